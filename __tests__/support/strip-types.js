@@ -1,0 +1,7 @@
+// Jest transformer. `tsc` checks the types, so the tests only need them removed.
+import { transformSync } from 'esbuild'
+
+export default {
+  process: (source, sourcefile) =>
+    transformSync(source, { loader: 'ts', format: 'esm', target: 'node20', sourcemap: 'inline', sourcefile }),
+}

@@ -1,0 +1,43 @@
+// Bundles the entries into dist/ (or the folder given), with the licences of what was bundled.
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { build } from 'esbuild'
+
+const outdir = process.argv[2] ?? 'dist'
+
+function licenceOf(folder: string): string {
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<string, string>
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))
+  const text = file ? readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim() : ''
+  return `${manifest.name} ${manifest.version} (${manifest.license})\n\n${text}\n`
+}
+
+rmSync(outdir, { recursive: true, force: true })
+const { metafile } = await build({
+  entryPoints: ['src/main.ts', 'src/post.ts', 'src/cli.ts'].filter((entry) => existsSync(entry)),
+  outdir,
+  bundle: true,
+  // Dynamic imports become chunks, so a run loads the artifact client only when it uploads.
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  metafile: true,
+  // The bundled CommonJS packages call require().
+  banner: {
+    js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
+  },
+})
+
+const packages = Object.keys(metafile.inputs).flatMap(
+  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+)
+writeFileSync(
+  join(outdir, 'licenses.txt'),
+  [...new Set(packages)]
+    .sort()
+    .map(licenceOf)
+    .join(`\n${'-'.repeat(80)}\n\n`),
+)
+writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n')

@@ -1,0 +1,35 @@
+export type Provider = 'docker' | 'podman'
+
+/** What the container engine says of itself and of the machine it runs on. */
+export interface EngineFacts {
+  provider: Provider
+  version: string
+  /** As in image platforms: `amd64`, `arm64`. */
+  architecture: string
+  /** `linux` or `windows`. */
+  osType: string
+  operatingSystem: string
+  kernel: string
+  cgroupVersion: 1 | 2
+  cgroupDriver: string
+  rootless: boolean
+  storageDriver: string
+  containerdImageStore: boolean
+  dataRoot: string
+  cpus: number
+  memoryBytes: number
+}
+
+/** Stored in the artifact as `host.json`. */
+export interface HostFacts {
+  platform: string
+  architecture: string
+  inContainer: boolean
+  /** Absent where the engine's machine is not ours to see. */
+  systemd?: boolean
+  freeDiskBytes?: number
+  sysctls: Record<string, number>
+  engine?: EngineFacts
+  /** The node images as the engine holds them. */
+  images: { reference: string; platform: string; digest?: string }[]
+}

@@ -1,0 +1,32 @@
+import * as core from '@actions/core'
+import type { ConfigLocation } from '../diagnosis/types.ts'
+
+/** Defuses workflow commands: `::` acts at the start of a line (a lone CR starts one), and `##[` anywhere. */
+export function inert(text: string): string {
+  return text
+    .split(/\r\n|[\r\n]/)
+    .map((line) => line.replace(/^([\s\u0085]*):(?=:)/, '$1: ').replaceAll('##[', '## ['))
+    .join('\n')
+}
+
+export function info(text: string): void {
+  core.info(inert(text))
+}
+
+export function warn(text: string, config?: ConfigLocation): void {
+  core.warning(inert(text), config?.file ? { file: config.file, startLine: config.line } : {})
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** For reporting and clean-up, whose failure must never hide the original one. */
+export async function orWarn<T>(what: string, work: () => Promise<T> | T): Promise<T | undefined> {
+  try {
+    return await work()
+  } catch (error) {
+    warn(`Could not ${what}: ${messageOf(error)}`)
+    return undefined
+  }
+}
