@@ -1,0 +1,22 @@
+// eslint-disable-next-line no-control-regex
+const COLOUR_CODE = /\u001b\[[\d;?]{0,32}[A-Za-z]/g
+
+/** Without colour codes, or characters that are invisible or reorder what is shown. Every line break becomes `\n`. */
+export function printable(text: string): string {
+  return text
+    .replace(COLOUR_CODE, '')
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
+}
+
+/** Cuts in the middle: a log line says what failed at its start, and why at its end. Redact first. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text
+  const half = Math.floor((length - 5) / 2)
+  return `${text.slice(0, half)} […] ${text.slice(-half)}`.replace(/\p{Cs}/gu, '')
+}
+
+export function duration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000)
+  return seconds < 120 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`
+}
