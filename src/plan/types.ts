@@ -22,7 +22,9 @@ export interface ReportSettings {
 export interface Settings {
   /** The folder that relative paths start from. */
   workspace: string
+  /** With its `v`, or `latest`. */
   version?: string
+  /** An exact version with its `v`, a minor such as `1.34`, a semver range, or `latest`. */
   kubernetesVersion?: string
   nodeImage?: string
   config?: string
@@ -52,6 +54,10 @@ export interface Settings {
   kubectlDownloadUrl: string
   kindSha256?: string
   kubectlSha256?: string
+  cloudProviderDownloadUrl?: string
+  cloudProviderSha256?: string
+  /** Where kind's releases are described, if not at GitHub's API. No input sets it. */
+  releasesUrl?: string
   token?: string
   report: ReportSettings
 }
@@ -149,6 +155,8 @@ export interface Plan {
   /** The first control plane's image. */
   nodeImage: string
   imageOrigin: ImageOrigin
+  /** The kind release that published `nodeImage`, when its digest is a listed one. */
+  imageRelease?: string
   /** Absent for a release that the catalogue does not know. */
   loadBalancerImage?: string
   clusterName: string
@@ -160,4 +168,22 @@ export interface Plan {
   waitMs: number
   timeoutMs: number
   warnings: Warning[]
+}
+
+/** A kind release, from the catalogue or from its notes. */
+export interface Release {
+  /** The tag, with its `v`. */
+  version: string
+  /** The Kubernetes version of the default image. Absent when no image is known. */
+  defaultKubernetes?: string
+  loadBalancerImage?: string
+  /** Digest of `kindest/node` by Kubernetes version. */
+  images: Record<string, string>
+  /** SHA-256 by `<os>-<arch>`. */
+  binaries: Record<string, string>
+}
+
+export interface ResolvedPlan {
+  plan: Plan
+  release: Release
 }

@@ -1,0 +1,59 @@
+import { stringify } from 'yaml'
+import { failure } from '../diagnosis/failure.ts'
+import { formatDuration } from '../plan/duration.ts'
+import { makePlan } from '../plan/plan.ts'
+import { INPUT_NAMES, readSettings } from '../plan/settings.ts'
+import { didYouMean, quoted } from '../plan/spelling.ts'
+import type { Plan } from '../plan/types.ts'
+
+/** `kind-setup plan`: the text to print for `input=value` arguments. Throws what the action would refuse. */
+export async function planCommand(assignments: string[], json: boolean): Promise<string> {
+  const inputs = parseAssignments(assignments)
+  const settings = readSettings((name) => inputs.get(name) ?? '', process.cwd())
+  const { plan } = await makePlan(settings)
+  const kubectlVersion = settings.kubectlVersion ?? plan.kubernetesVersion
+  if (!json) return describe(plan, kubectlVersion)
+  const printed = {
+    ...plan,
+    kubernetesVersion: plan.kubernetesVersion ?? null,
+    kubectlVersion: kubectlVersion ?? null,
+    configSource: undefined,
+    warnings: plan.warnings.map(({ message }) => message),
+  }
+  return JSON.stringify(printed, null, 2)
+}
+
+function parseAssignments(assignments: string[]): Map<string, string> {
+  const inputs = new Map<string, string>()
+  const problems: string[] = []
+  for (const assignment of assignments) {
+    const [name = '', ...value] = assignment.split('=')
+    if (value.length === 0) problems.push(`${quoted(name)} is not of the form input=value.`)
+    else if (INPUT_NAMES.some((known) => known === name)) inputs.set(name, value.join('='))
+    else problems.push(`${quoted(name)} is not an input.${didYouMean(name, INPUT_NAMES)}`)
+  }
+  if (problems.length === 0) return inputs
+  throw failure('input-invalid', problems.join('\n'), { fix: `The inputs are: ${INPUT_NAMES.join(', ')}.` })
+}
+
+function describe(plan: Plan, kubectlVersion: string | undefined): string {
+  const unknown = 'not known until the image is pulled'
+  const tools = { kind: plan.kindVersion, kubectl: kubectlVersion ?? unknown }
+  const cluster = plan.nodes.length > 0 && {
+    Kubernetes: plan.kubernetesVersion ?? unknown,
+    'Node image': plan.nodeImage,
+    Cluster: plan.clusterName,
+    Nodes: plan.nodes.map(({ name }) => name).join(', '),
+    Wait: formatDuration(plan.waitMs),
+    Timeout: formatDuration(plan.timeoutMs),
+  }
+  const sections = [
+    Object.entries({ ...tools, ...cluster })
+      .map(([label, value]) => `${label.padEnd(12)}${value}`)
+      .join('\n'),
+    plan.warnings.map(({ message }) => `Warning: ${message}`).join('\n'),
+    // kind reads YAML 1.1, in which more words need quotes.
+    cluster && stringify(plan.config, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false }).trimEnd(),
+  ]
+  return sections.filter(Boolean).join('\n\n')
+}

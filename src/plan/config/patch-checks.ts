@@ -1,0 +1,123 @@
+import { isDeepStrictEqual } from 'node:util'
+import { firstControlPlane } from '../names.ts'
+import type { Objections } from '../objections.ts'
+import { kubeadmApi } from '../releases/compatibility.ts'
+import { didYouMean, quoted } from '../spelling.ts'
+import type { KindConfig } from '../types.ts'
+import { isRecord, type KubeadmPatch, readKubeadmPatches } from './kubeadm-patches.ts'
+import { checkNodeLabels } from './labels.ts'
+
+const KUBEADM_KINDS = ['ClusterConfiguration', 'InitConfiguration', 'JoinConfiguration']
+const COMPONENT_APIS = new Map([
+  ['KubeletConfiguration', 'kubelet.config.k8s.io/v1beta1'],
+  ['KubeProxyConfiguration', 'kubeproxy.config.k8s.io/v1alpha1'],
+])
+const KINDS = [...KUBEADM_KINDS, ...COMPONENT_APIS.keys()]
+const ARGUMENT_PATHS = [
+  ['apiServer', 'extraArgs'],
+  ['controllerManager', 'extraArgs'],
+  ['scheduler', 'extraArgs'],
+  ['etcd', 'local', 'extraArgs'],
+  ['nodeRegistration', 'kubeletExtraArgs'],
+]
+
+/** A patch, with what kind writes on the node where kubeadm would read it. */
+interface Target extends KubeadmPatch {
+  /** kubeadm reads a JoinConfiguration on the nodes that join, and everything else on the first control plane. */
+  isRead: boolean
+  kubernetesVersion?: string
+  /** Absent when the image does not tell its version. */
+  writtenApi?: string
+}
+
+/** Warns about patches that would silently do nothing, and refuses those that stop kubeadm or the kubelet. */
+export function checkKubeadmPatches(
+  config: KindConfig,
+  kindVersion: string,
+  nodeVersions: (string | undefined)[],
+  objections: Objections,
+): void {
+  const first = firstControlPlane(config.nodes)
+  const patches = readKubeadmPatches(config, objections).map((patch): Target => {
+    const joins = patch.kind === 'JoinConfiguration'
+    const node = patch.node ?? (joins ? config.nodes.findIndex((_, index) => index !== first) : first)
+    const kubernetesVersion = nodeVersions[node] ?? (node < 0 ? nodeVersions[first] : undefined)
+    const writtenApi =
+      COMPONENT_APIS.get(patch.kind) ?? (kubernetesVersion && kubeadmApi(kindVersion, kubernetesVersion))
+    return { ...patch, isRead: node >= 0 && joins === (node !== first), kubernetesVersion, writtenApi }
+  })
+  const matching = patches.filter(
+    ({ apiVersion, writtenApi }) => !apiVersion || !writtenApi || apiVersion === writtenApi,
+  )
+  const isMatching = new Set(matching)
+  const twinKey = ({ kind, node, style }: Target): string => `${kind} ${node} ${style}`
+  const twins = new Set(matching.filter((patch) => patch.apiVersion).map(twinKey))
+
+  for (const patch of patches) {
+    const { path, kind, apiVersion, writtenApi } = patch
+    if (!KINDS.includes(kind)) {
+      const problem = kind ? `kind writes no ${quoted(kind)}` : 'it names no "kind"'
+      const hint = didYouMean(kind, KINDS) || ` Accepted: ${KINDS.join(', ')}.`
+      objections.warn(`this patch is ignored, as ${problem}.${hint}`, objections.lineOf(path, kind || undefined))
+    } else if (!isMatching.has(patch)) {
+      // A config for several Kubernetes versions has a copy of the patch for each API.
+      if (twins.has(twinKey(patch))) continue
+      const fix = patch.style === 'merge' ? 'Remove its apiVersion, with any extraArgs as a map, or add' : 'Add'
+      objections.warn(
+        `this ${kind} patch is ignored: it is for ${quoted(apiVersion)}, and kind ${kindVersion} writes ${writtenApi} for Kubernetes ${patch.kubernetesVersion ?? 'nodes'}. ${fix} a copy for ${writtenApi}.`,
+        objections.lineOf(path, apiVersion.split('/').at(-1)),
+      )
+    } else if (patch.isRead) {
+      checkArguments(patch, objections)
+    } else if (
+      patch.node !== undefined &&
+      !matching.some((other) => other.isRead && isDeepStrictEqual(other.body, patch.body))
+    ) {
+      const where = kind === 'JoinConfiguration' ? 'the nodes that join' : 'the first control plane'
+      const hint = {
+        InitConfiguration: ' Use JoinConfiguration here.',
+        JoinConfiguration: ' Use InitConfiguration here.',
+      }[kind]
+      objections.warn(
+        `this patch is ignored: kubeadm reads ${kind} only on ${where}.${hint ?? ''}`,
+        objections.lineOf(path, kind),
+      )
+    }
+  }
+}
+
+function checkArguments(patch: Target, objections: Objections): void {
+  const { path, body, apiVersion, writtenApi, kubernetesVersion } = patch
+  const checkLabels = (labels: unknown): void => {
+    if (typeof labels !== 'string') return
+    checkNodeLabels(labels, kubernetesVersion, objections, (key) => objections.lineOf(path, key))
+  }
+  if (Array.isArray(body)) {
+    for (const operation of body.filter(isRecord)) {
+      if (operation.path === '/nodeRegistration/kubeletExtraArgs/node-labels') checkLabels(operation.value)
+      else checkLabels(argument([operation.value], 'node-labels'))
+    }
+    return
+  }
+  for (const keys of KUBEADM_KINDS.includes(patch.kind) ? ARGUMENT_PATHS : []) {
+    const values = keys.reduce((parent, key) => (isRecord(parent) ? parent[key] : undefined), body)
+    if (!values || (keys[0] === 'nodeRegistration') === (patch.kind === 'ClusterConfiguration')) continue
+    const line = objections.lineOf(path, keys[0])
+    if (isRecord(values) && apiVersion.endsWith('/v1beta4')) {
+      objections.warn(
+        `${keys.join('.')} is ignored: v1beta4 takes a list of "name" and "value". Write that, or remove the patch's apiVersion.`,
+        line,
+      )
+    } else if (Array.isArray(values) && writtenApi && !writtenApi.endsWith('/v1beta4')) {
+      const message = `${keys.join('.')} is a list, but kind writes ${writtenApi} for Kubernetes ${kubernetesVersion}, which takes a map. Write "flag: value" lines: without an apiVersion they suit every version.`
+      objections.refuse('kubeadm-config-invalid', message, line)
+    } else if (writtenApi || !apiVersion) {
+      checkLabels(argument(values, 'node-labels'))
+    }
+  }
+}
+
+function argument(values: unknown, name: string): unknown {
+  if (Array.isArray(values)) return values.filter(isRecord).findLast((item) => item.name === name)?.value
+  return isRecord(values) ? values[name] : undefined
+}

@@ -1,0 +1,89 @@
+import { failure } from '../../diagnosis/failure.ts'
+import { messageOf } from '../../runner/log.ts'
+import { statusBehind } from '../../tools/transfer-errors.ts'
+import { catalogue, cataloguedRelease, newestRelease, oldestRelease } from '../catalogue.ts'
+import type { Objections } from '../objections.ts'
+import type { Release, Settings } from '../types.ts'
+import { atLeast, isExact, minorOf } from '../versions.ts'
+import { whyCannotBoot } from './compatibility.ts'
+import { askGitHub, releaseFrom, RELEASES_URL } from './github.ts'
+import { describeImage, highestImage } from './node-image.ts'
+
+/** How much a run depends on the notes of a release that is not in the catalogue. */
+export type NotesNeed = 'required' | 'useful' | 'none'
+
+export interface ReleaseRequest {
+  settings: Settings
+  /** The images that the user named. */
+  images: string[]
+  notes: NotesNeed
+  objections: Objections
+  signal?: AbortSignal
+}
+
+export async function chooseRelease(request: ReleaseRequest): Promise<Release> {
+  const { version } = request.settings
+  if (version === undefined) return defaultRelease(request)
+  if (version === 'latest') return latestRelease(request)
+  return cataloguedRelease(version) ?? uncataloguedRelease(version, request)
+}
+
+/** The newest release with an image for this version or range. An unlisted patch goes by its minor. */
+export function newestReleaseWith(request: string): Release | undefined {
+  const find = (range: string): Release | undefined =>
+    catalogue.releases.find((release) => highestImage(release, range))
+  return find(request) ?? (isExact(request) ? find(minorOf(request)) : undefined)
+}
+
+function defaultRelease({ settings, images, objections }: ReleaseRequest): Release {
+  const preferred = (settings.kubernetesVersion && newestReleaseWith(settings.kubernetesVersion)) || newestRelease
+  const unbootable = images
+    .map((image) => describeImage(image, preferred).kubernetesVersion)
+    .find((version) => version && whyCannotBoot(preferred.version, version))
+  const able = unbootable && newestReleaseWith(unbootable)
+  if (!able || settings.installOnly) return preferred
+  objections.warn(
+    `Using kind ${able.version}, as ${preferred.version} cannot boot Kubernetes ${unbootable}. Set "version: ${able.version}" to confirm it.`,
+  )
+  return able
+}
+
+async function latestRelease({ settings, objections, signal }: ReleaseRequest): Promise<Release> {
+  try {
+    const url = `${settings.releasesUrl ?? RELEASES_URL}/latest`
+    const release = await askGitHub(url, releaseFrom, { token: settings.token, signal })
+    return cataloguedRelease(release.version) ?? release
+  } catch (error) {
+    signal?.throwIfAborted()
+    objections.warn(
+      `Using kind ${newestRelease.version}, the newest that this action knows, as the latest release could not be looked up. ${messageOf(error)}`,
+    )
+    return newestRelease
+  }
+}
+
+async function uncataloguedRelease(version: string, request: ReleaseRequest): Promise<Release> {
+  const { settings, notes, objections, signal } = request
+  const withoutNotes: Release = { version, images: {}, binaries: {} }
+  const isTooOld = !atLeast(version, oldestRelease.version)
+  const unknown = (reason: string): Error =>
+    failure(
+      'input-invalid',
+      `version: "${version}" ${reason}. Accepted: a kind release from ${oldestRelease.version} on, such as ${newestRelease.version}, or latest.`,
+    )
+  if (isTooOld && !settings.installOnly) throw unknown('is too old')
+  if (isTooOld || notes === 'none') return withoutNotes
+  try {
+    const url = `${settings.releasesUrl ?? RELEASES_URL}/tags/${version}`
+    const fix = 'Check that the runner can reach api.github.com, or set node_image to an image with its digest.'
+    const options = { token: settings.token, signal, fix, attempts: notes === 'useful' ? 1 : undefined }
+    return { ...(await askGitHub(url, (json) => releaseFrom(json, version), options)), version }
+  } catch (error) {
+    signal?.throwIfAborted()
+    if (notes === 'required') {
+      throw statusBehind(error) === 404 ? unknown('is not a release of kind on GitHub') : error
+    }
+    objections.warn(`Going on without the release notes of kind ${version}. ${messageOf(error)}`)
+    return withoutNotes
+  }
+}
