@@ -23,7 +23,7 @@ export function redactJson(json: string, redact: Redact): string {
   let secretAt = -1
   return json.replace(JSON_TOKEN, (token, string?: string, colon?: string, at?: number) => {
     const text = string === undefined ? token : (JSON.parse(string) as string)
-    const redacted = at === secretAt && text !== '' ? HIDDEN : redact(text)
+    const redacted = at === secretAt && string !== undefined && text !== '' ? HIDDEN : redact(text)
     if (colon !== undefined && isSecretName(text)) secretAt = (at ?? 0) + token.length
     return redacted === text ? token : JSON.stringify(redacted) + (colon ?? '')
   })

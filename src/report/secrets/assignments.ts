@@ -23,8 +23,8 @@ const ASSIGNMENT = new RegExp(
 const SECRET_KEY = new RegExp(`(?:${SECRET_NAME})$`, 'i')
 
 const OPENING_QUOTE = /(\\{0,7})("""|'''|["'])/y
-const BARE_VALUE = /[^\s"'\\]+/y
-const NOT_A_SECRET = /(?:true|false|nil|null|<nil>)(?![^\s"'\\,;)}\]])|[{[]|&\w{1,64}\{|\w{1,32}:[\s}]/y
+const BARE_VALUE = /[^\s"'`\\]+/y
+const NOT_A_SECRET = /(?:true|false|nil|null|<nil>)(?![^\s"'\\,;)}\]])|[{}[]|&\w{1,64}\{|\w{1,32}:[\s}]/y
 const WORD = /(?:[A-Za-z][a-z']{0,24}|[A-Z]{2,5}|\d{3})(?:(?= \S)|([.,"\\]|\s|$))/y
 const REST_OF_LINE = /[^\r\n]*/y
 
@@ -50,12 +50,19 @@ function closingQuote(text: string, from: number, escapes: number, quote: string
   return text.length
 }
 
-/** Errors are chained with colons: "failed to fetch oauth token: unexpected status". */
-function isSentence(text: string, { 0: assignment, 1: name = '', 2: separator, index }: RegExpExecArray): boolean {
-  if (separator !== ': ' || !/[a-z] [a-z-]*$/.test(text.slice(Math.max(0, index - 32), index))) return false
-  const word = matchAt(WORD, text, index + assignment.length)
+/** Errors are chained with colons, after a phrase, a path or a quoted name: "failed to fetch oauth token: EOF". */
+function isSentence(text: string, { 0: assignment, 1: name = '', index }: RegExpExecArray): boolean {
+  const afterQuotedName = /^\w+\\*" ?: $/.test(assignment)
+  const afterPhrase =
+    /^\w+: $/.test(assignment) && /([a-z] |\/)[a-z-]*$/.test(text.slice(Math.max(0, index - 32), index))
+  const word = afterQuotedName || afterPhrase ? matchAt(WORD, text, index + assignment.length) : null
   const goesOn = word?.[1] === undefined
   return word !== null && (goesOn || !/^pass/i.test(name))
+}
+
+/** `auth:1.2` is an image, and `auth:8080` a host. Go's dumps, which also have no space, start with a capital. */
+function isImageOrHost({ 0: assignment }: RegExpExecArray): boolean {
+  return /^(auth|secret|credentials?):$/.test(assignment)
 }
 
 /** A YAML value needs no quotes to hold spaces. */
@@ -68,7 +75,7 @@ function valueOf(text: string, assignment: RegExpExecArray): Span | undefined {
   const start = assignment.index + assignment[0].length
   const [opening, escapes = '', quote = ''] = matchAt(OPENING_QUOTE, text, start) ?? []
   if (opening) return [start + opening.length, closingQuote(text, start + opening.length, escapes.length, quote)]
-  if (matchAt(NOT_A_SECRET, text, start) || isSentence(text, assignment)) return undefined
+  if (matchAt(NOT_A_SECRET, text, start) || isSentence(text, assignment) || isImageOrHost(assignment)) return undefined
   const value = matchAt(isYamlLine(text, assignment) ? REST_OF_LINE : BARE_VALUE, text, start)
   return value ? [start, start + value[0].length] : undefined
 }
