@@ -4,6 +4,7 @@ export type Provider = 'docker' | 'podman'
 export interface EngineFacts {
   provider: Provider
   version: string
+  hostname?: string
   /** As in image platforms: `amd64`, `arm64`. */
   architecture: string
   /** `linux` or `windows`. */

@@ -9,12 +9,19 @@ export function inert(text: string): string {
     .join('\n')
 }
 
+let redact = (text: string): string => text
+
+/** kind echoes whole commands, with the proxy's password in them. */
+export function redactLog(redactor: (text: string) => string): void {
+  redact = redactor
+}
+
 export function info(text: string): void {
-  core.info(inert(text))
+  core.info(inert(redact(text)))
 }
 
 export function warn(text: string, config?: ConfigLocation): void {
-  core.warning(inert(text), config?.file ? { file: config.file, startLine: config.line } : {})
+  core.warning(inert(redact(text)), config?.file ? { file: config.file, startLine: config.line } : {})
 }
 
 export function messageOf(error: unknown): string {

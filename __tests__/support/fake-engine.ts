@@ -1,0 +1,94 @@
+// Stand-ins for docker and kind, for the paths that end before there is a cluster. They are real processes.
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
+import { hostname } from 'node:os'
+import { delimiter, join } from 'node:path'
+import type { Job } from './runner.ts'
+
+export interface FakeEngineOptions {
+  /** Shell code that runs first in each `docker` call, and may exit or hang. `$here` is a scratch folder. */
+  docker?: string
+  /** Shell code for `kind create cluster`. By default it fails without a reason. */
+  create?: string
+  /** Shell code for `kind export logs`, with the target folder in `$logs`. */
+  exportLogs?: string
+  /** Overrides fields of `docker info`. */
+  info?: Record<string, unknown>
+}
+
+const INFO = {
+  Name: hostname(),
+  ServerVersion: '28.0.4',
+  Architecture: 'x86_64',
+  OSType: 'linux',
+  OperatingSystem: 'Stand-in',
+  KernelVersion: '6.8.0',
+  CgroupVersion: '2',
+  CgroupDriver: 'systemd',
+  Driver: 'overlay2',
+  DockerRootDir: '/var/lib/docker',
+  NCPU: 4,
+  MemTotal: 16 * 1024 ** 3,
+}
+
+const NODE = {
+  Id: 'abc123',
+  Name: '/kind-control-plane',
+  State: { Status: 'running' },
+  Config: {},
+  NetworkSettings: {},
+}
+
+/**
+ * Puts both first on the job's PATH, and returns the inputs that make the action accept this kind.
+ * One node exists from `kind create` until `docker rm`.
+ */
+export function fakeEngine(job: Job, options: FakeEngineOptions = {}) {
+  const here = mkdtempSync(join(job.stepFiles, 'engine-'))
+  const bin = join(here, 'bin')
+  const docker = `#!/bin/sh
+here='${here}'
+echo "$*" >>"$here/docker.calls"
+${options.docker ?? ''}
+case "$1 $2" in
+  'info '*) echo '${JSON.stringify({ ...INFO, ...options.info })}' ;;
+  'image inspect') echo '[{"Os": "linux", "Architecture": "amd64"}]' ;;
+  'ps '*) [ ! -e "$here/node" ] || echo abc123 ;;
+  'container inspect') [ "$3" = abc123 ] && echo '${JSON.stringify([NODE])}' || echo '[]' ;;
+  'rm '*) rm -f "$here/node" ;;
+esac
+`
+  const kind = `#!/bin/sh
+here='${here}'
+echo "$*" >>"$here/kind.calls"
+case $1 in
+  create)
+    touch "$here/node"
+    ${options.create ?? `echo 'ERROR: failed to create cluster: exit status 1' >&2; exit 1`}
+    ;;
+  export)
+    logs=$3 && mkdir -p "$logs/kind-control-plane"
+    ${options.exportLogs ?? ''}
+    ;;
+esac
+`
+  mkdirSync(bin)
+  writeFileSync(join(bin, 'docker'), docker, { mode: 0o755 })
+  writeFileSync(join(bin, 'kind'), kind, { mode: 0o755 })
+  job.env.PATH = `${bin}${delimiter}${job.env.PATH}`
+  job.env.KUBECONFIG = join(here, 'kubeconfig')
+  for (const name of ['DOCKER_HOST', 'KIND_EXPERIMENTAL_PROVIDER']) delete job.env[name]
+
+  return {
+    here,
+    inputs: {
+      kind_sha256: createHash('sha256').update(kind).digest('hex'),
+      kubectl_version: 'none',
+      tune_sysctls: 'false',
+    },
+    calls(tool: 'docker' | 'kind'): string[] {
+      const file = join(here, `${tool}.calls`)
+      return existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n') : []
+    },
+  }
+}

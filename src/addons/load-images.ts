@@ -1,0 +1,164 @@
+// Faster than `kind load` in two ways: the images are saved while the cluster starts, and the nodes read the archive
+// through a mount, not through the engine's exec stream.
+import { createReadStream, createWriteStream, mkdirSync, realpathSync, rmSync, statSync } from 'node:fs'
+import { copyFile, link } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { pipeline } from 'node:stream/promises'
+import { createGunzip } from 'node:zlib'
+import type { Site } from '../cluster/attempt.ts'
+import { failure, SetupFailure } from '../diagnosis/failure.ts'
+import type { Engine } from '../host/engine.ts'
+import { obtainImage, referenceOf, type LocalImage, type PullPolicy } from '../host/images.ts'
+import { parseImageReference, qualifiedName } from '../plan/image-reference.ts'
+import type { KindConfig, Settings } from '../plan/types.ts'
+import { info, messageOf } from '../runner/log.ts'
+import type { Run } from '../runner/run.ts'
+
+const FOLDER = 'images'
+const FOLDER_IN_NODE = '/kind-setup/images'
+const ARCHIVE_NAME = /\.(tar|tgz|tar\.gz)$/
+const GZIP_MAGIC = '1f8b'
+
+/**
+ * Takes the archive, then ctr's flags. Without --all-platforms, ctr does not ask for the platforms that Docker's
+ * containerd image store lists in an archive but leaves out of it, which is where `kind load` fails.
+ */
+const IMPORT = `snapshotter=$(sed -n 's/^ *snapshotter = "\\(.*\\)"/\\1/p' /etc/containerd/config.toml | head -n 1)
+exec ctr --namespace=k8s.io images import --snapshotter="\${snapshotter:-overlayfs}" "\${@:2}" "$1"`
+
+export type ImageSource = { entry: string } & ({ archive: string } | { image: LocalImage })
+
+export interface Archive {
+  entries: string[]
+  file: string
+  /** An image that was saved by digest has no name in its archive. */
+  indexName?: string
+  /** Pairs of the name in the archive and the name that pods will ask for. */
+  renames: [string, string][]
+}
+
+function loadFailure(entries: string[], error: unknown): Error {
+  if (error instanceof SetupFailure) return error
+  const detail = `${entries.join(', ')} could not be loaded: ${messageOf(error)}`
+  return failure(/no space left/i.test(detail) ? 'disk-full' : 'image-load-failed', detail, { stage: 'addons' })
+}
+
+async function findSource(engine: Engine, entry: string, workspace: string, policy: PullPolicy): Promise<ImageSource> {
+  const path = resolve(workspace, entry)
+  const looksLikeArchive = ARCHIVE_NAME.test(entry) || !parseImageReference(entry)
+  // A binary that the job built often has its image's name.
+  const mayBeArchive = looksLikeArchive || (await isArchive(path))
+  if (!mayBeArchive) {
+    const image = await obtainImage(engine, entry, policy).catch((error: unknown) => {
+      if (!(error instanceof SetupFailure) || error.diagnosis.cause !== 'image-not-found') throw error
+      const fix = 'Build or pull the image before this step, or correct its name in `load_images`.'
+      throw failure('image-not-found', `load_images: ${entry} is not a local image, and no registry has it.`, { fix })
+    })
+    return { entry, image }
+  }
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw loadFailure([entry], `there is no file ${path}`)
+  return { entry, archive: realpathSync(path) }
+}
+
+function headOf(file: string): Promise<Buffer> {
+  return buffer(createReadStream(file, { end: 511 })).catch(() => Buffer.alloc(0))
+}
+
+async function isArchive(file: string): Promise<boolean> {
+  const head = await headOf(file)
+  return head.toString('hex', 0, 2) === GZIP_MAGIC || head.toString('latin1', 257, 262) === 'ustar'
+}
+
+/** Finds or pulls each entry, so that a wrong one fails the step before a cluster is created. */
+export function findImages(
+  engine: Engine,
+  { loadImages, workspace }: Settings,
+  policy: PullPolicy,
+): Promise<ImageSource[]> {
+  return Promise.all([...new Set(loadImages)].map((entry) => findSource(engine, entry, workspace, policy)))
+}
+
+export function withImageMount(run: Run, config: KindConfig): KindConfig {
+  mkdirSync(run.path(FOLDER), { recursive: true })
+  const mount = { hostPath: run.path(FOLDER), containerPath: FOLDER_IN_NODE, readOnly: true }
+  return {
+    ...config,
+    nodes: config.nodes.map((node) => ({ ...node, extraMounts: [...(node.extraMounts ?? []), mount] })),
+  }
+}
+
+async function stageArchive(from: string, to: string, signal: AbortSignal): Promise<void> {
+  const isGzipped = (await headOf(from)).toString('hex', 0, 2) === GZIP_MAGIC
+  if (isGzipped) await pipeline(createReadStream(from), createGunzip(), createWriteStream(to), { signal })
+  else await link(from, to).catch(() => copyFile(from, to))
+}
+
+/** The name that a pod's `image: <entry>` comes to. */
+function podName(entry: string): string {
+  const reference = referenceOf(entry)
+  return qualifiedName(reference) + (reference.digest ? `@${reference.digest}` : `:${reference.tag ?? 'latest'}`)
+}
+
+/** Docker saves every tag of a name that has none. Podman files what it builds under localhost. */
+function savedName({ name, tags }: LocalImage): string {
+  const { tag, digest } = referenceOf(name)
+  const tagged = tag || digest ? name : `${name}:latest`
+  return tags.find((known) => known === `localhost/${tagged}`) ?? tagged
+}
+
+export async function saveImages(
+  run: Run,
+  { engine, settings }: Site,
+  sources: ImageSource[],
+  signal: AbortSignal,
+): Promise<Archive[]> {
+  const archives: Archive[] = []
+  const add = async (archive: Omit<Archive, 'file'>, write: (path: string) => Promise<unknown>): Promise<void> => {
+    const file = `${archives.length}.tar`
+    archives.push({ ...archive, file })
+    mkdirSync(run.path(FOLDER), { recursive: true })
+    await write(run.path(FOLDER, file)).catch((error: unknown) => Promise.reject(loadFailure(archive.entries, error)))
+  }
+  const save = (images: LocalImage[]) => (path: string) => {
+    const several = engine.provider === 'podman' && images.length > 1 ? ['--multi-image-archive'] : []
+    const args = ['save', `--output=${path}`, ...several, ...images.map(savedName)]
+    return engine.until(signal).run(args, { timeoutMs: settings.pullTimeoutMs })
+  }
+
+  const tagged: { entry: string; image: LocalImage }[] = []
+  for (const source of sources) {
+    const alone = { entries: [source.entry], renames: [] }
+    if ('archive' in source) await add(alone, (path) => stageArchive(source.archive, path, signal))
+    else if (referenceOf(source.entry).digest)
+      await add({ ...alone, indexName: podName(source.entry) }, save([source.image]))
+    else tagged.push(source)
+  }
+  if (tagged.length === 0) return archives
+  // One archive for all, so that shared layers are read once.
+  const renames = tagged.map(({ entry, image }): [string, string] => [podName(savedName(image)), podName(entry)])
+  const shared = { entries: tagged.map(({ entry }) => entry), renames: renames.filter(([from, to]) => from !== to) }
+  await add(shared, save(tagged.map(({ image }) => image)))
+  return archives
+}
+
+async function importArchive(run: Run, { engine, settings }: Site, node: string, archive: Archive): Promise<void> {
+  const inNode = `${FOLDER_IN_NODE}/${archive.file}`
+  const mounted = (await engine.try(['exec', node, 'test', '-r', inNode])).ok
+  const input = mounted ? undefined : createReadStream(run.path(FOLDER, archive.file))
+  const flags = archive.indexName ? [`--index-name=${archive.indexName}`] : []
+  await engine.script(node, IMPORT, [mounted ? inNode : '-', ...flags], { input, timeoutMs: settings.pullTimeoutMs })
+  for (const names of archive.renames) {
+    await engine.run(['exec', node, 'ctr', '--namespace=k8s.io', 'images', 'tag', '--force', ...names])
+  }
+}
+
+export async function loadImages(run: Run, site: Site, archives: Archive[]): Promise<void> {
+  for (const archive of archives) {
+    const results = await Promise.allSettled(site.plan.nodes.map(({ name }) => importArchive(run, site, name, archive)))
+    rmSync(run.path(FOLDER, archive.file))
+    const refused = results.find((result) => result.status === 'rejected')
+    if (refused) throw loadFailure(archive.entries, refused.reason)
+    info(`Loaded ${archive.entries.join(', ')} onto every node`)
+  }
+}

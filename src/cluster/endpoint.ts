@@ -1,0 +1,85 @@
+// kind's kubeconfig names the engine's loopback. From a container job, or with a remote engine, that is not ours.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { failure } from '../diagnosis/failure.ts'
+import { attachToKindNetwork, inspectContainers, kindNetwork, type Container } from '../host/containers.ts'
+import type { Engine } from '../host/engine.ts'
+import type { Location } from '../host/location.ts'
+import type { KindConfig, Plan } from '../plan/types.ts'
+import { info } from '../runner/log.ts'
+import type { Run } from '../runner/run.ts'
+import { Api, ApiError, type Access } from './api.ts'
+
+const API_PORT = 6443
+const PROBE_LIMIT_MS = 2_000
+const PATIENCE_MS = 10_000
+/** kind puts this name in every API server's certificate. */
+const CERTIFIED_NAME = 'localhost'
+
+/** A remote engine must publish the API server beyond its loopback. -1 lets the engine choose the port. */
+export function withReachableApi(config: KindConfig, { remoteHost }: Location): KindConfig {
+  if (!remoteHost) return config
+  const first = config.nodes.find(({ role }) => role === 'control-plane')
+  const published = { containerPort: API_PORT, hostPort: -1, listenAddress: '0.0.0.0' }
+  const nodes = config.nodes.map((node) =>
+    node === first ? { ...node, extraPortMappings: [...(node.extraPortMappings ?? []), published] } : node,
+  )
+  return { ...config, nodes }
+}
+
+export function firstControlPlane({ nodes }: Plan): string {
+  return nodes.find(({ role }) => role === 'control-plane')?.name ?? ''
+}
+
+/** The certificate check proves that it is this cluster, so any answer will do. */
+function answers(access: Access, signal: AbortSignal): Promise<boolean> {
+  return new Api(access, signal).text('/healthz', PROBE_LIMIT_MS).then(
+    () => true,
+    (error) => error instanceof ApiError,
+  )
+}
+
+async function otherServers(run: Run, engine: Engine, plan: Plan, location: Location): Promise<string[]> {
+  const names = [`${plan.clusterName}-external-load-balancer`, firstControlPlane(plan)]
+  const containers: Container[] = await inspectContainers(engine, names)
+  if (location.remoteHost) {
+    const published = containers.flatMap(({ NetworkSettings }) => NetworkSettings.Ports?.[`${API_PORT}/tcp`] ?? [])
+    const open = published.filter(({ HostIp }) => ['', '0.0.0.0'].includes(HostIp))
+    return open.map(({ HostPort }) => `https://${location.remoteHost}:${HostPort}`)
+  }
+  const ownId = location.ownContainer?.Id
+  if (ownId && (await attachToKindNetwork(engine, ownId))) run.save({ attachedContainer: ownId })
+  const front = containers.find(({ Name }) => Name === names[0]) ?? containers[0]
+  const { IPAddress, GlobalIPv6Address } = front?.NetworkSettings.Networks?.[kindNetwork(engine)] ?? {}
+  const hosts = [IPAddress, GlobalIPv6Address && `[${GlobalIPv6Address}]`].filter(Boolean)
+  return hosts.map((host) => `https://${host}:${API_PORT}`)
+}
+
+/** Returns credentials with an address that works from this job. */
+export async function reachApi(
+  run: Run,
+  { engine, plan, location }: { engine: Engine; plan: Plan; location: Location },
+  kinds: Access,
+  signal: AbortSignal,
+): Promise<Access> {
+  if (location.sameMachine || (await answers(kinds, signal))) return kinds
+  const servers = await otherServers(run, engine, plan, location)
+  const candidates = [kinds, ...servers.map((server) => ({ ...kinds, server, serverName: CERTIFIED_NAME }))]
+  const giveUpAt = Date.now() + PATIENCE_MS
+  let aliveLastRound = false
+  for (;;) {
+    for (const access of candidates) {
+      if (!(await answers(access, signal))) continue
+      if (access !== kinds)
+        info(`${kinds.server} is not the cluster from here, so the kubeconfig names ${access.server}`)
+      return access
+    }
+    if (aliveLastRound) {
+      const tried = candidates.map(({ server }) => server).join(', ')
+      throw failure('api-unreachable', `The API server runs, but this job cannot reach it at ${tried}.`)
+    }
+    // An API server that is down is another matter, which the watch or the time limit settles.
+    const inNode = ['exec', firstControlPlane(plan), 'curl', '-ksm', '5', `https://localhost:${API_PORT}/healthz`]
+    aliveLastRound = Date.now() > giveUpAt && (await engine.try(inNode)).ok
+    await sleep(500, undefined, { signal })
+  }
+}

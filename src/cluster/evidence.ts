@@ -1,0 +1,64 @@
+// Each attempt gathers its evidence in a folder of its own.
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Engine } from '../host/engine.ts'
+import { run as runCommand } from '../host/process.ts'
+import { info } from '../runner/log.ts'
+import type { Run } from '../runner/run.ts'
+import { shimEnv } from './shim.ts'
+
+export function attemptFolder(run: Run, attempt: number): string {
+  return run.path(`attempt-${attempt}`)
+}
+
+/** The number of the last attempt that left anything. */
+export function lastAttempt(run: Run): number {
+  let attempt = 1
+  while (existsSync(attemptFolder(run, attempt + 1))) attempt++
+  return attempt
+}
+
+export function appendToCreateLog(folder: string, text: string): void {
+  try {
+    mkdirSync(folder, { recursive: true })
+    appendFileSync(join(folder, 'create.log'), `${text}\n`)
+  } catch {
+    // A full disk must not hide the failure that it causes. The step's log has the same lines.
+  }
+}
+
+/** Notes that the action ended the attempt, after what kubeadm had printed by then. */
+export function noteEarlyEnd(run: Run, folder: string, reason: string): void {
+  const unfinished = existsSync(run.path('shim')) ? readdirSync(run.path('shim')) : []
+  for (const file of unfinished.filter((name) => name.endsWith('.kubeadm'))) {
+    appendToCreateLog(folder, `kind-setup: kubeadm's output so far:\n${readFileSync(run.path('shim', file), 'utf8')}`)
+    rmSync(run.path('shim', file))
+  }
+  appendToCreateLog(folder, `kind-setup: attempt ended: ${reason}`)
+}
+
+export async function exportLogs(
+  run: Run,
+  engine: Engine,
+  folder: string,
+  limits: { timeoutMs: number; signal: AbortSignal },
+): Promise<void> {
+  const { kindPath } = run.state
+  const name = run.facts.plan?.clusterName
+  if (!kindPath || !name) return
+  const args = ['export', 'logs', folder, `--name=${name}`]
+  // The exit code says little: with a dead node it is 1, and the files are still useful.
+  const { timedOut } = await runCommand(kindPath, args, { ...limits, env: shimEnv(run, engine) })
+  if (timedOut) info('Exporting the logs took too long, so some are missing')
+}
+
+/** Moves the earlier attempts below this one, as the artifact has them, and returns its folder. */
+export function bundleAttempts(run: Run, latest: number): string {
+  const folder = attemptFolder(run, latest)
+  for (let attempt = 1; attempt < latest; attempt++) {
+    if (!existsSync(attemptFolder(run, attempt))) continue
+    mkdirSync(join(folder, 'attempts'), { recursive: true })
+    renameSync(attemptFolder(run, attempt), join(folder, 'attempts', String(attempt)))
+  }
+  return folder
+}

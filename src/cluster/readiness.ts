@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Plan } from '../plan/types.ts'
+import { info, messageOf } from '../runner/log.ts'
+import type { Api } from './api.ts'
+
+const POLL_MS = 100
+const REMINDER_MS = 15_000
+const SYSTEM = 'namespaces/kube-system'
+/** Taints that CoreDNS tolerates, or that a starting node soon loses. */
+const HARMLESS_TAINT =
+  /^(node-role\.kubernetes\.io\/(control-plane|master)|CriticalAddonsOnly|node\.kubernetes\.io\/.+)$/
+
+interface Node {
+  metadata: { name: string }
+  spec: { taints?: { key: string; effect: string }[] }
+  status: { conditions?: { type: string; status: string }[] }
+}
+
+interface DaemonSet {
+  status: { numberReady: number; desiredNumberScheduled: number }
+}
+
+/** What is not there yet, and what this cluster cannot have until a later step provides for it. */
+interface Progress {
+  missing: string[]
+  leftOut?: string
+}
+
+function missingNodes(plan: Plan, nodes: Node[]): string[] {
+  const hasNetwork = !plan.config.networking?.disableDefaultCNI
+  const unready = nodes.filter(({ status }) => {
+    const ready = status.conditions?.find(({ type }) => type === 'Ready')?.status
+    return ready !== 'True' && (hasNetwork || ready !== 'False')
+  })
+  // Counted first, since a patch may register a node under another name.
+  const absent =
+    nodes.length >= plan.nodes.length
+      ? []
+      : plan.nodes.filter(({ name }) => !nodes.some((node) => node.metadata.name === name))
+  return [
+    ...absent.map(({ name }) => `node ${name} (not registered)`),
+    ...unready.map(({ metadata }) => `node ${metadata.name} (NotReady)`),
+  ]
+}
+
+function repelsDns({ spec }: Node): boolean {
+  return (spec.taints ?? []).some(({ key, effect }) => effect !== 'PreferNoSchedule' && !HARMLESS_TAINT.test(key))
+}
+
+async function hasDnsEndpoint(api: Api): Promise<boolean> {
+  const slices = await api.get<{ items: { endpoints?: { conditions: { ready?: boolean } }[] | null }[] }>(
+    `/apis/discovery.k8s.io/v1/${SYSTEM}/endpointslices?labelSelector=kubernetes.io/service-name%3Dkube-dns`,
+  )
+  if (slices) return slices.items.some(({ endpoints }) => endpoints?.some(({ conditions }) => conditions.ready))
+  // EndpointSlices came with Kubernetes 1.21.
+  const endpoints = await api.get<{ subsets?: { addresses?: unknown[] }[] }>(`/api/v1/${SYSTEM}/endpoints/kube-dns`)
+  return endpoints?.subsets?.some(({ addresses }) => addresses?.length) ?? false
+}
+
+async function dnsProgress(api: Api, plan: Plan, nodes: Node[]): Promise<Progress> {
+  const without = (leftOut: string): Progress => ({ missing: [], leftOut })
+  if (plan.config.networking?.disableDefaultCNI) {
+    return without('Ready nodes or cluster DNS: the config sets disableDefaultCNI, so both need your CNI first')
+  }
+  const [proxy, service, hasEndpoint] = await Promise.all([
+    api.get<DaemonSet>(`/apis/apps/v1/${SYSTEM}/daemonsets/kube-proxy`),
+    api.get(`/api/v1/${SYSTEM}/services/kube-dns`),
+    hasDnsEndpoint(api),
+  ])
+  if (!proxy) return without('cluster DNS: the config leaves out kube-proxy (kubeProxyMode: none), which it needs')
+  if (!service) return without('cluster DNS: the config leaves it out')
+  if (nodes.length >= plan.nodes.length && nodes.every(repelsDns)) {
+    return without('cluster DNS: every node has a taint that CoreDNS does not tolerate')
+  }
+  // Without kube-proxy on its node, a pod cannot reach the DNS service.
+  const proxyRuns = proxy.status.numberReady >= nodes.length
+  return { missing: [...(proxyRuns ? [] : ['kube-proxy']), ...(hasEndpoint ? [] : ['cluster DNS'])] }
+}
+
+async function look(api: Api, plan: Plan): Promise<Progress> {
+  try {
+    const [list, account] = await Promise.all([
+      api.get<{ items: Node[] }>('/api/v1/nodes'),
+      api.get('/api/v1/namespaces/default/serviceaccounts/default'),
+    ])
+    const nodes = list?.items ?? []
+    const { missing, leftOut } = await dnsProgress(api, plan, nodes)
+    return {
+      missing: [...missingNodes(plan, nodes), ...(account ? [] : ['the default ServiceAccount']), ...missing],
+      leftOut,
+    }
+  } catch (error) {
+    return { missing: [`the API server (${messageOf(error)})`] }
+  }
+}
+
+/** Returns what was still missing when the signal aborted, or nothing once the cluster is usable. */
+export async function waitUntilUsable(api: Api, plan: Plan, signal: AbortSignal): Promise<string[]> {
+  let lastMissing = ['the API server']
+  let saidAt = -Infinity
+  while (!signal.aborted) {
+    const { missing, leftOut } = await look(api, plan)
+    if (signal.aborted) break
+    if (missing.length === 0) {
+      if (leftOut) info(`Not waiting for ${leftOut}`)
+      return []
+    }
+    if (missing.join() !== lastMissing.join() || performance.now() - saidAt > REMINDER_MS) {
+      info(`Waiting for ${missing.join(', ')}`)
+      saidAt = performance.now()
+    }
+    lastMissing = missing
+    await sleep(POLL_MS)
+  }
+  return lastMissing
+}

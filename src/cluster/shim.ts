@@ -1,0 +1,70 @@
+// kind reaches the engine through this script, which is first on its PATH. That is the only way to label what kind
+// creates, to hide other people's containers from it, and to step in between two of its calls.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { delimiter } from 'node:path'
+import type { Engine } from '../host/engine.ts'
+import type { Run } from '../runner/run.ts'
+import { ownerLabel } from './ownership.ts'
+
+/** How long kind's kubectl calls may be refused. On some hosts the node's name resolves only seconds after init. */
+const KUBECTL_PATIENCE_S = 20
+const REFUSALS = 'refused|no such host|server misbehaving|Unable to connect|dial tcp'
+
+function quote(word: string): string {
+  return `'${word.replaceAll("'", `'\\''`)}'`
+}
+
+function script(run: Run, engine: Engine, ownership: string[]): string {
+  const owner = quote(ownerLabel(run.state.id))
+  return `#!/bin/sh
+PATH=${quote(process.env.PATH ?? '')}
+engine=${quote(engine.command.path)}
+scratch=${quote(run.path('shim'))}/$$
+
+# kind shows kubeadm's output only at its end, so keep a copy in case the attempt is ended first.
+with_copy() {
+  { "$engine" "$@" 2>&1; echo $? >"$scratch.status"; } | tee "$scratch.kubeadm"
+  read -r status <"$scratch.status"
+  rm -f "$scratch".*
+  exit "\${status:-1}"
+}
+
+patiently() {
+  cat >"$scratch.in"
+  give_up=$(($(date +%s) + ${KUBECTL_PATIENCE_S}))
+  while
+    "$engine" "$@" <"$scratch.in" >"$scratch.out" 2>"$scratch.err"
+    status=$?
+    [ $status != 0 ] && [ "$(date +%s)" -lt $give_up ] && grep -qE '${REFUSALS}' "$scratch.out" "$scratch.err"
+  do sleep 1; done
+  cat "$scratch.out"
+  cat "$scratch.err" >&2
+  rm -f "$scratch".*
+  exit $status
+}
+
+case "$* " in
+  'run '*) shift && exec "$engine" run ${ownership.map(quote).join(' ')} "$@" ;;
+  'volume create '*) shift 2 && exec "$engine" volume create --label=${owner} "$@" ;;
+  'ps '*) exec "$engine" "$@" --filter label=${owner} ;;
+  'exec '*' kubeadm init '* | 'exec '*' kubeadm join '*) with_copy "$@" ;;
+  'exec '*' kubectl '*) patiently "$@" ;;
+esac
+exec "$engine" "$@"
+`
+}
+
+export function writeShim(run: Run, engine: Engine, ownership: string[]): void {
+  mkdirSync(run.path('shim'), { recursive: true })
+  writeFileSync(run.path('shim', engine.provider), script(run, engine, ownership), { mode: 0o755 })
+}
+
+/** The environment for kind, and for programs built on it. */
+export function shimEnv(run: Run, engine: Engine): NodeJS.ProcessEnv {
+  return {
+    ...engine.env,
+    PATH: [run.path('shim'), process.env.PATH].join(delimiter),
+    // kind prints a notice when this is set, and picks Docker without it.
+    KIND_EXPERIMENTAL_PROVIDER: engine.provider === 'podman' ? 'podman' : undefined,
+  }
+}

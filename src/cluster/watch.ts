@@ -1,0 +1,83 @@
+// kind waits four minutes for a kubelet that died in its first second. This reads the nodes' logs meanwhile.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Analysis } from '../diagnosis/analysis.ts'
+import type { Diagnosis } from '../diagnosis/types.ts'
+import { findContainers, KIND_CLUSTER_LABEL, type Container } from '../host/containers.ts'
+import type { Engine } from '../host/engine.ts'
+import type { Run } from '../runner/run.ts'
+import { ownerLabel } from './ownership.ts'
+
+const PAUSE_MS = 2_000
+const HEADER = /^==> (.+) <==$/
+const RECENT_LOGS = `cd /var/log
+recent() { echo "==> $1 <==" && journalctl --no-pager --quiet "\${@:2}"; }
+recent journal.log -n 100 _PID=1 + PRIORITY=0 + PRIORITY=1 + PRIORITY=2
+recent kubelet.log -n 250 -u kubelet.service
+recent containerd.log -n 100 -u containerd.service
+tail -v -n 40 pods/kube-system_*/*/*.log
+true`
+
+/** Why the attempt cannot succeed. */
+export interface Doom {
+  reason: string
+  diagnosis?: Diagnosis
+}
+
+export function findNodes(run: Run, engine: Engine): Promise<Container[]> {
+  return findContainers(engine, [ownerLabel(run.state.id), KIND_CLUSTER_LABEL])
+}
+
+async function readRecentLogs(engine: Engine, node: string, analysis: Analysis): Promise<void> {
+  const { stdout } = await engine.try(['exec', node, 'bash', '-c', RECENT_LOGS])
+  let sink: ((line: string) => void) | undefined
+  let linesRead = 0
+  for (const line of stdout.split('\n').filter(Boolean)) {
+    const file = HEADER.exec(line)?.[1]
+    if (file) sink = analysis.file(`${node}/${file}`)
+    else if (++linesRead) sink?.(line)
+  }
+  if (linesRead > 0) return
+  // No journal: systemd has not started, and only the console says why.
+  const console = await engine.try(['logs', '--tail=100', node])
+  console.stdout.split('\n').forEach(analysis.file(`${node}/serial.log`))
+}
+
+async function judgeLogs(run: Run, engine: Engine, containers: Container[]): Promise<Doom | undefined> {
+  const nodes = containers.filter(({ Name }) => run.facts.plan?.nodes.some(({ name }) => name === Name))
+  const analysis = new Analysis(run.facts)
+  const running = nodes.filter(({ State }) => State.Status === 'running')
+  await Promise.all(running.map(({ Name }) => readRecentLogs(engine, Name, analysis)))
+  const diagnosis = analysis.hopeless()
+  return diagnosis && { reason: 'the logs show that it cannot recover', diagnosis }
+}
+
+/** A paused node may be resumed, so it is not among these. */
+function deadNodes(seen: Set<string>, containers: Container[]): string[] {
+  return [...seen].flatMap((name) => {
+    const status = containers.find(({ Name }) => Name === name)?.State.Status ?? 'removed'
+    return ['exited', 'dead', 'removed'].includes(status) ? [`node ${name} is ${status}`] : []
+  })
+}
+
+/** Resolves when the attempt is certainly lost, or with nothing once the signal aborts. */
+export async function watchNodes(run: Run, unbound: Engine, signal: AbortSignal): Promise<Doom | undefined> {
+  const engine = unbound.until(signal)
+  const seen = new Set<string>()
+  let deadBefore: string[] = []
+  while (!signal.aborted) {
+    try {
+      await sleep(PAUSE_MS, undefined, { signal })
+      const containers = await findNodes(run, engine)
+      for (const { Name } of containers) seen.add(Name)
+      // The engine restarts a failed node once, so it must be dead in two looks running.
+      const dead = deadNodes(seen, containers)
+      const reason = dead.find((node) => deadBefore.includes(node))
+      deadBefore = dead
+      const doom = reason ? { reason } : await judgeLogs(run, engine, containers)
+      if (doom) return doom
+    } catch {
+      // A look that fails proves nothing. The attempt's time limit covers an engine that stays silent.
+    }
+  }
+  return undefined
+}

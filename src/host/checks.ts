@@ -1,0 +1,175 @@
+// Checks of the plan against the host. They refuse only what cannot work, and warn of the rest.
+import { existsSync, statSync } from 'node:fs'
+import semver from 'semver'
+import { failure } from '../diagnosis/failure.ts'
+import type { ConfigLocation } from '../diagnosis/types.ts'
+import type { Plan, Warning } from '../plan/types.ts'
+import { kindNetwork } from './containers.ts'
+import type { Engine } from './engine.ts'
+import type { EngineFacts, HostFacts } from './facts.ts'
+import { isLoopback, type Location } from './location.ts'
+import { isInUse, type HostPort } from './ports.ts'
+
+const MIB = 1024 ** 2
+const GIB = 1024 ** 3
+
+function atLeast(version: string | undefined, minimum: string): boolean {
+  const parsed = semver.coerce(version?.replace(/\.0+(?=\d)/g, '.'))
+  return parsed !== null && semver.gte(parsed, minimum)
+}
+
+function gibibytes(bytes: number): string {
+  return `${(bytes / GIB).toFixed(1)} GiB`
+}
+
+function lineOf({ configSource }: Plan, path: string): ConfigLocation | undefined {
+  const line = configSource?.lines[path]
+  return line === undefined ? undefined : { file: configSource?.file, line }
+}
+
+function checkEngineVersion(plan: Plan, engine: EngineFacts): void {
+  if (engine.osType !== 'linux') {
+    throw failure('platform-unsupported', `The engine runs ${engine.osType} containers, and kind's nodes are Linux.`)
+  }
+  // From v0.20.0 kind passes --cgroupns.
+  const needsCgroupns = engine.provider === 'docker' && atLeast(plan.kindVersion, '0.20.0')
+  if (needsCgroupns && semver.coerce(engine.version) && !atLeast(engine.version, '20.10.0')) {
+    const detail = `kind ${plan.kindVersion} needs Docker 20.10 or later, and this is ${engine.version}.`
+    throw failure('engine-too-old', detail, { fix: 'Upgrade Docker, or set `version: v0.19.0`.' })
+  }
+}
+
+function allowsCgroupV1({ config }: Plan): boolean {
+  return JSON.stringify(config).includes('failCgroupV1')
+}
+
+function checkCgroups(plan: Plan, host: HostFacts, engine: EngineFacts): Warning[] {
+  const { kindVersion, kubernetesVersion } = plan
+  const v1 = engine.cgroupVersion === 1
+  if (v1 && atLeast(kubernetesVersion, '1.35.0') && !allowsCgroupV1(plan)) {
+    const detail = `The kubelet of Kubernetes ${kubernetesVersion} refuses to start on cgroup v1, which this host uses.`
+    const fix = 'Use a host with cgroup v2, or set `kubernetes_version: "1.34"`.'
+    throw failure('cgroup-v1-unsupported', detail, { fix })
+  }
+  if (v1 && engine.rootless) {
+    throw failure('rootless-misconfigured', `Rootless ${engine.provider} needs cgroup v2, and this host uses v1.`)
+  }
+  if (host.systemd !== false) return []
+  if (v1 && atLeast(kubernetesVersion, '1.24.0') && !atLeast(kindVersion, '0.14.0')) {
+    const detail = `kind ${kindVersion} cannot start Kubernetes ${kubernetesVersion} on cgroup v1 without systemd.`
+    throw failure('cgroup-misconfigured', detail, { fix: 'Set `version` to v0.14.0 or later.' })
+  }
+  // Most such hosts work. OpenRC's cgroup layout, or an image from an unknown build, is where they do not.
+  const risky = existsSync('/run/openrc') || plan.imageOrigin === 'unpinned'
+  const message =
+    'This host does not run systemd, and some node images then fail to set up their cgroups. ' +
+    "If a node does not start, use the image pinned for this kind release and the host's cgroup v2 mode."
+  return risky ? [{ message }] : []
+}
+
+function checkDisk({ nodes }: Plan, { freeDiskBytes }: HostFacts, { dataRoot }: EngineFacts): Warning[] {
+  if (freeDiskBytes === undefined) return []
+  const found = `${gibibytes(freeDiskBytes)} is free under ${dataRoot}`
+  // Each node starts with its own copy of the images that the node image holds.
+  if (freeDiskBytes < nodes.length * 256 * MIB) {
+    throw failure('disk-full', `Only ${found}, too little for ${nodes.length} node(s).`)
+  }
+  const comfortable = (2 + nodes.length) * GIB
+  const message = `Only ${found}; ${nodes.length} node(s) may need ${gibibytes(comfortable)}. Free some disk space.`
+  return freeDiskBytes < comfortable ? [{ message }] : []
+}
+
+function checkMemory({ nodes }: Plan, { memoryBytes }: EngineFacts): Warning[] {
+  const sum = (controlPlane: number, worker: number): number =>
+    nodes.reduce((total, { role }) => total + (role === 'worker' ? worker : controlPlane), 0)
+  const found = `The engine has ${gibibytes(memoryBytes)} of memory`
+  if (memoryBytes > 0 && memoryBytes < sum(400 * MIB, 64 * MIB)) {
+    throw failure('out-of-memory', `${found}, too little for ${nodes.length} node(s).`, { retryable: false })
+  }
+  const comfortable = GIB / 2 + sum(GIB, 300 * MIB)
+  const message = `${found}; ${nodes.length} node(s) may need ${gibibytes(comfortable)}. Use fewer nodes or more memory.`
+  return memoryBytes > 0 && memoryBytes < comfortable ? [{ message }] : []
+}
+
+function checkMounts(plan: Plan, { provider }: EngineFacts, location: Location): Warning[] {
+  if (!location.engineIsHere) return []
+  return plan.config.nodes.flatMap((node, nodeIndex) =>
+    (node.extraMounts ?? []).flatMap(({ hostPath }, index) => {
+      if (!isMissing(hostPath)) return []
+      const config = lineOf(plan, `nodes.${nodeIndex}.extraMounts.${index}.hostPath`)
+      const detail = `The hostPath ${hostPath} does not exist`
+      if (provider === 'podman' && location.sameMachine) {
+        throw failure('mount-invalid', `${detail}, and Podman does not create it.`, { config, subject: hostPath })
+      }
+      return [{ message: `${detail}, so the node gets an empty folder. Create it before this step.`, config }]
+    }),
+  )
+}
+
+/** A path that we may not look at is not missing. */
+function isMissing(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) === undefined
+  } catch {
+    return false
+  }
+}
+
+function checkProxy(): Warning[] {
+  const local = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy'].find((name) =>
+    isLoopback(URL.parse(process.env[name] ?? '')?.hostname ?? ''),
+  )
+  const message = `${local} names a proxy on localhost, which nodes cannot reach: pods will not pull images. Use an address that containers can reach.`
+  return local ? [{ message }] : []
+}
+
+export function checkHost(plan: Plan, host: HostFacts, engine: EngineFacts, location: Location): Warning[] {
+  checkEngineVersion(plan, engine)
+  return [
+    ...checkCgroups(plan, host, engine),
+    ...checkDisk(plan, host, engine),
+    ...checkMemory(plan, engine),
+    ...checkMounts(plan, engine, location),
+    ...checkProxy(),
+  ]
+}
+
+function fixedPorts({ config }: Plan): (HostPort & { path: string })[] {
+  const { ipFamily, apiServerAddress, apiServerPort = 0 } = config.networking ?? {}
+  const [anywhere, loopback] = ipFamily === 'ipv6' ? ['::', '::1'] : ['0.0.0.0', '127.0.0.1']
+  const mapped = config.nodes.flatMap((node, nodeIndex) =>
+    (node.extraPortMappings ?? []).map(({ listenAddress, hostPort = 0, protocol }, index) => ({
+      address: listenAddress || anywhere,
+      port: hostPort,
+      protocol: protocol || 'TCP',
+      path: `nodes.${nodeIndex}.extraPortMappings.${index}.hostPort`,
+    })),
+  )
+  const api = { address: apiServerAddress || loopback, port: apiServerPort, protocol: 'TCP' }
+  return [{ ...api, path: 'networking.apiServerPort' }, ...mapped].filter(({ port }) => port > 0)
+}
+
+export async function checkPorts(plan: Plan): Promise<void> {
+  for (const wanted of fixedPorts(plan)) {
+    if (!(await isInUse(wanted))) continue
+    const detail = `Host port ${wanted.port} (${wanted.protocol.toUpperCase()} on ${wanted.address}) is already in use.`
+    throw failure('port-in-use', detail, {
+      retryable: false,
+      subject: String(wanted.port),
+      config: lineOf(plan, wanted.path),
+    })
+  }
+}
+
+/** kind reuses an existing network without looking at it. */
+export async function checkIpv6Network(plan: Plan, engine: Engine): Promise<void> {
+  const family = plan.config.networking?.ipFamily
+  if (family !== 'ipv6' && family !== 'dual') return
+  const network = kindNetwork(engine)
+  const { stdout } = await engine.try(['network', 'inspect', network])
+  if (!/"(EnableIPv6|ipv6_enabled)": false/.test(stdout)) return
+  throw failure('ipv6-unavailable', `The config asks for ipFamily ${family}, but the network ${network} has no IPv6.`, {
+    fix: `Remove it with \`${engine.provider} network rm ${network}\` so that kind creates it anew, or use \`ipFamily: ipv4\`.`,
+    config: lineOf(plan, 'networking.ipFamily'),
+  })
+}

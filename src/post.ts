@@ -1,0 +1,43 @@
+import { rmSync } from 'node:fs'
+import * as core from '@actions/core'
+import { killRecordedChildren } from './host/children.ts'
+import { cancellation } from './runner/cancellation.ts'
+import { exit } from './runner/exit.ts'
+import { inert, info, orWarn, warn } from './runner/log.ts'
+import { Run } from './runner/run.ts'
+import { loadState } from './runner/state.ts'
+import { collectCluster, collectInterrupted, type Upload } from './steps/aftermath.ts'
+import { cleanUp } from './steps/clean-up.ts'
+
+const BUDGET = { collectMs: 60_000, uploadMs: 90_000 }
+const BUDGET_AFTER_CANCEL = { collectMs: 25_000, uploadMs: 45_000 }
+
+async function collect(run: Run, signal: AbortSignal): Promise<Upload | undefined> {
+  const { phase, report } = run.state
+  const status = core.getInput('job_status')
+  const budget = { ...(status === 'cancelled' ? BUDGET_AFTER_CANCEL : BUDGET), signal }
+  if (phase === 'working') return collectInterrupted(run, budget)
+  const wanted = status === 'failure' || status === 'cancelled' || report.logs === 'always'
+  return phase === 'ready' && wanted ? collectCluster(run, budget) : undefined
+}
+
+async function tearDown({ state }: Run): Promise<void> {
+  if (!state.engine) return
+  if (!state.cleanup) return info('Leaving the cluster in place, since `cleanup` is false')
+  const problems = await cleanUp(state)
+  const message = `Could not clean up: ${problems.join('\n')}`
+  if (problems.length === 0) info('Removed what the action created')
+  else if (state.ignoreFailedClean) warn(message)
+  else core.setFailed(inert(message))
+}
+
+const state = loadState()
+if (state) {
+  const signal = cancellation()
+  const run = Run.resume(state)
+  await orWarn('stop what the main step left running', () => killRecordedChildren(run.children))
+  const upload = await orWarn('collect the evidence', () => collect(run, signal))
+  await Promise.all([upload?.(), tearDown(run)])
+  await orWarn('mark the job as finished', () => rmSync(run.marker, { force: true }))
+}
+await exit()

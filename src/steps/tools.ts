@@ -1,0 +1,30 @@
+import { dirname } from 'node:path'
+import * as core from '@actions/core'
+import type { ResolvedPlan } from '../plan/plan.ts'
+import type { Settings } from '../plan/types.ts'
+import type { Run } from '../runner/run.ts'
+import { installKind, installKubectl } from '../tools/install.ts'
+
+export async function provideKind(
+  run: Run,
+  settings: Settings,
+  { release }: ResolvedPlan,
+  signal: AbortSignal,
+): Promise<string> {
+  const kindPath = await run.timeline.measure('install kind', () => installKind(settings, release, signal))
+  core.addPath(dirname(kindPath))
+  return kindPath
+}
+
+/** Does nothing while the cluster's version is unknown. Builds between releases have no kubectl of their own. */
+export async function provideKubectl(
+  run: Run,
+  settings: Settings,
+  clusterVersion: string | undefined,
+  signal: AbortSignal,
+): Promise<void> {
+  const version = settings.kubectlVersion ?? clusterVersion
+  if (version === undefined || version === 'none') return
+  const path = await run.timeline.measure('install kubectl', () => installKubectl(settings, version, signal))
+  core.addPath(dirname(path))
+}
