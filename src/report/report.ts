@@ -12,7 +12,7 @@ import { type Redact, redactor, redactValues } from './redact.ts'
 import { type ArtifactContents, jsonFile } from './stage.ts'
 import { renderCluster } from './summary/cluster.ts'
 import { renderFailure, renderInterruption, renderRecovery } from './summary/creation.ts'
-import { clip, printable } from './text.ts'
+import { clip, printable, withoutSplitWords } from './text.ts'
 import type { AttemptRecord, ReportContext, ReportResult } from './types.ts'
 
 const MAX_FINDINGS_LOGGED = 20
@@ -24,7 +24,7 @@ async function report(context: ReportContext, announce: (clean: Clean) => Report
   const result = await orWarn('finish the report', () => {
     const redact = redactor([...context.secrets, ...context.settings.redact])
     // Twice, because a secret may hold a control character, or be split by one.
-    const cleanText: Redact = (text) => redact(printable(redact(text)))
+    const cleanText: Redact = (text) => withoutSplitWords(redact(printable(redact(text))))
     const announced = announce((data) => redactValues(data, cleanText))
     return announced && publish(context, announced, redact)
   })

@@ -16,6 +16,11 @@ export function clip(text: string, length: number): string {
   return `${text.slice(0, half)} […] ${text.slice(-half)}`.replace(/\p{Cs}/gu, '')
 }
 
+/** A diagnosis shortens long lines before they are redacted, and half a secret would not be recognised. */
+export function withoutSplitWords(text: string): string {
+  return text.includes(' … ') ? text.replace(/\S{0,256} … \S{0,256}/g, '…') : text
+}
+
 export function duration(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000)
   return seconds < 120 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`

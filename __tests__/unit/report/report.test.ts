@@ -152,6 +152,15 @@ test('secrets reach neither the log, the summary, the artifact nor its name', as
   expect(JSON.parse(files['plan.json']!).config.containerdConfigPatches).toEqual(['password = "***"'])
 })
 
+test('no half of a secret is shown from a line that the diagnosis shortened', async () => {
+  const [head, tail] = [madeUp(), madeUp()]
+  const evidence = [{ file: 'create.log', line: 1, text: `run -e PROXY=http://me:${head} … ${tail}@proxy.test failed` }]
+  const step = await call('reportFailure', { ...DIAGNOSIS, evidence }, [])
+  for (const place of [step.log, step.summary, (await uploaded())['diagnosis.json']]) {
+    expect(place).toContain('run -e … failed')
+  }
+})
+
 describe('when reporting fails', () => {
   test.each([
     ['5xx', /gave up after 2 s: .*503/],

@@ -1,4 +1,4 @@
-import type { Diagnosis, EvidenceLine, Facts } from '../../diagnosis/types.ts'
+import type { Diagnosis, EvidenceLine, Facts, Stage } from '../../diagnosis/types.ts'
 import { configPlace } from '../annotation.ts'
 import { duration } from '../text.ts'
 import type { AttemptRecord } from '../types.ts'
@@ -10,6 +10,19 @@ const MAX_EVIDENCE_LINES = 8
 const MAX_SUSPECTS = 6
 const MAX_ATTEMPTS = 10
 
+const ACTIVITIES: Record<Stage, string> = {
+  start: 'getting started',
+  network: 'creating the network',
+  pull: 'pulling the node image',
+  nodes: 'starting the nodes',
+  config: 'configuring the nodes',
+  init: 'starting the control plane',
+  join: 'joining the nodes',
+  ready: 'waiting for readiness',
+  kubeconfig: 'writing the kubeconfig',
+  addons: 'setting up the add-ons',
+}
+
 /** Inline code wraps. In a code block the end of a long line, which holds the cause, would be out of sight. */
 function evidenceBlock({ file, line, text }: EvidenceLine): string {
   return `${code(file)}, line ${line}:\n${quote(code(text))}`
@@ -19,7 +32,7 @@ function whereItFailed({ stage, node, config, confidence }: Diagnosis): string {
   const parts = [
     confidence === 'likely' && 'The cause is likely, not certain.',
     config && `It comes from ${configPlace(config)}.`,
-    stage && `It failed at the stage \`${stage}\`${node ? `, on \`${node}\`` : ''}.`,
+    stage && `It failed while ${ACTIVITIES[stage]}${node ? `, on \`${node}\`` : ''}.`,
     !stage && node && `It failed on \`${node}\`.`,
   ]
   return inline(parts.filter(Boolean).join(' '))
@@ -58,7 +71,8 @@ export function renderInterruption(diagnosis: Diagnosis, facts: Facts): string {
 export function renderRecovery(lastFailure: Diagnosis, attempts: AttemptRecord[], facts: Facts): string {
   const body = [
     `### ⚠️ kind-setup: the cluster needed ${attempts.length} attempts`,
-    paragraph(`${lastFailure.title}\n${lastFailure.detail}`),
+    `**Last failure:** ${inline(lastFailure.title)}`,
+    paragraph(lastFailure.detail),
     lastFailure.fix && `**If it keeps happening:** ${paragraph(lastFailure.fix)}`,
     ...lastFailure.evidence.slice(0, 1).map(evidenceBlock),
   ]

@@ -7,7 +7,8 @@ interface Piece {
   code: boolean
 }
 
-const MAX_LINE_LENGTH = 700
+const MAX_CODE_LENGTH = 700
+const MAX_PROSE_LENGTH = 1200
 const MAX_LINES = 30
 
 const WORD_AND_PUNCTUATION = /^([("']{0,3})(.*?)([)"'.,;:!?]{0,4})$/su
@@ -16,12 +17,12 @@ const HARMLESS_CHARACTERS = /^[\p{L}\p{M}\p{N}'"(),.;/%+=!?…’–—-]*$/u
 const LINKABLE = /\.\p{L}{2}|www\.|gh-\d|[\da-f]{7}/iu
 const LIST_OR_RULE = /^(?:[-+=]|\d+[.)](?: |$))/
 
-function oneLine(text: string): string {
-  return clip(printable(text).replace(/\s+/g, ' ').trim(), MAX_LINE_LENGTH)
+function oneLine(text: string, length: number): string {
+  return clip(printable(text).replace(/\s+/g, ' ').trim(), length)
 }
 
 export function code(text: string): string {
-  return `\`${oneLine(text).replaceAll('`', "'") || ' '}\``
+  return `\`${oneLine(text, MAX_CODE_LENGTH).replaceAll('`', "'") || ' '}\``
 }
 
 function wordPieces(word: string): Piece[] {
@@ -38,7 +39,7 @@ function wordPieces(word: string): Piece[] {
 
 /** One line of text, in which only `backticks` keep their meaning. */
 export function inline(text: string): string {
-  const line = oneLine(text)
+  const line = oneLine(text, MAX_PROSE_LENGTH)
   const pieces = line
     .split(/(`[^`]+`| )/)
     .filter(Boolean)
@@ -74,7 +75,7 @@ export function codeBlock(lines: string[]): string {
   const safe = lines
     .flatMap((line) => printable(line).split('\n'))
     .slice(-MAX_LINES)
-    .map((line) => clip(line, MAX_LINE_LENGTH).replaceAll('```', "'''"))
+    .map((line) => clip(line, MAX_CODE_LENGTH).replaceAll('```', "'''"))
   return ['```text', ...safe, '```'].join('\n')
 }
 
