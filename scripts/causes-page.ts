@@ -1,0 +1,38 @@
+// Writes docs/causes.md from the table of causes.
+import { writeFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import type { Cause } from '../src/diagnosis/causes/cause.ts'
+import { FAMILIES } from '../src/diagnosis/causes/index.ts'
+
+const INTRODUCTION = `# Causes and fixes
+
+<!-- Generated from src/diagnosis/causes/ by \`npx tsx scripts/causes-page.ts\`. -->
+
+Each heading is a value of the \`failure_cause\` output, and of \`cause\` in \`kind-setup diagnose --json\`. That command answers \`none\` when the logs show no failure. A report often has a more specific fix than the one given here.`
+
+function retry({ retryable, signals = [] }: Cause): string {
+  if (signals.some((signal) => (signal.retryable ?? retryable) !== retryable)) return 'depends on the evidence'
+  return retryable ? 'yes' : 'no'
+}
+
+function section([id, cause]: [string, Cause]): string {
+  const stopsEarly = cause.signals?.some(({ hopelessAfter }) => hopelessAfter)
+  const points = [
+    `- **Fix:** ${cause.fix}`,
+    `- **A retry can help:** ${retry(cause)}.`,
+    ...(stopsEarly ? ['- **Ends the attempt at once** when a component dies of it.'] : []),
+  ]
+  return `### ${id}\n\n**${cause.title}.** ${cause.about}\n\n${points.join('\n')}`
+}
+
+export function causesPage(): string {
+  const families = Object.entries(FAMILIES).flatMap(([name, causes]) => [
+    `## ${name}`,
+    ...Object.entries(causes).map(section),
+  ])
+  return `${[INTRODUCTION, ...families].join('\n\n')}\n`
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  writeFileSync(new URL('../docs/causes.md', import.meta.url), causesPage())
+}

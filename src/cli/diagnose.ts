@@ -1,0 +1,59 @@
+import { causeUrl } from '../diagnosis/docs-link.ts'
+import type { Examination } from '../evidence/artifact.ts'
+import { examinePath } from '../evidence/path.ts'
+import { describeFinding } from '../findings/describe.ts'
+import { inert } from '../runner/log.ts'
+
+/** Control characters, and those that reorder text on the screen. */
+const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+
+const REASONS: Record<string, string> = { ENOENT: 'there is no such file or folder', EACCES: 'permission denied' }
+
+function asText(result: Examination): string {
+  const { cause, confidence, retryable, title, detail, fix, evidence, suspects, stage, node, config, findings } = result
+  if (cause === 'none') return [`${title} (none)\n${detail}`, ...findings.map(describeFinding)].join('\n\n')
+  const rows = {
+    Stage: stage,
+    Node: node,
+    Config: config && `${config.file ?? 'inline'}, line ${config.line}`,
+    Retry: retryable ? 'may help' : 'will not help',
+    More: causeUrl(cause),
+  }
+  const list = (heading: string, items: string[]): string[] =>
+    items.length > 0 ? [[heading, ...items.map((item) => `  ${item}`)].join('\n')] : []
+  return [
+    `${title} (${cause}${cause === 'unknown' ? '' : `, ${confidence}`})\n${detail}`,
+    `Fix: ${fix}`,
+    ...list(
+      'Evidence:',
+      evidence.map(({ file, line, text }) => `${file}:${line}: ${text}`),
+    ),
+    ...list('Suspects:', suspects),
+    Object.entries(rows)
+      .flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(8)}${value}` : []))
+      .join('\n'),
+  ].join('\n\n')
+}
+
+/** Escapes keep the JSON's values as they are, yet nothing in it can act on a terminal or a runner. */
+function asJson(result: Examination): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return JSON.stringify(result, null, 2)
+    .replace(UNPRINTABLE, escape)
+    .replaceAll('##[', `##${escape('[')}`)
+}
+
+function printable(text: string): string {
+  return inert(text.replace(UNPRINTABLE, ' '))
+}
+
+/** `kind-setup diagnose`: returns the text to print. */
+export async function diagnoseCommand(path: string, json: boolean): Promise<string> {
+  try {
+    const result = await examinePath(path)
+    return json ? asJson(result) : printable(asText(result))
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException
+    throw new Error(printable(`Cannot read ${path}: ${REASONS[code] ?? message}.`), { cause: error })
+  }
+}

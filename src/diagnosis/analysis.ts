@@ -1,0 +1,81 @@
+import type { Situation } from './causes/cause.ts'
+import { Environment } from './environment.ts'
+import { Health } from './health.ts'
+import { inferred } from './inferred.ts'
+import { KindRun } from './kind-run.ts'
+import type { Line } from './lines/line.ts'
+import { logFile } from './lines/log-file.ts'
+import { lineParser } from './lines/parse.ts'
+import { Matches } from './matches.ts'
+import { Nodes } from './nodes.ts'
+import { suspectsOf } from './suspects.ts'
+import type { Diagnosis, Facts } from './types.ts'
+import { earlyVerdict, verdict } from './verdict.ts'
+
+export function nothingFailed(detail = 'The logs show no failure.'): Diagnosis {
+  const title = 'The cluster came up'
+  return { cause: 'none', confidence: 'certain', retryable: false, title, detail, fix: '', evidence: [], suspects: [] }
+}
+
+/** Lines in, diagnosis out. It keeps a few lines of each file, however long the file is. */
+export class Analysis {
+  private readonly situation: Situation
+  private readonly matches = new Matches()
+  private readonly environment = new Environment()
+  private sawNodeLog = false
+
+  constructor(facts: Facts = {}) {
+    this.situation = { facts, run: new KindRun(), health: new Health(), nodes: new Nodes() }
+  }
+
+  /** Opens a log by its path in the export, such as `kind-worker/kubelet.log`, and returns the sink for its lines. */
+  file(path: string): (line: string) => void {
+    const file = logFile(path)
+    if (!file) return () => undefined
+    this.situation.nodes.open(file)
+    const parse = lineParser(file)
+    return (raw) => this.read(parse(raw))
+  }
+
+  conclude(): Diagnosis {
+    // With no sign of a working cluster, whoever asks is taken to have a failure.
+    const presumed = !this.situation.run.succeeded && !this.sawNodeLog
+    const found = verdict(this.matches.all(), this.situation, presumed)
+    return found ? this.completed(found) : nothingFailed()
+  }
+
+  /** For logs that are still growing: a diagnosis only if the cluster can never come up. */
+  hopeless(): Diagnosis | undefined {
+    const found = earlyVerdict(this.matches.all(), this.situation)
+    return found && this.completed(found)
+  }
+
+  private read(line: Line): void {
+    if (!line.message) return
+    const { run, health, nodes } = this.situation
+    this.environment.read(line)
+    if (line.source === 'info') return
+    if (line.source === 'kind') {
+      // In a job's log, what other steps print before and after kind is not about the cluster.
+      const begins = run.read(line)
+      const passed = run.succeeded && !run.failed
+      if (begins || passed) this.matches.forget(({ source, file }) => source === 'kind' && file === line.file)
+      if (passed) return
+    } else {
+      this.sawNodeLog ||= line.source !== 'inspect'
+      health.read(line)
+      nodes.read(line)
+    }
+    this.matches.read(line, run)
+  }
+
+  private completed(found: Diagnosis): Diagnosis {
+    const { facts, run } = this.situation
+    const setting = this.environment.setting(facts)
+    const booted = !['start', 'network', 'pull'].includes(run.stage ?? '')
+    const unknownBoot = booted && found.cause === 'unknown' && !run.succeeded
+    const diagnosis = unknownBoot ? inferred(found, setting, this.sawNodeLog) : found
+    const suspects = booted || diagnosis.cause !== 'unknown' ? suspectsOf(diagnosis.cause, setting, facts) : []
+    return { ...diagnosis, suspects, ...(run.stage && { stage: run.stage }) }
+  }
+}

@@ -1,0 +1,58 @@
+import type { Health } from '../health.ts'
+import type { KindRun } from '../kind-run.ts'
+import type { Line, Source } from '../lines/line.ts'
+import type { Nodes } from '../nodes.ts'
+import type { Facts } from '../types.ts'
+
+/** All that is known once the logs have been read. */
+export interface Situation {
+  facts: Facts
+  run: KindRun
+  health: Health
+  nodes: Nodes
+}
+
+/** One way in which a cause shows in a log line. Patterns may use bounded repetition only. */
+export interface Signal {
+  /** The line has one of these, in any case. Each has ten characters or more. */
+  phrases: string[]
+  with?: RegExp
+  unless?: RegExp
+  /** Who may have written it; anyone, if absent. */
+  from?: readonly Source[]
+  /** Only as the last words of a component. */
+  dying?: true
+  /** Only at some point of kind's run. */
+  during?: (run: KindRun, line: Line) => boolean
+  /** Only when one file has it this often. */
+  times?: number
+  /** Not when one of these phrases comes later in the file. */
+  clearedBy?: string[]
+  /** Only when the rest of the evidence agrees. */
+  holds?: (situation: Situation, line: Line) => boolean
+
+  /** It points to the cause without proving it. */
+  likely?: true
+  /** It means trouble even on a node that has joined the cluster. */
+  alarming?: true
+  /** After this many deaths with it, the attempt cannot recover. */
+  hopelessAfter?: number
+
+  /** The first group that matches is the gate, flag, label, port or path at fault. */
+  subject?: RegExp
+  /** What happened, as a clause, with `{}` for the subject. Without it the line is quoted. */
+  says?: string
+  /** These replace the cause's own. */
+  fix?: string
+  retryable?: boolean | ((subject: string | undefined, situation: Situation) => boolean)
+}
+
+export interface Cause {
+  title: string
+  /** What it is, for the docs. */
+  about: string
+  fix: string
+  retryable: boolean
+  /** Absent when only the action's own checks find it. */
+  signals?: Signal[]
+}

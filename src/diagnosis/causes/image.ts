@@ -1,0 +1,176 @@
+import type { KindRun } from '../kind-run.ts'
+import type { Line } from '../lines/line.ts'
+import type { Cause } from './cause.ts'
+
+const POD_IMAGE = /ImagePull|rpc error|Failed to pull image|PullImage/
+const REGISTRY = /\/v2\/|registry-1\.docker\.io|auth\.docker\.io|cloudflare\.docker\.com/
+
+const beforeBoot = (run: KindRun): boolean => run.beforeBoot
+const askingRegistry = (run: KindRun, line: Line): boolean =>
+  run.pulling || (beforeBoot(run) && REGISTRY.test(line.message))
+
+export const IMAGE_CAUSES = {
+  'arch-mismatch': {
+    title: 'The node image is for another CPU architecture',
+    about:
+      'A node cannot run under emulation. This happens with the digest of one platform, an old amd64-only image, or `DOCKER_DEFAULT_PLATFORM`.',
+    fix: "Unset `DOCKER_DEFAULT_PLATFORM`, remove the local copy of the image, and leave `node_image` empty or take the digest in kind's release notes, which covers amd64 and arm64.",
+    retryable: false,
+    signals: [
+      {
+        phrases: [
+          'qemu: uncaught target signal',
+          'rosetta error',
+          'could not detect clock speed',
+          'Cannot initialize: iptables who?',
+        ],
+        hopelessAfter: 1,
+      },
+      {
+        phrases: ['exec format error'],
+        from: ['serial'],
+        with: /entrypoint|exec user process|\/sbin\/init|exec container process/,
+        hopelessAfter: 1,
+      },
+      {
+        phrases: [
+          'no matching manifest for',
+          'no match for platform in manifest',
+          'no image found in manifest list for',
+          'no image found in image index for',
+          'does not match the specified platform',
+          'does not provide the specified platform',
+        ],
+        from: ['kind'],
+        unless: /for windows|ImagePull|rpc error/,
+      },
+      { phrases: ["requested image's platform", 'does not match the expected platform'], from: ['kind'], likely: true },
+      // What runc says when it meets an emulator's seccomp.
+      { phrases: ['seccomp is not supported'], from: ['kubelet', 'containerd'], with: /sandbox/i, likely: true },
+    ],
+  },
+  'image-incompatible': {
+    title: 'This kind release cannot boot this node image',
+    about: 'kind writes a kubeadm config and starts the node in a way that suits the images of its own time.',
+    fix: 'Set `kubernetes_version` and leave `version` and `node_image` empty, or take an image from the notes of your kind release.',
+    retryable: false,
+    signals: [
+      {
+        phrases: ['uses an old API spec'],
+        subject: /API spec: "([^"]{1,80})"/,
+        says: 'the kubeadm in this image no longer reads {}, which this kind release writes',
+      },
+      {
+        phrases: ['is registered for version'],
+        from: ['kind'],
+        with: /no kind "(?:Cluster|Init|Join)Configuration" is registered for version "kubeadm\.k8s\.io\/v1(?:alpha|beta)\d"/,
+        during: (_, line) => !line.level,
+      },
+      {
+        phrases: [
+          'only supports deploying clusters with the control plane version',
+          'is not compatible with rootless provider',
+        ],
+      },
+    ],
+  },
+  'image-pull-rate-limit': {
+    title: "The registry's pull limit is reached",
+    about:
+      'Docker Hub limits anonymous pulls by address, and self-hosted runners often share one. The limit lasts for hours.',
+    fix: 'Log in to the registry before this step, or set `docker_hub_mirror`.',
+    retryable: false,
+    signals: [
+      { phrases: ['toomanyrequests', 'pull rate limit'], from: ['kind'], unless: POD_IMAGE, during: beforeBoot },
+      { phrases: ['429 Too Many Requests'], from: ['kind'], unless: POD_IMAGE, during: askingRegistry },
+    ],
+  },
+  'image-not-found': {
+    title: 'The node image does not exist',
+    about:
+      'The registry has no such tag or digest, or hides it from this user. `kindest/node` has only full versions, and not all of them.',
+    fix: 'Set `kubernetes_version` instead of `node_image` to get a published image. For an image of your own, check its name and log in to its registry.',
+    retryable: false,
+    signals: [
+      {
+        phrases: [
+          'manifest unknown',
+          'pull access denied',
+          'requested access to the resource is denied',
+          'repository does not exist',
+          'name unknown',
+          'invalid reference format',
+        ],
+        from: ['kind'],
+        unless: POD_IMAGE,
+        during: beforeBoot,
+        subject: /manifest for ([^ ]{1,300}) not found|access denied for ([^ ,]{1,300})/,
+        says: 'the registry has no image {} that this runner may pull',
+      },
+      {
+        phrases: ['manifest for ', 'failed to resolve reference'],
+        from: ['kind'],
+        with: /not found/,
+        unless: POD_IMAGE,
+        during: beforeBoot,
+        subject: /(?:manifest for |reference ")([^ "]{1,300})/,
+        says: 'the registry has no image {}',
+      },
+      {
+        phrases: ['unauthorized: ', '401 Unauthorized', 'no basic auth credentials'],
+        from: ['kind'],
+        during: (run) => run.pulling,
+        likely: true,
+      },
+    ],
+  },
+  'image-pull-network': {
+    title: 'The registry could not be reached',
+    about: 'The pull of the node image broke off on the network, or the registry answered with a server error.',
+    fix: "Check DNS and the firewall on the runner, and the engine's proxy settings. `docker_hub_mirror` can point to a nearer registry.",
+    retryable: true,
+    signals: [
+      {
+        phrases: ['x509: certificate', 'server gave HTTP response to HTTPS client'],
+        from: ['kind'],
+        during: askingRegistry,
+        retryable: false,
+        fix: "Make the engine trust the certificate of the registry or of the proxy before it, and check the runner's clock.",
+      },
+      {
+        phrases: [
+          'TLS handshake timeout',
+          'i/o timeout',
+          'connection reset by peer',
+          'no such host',
+          'unexpected EOF',
+          'connection refused',
+          'connection timed out',
+          'network is unreachable',
+          'no route to host',
+          'server misbehaving',
+          'failure in name resolution',
+          'Client.Timeout exceeded',
+          'context deadline exceeded',
+          'request canceled',
+          'unexpected HTTP status: 5',
+          '500 Internal Server Error',
+          '502 Bad Gateway',
+          '503 Service Unavailable',
+          '504 Gateway Time',
+          'stream error: stream ID',
+        ],
+        from: ['kind'],
+        // The same words about the engine's own socket are not about a registry.
+        unless: /\.sock|error during connect|ImagePull|rpc error/,
+        during: askingRegistry,
+      },
+      {
+        phrases: ['Error response from daemon', 'error pulling image configuration', 'pinging container registry'],
+        from: ['kind'],
+        with: /: EOF\.?$/,
+        during: askingRegistry,
+      },
+    ],
+  },
+} satisfies Record<string, Cause>

@@ -1,0 +1,83 @@
+import { PhraseIndex } from '../phrase-index.ts'
+import type { Source } from './line.ts'
+
+// From 1.19 to 1.23 the kubelet logs each of these as a plain error and then exits; some it still does.
+const KUBELET_EXITS = new PhraseIndex(
+  [
+    'failed to run kubelet',
+    'failed to start ContainerManager',
+    'failed to create kubelet',
+    'failed to start cAdvisor',
+    'failed to start OOM watcher',
+    'failed to parse kubelet flag',
+    'failed to validate kubelet',
+    'failed to load kubelet config file',
+    'failed to set feature gates',
+    'failed to construct kubelet dependencies',
+    'failed to initialize internal modules',
+    'failed to merge global and in-flight KubeletConfiguration',
+  ].map((phrase) => [phrase, true]),
+)
+const GO_EXIT = /^(?:panic: |fatal error: |[Ee]rror: |unknown flag: |"command failed"|\{.{0,200}"msg":"command failed")/
+const ETCD_EXIT =
+  /^(?:flag provided but not defined|invalid (?:boolean )?value "|\{"level":"(?:fatal|panic)"|[\d-]{10} [\d:.]{8,15} C \| |.{0,140}(?:failed to verify|error verifying) flags)/
+// containerd lives on without its CRI plugin, but is of no use to the kubelet.
+const CONTAINERD_EXIT =
+  /^(?:containerd: |time="[^"]{1,40}" level=(?:fatal|warning msg="failed to load plugin.{0,400}(?:v1\.cri|\.cri\.v1)))/
+const NODE_EXIT = /Failed to allocate manager object|^ERROR: |^exec .{1,100}exec format error/
+const ROUTINE = /^(?:\s|$|Flag --|Usage:|Trace\[|goroutine |\{)/
+
+export function isKubeletExit(message: string): boolean {
+  return KUBELET_EXITS.find(message).length > 0
+}
+
+/** Whether this is what the program prints as it gives up. */
+export function isFatal(source: Source, level: string | undefined, message: string): boolean {
+  if (level === 'I' || level === 'W') return false
+  switch (source) {
+    case 'serial':
+      return NODE_EXIT.test(message)
+    case 'containerd':
+      return CONTAINERD_EXIT.test(message) || message.startsWith('panic: ')
+    case 'etcd':
+      return ETCD_EXIT.test(message) || GO_EXIT.test(message)
+    case 'kubelet':
+      return level === 'F' || announcesExit(level, message) || isKubeletExit(message)
+    case 'kind':
+      return message.startsWith('Error: ')
+    case 'component':
+      return level === 'F' || announcesExit(level, message) || ETCD_EXIT.test(message)
+    case 'kube-scheduler':
+    case 'kube-controller-manager':
+      // Before 1.23 these two print a bad option with no prefix at all.
+      if (!level && !ROUTINE.test(message) && /no such file|known controllers|invalid/i.test(message)) return true
+      return level === 'F' || announcesExit(level, message)
+    case 'kube-apiserver':
+    case 'kube-proxy':
+    case 'cni':
+      return level === 'F' || announcesExit(level, message) || message.startsWith('level=fatal')
+    default:
+      return false
+  }
+}
+
+// After klog's header, "error: " is an ordinary message.
+function announcesExit(level: string | undefined, message: string): boolean {
+  return level ? message.startsWith('"command failed"') : GO_EXIT.test(message)
+}
+
+const KUBEADM_FILE =
+  /\/var\/lib\/kubelet\/|\/etc\/kubernetes\/(?:pki\/(?:ca\.|sa\.|apiserver|front-proxy|etcd\/)|(?:bootstrap-kubelet|kubelet|scheduler|controller-manager)\.conf)/
+
+/** systemd restarts the kubelet every second until kubeadm has written its files, in healthy clusters too. */
+export function isWaitingForKubeadm(message: string): boolean {
+  return /no such file or directory|was empty/.test(message) && KUBEADM_FILE.test(message)
+}
+
+const PASSING =
+  /connect|timeout|timed out|deadline|unavailable|EOF|leader|\blease|unauthorized|forbidden|busy|already in use|try again|temporar|not found|no such|not exist|n't exist|missing|canceled|not initialized|PostStartHook|code=killed|signal|no configuration has been|unable to read client-|allocate memory|out of memory/i
+
+/** A death that may only follow from another component being slow or down, so that a restart can cure it. */
+export function mayPass(message: string): boolean {
+  return PASSING.test(message)
+}

@@ -1,0 +1,34 @@
+export const CONTROL_PLANE = ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler'] as const
+export const NETWORK_PODS = ['kube-proxy', 'cni'] as const
+
+/** A process that the cluster needs. `component` is one of them whose log was pasted without its name. */
+export const COMPONENTS = ['containerd', 'kubelet', ...CONTROL_PLANE, ...NETWORK_PODS, 'component'] as const
+export type Component = (typeof COMPONENTS)[number]
+
+/**
+ * Who wrote a line. `kind` is kind's output with all that it quotes (the engine, kubeadm), and whatever else was pasted
+ * with it. `system` is the rest of a node's journal, and `pod` any other pod that kind installs.
+ */
+export type Source = Component | 'kind' | 'serial' | 'system' | 'pod' | 'inspect' | 'info'
+
+export interface Line {
+  file: string
+  number: number
+  text: string
+  source: Source
+  node: string | undefined
+  /** Without the journal's, the runtime's and klog's prefixes, and without a command that kind echoes. */
+  message: string
+  /** klog's letter: I, W, E or F. */
+  level: string | undefined
+  /** When a container wrote it, in a form that sorts. */
+  time: string | undefined
+  /** Its writer exits after it. */
+  fatal: boolean
+}
+
+const components = new Set<Source>(COMPONENTS)
+
+export function isComponent(source: Source): source is Component {
+  return components.has(source)
+}

@@ -1,0 +1,84 @@
+import { BoundedMap } from './bounded-map.ts'
+import type { Signal } from './causes/cause.ts'
+import { CAUSES, type CauseId } from './causes/index.ts'
+import type { KindRun } from './kind-run.ts'
+import { isWaitingForKubeadm } from './lines/last-words.ts'
+import type { Line } from './lines/line.ts'
+import { PhraseIndex } from './phrase-index.ts'
+import { kept, unescaped } from './quote.ts'
+
+interface Rule {
+  cause: CauseId
+  signal: Signal
+  /** Its place in the table, where causes come before their symptoms. */
+  order: number
+}
+
+/** A signal, as one file shows it. */
+export interface Match extends Rule {
+  line: Line
+  /** The number of the last line that matched. */
+  lastNumber: number
+  count: number
+  subject: string | undefined
+}
+
+const RULES: Rule[] = Object.entries(CAUSES)
+  .flatMap(([cause, { signals = [] }]) => signals.map((signal) => ({ cause: cause as CauseId, signal })))
+  .map((rule, order) => ({ ...rule, order }))
+
+const PHRASES = new PhraseIndex(
+  RULES.flatMap((rule) => {
+    const [shows, clears] = [
+      { rule, clears: false },
+      { rule, clears: true },
+    ]
+    return [
+      ...rule.signal.phrases.map((phrase) => [phrase, shows] as const),
+      ...(rule.signal.clearedBy ?? []).map((phrase) => [phrase, clears] as const),
+    ]
+  }),
+)
+
+function applies(signal: Signal, line: Line, run: KindRun): boolean {
+  // kind's output may have any log pasted into it, and an unnamed component may be any of them.
+  const anyWriter = line.source === 'kind' || (line.source === 'component' && !signal.from?.includes('kind'))
+  if (signal.from && !anyWriter && !signal.from.includes(line.source)) return false
+  if (signal.dying && !line.fatal) return false
+  // Until a node has booted, "Error: " is the engine's or kind's, and no component's.
+  if (signal.dying && line.source === 'kind' && run.stage && run.beforeBoot) return false
+  return signal.during?.(run, line) ?? true
+}
+
+/** Collects the lines that show a signal from the table of causes. */
+export class Matches {
+  private readonly found = new BoundedMap<Match>()
+
+  read(line: Line, run: KindRun): void {
+    for (const { rule, clears } of PHRASES.find(line.message)) {
+      if (clears) this.found.delete(`${rule.order} false ${line.file}`)
+      else if (applies(rule.signal, line, run)) this.record(rule, line)
+    }
+  }
+
+  forget(unwanted: (line: Line) => boolean): void {
+    for (const [key, { line }] of this.found) if (unwanted(line)) this.found.delete(key)
+  }
+
+  all(): Match[] {
+    return [...this.found.values()].filter(({ signal, count }) => count >= (signal.times ?? 1))
+  }
+
+  private record(rule: Rule, line: Line): void {
+    const { signal } = rule
+    const message = unescaped(line.message)
+    if (signal.with?.test(message) === false || signal.unless?.test(message)) return
+    if (line.fatal && isWaitingForKubeadm(message)) return
+    const match = this.found.obtain(`${rule.order} ${line.fatal} ${line.file}`, () => {
+      const subject = signal.subject?.exec(message)?.slice(1).find(Boolean)
+      return { ...rule, line: kept(line), lastNumber: 0, count: 0, subject: structuredClone(subject) }
+    })
+    match.count++
+    match.lastNumber = line.number
+  }
+}
