@@ -14,7 +14,9 @@ export function didYouMean(word: string, known: readonly string[]): string {
   const [best] = known
     .map((candidate) => ({ candidate, distance: editDistance(word.toLowerCase(), candidate.toLowerCase()) }))
     .sort((a, b) => a.distance - b.distance)
-  return best && best.distance <= Math.max(2, word.length / 3) ? ` Did you mean "${best.candidate}"?` : ''
+  const isClose =
+    best && (best.distance <= Math.max(2, word.length / 3) || (word.length > 3 && best.candidate.startsWith(word)))
+  return isClose ? ` Did you mean "${best.candidate}"?` : ''
 }
 
 function editDistance(from: string, to: string): number {

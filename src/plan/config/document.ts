@@ -1,19 +1,9 @@
-import {
-  type Alias,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseAllDocuments,
-  visit,
-  type YAMLMap,
-} from 'yaml'
+import { type Alias, isAlias, isMap, isScalar, isSeq, type Node, visit, type YAMLMap } from 'yaml'
 import { MAX_ALIASES, MAX_EXPANDED_CHARACTERS } from '../limits.ts'
 import type { Objections } from '../objections.ts'
 import { quoted } from '../spelling.ts'
 import { isNull, textOf } from './scalars.ts'
+import { parseYaml } from './yaml.ts'
 
 export interface Entry {
   line: number
@@ -23,7 +13,7 @@ export interface Entry {
 /** A config's YAML tree, with aliases and merge keys followed within limits. */
 export class ConfigDocument {
   readonly root: unknown
-  private readonly lineCounter = new LineCounter()
+  private readonly lineAt: (offset: number) => number
   private readonly targets = new Map<Alias, Node | undefined>()
   private readonly objections: Objections
   private aliasesFollowed = 0
@@ -31,12 +21,11 @@ export class ConfigDocument {
 
   constructor(text: string, objections: Objections) {
     this.objections = objections
-    const options = { schema: 'failsafe', strict: false, uniqueKeys: false, prettyErrors: false }
-    const [document, ignored] = parseAllDocuments(text, { ...options, lineCounter: this.lineCounter }).filter(
-      ({ contents, errors }) => !isNull(contents) || errors.length > 0,
-    )
+    const { documents, lineAt } = parseYaml(text, { schema: 'failsafe' })
+    this.lineAt = lineAt
+    const [document, ignored] = documents.filter(({ contents, errors }) => !isNull(contents) || errors.length > 0)
     const error = document?.errors[0]
-    if (error) this.stop(`not valid YAML: ${error.message}.`, this.lineCounter.linePos(error.pos[0]).line)
+    if (error) this.stop(`not valid YAML: ${error.message}.`, lineAt(error.pos[0]))
     if (ignored) {
       objections.warn(
         'kind reads only the first YAML document, so this one has no effect.',
@@ -56,7 +45,7 @@ export class ConfigDocument {
   }
 
   lineOf(node: unknown): number {
-    return this.lineCounter.linePos((node as Node | null)?.range?.[0] ?? 0).line || 1
+    return this.lineAt((node as Node | null)?.range?.[0] ?? 0)
   }
 
   /** The node itself, or the one that an alias stands for. */

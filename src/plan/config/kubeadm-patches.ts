@@ -1,8 +1,8 @@
-import { parseAllDocuments } from 'yaml'
 import { messageOf } from '../../runner/log.ts'
 import { MAX_ALIASES } from '../limits.ts'
 import type { Objections } from '../objections.ts'
 import type { KindConfig, KindNode } from '../types.ts'
+import { parseYaml } from './yaml.ts'
 
 /** One document of a merge patch, or one JSON 6902 patch. */
 export interface KubeadmPatch {
@@ -14,6 +14,8 @@ export interface KubeadmPatch {
   apiVersion: string
   style: 'merge' | 'json6902'
   body: unknown
+  /** As written, with any other documents of the same patch. */
+  text: string
 }
 
 /** Every kubeadm patch in the config, refusing those that kind could not parse. */
@@ -39,7 +41,7 @@ function patchesOf(owner: KindConfig | KindNode, prefix: string, objections: Obj
     const path = `${prefix}kubeadmConfigPatches.${index}`
     return parse(text, path, objections).flatMap((body): KubeadmPatch[] => {
       if (!isRecord(body)) return refuse(path, 'must be a YAML mapping with a "kind", such as ClusterConfiguration.')
-      return [{ path, kind: asText(body.kind), apiVersion: asText(body.apiVersion), style: 'merge', body }]
+      return [{ path, kind: asText(body.kind), apiVersion: asText(body.apiVersion), style: 'merge', body, text }]
     })
   })
   const jsonPatches = (owner.kubeadmConfigPatchesJSON6902 ?? []).flatMap((entry, index) => {
@@ -49,7 +51,7 @@ function patchesOf(owner: KindConfig | KindNode, prefix: string, objections: Obj
       if (!Array.isArray(body) || !body.every(isRecord)) {
         return refuse(`${path}.patch`, 'must be a list of operations, each with "op" and "path".')
       }
-      return [{ path, kind, apiVersion: group ? `${group}/${version}` : version, style: 'json6902', body }]
+      return [{ path, kind, apiVersion: group ? `${group}/${version}` : version, style: 'json6902', body, text: patch }]
     })
   })
   return [...merges, ...jsonPatches]
@@ -58,18 +60,12 @@ function patchesOf(owner: KindConfig | KindNode, prefix: string, objections: Obj
 function parse(text: string, path: string, objections: Objections): unknown[] {
   let line = objections.lineOf(path)
   try {
-    return parseAllDocuments(text, {
-      merge: true,
-      strict: false,
-      uniqueKeys: false,
-      prettyErrors: false,
-      logLevel: 'error',
-    })
+    const { documents, lineAt } = parseYaml(text, { merge: true })
+    return documents
       .map((document): unknown => {
         const [error] = document.errors
         if (!error) return document.toJS({ maxAliasCount: MAX_ALIASES })
-        const lineInPatch = text.slice(0, error.pos[0]).split('\n').length
-        line = objections.lineOf(path, text.split('\n')[lineInPatch - 1]?.trim())
+        line = objections.lineOf(path, text.split('\n')[lineAt(error.pos[0]) - 1]?.trim())
         throw error
       })
       .filter((body) => body !== null)

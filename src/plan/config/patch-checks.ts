@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import { firstControlPlane } from '../names.ts'
 import type { Objections } from '../objections.ts'
 import { kubeadmApi } from '../releases/compatibility.ts'
@@ -52,6 +51,8 @@ export function checkKubeadmPatches(
   const isMatching = new Set(matching)
   const twinKey = ({ kind, node, style }: Target): string => `${kind} ${node} ${style}`
   const twins = new Set(matching.filter((patch) => patch.apiVersion).map(twinKey))
+  // The same patch on every node does its work on the one that reads it.
+  const readSomewhere = new Set(matching.filter((patch) => patch.isRead).map((patch) => patch.text.trim()))
 
   for (const patch of patches) {
     const { path, kind, apiVersion, writtenApi } = patch
@@ -69,10 +70,7 @@ export function checkKubeadmPatches(
       )
     } else if (patch.isRead) {
       checkArguments(patch, objections)
-    } else if (
-      patch.node !== undefined &&
-      !matching.some((other) => other.isRead && isDeepStrictEqual(other.body, patch.body))
-    ) {
+    } else if (patch.node !== undefined && !readSomewhere.has(patch.text.trim())) {
       const where = kind === 'JoinConfiguration' ? 'the nodes that join' : 'the first control plane'
       const hint = {
         InitConfiguration: ' Use JoinConfiguration here.',
