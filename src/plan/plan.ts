@@ -3,11 +3,11 @@ import { chooseClusterName } from './cluster-name.ts'
 import { checkConfig } from './config/check.ts'
 import { loadConfig } from './config/load.ts'
 import { firstControlPlane, nodeName } from './names.ts'
-import { chooseRelease } from './releases/choose-release.ts'
+import { chooseRelease, type NotesNeed } from './releases/choose-release.ts'
 import { checkImages } from './releases/image-checks.ts'
 import { imageFor, type NodeImage, pinImage } from './releases/node-image.ts'
 import { planTools } from './tools-plan.ts'
-import type { Plan, ResolvedPlan, Settings } from './types.ts'
+import type { KindNode, Plan, ResolvedPlan, Settings } from './types.ts'
 import { isExact } from './versions.ts'
 
 export type { Release, ResolvedPlan } from './types.ts'
@@ -23,8 +23,7 @@ export async function makePlan(settings: Settings, signal?: AbortSignal): Promis
   const { config, objections } = loaded
   const clusterName = chooseClusterName(settings, loaded)
   const named = config.nodes.flatMap((node) => node.image ?? [])
-  const notes = named.length === config.nodes.length ? 'useful' : 'required'
-  const release = await chooseRelease({ settings, images: named, notes, objections, signal })
+  const release = await chooseRelease({ settings, images: named, notes: notesNeed(config.nodes), objections, signal })
 
   const request = settings.kubernetesVersion
   const images = config.nodes.map(({ image }) => (image ? pinImage(image, release) : imageFor(request, release)))
@@ -52,6 +51,11 @@ export async function makePlan(settings: Settings, signal?: AbortSignal): Promis
     warnings: objections.warnings,
   }
   return { plan, release }
+}
+
+function notesNeed(nodes: KindNode[]): NotesNeed {
+  if (nodes.some(({ image }) => image === undefined)) return 'required'
+  return nodes.every(({ image }) => image?.includes('@')) ? 'optional' : 'useful'
 }
 
 function timeLimits(settings: Settings, nodeCount: number): Pick<Plan, 'waitMs' | 'timeoutMs'> {

@@ -86,6 +86,7 @@ test.each([
   ['# nothing here\n# at all', 1, /not a kind config/],
   [`${HEADER}nodes:\n\t- role: worker`, 4, /not valid YAML/],
   [`${HEADER}nodes: [{role: worker}\nname: x`, 4, /not valid YAML/],
+  [`${HEADER}name:\u00A0a\nnodes: []`, 3, /no-break space/],
   [`${HEADER}name: a\nname: b`, 4, /"name" is set twice/],
   [`${HEADER}name: {{ cluster }}`, 3, /name must be text/],
   [`${HEADER}nodes: *all`, 3, /no anchor/],
@@ -127,6 +128,16 @@ test('one host port may serve two protocols or addresses, and free ports never c
   const mappings =
     '{hostPort: 53, protocol: UDP}, {hostPort: 53, listenAddress: 127.0.0.1}, {hostPort: 53, listenAddress: 127.0.0.2}, {}, {}'
   expect(await warningsOf({ config: `${HEADER}nodes: [{extraPortMappings: [${mappings}]}]` })).toEqual([])
+})
+
+test('IPv4 and IPv6 share a host port only on different nodes', async () => {
+  const [v4, v6] = ['{hostPort: 80}', '{hostPort: 80, listenAddress: "::"}']
+  expect(
+    await warningsOf({ config: `${HEADER}nodes: [{extraPortMappings: [${v4}]}, {extraPortMappings: [${v6}]}]` }),
+  ).toEqual([])
+  expect((await refusalOf({ config: `${HEADER}nodes: [{extraPortMappings: [${v4}, ${v6}]}]` })).detail).toContain(
+    '80/TCP',
+  )
 })
 
 test("the registry's port is taken too", async () => {

@@ -80,7 +80,7 @@ test.each([
 })
 
 test.each([
-  [{ version: 'v0.31.0', kubernetes_version: 'v1.37.0' }, 'kind v0.33.0 with Kubernetes v1.37.0'],
+  [{ version: 'v0.31.0', kubernetes_version: 'v1.37.0' }, 'with Kubernetes v1.37.0, or'],
   [{ version: 'v0.12.0', node_image: 'kindest/node:v1.24.0' }, 'kind v0.14.0 with Kubernetes v1.24.0'],
   [{ version: 'v0.16.0', kubernetes_version: '1.15' }, 'kind v0.12.0 with Kubernetes v1.15.12'],
   [{ version: 'v0.31.0', node_image: 'kindest/node:v1.37.0-rc.1' }, 'kind v0.31.0 with Kubernetes v1.35.0'],

@@ -89,14 +89,18 @@ test.each([
   }),
 )
 
-test('with node_image, the notes are not needed', () =>
+test('an image with a digest does without the notes, after one try', () =>
   withServer({ '/tags/v0.99.0': status(503) }, async (server) => {
     const { plan } = await resolve(server, { node_image: image('v1.50.1', 'a') })
-    expect(plan).toMatchObject({
-      kubernetesVersion: 'v1.50.1',
-      warnings: [{ message: expect.stringContaining('HTTP 503') }],
-    })
+    expect(plan).toMatchObject({ kubernetesVersion: 'v1.50.1', warnings: [] })
     expect(server.requests).toHaveLength(1)
+  }))
+
+test('a tag does without them too, with a warning', () =>
+  withServer({}, async (server) => {
+    const { plan } = await resolve(server, { node_image: 'kindest/node:v1.50.1' })
+    expect(plan.imageOrigin).toBe('unpinned')
+    expect(plan.warnings[0]?.message).toMatch(/without the release notes .* HTTP 404/)
   }))
 
 test.each<[Inputs, number]>([

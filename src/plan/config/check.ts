@@ -16,7 +16,7 @@ export function checkConfig(loaded: LoadedConfig, settings: Settings, kindVersio
   const versions = images.map((image) => image.kubernetesVersion)
   checkFields(doubtfulFields, kindVersion, objections)
   checkNetworking(config.networking ?? {}, kindVersion, objections)
-  checkPorts(config, settings.registry, objections)
+  checkPorts(config, settings.registry, kindVersion, objections)
   config.nodes.forEach((node, index) => {
     checkMounts(node, index, objections)
     for (const [key, value] of Object.entries(node.labels ?? {})) {

@@ -25,7 +25,12 @@ export class ConfigDocument {
     this.lineAt = lineAt
     const [document, ignored] = documents.filter(({ contents, errors }) => !isNull(contents) || errors.length > 0)
     const error = document?.errors[0]
-    if (error) this.stop(`not valid YAML: ${error.message}.`, lineAt(error.pos[0]))
+    if (error) {
+      const line = lineAt(error.pos[0])
+      const isPasted = text.split('\n')[line - 1]?.includes('\u00A0')
+      const hint = isPasted ? ' This line has a no-break space: replace it with a plain one.' : ''
+      this.stop(`not valid YAML: ${error.message}.${hint}`, line)
+    }
     if (ignored) {
       objections.warn(
         'kind reads only the first YAML document, so this one has no effect.',

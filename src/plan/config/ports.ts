@@ -2,6 +2,7 @@ import { isIP, SocketAddress } from 'node:net'
 import type { Objections } from '../objections.ts'
 import { quoted } from '../spelling.ts'
 import type { KindConfig, RegistrySettings } from '../types.ts'
+import { atLeast } from '../versions.ts'
 
 interface Binding {
   /** The path of the port in the config, or the input's name. */
@@ -9,12 +10,18 @@ interface Binding {
   port?: number
   address: string
   protocol: string
-  /** The node's index, when the config gives the address itself. */
-  explicitOn?: number
+  node?: number
+  /** kind counts a wildcard as both IPv4 and IPv6 within one node, where the engine keeps them apart. */
+  coversNode?: boolean
 }
 
 /** Refuses ports and addresses that are not valid, and a host port that is asked for twice. */
-export function checkPorts(config: KindConfig, registry: RegistrySettings | undefined, objections: Objections): void {
+export function checkPorts(
+  config: KindConfig,
+  registry: RegistrySettings | undefined,
+  kindVersion: string,
+  objections: Objections,
+): void {
   const refuse = (path: string, message: string): void =>
     objections.refuse('config-invalid', `${path} ${message}`, objections.lineOf(path))
   const checkPort = (path: string, port = 0): void => {
@@ -49,21 +56,19 @@ export function checkPorts(config: KindConfig, registry: RegistrySettings | unde
       checkPort(`${path}.containerPort`, containerPort)
       checkPort(`${path}.hostPort`, hostPort)
       const address = checkedAddress(`${path}.listenAddress`, listenAddress ?? everywhere)
-      bind({
-        owner: `${path}.hostPort`,
-        port: hostPort,
-        address,
-        protocol,
-        explicitOn: listenAddress ? index : undefined,
-      })
+      // kind compares ports from v0.19.0, and those without an address from v0.32.0.
+      const coversNode = isWildcard(address) && atLeast(kindVersion, listenAddress ? 'v0.19.0' : 'v0.32.0')
+      bind({ owner: `${path}.hostPort`, port: hostPort, address, protocol, node: index, coversNode })
     })
   })
 }
 
 function clash(a: Binding, b: Binding): boolean {
   if (a.address === b.address) return true
-  const hasWildcard = [a, b].some(({ address }) => address === '0.0.0.0' || address === '::')
-  // The engine keeps IPv4 and IPv6 apart; kind does not, within one node.
-  const sameNode = a.explicitOn !== undefined && a.explicitOn === b.explicitOn
-  return hasWildcard && (sameNode || isIP(a.address) === isIP(b.address))
+  if (a.node === b.node && (a.coversNode || b.coversNode)) return true
+  return isIP(a.address) === isIP(b.address) && (isWildcard(a.address) || isWildcard(b.address))
+}
+
+function isWildcard(address: string): boolean {
+  return address === '0.0.0.0' || address === '::'
 }

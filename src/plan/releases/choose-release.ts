@@ -9,8 +9,13 @@ import { whyCannotBoot } from './compatibility.ts'
 import { askGitHub, releaseFrom, RELEASES_URL } from './github.ts'
 import { describeImage, highestImage } from './node-image.ts'
 
-/** How much a run depends on the notes of a release that is not in the catalogue. */
-export type NotesNeed = 'required' | 'useful' | 'none'
+/**
+ * How much a run depends on the notes of a release that is not in the catalogue. Without `useful` notes it makes a
+ * worse choice, and warns. `optional` ones only tell a diagnosis whether the image belongs to the release.
+ */
+export type NotesNeed = 'required' | 'useful' | 'optional' | 'none'
+
+const ONE_QUICK_TRY = { attempts: 1, deadlineMs: 3000 }
 
 export interface ReleaseRequest {
   settings: Settings
@@ -76,14 +81,15 @@ async function uncataloguedRelease(version: string, request: ReleaseRequest): Pr
   try {
     const url = `${settings.releasesUrl ?? RELEASES_URL}/tags/${version}`
     const fix = 'Check that the runner can reach api.github.com, or set node_image to an image with its digest.'
-    const options = { token: settings.token, signal, fix, attempts: notes === 'useful' ? 1 : undefined }
+    const options = { token: settings.token, signal, fix, ...(notes === 'optional' && ONE_QUICK_TRY) }
     return { ...(await askGitHub(url, (json) => releaseFrom(json, version), options)), version }
   } catch (error) {
     signal?.throwIfAborted()
     if (notes === 'required') {
       throw statusBehind(error) === 404 ? unknown('is not a release of kind on GitHub') : error
     }
-    objections.warn(`Going on without the release notes of kind ${version}. ${messageOf(error)}`)
+    if (notes === 'useful')
+      objections.warn(`Going on without the release notes of kind ${version}. ${messageOf(error)}`)
     return withoutNotes
   }
 }
