@@ -91,8 +91,9 @@ function describePod(pod: PodState, state: ClusterState): string {
   return [`pod ${pod.namespace}/${pod.name} on ${pod.node || 'no node'}`, ...indented(details)].join('\n')
 }
 
+/** The object comes last: followed by a colon, a pod named `auth` would look like an assignment to redact. */
 export function describeFinding({ object, problem, detail, fix, lastLines }: Finding): string {
-  return [`${object}: ${problem}`, ...indented([detail, ...lastLines.map((line) => `| ${line}`), `Fix: ${fix}`])].join(
+  return [`${problem}: ${object}`, ...indented([detail, ...lastLines.map((line) => `| ${line}`), `Fix: ${fix}`])].join(
     '\n',
   )
 }

@@ -13,7 +13,7 @@ export function annotationText({ cause, title, detail, fix, config }: Diagnosis)
   const lines = [
     clip(title, 150),
     clip(detail, 2400),
-    config && clip(`In ${configPlace(config)}.`, 200),
+    config && clip(`It comes from ${configPlace(config)}.`, 200),
     fix && `Fix: ${clip(fix, 1000)}`,
     causeUrl(cause),
   ]

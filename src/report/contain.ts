@@ -1,10 +1,15 @@
 // The artifact client has no deadline and no quiet mode, and on a read error it throws outside its promise.
 import { AsyncLocalStorage } from 'node:async_hooks'
+import * as core from '@actions/core'
 
 type Listener = (line: string) => void
 
 const listeners = new AsyncLocalStorage<Listener>()
 let diverting = false
+
+function isWanted(line: string): boolean {
+  return line.startsWith('::add-mask::') || (core.isDebug() && line.startsWith('::debug::'))
+}
 
 /** Stays for good, because a client that ran out of time cannot be stopped and may print later. */
 function divertOutput(): void {
@@ -13,7 +18,7 @@ function divertOutput(): void {
   const write = process.stdout.write.bind(process.stdout) as (...args: unknown[]) => boolean
   process.stdout.write = (chunk: unknown, ...rest: unknown[]): boolean => {
     const listener = listeners.getStore()
-    if (!listener || typeof chunk !== 'string' || /^::(add-mask|debug)::/.test(chunk)) return write(chunk, ...rest)
+    if (!listener || typeof chunk !== 'string' || isWanted(chunk)) return write(chunk, ...rest)
     listener(chunk.trim())
     return true
   }

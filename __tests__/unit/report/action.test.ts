@@ -59,7 +59,7 @@ describe('when the upload fails, the failure is still reported, with the path of
 })
 
 test('names never collide, and a given name that is taken gets a suffix', async () => {
-  const inputs = [{}, {}, { artifact_name: 'logs' }, { artifact_name: 'logs' }]
+  const inputs: Env[] = [{}, {}, { artifact_name: 'logs' }, { artifact_name: 'logs' }]
   const steps = await Promise.all(inputs.map((input) => job.use({ workers: 'many', ...input }).main()))
   expect(steps.flatMap(({ warnings }) => warnings)).toEqual([])
   expect(new Set(steps.map(({ outputs }) => outputs.artifact_url)).size).toBe(4)

@@ -123,7 +123,7 @@ test("a cluster's findings are in the log, the summary and the artifact, and its
   const state = withLogs(stateOf('broken'), [{ namespace: 'default', pod: 'crasher', container: 'app', text }])
   const step = await call('reportCluster', state)
 
-  expect(step.commands.filter(({ name }) => !['debug', 'add-mask'].includes(name))).toEqual([])
+  expect(step.commands.filter(({ name }) => name !== 'add-mask')).toEqual([])
   const files = await uploaded()
   for (const place of [step.log, step.summary, files['cluster/unhealthy.txt']]) {
     expect(place).toContain('The cluster has 14 problems')
@@ -163,11 +163,11 @@ test('no half of a secret is shown from a line that the diagnosis shortened', as
 
 describe('when reporting fails', () => {
   test.each([
-    ['5xx', /gave up after 2 s: .*503/],
-    ['stall-blob', /gave up after 2 s/],
-  ] as const)('%s ends at the deadline', async (fault, reason) => {
+    ['5xx', 5000, /gave up after 5 s: .*503/],
+    ['stall-blob', 1500, /gave up after 1.5 s/],
+  ] as const)('%s ends at the deadline', async (fault, deadlineMs, reason) => {
     service.fault = fault
-    context.deadlineMs = 2000
+    context.deadlineMs = deadlineMs
     const step = await call('reportFailure', DIAGNOSIS, [FAILED])
     expect(step.errors).toHaveLength(1)
     expect(step.warnings).toMatchObject([{ message: expect.stringMatching(reason) }])
