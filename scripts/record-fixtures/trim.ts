@@ -32,7 +32,10 @@ function shortened(lines: string[]): string[] {
 
 function trimmed(path: string, text: string): string {
   if (path.endsWith('inspect.json')) {
-    const [{ State, Config }] = JSON.parse(text) as [{ State: object; Config: { Image: string } }]
+    // Podman's warnings come first in the file.
+    const [{ State, Config }] = JSON.parse(text.slice(text.search(/^\[/m))) as [
+      { State: object; Config: { Image: string } },
+    ]
     return `${JSON.stringify([{ State, Config: { Image: Config.Image } }], null, 4)}\n`
   }
   let lines = text.split('\n').filter((line) => !PRIVATE.test(line) && !/^ *(?:Name|ID|hostname): /.test(line))

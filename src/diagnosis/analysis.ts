@@ -23,6 +23,7 @@ export class Analysis {
   private readonly matches = new Matches()
   private readonly environment = new Environment()
   private sawNodeLog = false
+  private files = 0
 
   constructor(facts: Facts = {}) {
     this.situation = { facts, run: new KindRun(), health: new Health(), nodes: new Nodes() }
@@ -32,15 +33,18 @@ export class Analysis {
   file(path: string): (line: string) => void {
     const file = logFile(path)
     if (!file) return () => undefined
+    this.files++
     this.situation.nodes.open(file)
     const parse = lineParser(file)
     return (raw) => this.read(parse(raw))
   }
 
   conclude(): Diagnosis {
-    // With no sign of a working cluster, whoever asks is taken to have a failure.
-    const presumed = !this.situation.run.succeeded && !this.sawNodeLog
-    const found = verdict(this.matches.all(), this.situation, presumed)
+    const { run, health, nodes } = this.situation
+    // Whoever asks has a failure, unless the logs show a cluster that works, or the one log given a process that does.
+    const works =
+      run.succeeded || nodes.any('registered') || (this.files === 1 && (nodes.any('booted') || health.anyRan()))
+    const found = verdict(this.matches.all(), this.situation, !works)
     return found ? this.completed(found) : nothingFailed()
   }
 
@@ -63,6 +67,10 @@ export class Analysis {
       if (passed) return
     } else {
       this.sawNodeLog ||= line.source !== 'inspect'
+      // A node's journal opens with all that the host's kernel has logged since its own boot.
+      if (line.source === 'system' && line.message.startsWith('Startup finished in')) {
+        this.matches.forget(({ file, text }) => file === line.file && text.includes(' kernel: '))
+      }
       health.read(line)
       nodes.read(line)
     }

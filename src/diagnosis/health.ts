@@ -39,6 +39,7 @@ const RUNNING = new PhraseIndex<readonly Component[]>([
   ['Starting Kubelet Plugin Manager', ['kubelet']],
   ['VerifyControllerAttachedVolume', ['kubelet']],
   ['Observed pod startup duration', ['kubelet']],
+  ['just became ready', ['kubelet']],
   ['Start streaming server', ['containerd']],
   ['returns sandbox id', ['containerd']],
   ['ready to serve client requests', ['etcd']],
@@ -47,6 +48,9 @@ const RUNNING = new PhraseIndex<readonly Component[]>([
   ['to acquire leader lease', ['kube-scheduler', 'kube-controller-manager']],
   ['Handling node with IPs', ['cni']],
 ])
+/** What every kubelet says until the API server and the pod network are up. */
+const START_UP_NOISE =
+  /connection refused|not found|not ready|not have completed|is forbidden|[Ee]viction manager|CSINode|checkpoint|rlimit|RuntimeConfig|image ?[Ff]s|memory cache/
 const KUBELET_RESTART = /^kubelet\.service: Scheduled restart job, restart counter is at (\d{1,9})/
 const UNIT_EXIT =
   /^(kubelet|containerd)\.service: Main process exited, code=(?:exited, status=[1-9]|dumped|killed, status=(?!15))/
@@ -71,8 +75,10 @@ export class Health {
       life.explained = true
       if (!isWaitingForKubeadm(line.message)) this.die(life, line)
     } else if (line.level === 'E') {
-      if (!line.time) life.lastError = line
-    } else if (RUNNING.find(line.message).some((writers) => writers.includes(life.component))) {
+      if (line.source === 'kubelet' && !START_UP_NOISE.test(line.message)) life.lastError = line
+    } else if (
+      RUNNING.find(line.message).some((writers) => writers.includes(life.component) || life.component === 'component')
+    ) {
       this.run(life, line)
     }
   }
@@ -107,6 +113,10 @@ export class Health {
     const order = ({ mayPass, lastWords }: Outage): number =>
       (mayPass ? COMPONENTS.length : 0) + COMPONENTS.findIndex((component) => component === lastWords.source)
     return [...outages.values()].sort((one, other) => order(one) - order(other))
+  }
+
+  anyRan(): boolean {
+    return [...this.lives.values()].some(({ ranAtLine }) => ranAtLine > 0)
   }
 
   hasDied(...components: Component[]): boolean {

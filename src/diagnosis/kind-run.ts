@@ -26,6 +26,7 @@ const FAILURES: [string, Stage][] = [
   ['failed to remove master taint', 'init'],
   ['failed to join node with kubeadm', 'join'],
   ['Timed out waiting for Ready', 'ready'],
+  ['ERROR: failed to load image', 'addons'],
   ['failed to create cluster: failed to lock config file', 'kubeconfig'],
 ]
 const ENDED = 'kind-setup: attempt ended: '

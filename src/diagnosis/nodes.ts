@@ -1,4 +1,5 @@
 import { BoundedMap } from './bounded-map.ts'
+import { isExecRefusal } from './lines/last-words.ts'
 import type { Line } from './lines/line.ts'
 import type { LogFile } from './lines/log-file.ts'
 import { PhraseIndex } from './phrase-index.ts'
@@ -52,6 +53,7 @@ export class Nodes {
     if (source !== 'serial' && source !== 'kubelet') return
     const state = this.stateOf(line.node)
     if (source === 'serial' && message) state.lastSerial = line
+    if (source === 'kubelet' && isExecRefusal(message)) state.stopped ??= line
     if (source === 'kubelet' && (line.level || line.fatal)) state.kubeletRan = true
     if (state.registered) return
     for (const progress of PROGRESS.find(message)) {
@@ -64,8 +66,8 @@ export class Nodes {
     return this.states.get(node ?? '')?.registered ?? false
   }
 
-  anyStopped(): boolean {
-    return [...this.states.values()].some(({ stopped }) => stopped)
+  any(progress: 'stopped' | 'booted' | 'registered'): boolean {
+    return [...this.states.values()].some((state) => state[progress])
   }
 
   /** The worst off first. */

@@ -52,13 +52,11 @@ const NAMES: Partial<Record<Source, string>> = {
   'kube-scheduler': 'The scheduler',
   cni: 'The network plugin',
   component: 'A Kubernetes component',
-  serial: 'The boot process',
-  system: 'The system',
   pod: 'A system pod',
-  inspect: 'The node container',
 }
 
 /** The line's writer, to start a sentence with. */
 export function writerOf({ source, node }: Line): string {
+  if (source === 'serial' || source === 'system' || source === 'inspect') return node ? `Node ${node}` : 'The node'
   return `${NAMES[source] ?? source}${node ? ` on ${node}` : ''}`
 }

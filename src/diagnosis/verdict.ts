@@ -31,12 +31,11 @@ function standing(matches: Match[], situation: Situation): Match[] {
 
 /** Healthy clusters log errors all through their start, so a failure has to be shown before one is explained. */
 function hasFailed(matches: Match[], outages: Outage[], { run, nodes }: Situation): boolean {
-  if (run.failed || (run.seen && !run.succeeded) || nodes.anyStopped()) return true
+  if (run.failed || (run.seen && !run.succeeded) || nodes.any('stopped')) return true
   if (matches.some((match) => isDecisive(match) && !match.signal.likely)) return true
-  // Under load the scheduler and the controller manager lose their lease, exit, and come back.
-  const lasting = ({ lastWords, deaths, mayPass }: Outage): boolean =>
-    !/leader/i.test(lastWords.message) && (deaths > 1 || (!mayPass && !run.succeeded))
-  if (outages.some(lasting)) return true
+  // Under load, the scheduler and the controller manager lose their lease, exit, and come back.
+  const lasting = outages.filter(({ lastWords }) => !/leader/i.test(lastWords.message))
+  if (lasting.some(({ deaths }) => deaths > 1 || !run.succeeded)) return true
   if (run.succeeded) return false
   const telling = ({ signal, line }: Match): boolean => signal.alarming ?? !nodes.hasRegistered(line.node)
   return nodes.stalled().length > 0 || matches.some(telling)

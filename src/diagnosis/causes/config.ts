@@ -46,7 +46,8 @@ export const CONFIG_CAUSES = {
       {
         phrases: ['error reading file'],
         from: ['kind'],
-        with: /^(?:ERROR: |Error: )?(?:failed to create cluster: )?error reading file/,
+        with: /error reading file: (?:open|read) /,
+        during: (run) => run.beforeBoot,
       },
     ],
   },

@@ -8,8 +8,9 @@ function isRandomPort(port: string | undefined, { facts, run }: Situation): bool
     const mapped = config.nodes.flatMap((node) => node.extraPortMappings ?? []).map(({ hostPort }) => hostPort)
     return ![...mapped, config.networking?.apiServerPort].includes(Number(port))
   }
-  // Without the config, a port from the kernel's ephemeral range that leads to the API server is taken to be random.
-  return Number(port) >= 32768 && (run.error?.text.includes(`:${port}:6443`) ?? false)
+  // Without the config, a port from the kernel's ephemeral range is taken to be random, unless it leads elsewhere.
+  const command = run.error?.text ?? ''
+  return Number(port) >= 32768 && (command.includes(`:${port}:6443`) || !command.includes(`:${port}:`))
 }
 
 export const ENGINE_CAUSES = {
@@ -86,7 +87,8 @@ export const ENGINE_CAUSES = {
         from: ['kind'],
         with: /bind|listen|port/i,
         during: (run) => run.beforeBoot,
-        subject: /:(\d{1,5})(?:: bind| failed|:[\d.]{7,15}:\d{1,5}\/|(?:\/[a-z]{3,4})?: address)|port (\d{1,5})\b/,
+        subject:
+          /:(\d{1,5})(?:: bind| failed|:[\d.]{7,15}:\d{1,5}\/|(?:\/[a-z]{3,4})?: address)|port (\d{1,5})(?![\d.])/,
         says: 'port {} on the host is taken, so the node cannot publish it',
         retryable: isRandomPort,
       },

@@ -1,5 +1,7 @@
-import type { Line } from '../lines/line.ts'
+import { type Line, NETWORK_PODS } from '../lines/line.ts'
 import type { Cause, Situation } from './cause.ts'
+
+const NO_POD_CGROUP = ['top level QOS containers', 'has some missing paths', 'has some missing controllers']
 
 const neverRegistered = ({ nodes }: Situation, line: Line): boolean => !nodes.hasRegistered(line.node)
 
@@ -76,13 +78,9 @@ export const HOST_CAUSES = {
         dying: true,
         hopelessAfter: 1,
       },
-      // A healthy kubelet may die of these once, while systemd is still making its slices.
-      {
-        phrases: ['top level QOS containers', 'has some missing paths', 'has some missing controllers'],
-        dying: true,
-        times: 2,
-        unless: /no space left/,
-      },
+      // A healthy kubelet may die of these once or twice, while systemd is still making its slices.
+      { phrases: NO_POD_CGROUP, dying: true, unless: /no space left/, times: 4, hopelessAfter: 4 },
+      { phrases: NO_POD_CGROUP, dying: true, unless: /no space left/, likely: true },
       {
         phrases: [
           'Failed to mount cgroup at',
@@ -105,6 +103,20 @@ export const HOST_CAUSES = {
         phrases: ['Failed to migrate controller cgroups'],
         from: ['system', 'serial'],
         unless: /busy/,
+        holds: neverRegistered,
+        likely: true,
+      },
+      {
+        phrases: ['cgroup.procs to be empty', 'cgroup.subtree_control'],
+        from: ['serial'],
+        with: /ERROR|not supported|busy|[Rr]ead-only/,
+        likely: true,
+      },
+      {
+        phrases: ['unable to apply cgroup configuration', 'error setting cgroup config'],
+        from: ['kubelet', 'containerd'],
+        unless: /no space left|busy|timeout|Timeout/,
+        times: 2,
         holds: neverRegistered,
         likely: true,
       },
@@ -190,6 +202,17 @@ export const HOST_CAUSES = {
         from: ['serial'],
         during: (run) => run.stage !== 'network',
         clearedBy: ['INFO: starting init', 'running in system mode'],
+        likely: true,
+      },
+      {
+        phrases: ["can't initialize iptables table"],
+        from: NETWORK_PODS,
+        during: (_, line) => line.source !== 'kind',
+        likely: true,
+      },
+      {
+        phrases: ['failed to setup network for sandbox'],
+        with: /can't initialize iptables table|veth.{0,40}not supported/,
         likely: true,
       },
     ],

@@ -13,7 +13,7 @@ const ANSWERED = [
 ]
 
 const controlPlaneLives = ({ health, nodes }: Situation): boolean =>
-  !health.hasDied('kube-apiserver', 'etcd') && !nodes.anyStopped()
+  !health.hasDied('kube-apiserver', 'etcd') && !nodes.any('stopped')
 
 export const NETWORK_CAUSES = {
   'proxy-misconfigured': {
@@ -37,6 +37,7 @@ export const NETWORK_CAUSES = {
         clearedBy: ANSWERED,
         likely: true,
       },
+      { phrases: ['proxyconnect tcp'], from: ['kubelet', 'containerd'], with: /sandbox image/, likely: true },
     ],
   },
   'ipv6-unavailable': {
@@ -100,7 +101,7 @@ export const NETWORK_CAUSES = {
         with: /:6443/,
         times: 2,
         clearedBy: ANSWERED,
-        holds: ({ nodes }) => !nodes.anyStopped(),
+        holds: ({ nodes }) => !nodes.any('stopped'),
         likely: true,
         says: 'a node keeps finding no route to the API server, as when a firewall on the host drops traffic between containers',
       },
@@ -132,7 +133,7 @@ export const NETWORK_CAUSES = {
         from: ['kind'],
         with: /lookup [\w.-]{0,253}-(?:control-plane|external-load-balancer)/,
         clearedBy: [...ANSWERED, '6443: connect: connection refused'],
-        holds: ({ nodes }) => !nodes.anyStopped(),
+        holds: ({ nodes }) => !nodes.any('stopped'),
         likely: true,
         subject: /lookup ([\w.-]{1,253})/,
         says: "the engine's DNS did not resolve {}",
@@ -163,11 +164,11 @@ export const NETWORK_CAUSES = {
         fix: 'Install your network plugin first and wait for the nodes afterwards, or remove `disableDefaultCNI`.',
       },
       {
-        phrases: ['command failed', 'Reached maximum retries', 'level=fatal', 'unable to create proxier'],
+        phrases: ['command failed', 'maximum retries', 'level=fatal', 'unable to create proxier'],
         from: NETWORK_PODS,
         dying: true,
         during: (_, line) => line.source === 'kube-proxy' || line.source === 'cni',
-        holds: (situation) => situation.run.failed && controlPlaneLives(situation),
+        holds: controlPlaneLives,
         likely: true,
       },
     ],

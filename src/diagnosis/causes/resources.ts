@@ -1,5 +1,9 @@
 import type { Cause } from './cause.ts'
 
+/** The kernel gives the same errno when one of these tables is full. */
+const NOT_A_DISK =
+  /inotify|fsnotify|watch|cgroup|control group|manager object|cpuset|keyring|session key|\bbpf|namespace:|unshare|\/dev\/(?:full|pts)/i
+
 export const RESOURCE_CAUSES = {
   'inotify-exhausted': {
     title: 'The host has run out of inotify instances or watches',
@@ -40,8 +44,7 @@ export const RESOURCE_CAUSES = {
       {
         phrases: ['no space left on device'],
         with: /writ|copy|layer|mkdir|open |creat|extract|alloc|sav|sync|renam|link|unpack|snapshot|\bWAL\b|(?:cp|tar|touch|sed): /i,
-        unless:
-          /inotify|fsnotify|watch|cgroup|control group|manager object|cpuset|keyring|session key|\bbpf|namespace:|unshare|\/dev\/(?:full|pts)/i,
+        unless: NOT_A_DISK,
         alarming: true,
         hopelessAfter: 1,
       },
@@ -52,6 +55,7 @@ export const RESOURCE_CAUSES = {
         alarming: true,
         says: 'so little disk is left that pods are being evicted',
       },
+      { phrases: ['no space left on device'], unless: NOT_A_DISK, during: (_, line) => !line.fatal, likely: true },
     ],
   },
   'out-of-memory': {
@@ -63,7 +67,7 @@ export const RESOURCE_CAUSES = {
       {
         phrases: ['"OOMKilled": true'],
         from: ['inspect'],
-        says: 'the kernel killed a process in it for lack of memory',
+        says: 'the kernel killed one of its processes for lack of memory',
       },
       {
         phrases: [
@@ -86,7 +90,7 @@ export const RESOURCE_CAUSES = {
           'oom-kill:constraint',
           'System OOM encountered',
         ],
-        // The kernel's log is the whole host's, and goes back to its boot.
+        // The kernel's log is the whole host's, so the victim may be a stranger.
         with: /(?:\(|task=|victim process: )(?:kube|etcd|containerd|systemd|runc)/,
         likely: true,
       },
@@ -102,14 +106,14 @@ export const RESOURCE_CAUSES = {
       {
         phrases: ['etcdserver: request timed out', 'etcdserver: leader changed'],
         from: ['kind'],
-        holds: ({ nodes }) => !nodes.anyStopped(),
+        holds: ({ nodes }) => !nodes.any('stopped'),
         likely: true,
       },
       {
         phrases: ['slow fdatasync', 'wal: sync duration of'],
         from: ['etcd'],
         times: 3,
-        holds: ({ nodes }) => !nodes.anyStopped(),
+        holds: ({ nodes }) => !nodes.any('stopped'),
         likely: true,
         says: 'writes to the disk keep taking more than a second',
       },

@@ -13,6 +13,8 @@ const MARGIN = /^(?:(?:\[[^\]]{1,100}\])? {0,8}[|>](?: |$)|##\[[a-z]{1,10}\]|\uf
 export function cleanLine(raw: string): string {
   let text = raw.length > MAX_LINE_LENGTH ? raw.slice(0, MAX_LINE_LENGTH) : raw
   if (text.includes('\x1b') || text.includes('^[') || text.includes('␛')) text = text.replace(COLOUR, '')
+  // Web pages and chat programs hand out no-break spaces.
+  if (text.includes('\u00a0')) text = text.replaceAll('\u00a0', ' ')
   text = text.trimEnd()
   // A spinner redraws its line after each CR: only the last drawing counts.
   if (text.includes('\r')) text = text.slice(text.lastIndexOf('\r') + 1)

@@ -46,12 +46,12 @@ export function isFatal(source: Source, level: string | undefined, message: stri
     case 'kind':
       return message.startsWith('Error: ')
     case 'component':
-      return level === 'F' || announcesExit(level, message) || ETCD_EXIT.test(message)
+      return (
+        level === 'F' || announcesExit(level, message) || ETCD_EXIT.test(message) || isBareComplaint(level, message)
+      )
     case 'kube-scheduler':
     case 'kube-controller-manager':
-      // Before 1.23 these two print a bad option with no prefix at all.
-      if (!level && !ROUTINE.test(message) && /no such file|known controllers|invalid/i.test(message)) return true
-      return level === 'F' || announcesExit(level, message)
+      return level === 'F' || announcesExit(level, message) || isBareComplaint(level, message)
     case 'kube-apiserver':
     case 'kube-proxy':
     case 'cni':
@@ -61,9 +61,23 @@ export function isFatal(source: Source, level: string | undefined, message: stri
   }
 }
 
+/** Before 1.23, the scheduler and the controller manager print a bad option with no prefix at all. */
+function isBareComplaint(level: string | undefined, message: string): boolean {
+  return (
+    !level && !ROUTINE.test(message) && /no such file or directory$|known controllers|Invalid value: /.test(message)
+  )
+}
+
+/** What `kind export logs` writes in place of a log when the node is not running. */
+export function isExecRefusal(message: string): boolean {
+  return /^Error(?: response from daemon: [Cc]ontainer [^ ]{1,253} is (?:not running|paused)|: can only create exec sessions)/.test(
+    message,
+  )
+}
+
 // After klog's header, "error: " is an ordinary message.
 function announcesExit(level: string | undefined, message: string): boolean {
-  return level ? message.startsWith('"command failed"') : GO_EXIT.test(message)
+  return level ? message.startsWith('"command failed"') : GO_EXIT.test(message) && !isExecRefusal(message)
 }
 
 const KUBEADM_FILE =
