@@ -31,7 +31,8 @@ export function configLocation(config: ConfigSource, subject: string, writer: So
     const comment = line.search(/(?:^|\s)#/)
     return comment < 0 ? line : line.slice(0, comment)
   })
-  let numbers = lines.flatMap((line, index) => (mentions(line, subject) ? [index + 1] : []))
+  // Go's errors may spell a field with a capital.
+  let numbers = lines.flatMap((line, index) => (mentions(line.toLowerCase(), subject.toLowerCase()) ? [index + 1] : []))
   if (/^\d{1,5}$/.test(subject)) {
     // The same number may be a containerPort as well.
     const ports = Object.entries(config.lines).filter(([path]) => /(?:hostPort|apiServerPort)$/.test(path))

@@ -14,7 +14,7 @@ interface Life {
   deaths: number
   /** How many of those, up to the last, had the same words. */
   alike: number
-  /** systemd's count for the unit. */
+  /** systemd's count for a unit, or the number in the name of a container's log. */
   restarts: number
   /** The line number, and for a container the time, at which it last ran properly. */
   ranAtLine: number
@@ -132,6 +132,7 @@ export class Health {
     if (life.deaths > 0 && line.time && life.component !== 'component') return
     life.alike = life.deaths > 0 && life.lastWords && sameWords(life.lastWords, line) ? life.alike + 1 : 1
     life.deaths++
+    if (line.time) life.restarts = Number(/\/(\d{1,9})\.log$/.exec(line.file)?.[1] ?? 0)
     life.lastWords = line.time ? kept(line) : line
   }
 

@@ -5,10 +5,14 @@ import type { Match } from './matches.ts'
 import type { Diagnosis } from './types.ts'
 import { unexplained } from './unexplained.ts'
 
-/** A kubelet that keeps dying of one error, which nothing else that is still starting could cure. */
+/** It keeps dying of an error that nothing else which is still starting could cure. */
 function isStuck({ lastWords, mayPass, alike, restarts }: Outage): boolean {
+  if (mayPass) return false
+  // A wrong option makes it return an error. A panic or a fatal line may come from a race.
+  if (lastWords.source === 'kube-apiserver')
+    return restarts >= 2 && /^(?:"command failed"|Error: )/.test(lastWords.message)
   // The tail of a wordy kubelet's log holds few deaths, but systemd has counted them all.
-  return lastWords.source === 'kubelet' && !mayPass && (alike >= 5 || (alike >= 2 && restarts >= 10))
+  return lastWords.source === 'kubelet' && (alike >= 5 || (alike >= 2 && restarts >= 10))
 }
 
 /** It ended something: kind's run, or a component. Other lines were only logged along the way. */
@@ -66,7 +70,7 @@ export function earlyVerdict(all: Match[], situation: Situation): Diagnosis | un
   const stuck = situation.health.outages().find(isStuck)
   if (!stuck) return undefined
   const known = matches.find(
-    ({ line }) => line.fatal && line.node === stuck.lastWords.node && line.source === 'kubelet',
+    ({ line }) => line.fatal && line.node === stuck.lastWords.node && line.source === stuck.lastWords.source,
   )
   return known ? explained(known, matches, situation) : unexplained(situation, stuck)
 }

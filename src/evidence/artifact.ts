@@ -52,7 +52,7 @@ async function readFacts(entries: Entry[]): Promise<Facts> {
 
 async function examineCluster(entries: Entry[]): Promise<Examination> {
   const shape: Shape<ClusterState> = { containers: 'array', nodes: 'array', pods: 'array', events: 'array' }
-  const state = await readJson(entries, `${CLUSTER_FOLDER}/state.json`, shape)
+  const state = await readJson<ClusterState>(entries, `${CLUSTER_FOLDER}/state.json`, shape)
   if (!state) return { ...nothingFailed("The artifact holds no readable record of the cluster's state."), findings: [] }
   return { ...nothingFailed(describeCluster(state)), findings: findProblems(state) }
 }
@@ -76,7 +76,7 @@ export async function examine(entries: Entry[]): Promise<Examination> {
     evidence: 'array',
     suspects: 'array',
   }
-  const stored = await readJson(entries, DIAGNOSIS_FILE, shape)
+  const stored = await readJson<Diagnosis>(entries, DIAGNOSIS_FILE, shape)
   // Bad inputs, downloads and checks fail before there is any log to show it.
   if (stored && Object.hasOwn(ACTION_CAUSES, stored.cause)) return { ...stored, findings: [] }
   const logs = logsOf(entries)

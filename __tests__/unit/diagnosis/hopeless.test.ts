@@ -87,3 +87,10 @@ test("allows a kubelet a few tries at making its pods' cgroup", () => {
   expect(analyse(kubelet(...deaths(3, error))).hopeless()).toBeUndefined()
   expect(analyse(kubelet(...deaths(4, error))).hopeless()?.cause).toBe('cgroup-misconfigured')
 })
+
+test('gives up on an API server whose third run returns an error that waiting cannot cure', () => {
+  const odd = [commandFailed('the moon is in the wrong phase')]
+  expect(analyse(pod('kube-apiserver', odd, 1)).hopeless()).toBeUndefined()
+  expect(analyse(pod('kube-apiserver', odd, 2)).hopeless()).toMatchObject({ cause: 'unknown', node: NODE })
+  expect(analyse(pod('kube-apiserver', [commandFailed('context deadline exceeded')], 5)).hopeless()).toBeUndefined()
+})

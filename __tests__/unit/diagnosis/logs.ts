@@ -29,7 +29,8 @@ export function recorded(name: string): Logs {
 export const klog = (level: string, message: string): string =>
   `${level}0412 08:15:30.123456     217 run.go:72] ${message}`
 export const commandFailed = (error: string): string => klog('E', `"command failed" err=${JSON.stringify(error)}`)
-export const journal = (unit: string, message: string): string => `Apr 12 08:15:30 ${NODE} ${unit}[217]: ${message}`
+export const journal = (unit: string, message: string): string =>
+  `Apr 12 08:15:30 ${NODE} ${unit === 'kernel' ? unit : `${unit}[217]`}: ${message}`
 
 export function unit(name: 'kubelet' | 'containerd', ...lines: string[]): Logs {
   const fromSystemd = (line: string): boolean => line.startsWith(`${name}.service`)

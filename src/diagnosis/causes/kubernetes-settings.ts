@@ -93,6 +93,20 @@ const FLAGS: Signal[] = [
     subject: /(authorization-mode|runtime-config|controllers)|unknown api groups ([\w.-]{1,100})|--([a-z][\w-]{1,100})/,
     hopelessAfter: 1,
   },
+  {
+    phrases: [
+      'be specified together',
+      'mutually exclusive',
+      'unknown tls version',
+      'Cipher suite ',
+      'is too large; for',
+      'must be of the same IP family',
+    ],
+    from: CONTROL_PLANE,
+    dying: true,
+    subject: /--([a-z][\w-]{1,100})|\b(oidc-[a-z-]{1,40})/,
+    hopelessAfter: 1,
+  },
 ]
 
 const FILES: Signal[] = [
@@ -122,7 +136,7 @@ const FILES: Signal[] = [
     ],
     from: [...CONTROL_PLANE, 'kube-proxy'],
     dying: true,
-    unless: /timeout|deadline|refused/,
+    unless: /timeout|deadline|refused|forbidden|unauthorized|EOF/i,
     hopelessAfter: 1,
   },
 ]
@@ -141,9 +155,9 @@ const SETTINGS: Signal[] = [
     ],
     dying: true,
     unless:
-      /cgroup-root|invalid configuration: cgroup|cgroup v1|no configuration has been|unable to read|no server found|no such file|input\/output|too many open/,
+      /cgroup-root|invalid configuration: cgroup|cgroup v1|no configuration has been|unable to read|no server found|context was not found|no such file|input\/output|too many open/,
     subject:
-      /invalid configuration: (\w{1,100}) \(|KubeletConfiguration\.([\w.]{1,100})|Configuration\.([\w.]{1,100}): Invalid/,
+      /invalid configuration: (\w{1,100}) \(|KubeletConfiguration\.([\w.]{1,100})|Configuration\.(\w{1,100})[\w.]{0,100}: Invalid/,
     hopelessAfter: 1,
   },
   {

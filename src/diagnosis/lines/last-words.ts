@@ -64,7 +64,9 @@ export function isFatal(source: Source, level: string | undefined, message: stri
 /** Before 1.23, the scheduler and the controller manager print a bad option with no prefix at all. */
 function isBareComplaint(level: string | undefined, message: string): boolean {
   return (
-    !level && !ROUTINE.test(message) && /no such file or directory$|known controllers|Invalid value: /.test(message)
+    !level &&
+    !ROUTINE.test(message) &&
+    /no such file or directory$|known controllers|Invalid value: |is registered for version|strict decod/.test(message)
   )
 }
 
@@ -89,7 +91,7 @@ export function isWaitingForKubeadm(message: string): boolean {
 }
 
 const PASSING =
-  /connect|timeout|timed out|deadline|unavailable|EOF|leader|\blease|unauthorized|forbidden|busy|already in use|try again|temporar|not found|no such|not exist|n't exist|missing|canceled|not initialized|PostStartHook|code=killed|signal|no configuration has been|unable to read client-|allocate memory|out of memory/i
+  /connect|timeout|timed out|deadline|unavailable|EOF|leader|\blease|unauthorized|forbidden|busy|already in use|try again|temporar|not found|no such|not exist|n't exist|missing|canceled|not initialized|PostStartHook|etcdserver|rpc error|code=killed|signal|no configuration has been|unable to read client-|allocate memory|out of memory/i
 
 /** A death that may only follow from another component being slow or down, so that a restart can cure it. */
 export function mayPass(message: string): boolean {
