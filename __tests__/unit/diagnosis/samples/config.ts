@@ -10,6 +10,11 @@ const LABELS = "unknown 'kubernetes.io' or 'k8s.io' labels specified with --node
 /** Each of these ends an attempt at the first death. */
 export const DEADLY_SETTINGS: Sample[] = [
   refused(
+    'options that need each other',
+    pod('kube-apiserver', ['Error: oidc-issuer-url and oidc-client-id should be specified together']),
+    'oidc-issuer-url',
+  ),
+  refused(
     'a gate, in 1.21',
     kubelet(
       klog('E', '"Failed to set feature gates from initial flags-based config" err="unrecognized feature gate: Gone"'),
