@@ -49,6 +49,9 @@ inputs:
     description: >-
       The limit for one attempt, as a Go duration, not counting the image pull. Default: `5m`, plus 1m for each further
       node, plus what `wait` has over its default
+  pull_timeout:
+    description: >-
+      The limit for pulling, saving or loading one image, as a Go duration. Default: `15m`
   retries:
     description: >-
       How many more attempts to make after a failure that a retry can cure. Default: `2`

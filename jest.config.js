@@ -1,8 +1,14 @@
 const project = (name) => ({
   displayName: name,
   testMatch: [`<rootDir>/__tests__/${name}/**/*.test.ts`],
+  modulePathIgnorePatterns: ['<rootDir>/dist/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': '<rootDir>/__tests__/support/strip-types.js' },
 })
 
-export default { projects: [project('unit'), project('cluster')], testTimeout: 120_000 }
+export default {
+  projects: [project('unit'), project('cluster')],
+  testTimeout: 400_000,
+  // Many tests wait for a child process, so even a small machine gains from a second worker.
+  maxWorkers: '100%',
+}

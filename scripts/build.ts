@@ -1,5 +1,5 @@
 // Bundles the entries into dist/ (or the folder given), with the licences of what was bundled.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
 
@@ -14,7 +14,7 @@ function licenceOf(folder: string): string {
 
 rmSync(outdir, { recursive: true, force: true })
 const { metafile } = await build({
-  entryPoints: ['src/main.ts', 'src/post.ts', 'src/cli.ts'].filter((entry) => existsSync(entry)),
+  entryPoints: ['src/main.ts', 'src/post.ts', 'src/cli.ts'],
   outdir,
   bundle: true,
   // Dynamic imports become chunks, so a run loads the artifact client only when it uploads.

@@ -10,6 +10,8 @@ import { info, messageOf } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
 
 export const CLOUD_PROVIDER_LOG = 'cloud-provider-kind.log'
+/** By default it also installs the Gateway API and a default Ingress class, which would clash with a job's own. */
+const FLAGS = ['--gateway-channel=disabled', '--enable-default-ingress=false']
 /** It exits at once when it cannot run at all. */
 const GRACE_MS = 500
 
@@ -19,7 +21,7 @@ const GRACE_MS = 500
  */
 export async function startCloudProvider(run: Run, engine: Engine, path: string): Promise<void> {
   const log = openSync(run.path(CLOUD_PROVIDER_LOG), 'a')
-  const child = spawn(path, [], { env: shimEnv(run, engine), detached: true, stdio: ['ignore', log, log] })
+  const child = spawn(path, FLAGS, { env: shimEnv(run, engine), detached: true, stdio: ['ignore', log, log] })
   closeSync(log)
   trackChild(child.pid)
   const exit = once(child, 'exit').then(() => readFileSync(run.path(CLOUD_PROVIDER_LOG), 'utf8').trim(), messageOf)

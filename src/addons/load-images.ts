@@ -7,6 +7,7 @@ import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import type { Site } from '../cluster/attempt.ts'
+import { SNAPSHOTTER } from '../cluster/node-shell.ts'
 import { failure, SetupFailure } from '../diagnosis/failure.ts'
 import type { Engine } from '../host/engine.ts'
 import { obtainImage, referenceOf, type LocalImage, type PullPolicy } from '../host/images.ts'
@@ -24,8 +25,8 @@ const GZIP_MAGIC = '1f8b'
  * Takes the archive, then ctr's flags. Without --all-platforms, ctr does not ask for the platforms that Docker's
  * containerd image store lists in an archive but leaves out of it, which is where `kind load` fails.
  */
-const IMPORT = `snapshotter=$(sed -n 's/^ *snapshotter = "\\(.*\\)"/\\1/p' /etc/containerd/config.toml | head -n 1)
-exec ctr --namespace=k8s.io images import --snapshotter="\${snapshotter:-overlayfs}" "\${@:2}" "$1"`
+const IMPORT = `${SNAPSHOTTER}
+exec ctr --namespace=k8s.io images import --snapshotter="$snapshotter" "\${@:2}" "$1"`
 
 export type ImageSource = { entry: string } & ({ archive: string } | { image: LocalImage })
 

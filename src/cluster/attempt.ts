@@ -4,12 +4,15 @@ import type { Engine } from '../host/engine.ts'
 import type { Location } from '../host/location.ts'
 import { run as runCommand } from '../host/process.ts'
 import { formatDuration } from '../plan/duration.ts'
+import { isTuned } from '../plan/tuning.ts'
 import type { KindConfig, Plan, Settings } from '../plan/types.ts'
 import { info, warn } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
 import { Api, type Access } from './api.ts'
 import { reachApi } from './endpoint.ts'
 import { appendToCreateLog, noteEarlyEnd } from './evidence.ts'
+import { giveHeadStart } from './head-start.ts'
+import { hurryDns } from './hurry-dns.ts'
 import { readAccess } from './kubeconfig.ts'
 import { waitUntilUsable } from './readiness.ts'
 import { shimEnv } from './shim.ts'
@@ -64,6 +67,7 @@ async function runKind(run: Run, site: Site, folder: string, signal: AbortSignal
     if (!finished) info(line)
     const stage = KIND_STAGE.exec(line)?.[1]
     if (!stage) return
+    if (stage === 'Writing configuration' && isTuned(site.config)) void giveHeadStart(engine.until(signal), plan.nodes)
     endStage()
     endStage = run.timeline.start(`kind: ${stage}`)
   }
@@ -76,14 +80,18 @@ async function runKind(run: Run, site: Site, folder: string, signal: AbortSignal
   return undefined
 }
 
-async function awaitReadiness(plan: Plan, access: Access, signal: AbortSignal): Promise<Doom | undefined> {
+async function awaitReadiness(site: Site, access: Access, signal: AbortSignal): Promise<Doom | undefined> {
+  const { plan } = site
   if (plan.waitMs === 0) return void info('Not waiting for readiness, since `wait` is 0')
   const startedAt = performance.now()
   const waiting = new AbortController()
   const timer = setTimeout(() => waiting.abort(), plan.waitMs)
   const limited = AbortSignal.any([signal, waiting.signal])
+  const hurrying = isTuned(site.config) && hurryDns(new Api(access, limited), site.engine, limited)
   const missing = await waitUntilUsable(new Api(access, limited), plan, limited)
   clearTimeout(timer)
+  waiting.abort()
+  await hurrying
   if (missing.length === 0) return undefined
   const waitedMs = signal.aborted ? Math.round((performance.now() - startedAt) / 1000) * 1000 : plan.waitMs
   const reason = `not ready after ${formatDuration(waitedMs)}: waiting for ${missing.join(', ')}`
@@ -109,7 +117,7 @@ export async function attempt(run: Run, site: Site, folder: string, cancelled: A
     if (!kinds) return {}
     appendToCreateLog(folder, 'kind-setup: stage: ready')
     const access = await reachApi(run, { ...site, engine: site.engine.until(signal) }, kinds, signal)
-    const unready = await run.timeline.measure('wait until usable', () => awaitReadiness(plan, access, signal))
+    const unready = await run.timeline.measure('wait until usable', () => awaitReadiness(site, access, signal))
     if (!unready) return { access }
     dooms.push(unready)
   } catch (error) {

@@ -14,7 +14,11 @@ recent() { echo "==> $1 <==" && journalctl --no-pager --quiet "\${@:2}"; }
 recent journal.log -n 100 _PID=1 + PRIORITY=0 + PRIORITY=1 + PRIORITY=2
 recent kubelet.log -n 250 -u kubelet.service
 recent containerd.log -n 100 -u containerd.service
-tail -v -n 40 pods/kube-system_*/*/*.log
+for log in pods/kube-system_*/*/*.log; do
+  mapfile -t lines <"$log" || continue
+  # Older components print their usage after the error, so the first lines count too.
+  printf '%s\\n' "==> $log <==" "\${lines[@]:0:20}" "\${lines[@]:\${#lines[@]} > 60 ? -40 : 20}"
+done
 true`
 
 /** Why the attempt cannot succeed. */
@@ -30,16 +34,16 @@ export function findNodes(run: Run, engine: Engine): Promise<Container[]> {
 async function readRecentLogs(engine: Engine, node: string, analysis: Analysis): Promise<void> {
   const { stdout } = await engine.try(['exec', node, 'bash', '-c', RECENT_LOGS])
   let sink: ((line: string) => void) | undefined
-  let linesRead = 0
-  for (const line of stdout.split('\n').filter(Boolean)) {
+  const lines = stdout.split('\n').filter(Boolean)
+  for (const line of lines) {
     const file = HEADER.exec(line)?.[1]
     if (file) sink = analysis.file(`${node}/${file}`)
-    else if (++linesRead) sink?.(line)
+    else sink?.(line)
   }
-  if (linesRead > 0) return
+  if (lines.some((line) => !HEADER.test(line))) return
   // No journal: systemd has not started, and only the console says why.
-  const console = await engine.try(['logs', '--tail=100', node])
-  console.stdout.split('\n').forEach(analysis.file(`${node}/serial.log`))
+  const serial = await engine.try(['logs', '--tail=100', node])
+  serial.stdout.split('\n').forEach(analysis.file(`${node}/serial.log`))
 }
 
 async function judgeLogs(run: Run, engine: Engine, containers: Container[]): Promise<Doom | undefined> {

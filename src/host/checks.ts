@@ -54,6 +54,11 @@ function checkCgroups(plan: Plan, host: HostFacts, engine: EngineFacts): Warning
   if (v1 && engine.rootless) {
     throw failure('rootless-misconfigured', `Rootless ${engine.provider} needs cgroup v2, and this host uses v1.`)
   }
+  const { imageRelease } = plan
+  if (v1 && imageRelease && atLeast(kindVersion, '0.20.0') && !atLeast(imageRelease, '0.20.0')) {
+    const message = `On cgroup v1, kind ${kindVersion} needs a node image built for v0.20.0 or later, and this one is from ${imageRelease}. If it does not start, set \`version: ${imageRelease}\`.`
+    return [{ message }]
+  }
   if (host.systemd !== false) return []
   if (v1 && atLeast(kubernetesVersion, '1.24.0') && !atLeast(kindVersion, '0.14.0')) {
     const detail = `kind ${kindVersion} cannot start Kubernetes ${kubernetesVersion} on cgroup v1 without systemd.`

@@ -6,6 +6,8 @@ import type { EngineFacts, Provider } from './facts.ts'
 import { findOnPath, outputOf } from './process.ts'
 
 const START_UP_WAIT_MS = 15_000
+/** On TCP without TLS, dockerd delays its own start by 15 s to show a warning. */
+const START_UP_WAIT_OVER_TCP_MS = 35_000
 const PAUSE_MS = 500
 const ARCHITECTURES: Record<string, string> = { x86_64: 'amd64', aarch64: 'arm64' }
 
@@ -113,7 +115,8 @@ export async function findEngine(
 ): Promise<{ engine: Engine; facts: EngineFacts }> {
   const deadlineMs = Math.min(COMMAND_DEADLINE_MS, attemptLimitMs)
   const engine = locate(wanted, deadlineMs, signal)
-  const giveUpAt = Date.now() + Math.min(START_UP_WAIT_MS, attemptLimitMs)
+  const patienceMs = process.env.DOCKER_HOST?.startsWith('tcp:') ? START_UP_WAIT_OVER_TCP_MS : START_UP_WAIT_MS
+  const giveUpAt = Date.now() + Math.min(patienceMs, attemptLimitMs)
   let answer = await ask(engine)
   if (typeof answer === 'string') info(`Waiting for ${engine.provider} to answer`)
   while (typeof answer === 'string') {

@@ -28,6 +28,7 @@ export function readSettings(input: Input, workspace: string): Settings {
     workers: inputs.read('workers', formats.integer(0, MAX_NODES - 1)),
     waitMs: inputs.read('wait', formats.duration({ allowZero: true })),
     timeoutMs: inputs.read('timeout', formats.duration({ allowZero: false })),
+    pullTimeoutMs: inputs.read('pull_timeout', formats.duration({ allowZero: false })) ?? 15 * 60_000,
     retries: inputs.read('retries', formats.integer(0, MAX_RETRIES)) ?? 2,
     verbosity: inputs.read('verbosity', formats.integer(0, 2 ** 31 - 1)) ?? 0,
     kubectlVersion: inputs.read('kubectl_version', formats.versionOr('none', 'v1.34.3')),

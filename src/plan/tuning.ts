@@ -5,6 +5,8 @@ import type { Diagnosis } from '../diagnosis/types.ts'
 import type { KindConfig } from './types.ts'
 
 const MARK = '# kind-setup start-up tuning\n'
+/** Every node image has this folder, so the config also works where nobody adds a patch to it. */
+export const KUBEADM_PATCH_FOLDER = '/kind/manifests'
 
 type Flags = Record<string, string>
 
@@ -13,55 +15,69 @@ function usersPatches(config: KindConfig): string {
     ...(owner.kubeadmConfigPatches ?? []),
     ...(owner.kubeadmConfigPatchesJSON6902 ?? []).map(({ patch }) => patch ?? ''),
   ])
-  return texts.filter((text) => !text.startsWith(MARK)).join('\n')
+  return texts.join('\n')
 }
 
-/** Flags that only make sense together are all dropped when the user sets one of them. */
-function unlessUserSets(patches: string, flags: Flags): Flags {
-  return Object.keys(flags).some((flag) => patches.includes(flag)) ? {} : flags
+function ourPatches(config: KindConfig): string {
+  return (config.kubeadmConfigPatches ?? []).filter((patch) => patch.startsWith(MARK)).join('')
+}
+
+function component(extraArgs: Flags): { extraArgs: Flags } | undefined {
+  return Object.keys(extraArgs).length > 0 ? { extraArgs } : undefined
 }
 
 /**
  * Maps with no apiVersion are the one form that kind applies to v1beta2, v1beta3 and v1beta4 alike.
- * The patch goes first, so that each of the user's comes after it and wins.
+ * Our patches go first, so that the user's come after them and win. An unknown version counts as a new one.
  */
 export function withTuning(config: KindConfig, kubernetesVersion: string | undefined): KindConfig {
-  const patches = usersPatches(config)
+  const theirs = usersPatches(config)
+  const since = (first: string): boolean => semver.gte(semver.coerce(kubernetesVersion) ?? first, first)
+  // The flags of a group only make sense together, so all are dropped when the user sets one.
+  const group = (applies: boolean, flags: Flags): Flags =>
+    applies && !Object.keys(flags).some((flag) => theirs.includes(flag)) ? flags : {}
   const alone = config.nodes.filter(({ role }) => role === 'control-plane').length === 1
-  const group = (applies: boolean, flags: Flags): Flags => (applies ? unlessUserSets(patches, flags) : {})
-  // Kubernetes 1.22 brought etcd 3.5, where the flag is certain.
-  const hasNoFsync = semver.gte(semver.coerce(kubernetesVersion) ?? '1.22.0', '1.22.0')
-  const ownEtcd = !/\bexternal"?:/.test(patches)
+  const localEtcd = !/\bexternal"?:|\/etcd\/external/.test(theirs)
 
-  const etcd = {
-    ...group(ownEtcd && hasNoFsync, { 'unsafe-no-fsync': 'true' }),
-    ...group(ownEtcd && alone, { 'heartbeat-interval': '20', 'election-timeout': '100' }),
-  }
+  const etcd = component({
+    // Kubernetes 1.22 brought etcd 3.5.
+    ...group(localEtcd && since('1.22.0'), { 'unsafe-no-fsync': 'true' }),
+    ...group(localEtcd && alone, { 'heartbeat-interval': '20', 'election-timeout': '100' }),
+  })
   const noElection = group(alone, { 'leader-elect': 'false' })
-  const controllerManager = { ...noElection, ...group(true, { 'kube-api-qps': '500', 'kube-api-burst': '1000' }) }
-  const section = (flags: Flags): object | undefined =>
-    Object.keys(flags).length > 0 ? { extraArgs: flags } : undefined
-  const patch = {
-    kind: 'ClusterConfiguration',
-    etcd: section(etcd) && { local: section(etcd) },
-    controllerManager: section(controllerManager),
-    scheduler: section(noElection),
+  const clientRate = group(true, { 'kube-api-qps': '500', 'kube-api-burst': '1000' })
+  const patches: object[] = [
+    {
+      kind: 'ClusterConfiguration',
+      etcd: etcd && { local: etcd },
+      controllerManager: component({ ...noElection, ...clientRate }),
+      scheduler: component(noElection),
+    },
+  ]
+  // kubeadm can patch the CoreDNS Deployment from 1.32.
+  if (kubernetesVersion && since('1.32.0') && !/\bpatches\b/.test(theirs)) {
+    patches.push({ kind: 'InitConfiguration', patches: { directory: KUBEADM_PATCH_FOLDER } })
   }
-  return { ...config, kubeadmConfigPatches: [MARK + stringify(patch), ...(config.kubeadmConfigPatches ?? [])] }
+  const ours = patches.map((patch) => MARK + stringify(patch))
+  return { ...config, kubeadmConfigPatches: [...ours, ...(config.kubeadmConfigPatches ?? [])] }
 }
 
 export function isTuned(config: KindConfig): boolean {
-  return config.kubeadmConfigPatches?.some((patch) => patch.startsWith(MARK)) ?? false
+  return ourPatches(config) !== ''
 }
 
 export function withoutTuning(config: KindConfig): KindConfig {
   return { ...config, kubeadmConfigPatches: config.kubeadmConfigPatches?.filter((patch) => !patch.startsWith(MARK)) }
 }
 
-/** The one of our flags that this failure names, if any. */
+/** The one of our settings that this failure names, if any. */
 export function blamedSetting(config: KindConfig, { subject, detail }: Diagnosis): string | undefined {
-  const ours = config.kubeadmConfigPatches?.find((patch) => patch.startsWith(MARK)) ?? ''
+  const ours = ourPatches(config)
+  const named = `${subject ?? ''} ${detail}`
+  if (ours.includes(KUBEADM_PATCH_FOLDER) && /corednsdeployment|patch(es)? .{0,40}\/kind\/manifests/i.test(named)) {
+    return 'corednsdeployment'
+  }
+  const words = named.split(/[^a-z-]+/).map((word) => word.replace(/^-+/, ''))
   const flags = [...ours.matchAll(/^ +([a-z-]+): "/gm)].flatMap((match) => match[1] ?? [])
-  const named = `${subject ?? ''} ${detail}`.split(/[^a-z-]+/).map((word) => word.replace(/^-+/, ''))
-  return flags.find((flag) => named.includes(flag))
+  return flags.find((flag) => words.includes(flag))
 }

@@ -35,6 +35,7 @@ export interface Settings {
   workers?: number
   waitMs?: number
   timeoutMs?: number
+  pullTimeoutMs: number
   retries: number
   verbosity: number
   /** With its `v`, or `none`. */

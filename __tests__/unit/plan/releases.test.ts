@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { cataloguedRelease, newestRelease } from '../../../src/plan/catalogue.ts'
 import { makePlan } from '../../../src/plan/plan.ts'
 import { parseReleaseNotes } from '../../../src/plan/releases/notes.ts'
-import { type FileServer, silence, status, withServer } from '../tools/server.ts'
+import { type FileServer, silence, status, withServer } from '../../support/server.ts'
 import { failureOf, HEADER, type Inputs, settingsOf } from './planning.ts'
 
 const digest = (digit: string): string => `sha256:${digit.repeat(64)}`

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { afterAll, expect, test } from '@jest/globals'
 import { type Catalogue, catalogue, cataloguedRelease } from '../../../src/plan/catalogue.ts'
 import { KIND_PLATFORMS } from '../../../src/tools/platform.ts'
-import { type Answer, serve, sha256, status } from '../tools/server.ts'
+import { type Answer, serve, sha256, status } from '../../support/server.ts'
 import { REPOSITORY, runScript } from './scripts.ts'
 
 const ORIGINAL = join(REPOSITORY, 'src/plan/catalogue.json')

@@ -9,7 +9,7 @@ import { join } from 'node:path'
 import { afterAll, expect, test } from '@jest/globals'
 import { toolPlatform } from '../../../src/tools/platform.ts'
 import { DIST, Job, type StepResult } from '../../support/runner.ts'
-import { type Answer, cutOff, htmlPage, listen, serve, sha256, stall, status } from './server.ts'
+import { type Answer, cutOff, htmlPage, listen, serve, sha256, stall, status } from '../../support/server.ts'
 
 type Env = Record<string, string>
 

@@ -6,7 +6,7 @@ import { headersFor, redirectTarget } from '../../../src/tools/request.ts'
 import { cloudProviderUrl, kindUrls, kubectlUrls } from '../../../src/tools/urls.ts'
 import { failureOf } from '../plan/planning.ts'
 import { captureLog } from './log.ts'
-import { type Answer, cutOff, htmlPage, sha256, silence, stall, status, withServer } from './server.ts'
+import { type Answer, cutOff, htmlPage, sha256, silence, stall, status, withServer } from '../../support/server.ts'
 
 const QUICK = { firstPauseMs: 1, stallMs: 400, attempts: 2 }
 captureLog()

@@ -9,7 +9,7 @@ import { installCloudProvider, installKind, installKubectl } from '../../../src/
 import { toolPlatform } from '../../../src/tools/platform.ts'
 import { cloudProviderUrl } from '../../../src/tools/urls.ts'
 import { failureOf, type Inputs, settingsOf } from '../plan/planning.ts'
-import { type Answer, type FileServer, serve, sha256 } from './server.ts'
+import { type Answer, type FileServer, serve, sha256 } from '../../support/server.ts'
 import { captureLog } from './log.ts'
 
 const TOOL = '#!/bin/sh\necho the tool\n'

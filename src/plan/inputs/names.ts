@@ -12,6 +12,7 @@ export const INPUT_NAMES = [
   'install_only',
   'wait',
   'timeout',
+  'pull_timeout',
   'retries',
   'verbosity',
   'provider',

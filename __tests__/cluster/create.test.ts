@@ -1,0 +1,87 @@
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { expect, test } from '@jest/globals'
+import { expectSuccess, kindConfig, labTest, LOOK_UP_A_SERVICE, newJob } from '../support/cluster.ts'
+
+const flagsOf = (component: string) => `docker exec kind-control-plane cat /etc/kubernetes/manifests/${component}.yaml`
+
+test('the next step can use the cluster at once, and post leaves nothing', async () => {
+  const job = await newJob()
+  const own = 'kind: ClusterConfiguration\ncontrollerManager:\n  extraArgs:\n    kube-api-qps: "77"\n'
+  const use = job.use({ load_images: 'busybox', config: kindConfig({ kubeadmConfigPatches: [own] }) })
+  const main = expectSuccess(await use.main())
+
+  expect(await job.pod('dns', 'busybox', LOOK_UP_A_SERVICE)).toContain('Address: 10.96.0.1\n')
+  expect(await job.sh('kubectl get nodes --no-headers')).toMatch(/^kind-control-plane +Ready /)
+  expect(main.outputs).toMatchObject({ cluster_name: 'kind', context: 'kind-kind', attempts: '1' })
+  expect(await job.sh('kubectl version')).toContain(`Client Version: ${main.outputs.kubernetes_version}`)
+  expect(await job.sh('kind version')).toContain(main.outputs.kind_version)
+  expect([...main.warnings, ...main.errors]).toEqual([])
+  expect(main.log).toMatch(/Where the time went:[^]*kind: Starting control-plane[^]*wait until usable/)
+
+  expect(await job.sh(flagsOf('etcd'))).toContain('--unsafe-no-fsync=true')
+  expect((await job.sh(flagsOf('kube-controller-manager'))).match(/--kube-api-qps=\d+/g)).toEqual(['--kube-api-qps=77'])
+  expect(await job.sh('kubectl get pods -A -o yaml')).not.toContain('kind-setup.io')
+
+  const post = expectSuccess(await use.post())
+  expect(await job.containers()).toBe('')
+  expect(readFileSync(main.outputs.kubeconfig, 'utf8')).not.toContain('kind-kind')
+  expect([post.summary, job.service.artifacts]).toEqual(['', []])
+})
+
+labTest('a release newer than the catalogue gets the image from its notes, pulled by digest', async () => {
+  const job = await newJob()
+  const image = process.env.LAB_NODE_IMAGE ?? ''
+  const downloads = '/srv/www/github.com/kubernetes-sigs/kind/releases/download'
+  const tags = '/srv/www/api.github.com/repos/kubernetes-sigs/kind/releases/tags'
+  mkdirSync(tags, { recursive: true })
+  symlinkSync(`${downloads}/v0.31.0`, `${downloads}/v0.99.0`)
+  const body = `Images pre-built for this release:\r\n\r\n* v1.34.3: \`${image}\`\r\n`
+  writeFileSync(`${tags}/v0.99.0`, JSON.stringify({ tag_name: 'v0.99.0', body }))
+  await job.sh('docker rmi --force $(docker images --quiet kindest/node)')
+  const here = job.wrapDocker('[[ $1 != pull ]] || echo "${@: -1}" >>$here/pulls')
+
+  const main = expectSuccess(await job.use({ version: 'v0.99.0', kind_sha256: '', node_image: '' }).main())
+
+  expect(main.outputs).toMatchObject({ node_image: image, kind_version: 'v0.99.0', kubernetes_version: 'v1.34.3' })
+  expect(readFileSync(`${here}/pulls`, 'utf8')).toBe(`${image}\n`)
+  expect(await job.sh('kubectl get nodes --no-headers')).toMatch(/ Ready /)
+})
+
+test('without a CNI it waits for what is possible, says so, and can run untuned', async () => {
+  const job = await newJob()
+  const config = kindConfig({ networking: { disableDefaultCNI: true, kubeProxyMode: 'none' } })
+  const main = expectSuccess(await job.use({ config, tune_cluster: 'false' }).main())
+
+  expect(main.log).toMatch(/Not waiting for .*disableDefaultCNI/)
+  expect(await job.sh('kubectl get serviceaccount default -o name')).toBe('serviceaccount/default')
+  expect(await job.sh(flagsOf('etcd'))).not.toContain('unsafe-no-fsync')
+  expect(await job.sh(flagsOf('kube-scheduler'))).toContain('--leader-elect=true')
+})
+
+test('a short wait that runs out only warns', async () => {
+  const job = await newJob()
+  const main = expectSuccess(await job.use({ wait: '200ms' }).main())
+
+  expect(main.warnings).toHaveLength(1)
+  expect(main.warnings[0].message).toMatch(/not ready after 200ms: waiting for .* under 60s/)
+  expect(await job.sh('kubectl get nodes -o name')).toBe('node/kind-control-plane')
+})
+
+test('a slow, healthy cluster on a starved CPU is left to finish', async () => {
+  const job = await newJob()
+  job.wrapDocker('[[ $1 != run ]] || set -- run --cpus=0.4 "${@:2}"')
+  const main = expectSuccess(await job.use().main())
+
+  expect(await job.sh("docker inspect --format '{{.HostConfig.NanoCpus}}' kind-control-plane")).toBe('400000000')
+  expect([main.outputs.attempts, main.warnings]).toEqual(['1', []])
+})
+
+test('three control planes and a worker come up in one attempt', async () => {
+  const job = await newJob()
+  const main = expectSuccess(await job.use({ control_planes: '3', workers: '1', load_images: 'busybox' }).main())
+
+  expect(await job.pod('dns', 'busybox', LOOK_UP_A_SERVICE)).toContain('Address: 10.96.0.1\n')
+  expect((await job.sh('kubectl get nodes --no-headers')).match(/ Ready /g)).toHaveLength(4)
+  expect(await job.sh(flagsOf('kube-scheduler'))).toContain('--leader-elect=true')
+  expect(main.outputs.attempts).toBe('1')
+})

@@ -1,0 +1,144 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
+import { expectSuccess, kindConfig, labTest, newJob, type ClusterJob } from '../support/cluster.ts'
+import { until } from '../support/until.ts'
+
+/** An image that prints its own name with `cat /name`. */
+async function build(job: ClusterJob, name: string): Promise<void> {
+  job.write('context/name', name)
+  job.write('context/Dockerfile', 'FROM busybox\nCOPY name /\n')
+  await job.must('docker', ['build', '--quiet', '--tag', name, 'context'])
+}
+
+async function pushAndRun(job: ClusterJob, name: string, image: string, nodeName: string): Promise<void> {
+  await build(job, image)
+  await job.must('docker', ['push', image])
+  expect(await job.pod(name, image, 'cat /name', { nodeName })).toBe(image)
+}
+
+test("the registry and load_images serve every node, beside the user's own awkward config", async () => {
+  const job = await newJob()
+  job.write('certs/example.invalid/hosts.toml', '# theirs\n')
+  const config = `\uFEFF# saved on Windows
+kind: Cluster
+apiVersion: kind.x-k8s.io/v1alpha4
+networking:
+containerdConfigPatches:
+  - |-
+    [plugins."io.containerd.grpc.v1.cri".registry]
+      config_path = "/etc/containerd/certs.d"
+nodes:
+  - role: control-plane
+    extraMounts:
+      - &certs { hostPath: ./certs, containerPath: /etc/containerd/certs.d, readOnly: true }
+  - role: worker
+    labels: { release: 1.10 }
+    extraMounts: [*certs]
+`
+  job.write('kind.yaml', config.replaceAll('\n', '\r\n'))
+  for (const name of ['local', 'packed:1', 'zipped:1']) await build(job, name)
+  await job.sh(
+    'docker save -o packed.tar packed:1; docker save zipped:1 | gzip >zipped.tgz; docker rmi packed:1 zipped:1',
+  )
+  const byDigest = await job.sh("docker inspect --format '{{index .RepoDigests 0}}' busybox")
+  const hostsBefore = readFileSync('/etc/hosts', 'utf8')
+
+  const load_images = ['local', 'packed.tar', './zipped.tgz', byDigest].join('\n')
+  const use = job.use({ config: 'kind.yaml', registry: 'true', registry_port: '5001', load_images })
+  expect(expectSuccess(await use.main()).outputs.LOCAL_REGISTRY).toBe('kind-registry:5001')
+
+  await pushAndRun(job, 'named', 'kind-registry:5001/one:1', 'kind-worker')
+  await pushAndRun(job, 'loopback', 'localhost:5001/two:1', 'kind-control-plane')
+  const loaded = [
+    job.pod('local', 'local', 'cat /name', { nodeName: 'kind-worker' }),
+    job.pod('packed', 'packed:1', 'cat /name', { nodeName: 'kind-control-plane' }),
+    job.pod('zipped', 'zipped:1', 'cat /name', { nodeName: 'kind-worker' }),
+    job.pod('digest', byDigest, 'echo ran', { nodeName: 'kind-worker' }),
+  ]
+  expect(await Promise.all(loaded)).toEqual(['local', 'packed:1', 'zipped:1', 'ran'])
+  expect(await job.sh('kubectl get nodes -l release=1.10 -o name')).toBe('node/kind-worker')
+  expect(await job.sh('kubectl -n kube-public get configmap local-registry-hosting -o yaml')).toContain(
+    'host: kind-registry:5001',
+  )
+  expect(await job.sh('docker port kind-registry')).toBe('5001/tcp -> 127.0.0.1:5001')
+  expect(await job.sh('docker exec kind-worker cat /etc/containerd/certs.d/example.invalid/hosts.toml')).toBe(
+    '# theirs',
+  )
+  expect(readdirSync(join(job.workspace, 'certs'))).toEqual(['example.invalid'])
+
+  expectSuccess(await use.post())
+  expect([await job.containers(), readFileSync('/etc/hosts', 'utf8')]).toEqual(['', hostsBefore])
+})
+
+// containerd 2.x, which the official images have, refuses these.
+labTest('without sudo, and beside mirrors set the older way, the registry is offered as localhost', async () => {
+  const job = await newJob()
+  job.write('bin/sudo', '#!/bin/sh\necho "sudo: a password is required" >&2; exit 1')
+  job.env.PATH = `${job.workspace}/bin:${job.env.PATH}`
+  const patch =
+    '[plugins."io.containerd.grpc.v1.cri".registry.mirrors."example.invalid"]\n  endpoint = ["http://example.invalid"]'
+  const config = kindConfig({ containerdConfigPatches: [patch] })
+  const main = expectSuccess(await job.use({ config, registry: 'true', tune_sysctls: 'false' }).main())
+
+  expect(main.outputs.LOCAL_REGISTRY).toBe('localhost:5000')
+  expect(main.warnings.map(({ message }) => message)).toEqual([expect.stringContaining('Use localhost:5000')])
+  await pushAndRun(job, 'app', 'localhost:5000/app:1', 'kind-control-plane')
+})
+
+labTest('docker_hub_mirror gives the node image by its digest, and the images of pods', async () => {
+  const job = await newJob()
+  // One name for the lab's registry that both the engine and the node resolve.
+  const relay = `require('net').createServer((a) => { const b = require('net').connect(5999, '127.0.0.1');
+    for (const end of [a, b]) end.on('error', () => {}); a.pipe(b).pipe(a) }).listen(5998)`
+  await job.sh(`echo '127.0.0.1 mirror.test' | sudo tee -a /etc/hosts; setsid node -e "${relay}" >/dev/null 2>&1 &`)
+  const here = job.wrapDocker(`
+    [[ $1 != pull ]] || echo "\${@: -1}" >>$here/pulls
+    [[ $1 != run ]] || set -- run --add-host=mirror.test:host-gateway "\${@:2}"`)
+  await build(job, 'mirror.test:5998/library/only-mirrored:1')
+  await until(
+    'the engine knows the name',
+    async () => (await job.run('docker', ['push', 'mirror.test:5998/library/only-mirrored:1'])).exitCode === 0,
+  )
+  // Another name keeps the layers, so that this pull is quick.
+  await job.sh('docker tag $LAB_NODE_IMAGE kept; docker rmi $(docker inspect --format "{{index .RepoDigests 0}}" kept)')
+
+  const main = expectSuccess(await job.use({ docker_hub_mirror: 'http://mirror.test:5998' }).main())
+
+  expect(readFileSync(`${here}/pulls`, 'utf8')).toBe(`mirror.test:5998/${process.env.LAB_NODE_IMAGE}\n`)
+  expect([main.outputs.node_image, main.warnings]).toEqual([process.env.LAB_NODE_IMAGE, []])
+  expect(await job.pod('app', 'only-mirrored:1', 'cat /name')).toBe('mirror.test:5998/library/only-mirrored:1')
+  await job.sh('docker pull --quiet $LAB_NODE_IMAGE; pkill -f "listen.5998[)]$"')
+})
+
+labTest('a multi-platform image from the containerd image store loads, where kind load fails', async () => {
+  const job = await newJob()
+  job.write(
+    'daemon.json',
+    JSON.stringify({ features: { 'containerd-snapshotter': true }, bridge: 'none', iptables: false }),
+  )
+  const store = `docker --host unix:///run/second.sock`
+  await job.sh(`sudo setsid dockerd --config-file daemon.json --data-root /tmp/second --exec-root /run/second \\
+    --pidfile /run/second.pid --host unix:///run/second.sock >/dev/null 2>&1 &`)
+  const image = 'localhost:5999/multi:1'
+  await build(job, 'localhost:5999/multi:amd64')
+  await job.sh(`docker push localhost:5999/multi:amd64
+    tar -c context | docker import --platform linux/arm64 - localhost:5999/multi:arm64; docker push localhost:5999/multi:arm64
+    docker manifest create --insecure ${image} localhost:5999/multi:amd64 localhost:5999/multi:arm64
+    docker manifest push --insecure --purge ${image}`)
+  await until('the second engine answers', async () => (await job.run('sh', ['-c', `${store} info`])).exitCode === 0)
+  // Calls about this image go to the engine with that store; the nodes run on the first.
+  job.wrapDocker(`[[ $1 == exec || $* != *${image}* ]] || set -- --host unix:///run/second.sock "$@"`)
+  try {
+    expectSuccess(await job.use({ load_images: image }).main())
+    expect(await job.sh(`${store} info`)).toContain('io.containerd.snapshotter.v1')
+    const never = { containers: [{ name: 'app', image, imagePullPolicy: 'Never', command: ['cat', '/name'] }] }
+    expect(await job.pod('app', image, '', never)).toBe('localhost:5999/multi:amd64')
+    await job.sh(`docker save -o multi.tar ${image}`)
+    expect((await job.run('kind', ['load', 'image-archive', 'multi.tar'])).stderr).toMatch(
+      /content digest .* not found/,
+    )
+  } finally {
+    await job.sh('sudo pkill --pidfile /run/second.pid')
+  }
+})

@@ -1,0 +1,124 @@
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import { createServer, type AddressInfo } from 'node:net'
+import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
+import { expectSuccess, kindConfig, newJob, type ClusterJob } from '../support/cluster.ts'
+import { DIST } from '../support/runner.ts'
+import { until } from '../support/until.ts'
+
+/** What holds for every failure: one annotation, a summary, an artifact that tells the same, and nothing left. */
+async function failsWith(cause: string, job: ClusterJob, inputs: Record<string, string>) {
+  const use = job.use(inputs)
+  const main = await use.main()
+  expect(main.outputs.failure_cause === cause ? cause : main.log).toBe(cause)
+  expect([main.exitCode, main.outputs.attempts, main.errors.length]).toEqual([1, '1', 1])
+  expect(main.summary).toContain(main.outputs.artifact_url)
+
+  const zip = join(job.workspace, 'logs.zip')
+  writeFileSync(zip, job.service.artifacts[0].zip)
+  expect(JSON.parse(await job.must('node', [join(DIST, 'cli.js'), 'diagnose', zip, '--json'])).cause).toBe(cause)
+
+  const post = expectSuccess(await use.post())
+  expect([post.errors, post.summary, job.service.artifacts.length, await job.containers()]).toEqual([[], '', 1, ''])
+  return { error: main.errors[0], log: main.log, files: await job.artifactFiles() }
+}
+
+const ENDED_EARLY = 'attempt ended: the logs show that it cannot recover'
+
+test('a host port in use', async () => {
+  const job = await newJob()
+  const server = createServer().listen(0, '127.0.0.1').unref()
+  await once(server, 'listening')
+  const hostPort = (server.address() as AddressInfo).port
+  job.write(
+    'kind.yaml',
+    kindConfig({ nodes: [{ role: 'control-plane', extraPortMappings: [{ containerPort: 80, hostPort }] }] }),
+  )
+
+  const { error, files } = await failsWith('port-in-use', job, { config: 'kind.yaml' })
+  server.close()
+  expect(error.message).toContain(String(hostPort))
+  expect(error.properties).toMatchObject({ file: 'kind.yaml', line: '7' })
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(['create.log', 'plan.json', 'host.json', 'diagnosis.json']))
+})
+
+test('a feature gate that kills the kubelet, with the proxy password kept out', async () => {
+  const job = await newJob({
+    env: { HTTP_PROXY: 'http://user:hunter2hunter2@proxy.invalid:3128', NO_PROXY: '127.0.0.1,github.com,dl.k8s.io' },
+  })
+  job.write('kind.yaml', kindConfig({ featureGates: { NoSuchGate: true } }))
+
+  const { error, files, log } = await failsWith('kubeadm-config-invalid', job, { config: 'kind.yaml' })
+  expect(error.message).toContain('NoSuchGate')
+  expect(error.properties).toMatchObject({ file: 'kind.yaml', line: '4' })
+  expect(files['create.log']).toContain(ENDED_EARLY)
+  expect(files['create.log']).toContain('[kubelet-start]')
+  expect(files['kind-control-plane/inspect.json']).toContain('proxy.invalid')
+  expect(Object.values(files).join() + log).not.toContain('hunter2')
+})
+
+test('a flag that kills the API server', async () => {
+  const patch = 'kind: ClusterConfiguration\napiServer:\n  extraArgs:\n    no-such-flag: "1"\n'
+  const config = kindConfig({ kubeadmConfigPatches: [patch] })
+
+  const { error, files } = await failsWith('kubeadm-config-invalid', await newJob(), { config })
+  expect(error.message).toContain('no-such-flag')
+  expect(files['create.log']).toContain(ENDED_EARLY)
+})
+
+test('a full disk that kills etcd', async () => {
+  const job = await newJob()
+  job.wrapDocker('[[ $1 != run ]] || set -- run --tmpfs=/var/lib/etcd:size=1m "${@:2}"')
+
+  const { files } = await failsWith('disk-full', job, {})
+  expect(files['create.log']).toContain(ENDED_EARLY)
+})
+
+test('inotify exhaustion on a worker alone', async () => {
+  const job = await newJob()
+  job.write('fault.conf', '[Service]\nSystemCallFilter=~inotify_init1\nSystemCallErrorNumber=EMFILE\n')
+  const mount = { hostPath: 'fault.conf', containerPath: '/etc/systemd/system/kubelet.service.d/fault.conf' }
+  const config = kindConfig({ nodes: [{ role: 'control-plane' }, { role: 'worker', extraMounts: [mount] }] })
+
+  const { error } = await failsWith('inotify-exhausted', job, { config })
+  expect(error.message).toContain('kind-worker')
+})
+
+test('a node that dies after kind has succeeded', async () => {
+  const job = await newJob()
+  job.wrapDocker(
+    `if [[ $1 == inspect && $* == *HostIp* ]]; then "$docker" "$@"; "$docker" kill kind-control-plane >/dev/null; exit; fi`,
+  )
+
+  const { error, files } = await failsWith('unknown', job, { retries: '0' })
+  expect(error.message).toContain('kind-control-plane')
+  expect(files['create.log']).toMatch(/attempt ended: node kind-control-plane is exited/)
+})
+
+test('a cluster that never gets ready is a failed attempt', async () => {
+  const job = await newJob()
+  job.wrapDocker(`if [[ $* == *'kubectl create'* ]]; then cat >/dev/null; exit 0; fi`)
+  const main = await job.use({ timeout: '35s', retries: '0' }).main()
+
+  expect(main.exitCode).toBe(1)
+  expect(main.log).toMatch(/Waiting for node kind-control-plane \(NotReady\)/)
+  expect((await job.artifactFiles())['create.log']).toMatch(/attempt ended: time limit of 35s reached/)
+})
+
+test.each([
+  ['kubeadm init', 'Starting control-plane'],
+  ['the wait for readiness', 'Waiting for node'],
+])('a cancel during %s: post uploads the evidence and cleans up', async (_, line) => {
+  const job = await newJob()
+  const use = job.use()
+  const step = use.start('main')
+  await until(line, () => step.output().includes(line))
+  const main = await step.cancel()
+
+  expect([main.exitCode, main.outputs.failure_cause]).toEqual([1, 'cancelled'])
+  expect((await job.run('pgrep', ['-f', `${job.temp}|kind-control-plane kubeadm`])).stdout).toBe('')
+  expectSuccess(await use.post())
+  expect(await job.artifactFiles()).toHaveProperty(['kind-control-plane/journal.log'])
+  expect(await job.containers()).toBe('')
+})

@@ -1,0 +1,45 @@
+// Work done in the nodes while kubeadm makes its certificates. If any of it fails, the start is only slower.
+import type { Engine } from '../host/engine.ts'
+import { KUBEADM_PATCH_FOLDER } from '../plan/tuning.ts'
+import type { PlannedNode } from '../plan/types.ts'
+import { SNAPSHOTTER } from './node-shell.ts'
+
+const IMAGES = {
+  'control-plane': [
+    'pause',
+    'etcd',
+    'kube-apiserver',
+    'kube-controller-manager',
+    'kube-scheduler',
+    'kube-proxy',
+    'coredns',
+  ],
+  worker: ['pause', 'kube-proxy'],
+}
+
+/** A young kubelet delays a pod's first probe by up to one period, 10 s. The time to be marked unready stays 30 s. */
+const PROMPT_DNS_PROBE = {
+  spec: {
+    template: {
+      spec: { containers: [{ name: 'coredns', readinessProbe: { periodSeconds: 1, failureThreshold: 30 } }] },
+    },
+  },
+}
+
+/** Takes the patch, then names of images. A node holds them packed, and the kubelet would unpack each at first use. */
+const SCRIPT = `${SNAPSHOTTER}
+patch=${KUBEADM_PATCH_FOLDER}/corednsdeployment.json
+printf %s "$1" >$patch.part && mv $patch.part $patch
+for try in {1..50}; do [ -S /run/containerd/containerd.sock ] && break; sleep 0.1; done
+images=$(ctr --namespace=k8s.io images list)
+for name in "\${@:2}"; do
+  digest=$(awk -v name="/$name(-[a-z0-9]+)?:" '$1 ~ name { print $3; exit }' <<<"$images")
+  ctr --namespace=k8s.io snapshots --snapshotter="$snapshotter" unpack "$digest"
+done`
+
+export async function giveHeadStart(engine: Engine, nodes: PlannedNode[]): Promise<void> {
+  // Workers last: they have time, and must not take the processor from the control plane.
+  for (const { name, role } of nodes.toSorted((a, b) => a.role.localeCompare(b.role))) {
+    await engine.script(name, SCRIPT, [JSON.stringify(PROMPT_DNS_PROBE), ...IMAGES[role]]).catch(() => undefined)
+  }
+}
