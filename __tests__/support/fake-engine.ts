@@ -86,6 +86,7 @@ esac
       kubectl_version: 'none',
       tune_sysctls: 'false',
     },
+    hasNode: () => existsSync(join(here, 'node')),
     calls(tool: 'docker' | 'kind'): string[] {
       const file = join(here, `${tool}.calls`)
       return existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n') : []

@@ -47,7 +47,7 @@ function repelsDns({ spec }: Node): boolean {
   return (spec.taints ?? []).some(({ key, effect }) => effect !== 'PreferNoSchedule' && !HARMLESS_TAINT.test(key))
 }
 
-async function hasDnsEndpoint(api: Api): Promise<boolean> {
+export async function hasDnsEndpoint(api: Api): Promise<boolean> {
   const slices = await api.get<{ items: { endpoints?: { conditions: { ready?: boolean } }[] | null }[] }>(
     `/apis/discovery.k8s.io/v1/${SYSTEM}/endpointslices?labelSelector=kubernetes.io/service-name%3Dkube-dns`,
   )
@@ -77,7 +77,7 @@ async function dnsProgress(api: Api, plan: Plan, nodes: Node[]): Promise<Progres
   return { missing: [...(proxyRuns ? [] : ['kube-proxy']), ...(hasEndpoint ? [] : ['cluster DNS'])] }
 }
 
-async function look(api: Api, plan: Plan): Promise<Progress> {
+export async function checkProgress(api: Api, plan: Plan): Promise<Progress> {
   try {
     const [list, account] = await Promise.all([
       api.get<{ items: Node[] }>('/api/v1/nodes'),
@@ -99,7 +99,7 @@ export async function waitUntilUsable(api: Api, plan: Plan, signal: AbortSignal)
   let lastMissing = ['the API server']
   let saidAt = -Infinity
   while (!signal.aborted) {
-    const { missing, leftOut } = await look(api, plan)
+    const { missing, leftOut } = await checkProgress(api, plan)
     if (signal.aborted) break
     if (missing.length === 0) {
       if (leftOut) info(`Not waiting for ${leftOut}`)

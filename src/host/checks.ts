@@ -13,8 +13,13 @@ import { isInUse, type HostPort } from './ports.ts'
 const MIB = 1024 ** 2
 const GIB = 1024 ** 3
 
+/** Loose, for Docker's 19.03. */
+function versionOf(text: string | undefined): semver.SemVer | null {
+  return semver.coerce(text, { loose: true })
+}
+
 function atLeast(version: string | undefined, minimum: string): boolean {
-  const parsed = semver.coerce(version?.replace(/\.0+(?=\d)/g, '.'))
+  const parsed = versionOf(version)
   return parsed !== null && semver.gte(parsed, minimum)
 }
 
@@ -33,7 +38,7 @@ function checkEngineVersion(plan: Plan, engine: EngineFacts): void {
   }
   // From v0.20.0 kind passes --cgroupns.
   const needsCgroupns = engine.provider === 'docker' && atLeast(plan.kindVersion, '0.20.0')
-  if (needsCgroupns && semver.coerce(engine.version) && !atLeast(engine.version, '20.10.0')) {
+  if (needsCgroupns && versionOf(engine.version) && !atLeast(engine.version, '20.10.0')) {
     const detail = `kind ${plan.kindVersion} needs Docker 20.10 or later, and this is ${engine.version}.`
     throw failure('engine-too-old', detail, { fix: 'Upgrade Docker, or set `version: v0.19.0`.' })
   }

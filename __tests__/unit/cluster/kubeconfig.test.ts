@@ -1,0 +1,87 @@
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, expect, test } from '@jest/globals'
+import { parse } from 'yaml'
+import { mergeKubeconfig, unmergeKubeconfig } from '../../../src/cluster/kubeconfig.ts'
+
+const root = mkdtempSync(join(tmpdir(), 'kubeconfig-'))
+afterAll(() => rmSync(root, { recursive: true }))
+
+const access = (port: number) => ({ server: `https://127.0.0.1:${port}`, ca: 'Y2E=', certificate: 'Y3J0', key: 'a2V5' })
+const read = (file: string) => parse(readFileSync(file, 'utf8'))
+const THEIRS = `# mine
+apiVersion: v1
+clusters:
+  - name: production
+    cluster: { server: https://example.test }
+contexts:
+  - name: production
+    context: { cluster: production, namespace: "yes" }
+current-context: production
+users:
+  - name: production
+    user: { token: "0123" }
+`
+
+function fileWith(text?: string): string {
+  const file = join(mkdtempSync(join(root, 'case-')), 'config')
+  if (text !== undefined) writeFileSync(file, text)
+  return file
+}
+
+test("the user's entries and current context come back to the letter", async () => {
+  const file = fileWith(THEIRS)
+  const merged = await mergeKubeconfig(file, 'kind-a', access(1))
+  expect(read(file)).toMatchObject({
+    'current-context': 'kind-a',
+    clusters: [{ name: 'production' }, { name: 'kind-a' }],
+  })
+
+  await unmergeKubeconfig(merged)
+  expect(readFileSync(file, 'utf8')).toBe(THEIRS)
+})
+
+test.each([undefined, '', '# nothing yet\n', 'clusters: null\ncontexts: []\n', '{"kind": "Config"}'])(
+  'merges into %j',
+  async (text) => {
+    const file = fileWith(text)
+    await mergeKubeconfig(file, 'kind-a', { ...access(1), serverName: 'localhost' })
+    expect(read(file).clusters).toEqual([
+      {
+        name: 'kind-a',
+        cluster: {
+          server: 'https://127.0.0.1:1',
+          'tls-server-name': 'localhost',
+          'certificate-authority-data': 'Y2E=',
+        },
+      },
+    ])
+  },
+)
+
+test('a new file is private', async () => {
+  const file = fileWith()
+  await mergeKubeconfig(file, 'kind-1', access(1))
+  expect(statSync(file).mode & 0o777).toBe(0o600)
+})
+
+test('a cluster that took our name since is left alone', async () => {
+  const file = fileWith()
+  const ours = await mergeKubeconfig(file, 'kind-a', access(1))
+  await mergeKubeconfig(file, 'kind-a', access(2))
+  await unmergeKubeconfig(ours)
+  expect(read(file).clusters).toMatchObject([{ cluster: { server: 'https://127.0.0.1:2' } }])
+})
+
+test('a lock that is held for a moment is waited for, and a stale one is named and kept', async () => {
+  const file = fileWith(THEIRS)
+  writeFileSync(`${file}.lock`, '')
+  await expect(mergeKubeconfig(file, 'kind-a', access(1))).rejects.toThrow(/config\.lock is held/)
+  expect(readFileSync(file, 'utf8')).toBe(THEIRS)
+
+  const merging = mergeKubeconfig(file, 'kind-a', access(1))
+  rmSync(`${file}.lock`)
+  await merging
+  expect(read(file)['current-context']).toBe('kind-a')
+})

@@ -1,0 +1,100 @@
+// The phases that need a live cluster are in the real-cluster tests.
+import { describe, expect, test } from '@jest/globals'
+import type { FakeEngineOptions } from '../../support/fake-engine.ts'
+import { until } from '../../support/until.ts'
+import { HANG, kindFails, standIns } from './stand-ins.ts'
+
+const hangs = (command: string) => `if [ "$1" = ${command} ] && [ ! -e "$here/hanging" ]; then ${HANG}; fi`
+const NO_IMAGE = '[ "$1" != image ] || exit 1'
+const DAEMON_GONE = 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+const SHORT_LIMITS = { timeout: '2s', pull_timeout: '2s', retries: '0' }
+
+const PHASES: [string, FakeEngineOptions, Record<string, string>, string][] = [
+  ['the first contact', { docker: hangs('info') }, {}, 'engine-unresponsive'],
+  ['the check for leftovers', { docker: hangs('ps') }, {}, 'engine-unresponsive'],
+  ['the pull', { docker: `${NO_IMAGE}; ${hangs('pull')}` }, {}, 'engine-unresponsive'],
+  ["the registry's start", { docker: hangs('run') }, { registry: 'true' }, 'engine-unresponsive'],
+  ['creation', { docker: hangs('run'), create: 'docker run node' }, {}, 'unknown'],
+  ['kubeadm', { docker: hangs('exec'), create: 'docker exec node kubeadm init' }, {}, 'unknown'],
+  ['the export of logs', { create: kindFails('no space left on device'), exportLogs: HANG }, {}, 'disk-full'],
+  ['the removal before a retry', { docker: hangs('rm') }, { retries: '1' }, 'unknown'],
+]
+
+describe.each(PHASES)('%s', (_, options, inputs, cause) => {
+  test('a hang ends at a deadline, is reported, and leaves no process', async () => {
+    const { use, hung, survivors, service } = await standIns(options, { ...SHORT_LIMITS, ...inputs })
+    const main = await use.main()
+
+    expect([main.exitCode, main.outputs.failure_cause, main.errors.length]).toEqual([1, cause, 1])
+    expect([hung().length, survivors(), service.artifacts.length]).toEqual([1, [], 1])
+  })
+
+  test('a cancel stops the children, and post uploads the evidence and cleans up', async () => {
+    const exportLogs = options.exportLogs && `[ -e "$here/hanging" ] || { ${options.exportLogs}; }`
+    const { use, hung, survivors, engine, uploaded } = await standIns({ ...options, exportLogs }, inputs)
+    const step = use.start('main')
+    await until('it hangs', () => hung().length > 0)
+    const main = await step.cancel()
+    expect([main.exitCode, main.errors, survivors()]).toEqual([1, [], []])
+
+    const post = await use.post()
+    expect([post.exitCode, post.errors]).toEqual([0, []])
+    expect(JSON.parse((await uploaded())['kind-setup.json']).outcome).toBe('interrupted')
+    expect(engine.hasNode()).toBe(false)
+  })
+})
+
+test('post stops the children of a main step that was killed outright', async () => {
+  const { use, hung, survivors, engine, service } = await standIns({ create: HANG })
+  const step = use.start('main')
+  await until('kind hangs', () => hung().length > 0)
+  step.child.kill('SIGKILL')
+  await step.result
+  expect(survivors()).toHaveLength(1)
+
+  await use.post()
+  expect([survivors(), engine.hasNode(), service.artifacts.length]).toEqual([[], false, 1])
+})
+
+test('a post step that is itself cancelled still cleans up', async () => {
+  const { use, hung, survivors, engine } = await standIns({ create: HANG, exportLogs: HANG })
+  const main = use.start('main')
+  await until('kind hangs', () => hung().length === 1)
+  await main.cancel()
+  const post = use.start('post')
+  await until('the export hangs', () => hung().length === 2)
+
+  expect((await post.cancel()).exitCode).toBe(0)
+  expect([survivors(), engine.hasNode()]).toEqual([[], false])
+})
+
+test('an engine that hangs for good during creation is named, and post only warns', async () => {
+  const { use, survivors } = await standIns(
+    { docker: `[ ! -e "$here/node" ] || { ${HANG}; }`, create: 'docker run node' },
+    SHORT_LIMITS,
+  )
+  expect((await use.main()).outputs.failure_cause).toBe('engine-unresponsive')
+
+  const post = await use.post()
+  expect([post.exitCode, post.warnings.length, survivors()]).toEqual([0, 1, []])
+})
+
+test.each([
+  ['before the first contact', 'true'],
+  ['after the first contact', '[ "$1" != info ]'],
+  ['during creation', '[ -e "$here/node" ]'],
+])('an engine that dies %s is named', async (_, when) => {
+  const { use } = await standIns({ docker: `if ${when}; then echo '${DAEMON_GONE}' >&2; exit 1; fi` }, SHORT_LIMITS)
+  const main = await use.main()
+
+  expect([main.outputs.failure_cause, main.errors.length]).toEqual(['runtime-unavailable', 1])
+  expect((await use.post()).exitCode).toBe(0)
+})
+
+test('an engine that is still starting is waited for', async () => {
+  const docker = `[ "$(grep -c ^info "$here/docker.calls")" -gt 2 ] || { echo '${DAEMON_GONE}' >&2; exit 1; }`
+  const { use, creations } = await standIns({ docker }, { retries: '0' })
+
+  expect((await use.main()).log).toContain('Waiting for docker to answer')
+  expect(creations()).toHaveLength(1)
+})

@@ -1,0 +1,63 @@
+// `npm run bench [scenario ...]`: the action and the baseline in turn, each run on a fresh lab runner.
+import { execFileSync } from 'node:child_process'
+import { SCENARIOS, type Figures } from './scenarios.ts'
+
+const LAB = '__tests__/lab/lab'
+const ROUNDS = Number(process.env.ROUNDS ?? 5)
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(SCENARIOS), 'diagnose']
+
+function measure(name: string, contender: string, cold = false): Figures {
+  const args = [
+    'run',
+    ...(cold ? ['--cold'] : []),
+    'node',
+    '--import',
+    'tsx',
+    'scripts/bench/round.ts',
+    name,
+    contender,
+  ]
+  const output = execFileSync(LAB, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
+  console.error(`${name} ${contender} ${output.trim()}`)
+  return JSON.parse(output) as Figures
+}
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b)
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2
+}
+
+function spread(values: number[] | undefined): string {
+  if (!values) return ''
+  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((value) =>
+    Number(value.toPrecision(3)),
+  )
+  return `${middle} (${least} to ${most})`
+}
+
+function runScenario(name: string): string[] {
+  const { cold, rounds = ROUNDS, ours, baseline } = SCENARIOS[name]
+  const samples = { ours: {} as Record<string, number[]>, baseline: {} as Record<string, number[]> }
+  const contenders = (['ours', 'baseline'] as const).filter((contender) => ({ ours, baseline })[contender])
+  for (let round = 0; round < rounds; round++) {
+    // Who goes first alternates, so that neither always meets the disk as the other left it.
+    for (const contender of round % 2 === 0 ? contenders : contenders.toReversed()) {
+      for (const [figure, value] of Object.entries(measure(name, contender, cold))) {
+        ;(samples[contender][figure] ??= []).push(value)
+      }
+    }
+  }
+  return Object.entries(samples.ours).map(([figure, values]) => {
+    const theirs = samples.baseline[figure] as number[] | undefined
+    const ratio = theirs ? (median(values) / median(theirs)).toFixed(2) : ''
+    return `| ${name}: ${figure} | ${spread(values)} | ${spread(theirs)} | ${ratio} |`
+  })
+}
+
+const unknown = wanted.filter((name) => name !== 'diagnose' && !(name in SCENARIOS))
+if (unknown.length > 0)
+  throw new Error(`No scenario ${unknown.join(', ')}. There are: ${Object.keys(SCENARIOS).join(', ')}, diagnose`)
+const rows = wanted.filter((name) => name !== 'diagnose').flatMap(runScenario)
+if (rows.length > 0)
+  console.log(['| Median (range) | kind-setup | Baseline | Ratio |', '| --- | --- | --- | --- |', ...rows].join('\n'))
+if (wanted.includes('diagnose')) await import('./diagnose.ts')

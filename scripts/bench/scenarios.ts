@@ -1,0 +1,124 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { LAB_INPUTS } from '../../__tests__/support/lab.ts'
+import type { Job } from '../../__tests__/support/runner.ts'
+import { action, baseline, failingBaseline, newJob, secondsOf, shell } from './contenders.ts'
+
+export type Figures = Record<string, number>
+
+interface Scenario {
+  cold?: boolean
+  rounds?: number
+  ours: () => Promise<Figures>
+  baseline?: () => Promise<Figures>
+}
+
+const THREE_NODES = { nodes: [{ role: 'control-plane' }, { role: 'worker' }, { role: 'worker' }] }
+const BAD_GATE = { featureGates: { NoSuchGate: true } }
+const CREATIONS_IN_A_ROW = 20
+
+function badFlag(component: object): object {
+  return { kubeadmConfigPatches: [JSON.stringify({ kind: 'ClusterConfiguration', ...component })] }
+}
+
+function untilDns(config: object, cold = false): Scenario {
+  const figure = 'seconds until DNS is ready'
+  return {
+    cold,
+    ours: async () => ({ [figure]: (await action(await newJob(), config)).durationMs / 1000 }),
+    baseline: async () => {
+      const job = await newJob()
+      return { [figure]: await secondsOf(() => baseline(job, config)) }
+    },
+  }
+}
+
+function verdict(config: object): () => Promise<Figures> {
+  return async () => {
+    const { durationMs } = await action(await newJob(), config, {}, 'kubeadm-config-invalid')
+    return { 'seconds to a verdict': durationMs / 1000 }
+  }
+}
+
+async function jobWithBigImage(): Promise<Job> {
+  const job = await newJob()
+  const dockerfile = String.raw`FROM busybox\nCOPY blob /`
+  await shell(
+    job,
+    `head -c 500000000 /dev/urandom >blob && printf '${dockerfile}' >Dockerfile && docker build -q -t big:1 . && rm blob && sync`,
+  )
+  return job
+}
+
+/** The seconds of each phase, from the table that every run logs. */
+function phases(log: string): { took: number; name: string }[] {
+  return [...log.matchAll(/^ *[\d.]+ s +([\d.]+) s {2}(.+)$/gm)].map(([, took, name]) => ({ took: +took, name }))
+}
+
+/** The step's time that is neither kind's nor the cluster's, with the tools in the cache. */
+async function overhead(): Promise<Figures> {
+  const job = await newJob()
+  await job.use({ ...LAB_INPUTS, install_only: 'true' }).main()
+  const [probe, peak] = ['probe.cjs', 'peak'].map((name) => join(job.workspace, name))
+  writeFileSync(
+    probe,
+    `process.on('exit', () => require('fs').writeFileSync('${peak}', '' + process.resourceUsage().maxRSS))`,
+  )
+  job.env.NODE_OPTIONS = `--require=${probe}`
+  const { log, durationMs } = await action(job, {})
+  const theirs = phases(log).filter(({ name }) => /^(kind: |wait until usable)/.test(name))
+  return {
+    seconds: durationMs / 1000 - theirs.reduce((sum, { took }) => sum + took, 0),
+    'peak MB': (Number(readFileSync(peak, 'utf8')) * 1024) / 1e6,
+  }
+}
+
+async function reliability(): Promise<Figures> {
+  // The node holds this image already, so that nothing comes between the step's end and the pod.
+  const image = 'lab.invalid/pod-network:v1'
+  const lookUp = 'busybox nslookup -type=a kubernetes.default.svc.cluster.local'
+  let resolved = 0
+  for (let creation = 0; creation < CREATIONS_IN_A_ROW; creation++) {
+    const job = await newJob()
+    const { use } = await action(job, {}, { retries: '0' })
+    const answer = await shell(
+      job,
+      `kubectl run dns --image=${image} --restart=Never --command -- ${lookUp}
+      until kubectl get pod dns | grep -E 'Completed|Error'; do sleep 0.2; done; kubectl logs dns`,
+    )
+    if (answer.includes('Address: 10.96.0.1\n')) resolved++
+    await use.post()
+  }
+  return { [`first look-ups that worked, of ${CREATIONS_IN_A_ROW}`]: resolved }
+}
+
+export const SCENARIOS: Record<string, Scenario> = {
+  warm: untilDns({}),
+  cold: untilDns({}, true),
+  'three-nodes': untilDns(THREE_NODES),
+  'doomed-kubelet': {
+    ours: verdict(BAD_GATE),
+    baseline: async () => {
+      const job = await newJob()
+      return { 'seconds to a verdict': await secondsOf(() => failingBaseline(job, BAD_GATE)) }
+    },
+  },
+  'doomed-etcd': { ours: verdict(badFlag({ etcd: { local: { extraArgs: { 'no-such-flag': '1' } } } })) },
+  'doomed-api-server': { ours: verdict(badFlag({ apiServer: { extraArgs: { 'no-such-flag': '1' } } })) },
+  // Both start the cluster with the action, so that the totals differ only by how the image gets in.
+  load: {
+    ours: async () => {
+      const { log, durationMs } = await action(await jobWithBigImage(), THREE_NODES, { load_images: 'big:1' })
+      const loading = phases(log).find(({ name }) => name === 'load images')?.took ?? NaN
+      return { 'seconds after the cluster is usable': loading, 'seconds with the cluster': durationMs / 1000 }
+    },
+    baseline: async () => {
+      const job = await jobWithBigImage()
+      const { durationMs } = await action(job, THREE_NODES)
+      const loading = await secondsOf(() => shell(job, 'kind load docker-image big:1'))
+      return { 'seconds after the cluster is usable': loading, 'seconds with the cluster': durationMs / 1000 + loading }
+    },
+  },
+  overhead: { ours: overhead },
+  reliability: { rounds: 1, ours: reliability },
+}
