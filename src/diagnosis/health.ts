@@ -51,6 +51,7 @@ const RUNNING = new PhraseIndex<readonly Component[]>([
 /** What every kubelet says until the API server and the pod network are up. */
 const START_UP_NOISE =
   /connection refused|not found|not ready|not have completed|is forbidden|[Ee]viction manager|CSINode|checkpoint|rlimit|RuntimeConfig|image ?[Ff]s|memory cache/
+const CRASH_LOOP = /for \\?"(kube-apiserver|etcd)\\?" with CrashLoopBackOff/
 const KUBELET_RESTART = /^kubelet\.service: Scheduled restart job, restart counter is at (\d{1,9})/
 const UNIT_EXIT =
   /^(kubelet|containerd)\.service: Main process exited, code=(?:exited, status=[1-9]|dumped|killed, status=(?!15))/
@@ -63,6 +64,8 @@ function sameWords(one: Line, other: Line): boolean {
 /** Which components have died, of what, and whether they came back. */
 export class Health {
   private readonly lives = new BoundedMap<Life>()
+  /** Known from the kubelet alone, for when their own logs are not at hand. */
+  private readonly crashLooping = new Set<string>()
   private recent: Life | undefined
 
   read(line: Line): void {
@@ -75,7 +78,10 @@ export class Health {
       life.explained = true
       if (!isWaitingForKubeadm(line.message)) this.die(life, line)
     } else if (line.level === 'E') {
-      if (line.source === 'kubelet' && !START_UP_NOISE.test(line.message)) life.lastError = line
+      if (line.source !== 'kubelet') return
+      if (!START_UP_NOISE.test(line.message)) life.lastError = line
+      const looping = CRASH_LOOP.exec(line.message)?.[1]
+      if (looping) this.crashLooping.add(structuredClone(looping))
     } else if (
       RUNNING.find(line.message).some((writers) => writers.includes(life.component) || life.component === 'component')
     ) {
@@ -120,6 +126,7 @@ export class Health {
   }
 
   hasDied(...components: Component[]): boolean {
+    if (components.some((component) => this.crashLooping.has(component))) return true
     return [...this.lives.values()].some((life) => life.lastWords && components.includes(life.component))
   }
 

@@ -72,6 +72,7 @@ export class KindRun {
   /** How many creations have failed in this log, which may hold a script's retries. */
   failedCreations = 0
   private pullsImage = false
+  private bootFailed = false
   private readonly installed = new Set<string>()
   private errorWeight = 0
   private outputComplete = false
@@ -83,12 +84,17 @@ export class KindRun {
 
   /** Also while it runs a node: kind leaves the load balancer's image for the engine to pull. */
   get pulling(): boolean {
-    return this.stage === 'pull' || (this.pullsImage && (this.stage ?? 'nodes') === 'nodes')
+    return this.stage === 'pull' || (this.pullsImage && !this.bootFailed && (this.stage ?? 'nodes') === 'nodes')
   }
 
   /** Also when the stage is not known, as in an excerpt. */
   get beforeBoot(): boolean {
     return [undefined, 'start', 'network', 'pull', 'nodes'].includes(this.stage)
+  }
+
+  /** Once kind has waited for a node to boot, the engine has pulled and started it: its later errors are other commands'. */
+  get startingNodes(): boolean {
+    return this.beforeBoot && !this.bootFailed
   }
 
   get skippedCni(): boolean {
@@ -126,7 +132,7 @@ export class KindRun {
     if (begun) return false
     this.stage = 'start'
     this.seen = true
-    this.succeeded = this.pullsImage = this.outputComplete = false
+    this.succeeded = this.pullsImage = this.bootFailed = this.outputComplete = false
     this.error = this.ended = this.lastOutput = undefined
     this.errorWeight = 0
     this.installed.clear()
@@ -144,6 +150,7 @@ export class KindRun {
     if (stage === 'pull' && (this.succeeded || /rpc error|ImagePull|Failed to pull/.test(line.message))) return
     this.stage = stage
     this.seen = true
+    this.bootFailed = stage === 'nodes'
     this.fail(line, 3)
   }
 

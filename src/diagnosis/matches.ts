@@ -56,7 +56,7 @@ export class Matches {
 
   read(line: Line, run: KindRun): void {
     for (const { rule, clears } of PHRASES.find(line.message)) {
-      if (clears) this.found.delete(`${rule.order} false ${line.file}`)
+      if (clears) for (const fatal of [false, true]) this.found.delete(`${rule.order} ${fatal} ${line.file}`)
       else if (applies(rule.signal, line, run)) this.record(rule, line)
     }
   }

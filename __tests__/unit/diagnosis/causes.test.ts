@@ -9,8 +9,9 @@ import { CONFIG_SAMPLES } from './samples/config.ts'
 import { HOST_SAMPLES } from './samples/host.ts'
 import { LOOK_ALIKES } from './samples/look-alikes.ts'
 import { NETWORK_SAMPLES } from './samples/network.ts'
+import { WORDING_SAMPLES } from './samples/wordings.ts'
 
-const SAMPLES = [...HOST_SAMPLES, ...NETWORK_SAMPLES, ...CONFIG_SAMPLES]
+const SAMPLES = [...HOST_SAMPLES, ...NETWORK_SAMPLES, ...CONFIG_SAMPLES, ...WORDING_SAMPLES]
 
 test.each(SAMPLES)('names the cause of %s', (_, logs, expected) => {
   const diagnosis = analyse(logs).conclude()

@@ -94,3 +94,18 @@ test('gives up on an API server whose third run returns an error that waiting ca
   expect(analyse(pod('kube-apiserver', odd, 2)).hopeless()).toMatchObject({ cause: 'unknown', node: NODE })
   expect(analyse(pod('kube-apiserver', [commandFailed('context deadline exceeded')], 5)).hopeless()).toBeUndefined()
 })
+
+test.each([
+  'failed to run Kubelet: failed to get rootfs info: unable to find data in memory cache',
+  'failed to wait for caches to sync',
+  'http: Server closed',
+])('waits for components that a starved host makes die of "%s"', (error) => {
+  const logs = { ...kubelet(...deaths(8, error)), ...pod('kube-apiserver', [commandFailed(error)], 3) }
+  expect(analyse(logs).hopeless()).toBeUndefined()
+})
+
+test("allows a kubelet a few tries at finding its own cgroup's controllers", () => {
+  const error = 'failed to run Kubelet: invalid configuration: cgroup ["kubelet"] has some missing controllers: cpuset'
+  expect(analyse(kubelet(...deaths(3, error))).hopeless()).toBeUndefined()
+  expect(analyse(kubelet(...deaths(4, error))).hopeless()?.cause).toBe('cgroup-misconfigured')
+})

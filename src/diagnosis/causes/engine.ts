@@ -30,10 +30,19 @@ export const ENGINE_CAUSES = {
           'Docker Desktop is manually paused',
           'Docker Desktop is unable to start',
           'could not be found in this WSL',
+          'cannot access containerd socket',
+          'rootless containerd not running',
         ],
         from: ['kind'],
         // Inside a node, kubeadm and the kubelet look for a Docker that is not meant to be there.
         during: (run, line) => !line.level && !line.message.includes('[WARNING') && run.stage !== 'ready',
+      },
+      {
+        // Docker Desktop's socket answers in this way while the engine in its VM is down.
+        phrases: ['for API route and version', 'docker.raw.sock'],
+        from: ['kind'],
+        with: /Internal Server Error|Bad Gateway|Service Unavailable|connect: /,
+        likely: true,
       },
       {
         phrases: ['permission denied while trying to connect'],
@@ -86,11 +95,18 @@ export const ENGINE_CAUSES = {
         phrases: ['address already in use', 'port is already allocated', 'Only one usage of each socket address'],
         from: ['kind'],
         with: /bind|listen|port/i,
-        during: (run) => run.beforeBoot,
+        during: (run) => run.startingNodes,
         subject:
           /:(\d{1,5})(?:: bind| failed|:[\d.]{7,15}:\d{1,5}\/|(?:\/[a-z]{3,4})?: address)|port (\d{1,5})(?![\d.])/,
         says: 'port {} on the host is taken, so the node cannot publish it',
         retryable: isRandomPort,
+      },
+      {
+        phrases: ['proxy already running'],
+        from: ['kind'],
+        during: (run) => run.startingNodes,
+        likely: true,
+        says: "Podman's VM forwards one of the node's ports already",
       },
     ],
   },
@@ -149,6 +165,13 @@ export const ENGINE_CAUSES = {
         says: 'the node {} cannot register, as its name has more than 63 characters',
       },
       {
+        phrases: ['must be no more than 63'],
+        from: ['kind', 'kubelet'],
+        with: /Invalid value: "[a-z0-9.-]{30,240}-(?:control-plane|worker)\d{0,3}"/,
+        subject: /Invalid value: "([a-z0-9.-]{64,253})"/,
+        says: 'the node name {} has more than 63 characters',
+      },
+      {
         phrases: ['is probably too long'],
         holds: ({ run }) => run.failed && run.stage !== 'pull' && run.stage !== 'network',
         likely: true,
@@ -189,9 +212,15 @@ export const ENGINE_CAUSES = {
     retryable: false,
     signals: [
       {
-        phrases: ['already exist for a cluster with the name', 'a cluster with the name', 'is already in use by'],
+        phrases: [
+          'already exist for a cluster with the name',
+          'a cluster with the name',
+          'is already in use by',
+          'is already used by ID',
+        ],
         from: ['kind'],
-        with: /already exist|container name/,
+        // A job starts other containers too, such as a registry.
+        with: /already exist|-(?:control-plane|worker|external-load-balancer)\d{0,3}"/,
         // A second try only trips over the nodes that the first one left.
         during: (run) => run.failedCreations < 2,
         subject: /name "\/?([^"]{1,253})"/,

@@ -3,6 +3,8 @@ import type { Cause, Situation } from './cause.ts'
 
 const NO_POD_CGROUP = ['top level QOS containers', 'has some missing paths', 'has some missing controllers']
 
+const LOW_PORT_FIX = 'Use a `hostPort` of 1024 or more, or lower `net.ipv4.ip_unprivileged_port_start` on the host.'
+
 const neverRegistered = ({ nodes }: Situation, line: Line): boolean => !nodes.hasRegistered(line.node)
 
 export const HOST_CAUSES = {
@@ -32,7 +34,22 @@ export const HOST_CAUSES = {
         phrases: ['cannot expose privileged port'],
         subject: /privileged port (\d{1,5})/,
         says: 'a rootless engine may not publish port {}',
-        fix: 'Use a `hostPort` of 1024 or more, or lower `net.ipv4.ip_unprivileged_port_start` on the host.',
+        fix: LOW_PORT_FIX,
+      },
+      {
+        phrases: ['Failed to bind port', "Couldn't listen on requested"],
+        from: ['kind'],
+        with: /Permission denied/,
+        during: (run) => run.startingNodes,
+        subject: /port (\d{1,5})/,
+        says: 'a rootless engine may not publish port {}',
+        fix: LOW_PORT_FIX,
+      },
+      {
+        phrases: ['insufficient UIDs or GIDs available', 'no subuid ranges found'],
+        from: ['kind'],
+        during: (run) => run.startingNodes,
+        fix: 'Give the user 65536 ids in `/etc/subuid` and `/etc/subgid`, then run `podman system migrate`.',
       },
       {
         phrases: ['mount: /sys: permission denied'],
@@ -63,6 +80,7 @@ export const HOST_CAUSES = {
           "cgroup namespaces aren't enabled",
           'cgroup mountpoint does not exist',
           'unable to apply cgroup configuration',
+          'the requested cgroup controller',
         ],
         from: ['kind'],
         unless: /no space left|rpc error/,
@@ -71,7 +89,7 @@ export const HOST_CAUSES = {
         phrases: ['invalid configuration: cgroup'],
         from: ['kubelet'],
         with: /doesn't exist|does not exist|missing/,
-        hopelessAfter: 2,
+        hopelessAfter: 4,
       },
       {
         phrases: ['Cgroup subsystem not mounted', 'failed to get cgroup subsystems', 'failed to find cgroup mounts'],
@@ -91,6 +109,20 @@ export const HOST_CAUSES = {
         ],
         from: ['serial'],
         unless: /Too many open|No space left/,
+      },
+      {
+        // The entrypoint stops at the first command that fails.
+        phrases: ['mount: /sys/fs/cgroup', "cannot create directory '/sys/fs/cgroup"],
+        from: ['serial'],
+        unless: /umount|No space left/,
+        clearedBy: [
+          'starting init',
+          'setting iptables to detected mode',
+          'running in system mode',
+          'Multi-User System',
+        ],
+        holds: neverRegistered,
+        likely: true,
       },
       {
         phrases: ['compat systemd cgroup'],
@@ -145,9 +177,9 @@ export const HOST_CAUSES = {
     ],
   },
   'host-device-missing': {
-    title: 'The node has no /dev/kmsg',
+    title: 'A device that the node needs is missing',
     about:
-      'The kubelet reads the kernel log from `/dev/kmsg`, which is absent when the engine itself runs in a container, such as LXC.',
+      'The kubelet reads the kernel log from `/dev/kmsg`, which is absent when the engine itself runs in a container, such as LXC. Rootless nodes need `/dev/fuse` as well.',
     fix: 'Give the container that runs the engine a `/dev/kmsg`, or run the job in a VM.',
     retryable: false,
     signals: [
@@ -157,6 +189,14 @@ export const HOST_CAUSES = {
         hopelessAfter: 1,
         subject: /(\/dev\/kmsg)/,
         says: 'it cannot open {}, which does not exist',
+      },
+      {
+        phrases: ['adding custom device "/dev/fuse"', 'stat /dev/fuse'],
+        from: ['kind'],
+        with: /no such file/,
+        subject: /(\/dev\/fuse)/,
+        says: 'the host has no {}, which kind passes to the nodes',
+        fix: 'Run `sudo modprobe fuse` on the host, or pass `/dev/fuse` into the container that runs the engine.',
       },
     ],
   },
@@ -180,6 +220,12 @@ export const HOST_CAUSES = {
           'create veth pair: Netlink error: Operation not supported',
         ],
         says: 'the kernel cannot create a veth pair, so the veth module is not loaded',
+      },
+      {
+        phrases: ["can't initialize iptables table"],
+        from: ['kind'],
+        with: /Error response from daemon/,
+        during: (run) => run.stage === 'nodes' && run.startingNodes,
       },
       // Healthy nodes log these too, about the iptables backend or IP family that they do not use.
       {

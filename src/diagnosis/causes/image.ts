@@ -1,13 +1,13 @@
 import type { KindRun } from '../kind-run.ts'
-import type { Line } from '../lines/line.ts'
+import { CONTROL_PLANE, type Line } from '../lines/line.ts'
 import type { Cause } from './cause.ts'
 
 const POD_IMAGE = /ImagePull|rpc error|Failed to pull image|PullImage/
 const REGISTRY = /\/v2\/|registry-1\.docker\.io|auth\.docker\.io|cloudflare\.docker\.com/
 
-const beforeBoot = (run: KindRun): boolean => run.beforeBoot
+const startingNodes = (run: KindRun): boolean => run.startingNodes
 const askingRegistry = (run: KindRun, line: Line): boolean =>
-  run.pulling || (beforeBoot(run) && REGISTRY.test(line.message))
+  run.pulling || (run.startingNodes && REGISTRY.test(line.message))
 
 export const IMAGE_CAUSES = {
   'arch-mismatch': {
@@ -32,6 +32,13 @@ export const IMAGE_CAUSES = {
         with: /entrypoint|exec user process|\/sbin\/init|exec container process/,
         hopelessAfter: 1,
       },
+      {
+        // These programs come with the image, unlike those of the host and of a user's pods.
+        phrases: ['exec format error'],
+        from: CONTROL_PLANE,
+        with: /^exec \/usr\/local\/bin\/(?:kube-(?:apiserver|scheduler|controller-manager)|etcd): /,
+      },
+      { phrases: ['exec format error'], from: ['kind'], with: /^OCI runtime exec failed/, during: (run) => run.failed },
       {
         phrases: [
           'no matching manifest for',
@@ -72,6 +79,11 @@ export const IMAGE_CAUSES = {
           'is not compatible with rootless provider',
         ],
       },
+      {
+        phrases: ['/kind/version: No such file'],
+        from: ['kind'],
+        says: 'the image has no /kind/version, so it is not a node image',
+      },
     ],
   },
   'image-pull-rate-limit': {
@@ -81,7 +93,7 @@ export const IMAGE_CAUSES = {
     fix: 'Log in to the registry before this step, or set `docker_hub_mirror`.',
     retryable: false,
     signals: [
-      { phrases: ['toomanyrequests', 'pull rate limit'], from: ['kind'], unless: POD_IMAGE, during: beforeBoot },
+      { phrases: ['toomanyrequests', 'pull rate limit'], from: ['kind'], unless: POD_IMAGE, during: startingNodes },
       { phrases: ['429 Too Many Requests'], from: ['kind'], unless: POD_IMAGE, during: askingRegistry },
     ],
   },
@@ -103,7 +115,7 @@ export const IMAGE_CAUSES = {
         ],
         from: ['kind'],
         unless: POD_IMAGE,
-        during: beforeBoot,
+        during: startingNodes,
         subject: /manifest for ([^ ]{1,300}) not found|access denied for ([^ ,]{1,300})/,
         says: 'the registry has no image {} that this runner may pull',
       },
@@ -112,9 +124,16 @@ export const IMAGE_CAUSES = {
         from: ['kind'],
         with: /not found/,
         unless: POD_IMAGE,
-        during: beforeBoot,
+        during: startingNodes,
         subject: /(?:manifest for |reference ")([^ "]{1,300})/,
         says: 'the registry has no image {}',
+      },
+      {
+        // Harbor's and Artifactory's words.
+        phrases: ['unknown: artifact ', 'unknown: repository ', 'The named manifest is not known'],
+        from: ['kind'],
+        with: /not (?:found|known)/,
+        during: (run) => run.pulling,
       },
       {
         phrases: ['unauthorized: ', '401 Unauthorized', 'no basic auth credentials'],
@@ -162,7 +181,7 @@ export const IMAGE_CAUSES = {
         ],
         from: ['kind'],
         // The same words about the engine's own socket are not about a registry.
-        unless: /\.sock|error during connect|ImagePull|rpc error/,
+        unless: /\.sock|for API route|error during connect|ImagePull|rpc error/,
         during: askingRegistry,
       },
       {

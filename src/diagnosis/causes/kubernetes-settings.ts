@@ -52,6 +52,8 @@ const FLAGS: Signal[] = [
     phrases: ['unknown flag: ', 'unknown shorthand flag', 'flag provided but not defined'],
     dying: true,
     unless: /--cgroupns/,
+    // The usage text tells that the flag was given to a tool, and not to a component.
+    clearedBy: ['kind create cluster [flags]', 'kubeadm init [flags]', 'kubeadm join [api-server-endpoint]'],
     subject: /(?:unknown flag|not defined): -{1,2}([\w.-]{1,100})/,
     hopelessAfter: 1,
     says: 'it has no flag --{} in this version',
@@ -202,8 +204,9 @@ const KUBEADM: Signal[] = [
       'error found in #',
     ],
     from: ['kind'],
-    // The API server words its refusal of an object alike.
-    unless: /is invalid: |yaml: unmarshal errors|line \d{1,6}: cannot/,
+    // The API server words its refusal of an object alike, and so do Helm and kubectl in a job's later steps.
+    unless:
+      /is invalid: |(?:INSTALLATION|UPGRADE) FAILED|error parsing |Error from server|nodeRegistration\.name.{0,300}no more than 63|yaml: unmarshal errors|line \d{1,6}: cannot/,
     during: (run, line) => (run.stage === 'init' || run.stage === 'join') && asError(run, line),
     subject:
       /struct field [\w.]{0,200}\.(\w{1,100}) |(\w{1,100})(?:\[\d{1,3}\])?: (?:Invalid|Required|Unsupported) value/,

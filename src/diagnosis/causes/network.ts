@@ -10,6 +10,8 @@ const ANSWERED = [
   '500 Internal Server Error',
   'components are healthy',
   'kube-apiserver is healthy',
+  'signature and contents are valid',
+  'This node has joined the cluster',
 ]
 
 const controlPlaneLives = ({ health, nodes }: Situation): boolean =>
@@ -26,7 +28,7 @@ export const NETWORK_CAUSES = {
       {
         phrases: ['proxyconnect tcp', 'Proxy Authentication Required'],
         from: ['kind', 'kubelet'],
-        unless: /ImagePull|PullImage|pull(?:ing)? and unpack|dl\.k8s\.io/,
+        unless: /ImagePull|PullImage|pull(?:ing)? and unpack|dl\.k8s\.io|kubernetes-release|version from the internet/,
         clearedBy: ANSWERED,
       },
       {
@@ -92,7 +94,7 @@ export const NETWORK_CAUSES = {
           'Unable to enable DNAT rule',
         ],
         from: ['kind'],
-        during: (run, line) => !line.level && run.beforeBoot,
+        during: (run, line) => !line.level && run.startingNodes,
         fix: 'Restart the engine, so that it makes its firewall chains again. If the error is about ip6tables, use kind 0.31 or later, or create an IPv4 network first: `docker network create kind`.',
       },
       {
@@ -104,6 +106,20 @@ export const NETWORK_CAUSES = {
         holds: ({ nodes }) => !nodes.any('stopped'),
         likely: true,
         says: 'a node keeps finding no route to the API server, as when a firewall on the host drops traffic between containers',
+      },
+      {
+        // kubeadm gives its last error only after minutes of retries.
+        phrases: ['no route to host'],
+        from: ['kind'],
+        with: /error execution phase preflight: .{0,600}:6443/,
+        holds: ({ nodes }) => !nodes.any('stopped'),
+        likely: true,
+      },
+      {
+        phrases: ['network "kind" not found', 'network kind not found', 'unable to find network with name or ID kind'],
+        from: ['kind'],
+        during: (run) => run.stage === 'nodes' && run.startingNodes,
+        likely: true,
       },
       {
         phrases: ['Error response from daemon', 'Error: netavark', 'could not create network'],

@@ -14,7 +14,7 @@ export const RESOURCE_CAUSES = {
     signals: [
       {
         phrases: ['too many open files'],
-        with: /inotify|fsnotify|failed complete|manager object|watcher|conf monitor|cAdvisor/i,
+        with: /inotify|fsnotify|failed complete|manager object|watcher|directory watch|change event source|conf monitor|cAdvisor/i,
         hopelessAfter: 1,
         says: 'no inotify instance is left (fs.inotify.max_user_instances), which shows as "too many open files"',
       },
@@ -106,6 +106,8 @@ export const RESOURCE_CAUSES = {
       {
         phrases: ['etcdserver: request timed out', 'etcdserver: leader changed'],
         from: ['kind'],
+        // kubeadm retries these while a member joins, and then moves on.
+        clearedBy: ['Announced new etcd member', 'was promoted as a voting member', 'This node has joined the cluster'],
         holds: ({ nodes }) => !nodes.any('stopped'),
         likely: true,
       },

@@ -91,7 +91,7 @@ export function isWaitingForKubeadm(message: string): boolean {
 }
 
 const PASSING =
-  /connect|timeout|timed out|deadline|unavailable|EOF|leader|\blease|unauthorized|forbidden|busy|already in use|try again|temporar|not found|no such|not exist|n't exist|missing|canceled|not initialized|PostStartHook|etcdserver|rpc error|code=killed|signal|no configuration has been|unable to read client-|allocate memory|out of memory/i
+  /connect|timeout|timed out|deadline|unavailable|EOF|leader|\blease|unauthorized|forbidden|busy|already in use|try again|temporar|not found|no such|not exist|n't exist|missing|canceled|not initialized|PostStartHook|etcdserver|rpc error|code=killed|signal|no configuration has been|unable to read client-|allocate memory|out of memory|memory cache|caches to sync|sync caches|closed|shutting down|too many requests/i
 
 /** A death that may only follow from another component being slow or down, so that a restart can cure it. */
 export function mayPass(message: string): boolean {

@@ -105,6 +105,32 @@ export const LOOK_ALIKES: Record<string, Logs> = {
     ...pod('kube-scheduler', [GATE]),
     ...pod('kube-scheduler', [klog('I', '"Caches are synced"')], 1),
   }),
+  "a flag that kind's own usage text follows": output('Error: unknown flag: --size', '  kind create cluster [flags]'),
+  'an API server that only the kubelet shows crashing': {
+    ...taintFailed(`The connection to the server ${NODE}:6443 was refused`),
+    ...kubelet(klog('E', 'Error syncing pod: failed to "StartContainer" for "kube-apiserver" with CrashLoopBackOff')),
+  },
+  "kubeadm's look-up of the latest release": failedAt(
+    'init',
+    klog('W', 'could not fetch a Kubernetes version from the internet: proxyconnect tcp: connection refused'),
+  ),
+  'a route that came up late': failedAt(
+    'join',
+    ...Array<string>(3).fill(klog('I', 'dial tcp 172.19.0.4:6443: connect: no route to host')),
+    klog('I', '[discovery] Cluster info signature and contents are valid'),
+  ),
+  'an election that a joining member outlasted': failedAt(
+    'join',
+    klog('I', 'Failed to add etcd member: etcdserver: leader changed'),
+    '[etcd] Announced new etcd member joining to the existing etcd cluster',
+  ),
+  "the engine's errors in later steps of the job": output(
+    'ERROR: failed to create cluster: could not find a log line that matches "Reached target"',
+    'Error response from daemon: manifest for shop/web:3 not found: manifest unknown',
+    'Error response from daemon: Bind for 0.0.0.0:5000 failed: port is already allocated',
+    'Error response from daemon: Conflict. The container name "/registry" is already in use by container "0a1b".',
+  ),
+  "Helm's error in a later step": failedAt('init', 'Error: UPGRADE FAILED: error converting YAML to JSON'),
   'an earlier step of the job': output(
     'cp: error writing a.tar: No space left on device',
     TIMED_OUT['create.log'] ?? '',
