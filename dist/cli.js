@@ -12,9 +12,9 @@ async function answer(args) {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [command, ...rest] = positionals;
   if (values.help || command === "help") return USAGE;
-  if (command === "plan") return (await import("./chunks/plan-KIYBM5F4.js")).planCommand(rest, values.json);
+  if (command === "plan") return (await import("./chunks/plan-GKIE4KTF.js")).planCommand(rest, values.json);
   if (command === "diagnose" && rest[0] && rest.length === 1) {
-    return (await import("./chunks/diagnose-S4WQCL6I.js")).diagnoseCommand(rest[0], values.json);
+    return (await import("./chunks/diagnose-XBY4A3MS.js")).diagnoseCommand(rest[0], values.json);
   }
   throw new Error(
     `${command === "diagnose" ? "diagnose takes one path" : "expected the command diagnose or plan"}
@@ -25,7 +25,7 @@ ${USAGE}`
 try {
   console.log(await answer(process.argv.slice(2)));
 } catch (error) {
-  const { inert, messageOf } = await import("./chunks/log-EQMWUILC.js");
+  const { inert, messageOf } = await import("./chunks/log-3CICMCYH.js");
   console.error(inert(`kind-setup: ${messageOf(error)}`));
   process.exitCode = 1;
 }

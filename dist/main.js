@@ -3,10 +3,13 @@ const require = __createRequire(import.meta.url);
 import {
   Api,
   ApiError,
+  CLOUD_PROVIDER_LOG,
   COMMAND_DEADLINE_MS,
   Engine,
   KIND_CLUSTER_LABEL,
+  PullFailure,
   Run,
+  abandon,
   addHostsLine,
   appendToCreateLog,
   attachToKindNetwork,
@@ -18,35 +21,43 @@ import {
   describeOwner,
   exit,
   exportLogs,
+  fail,
   findContainers,
   findNodes,
   findOnPath,
+  fullName,
   hasHostsLine,
   inspectContainers,
   isFromFinishedJob,
   isFromThisJob,
+  isMissing,
   kindNetwork,
-  lastAttempt,
+  machineFacts,
   mergeKubeconfig,
   noteEarlyEnd,
+  onMirror,
   outputOf,
   ownerOf,
   ownershipArgs,
   prepareKubeconfig,
+  pull,
   readAccess,
+  referenceOf,
   removeHostsLine,
   removeNodes,
   removeOwned,
-  reportFailure,
   reportRecovery,
   run,
   runAsRoot,
+  runnerFacts,
+  setOutputs,
   shimEnv,
-  startCloudProvider,
+  spelledFor,
   together,
+  trackChild,
   watchNodes,
   writeShim
-} from "./chunks/chunk-IBIAMF3B.js";
+} from "./chunks/chunk-OORC5PJT.js";
 import {
   BadResponse,
   CLOUD_PROVIDER_DOWNLOAD_URL,
@@ -55,58 +66,73 @@ import {
   cloudProviderUrl,
   downloadFile,
   downloadText,
-  formatImageReference,
-  hostsFolder,
+  firstControlPlane,
+  hasLoadBalancer,
   isDiskFull,
   isTuned,
   kindUrls,
   kubectlUrls,
   makePlan,
-  mirrorsOf,
-  parseImageReference,
-  projectOf,
-  qualifiedName,
   readReportSettings,
   readSettings,
   shownUrl,
   withoutTuning
-} from "./chunks/chunk-JUAGAVFW.js";
+} from "./chunks/chunk-3QYXP4SK.js";
 import {
   formatDuration,
+  hostsFolder,
+  mirrorsOf,
+  parseImageReference,
   require_dist
-} from "./chunks/chunk-WGAP7U6Y.js";
+} from "./chunks/chunk-H6FTKMHB.js";
 import {
-  Analysis,
   diagnoseFolder
-} from "./chunks/chunk-NHNB2SMK.js";
+} from "./chunks/chunk-6FV2QOPX.js";
 import {
   SetupFailure,
+  atLeast,
   catalogue,
   diagnosisOf,
   failure,
+  parseVersion,
   require_semver
-} from "./chunks/chunk-6YQNOBGK.js";
+} from "./chunks/chunk-VZCLCES2.js";
 import {
   info,
   messageOf,
   orWarn,
   warn
-} from "./chunks/chunk-VFG2GNIO.js";
+} from "./chunks/chunk-LFYBQAJY.js";
 import {
   addPath,
   debug,
   exportVariable,
-  getInput,
-  setOutput
+  getInput
 } from "./chunks/chunk-LVJ7VCPF.js";
 import "./chunks/chunk-GL6C4EZY.js";
 import {
   __toESM
 } from "./chunks/chunk-5XWL5JNG.js";
 
-// src/runner/outputs.ts
-function setOutputs(outputs) {
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+// src/addons/cloud-provider.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, openSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+var FLAGS = ["--gateway-channel=disabled", "--enable-default-ingress=false"];
+var GRACE_MS = 500;
+async function startCloudProvider(run3, engine, path2) {
+  const log = openSync(run3.path(CLOUD_PROVIDER_LOG), "a");
+  const child = spawn(path2, FLAGS, { env: shimEnv(run3, engine), detached: true, stdio: ["ignore", log, log] });
+  closeSync(log);
+  trackChild(child.pid);
+  const exit2 = once(child, "exit").then(() => readFileSync(run3.path(CLOUD_PROVIDER_LOG), "utf8").trim(), messageOf);
+  const lastWords = await Promise.race([exit2, sleep(GRACE_MS)]);
+  if (lastWords !== void 0) {
+    throw failure("cloud-provider-failed", `cloud-provider-kind exited at its start: ${lastWords.slice(-1e3)}`);
+  }
+  child.unref();
+  info("cloud-provider-kind is serving LoadBalancer services");
 }
 
 // src/addons/load-images.ts
@@ -122,77 +148,11 @@ var SNAPSHOTTER = `snapshotter=$(sed -n 's/^ *snapshotter = "\\(.*\\)"/\\1/p' /e
 snapshotter=\${snapshotter:-overlayfs}`;
 
 // src/host/images.ts
-import { setTimeout as sleep } from "node:timers/promises";
-var FIRST_BACKOFF_MS = 3e3;
-var HUB = "docker.io/";
-var PullFailure = class extends SetupFailure {
-  log;
-  constructor(image, output) {
-    const log = `ERROR: failed to pull image "${image}"
-Command Output: ${output}`;
-    const analysis = new Analysis();
-    log.split("\n").forEach(analysis.file("create.log"));
-    super(analysis.conclude());
-    this.log = log;
-  }
-};
-function referenceOf(image) {
-  const reference = parseImageReference(image);
-  if (!reference) throw failure("input-invalid", `"${image}" is not an image reference.`);
-  return reference;
-}
-function spelledFor(engine, image) {
-  if (engine.provider === "docker") return image;
-  const reference = referenceOf(image);
-  return qualifiedName(reference) + (reference.digest ? `@${reference.digest}` : `:${reference.tag ?? "latest"}`);
-}
-function onMirror(image, mirror) {
-  const reference = referenceOf(image);
-  const name = qualifiedName(reference);
-  if (!mirror || !name.startsWith(HUB)) return void 0;
-  const { host, pathname } = new URL(mirror);
-  const repository = `${projectOf(pathname)}/${name.slice(HUB.length)}`.slice(1);
-  return formatImageReference({ ...reference, registry: host, repository });
-}
 async function inspect(engine, name) {
   const { ok: ok2, stdout } = await engine.try(["image", "inspect", name]);
   const [image] = ok2 ? JSON.parse(stdout) : [];
   const digest = image?.RepoDigests?.[0]?.split("@")[1];
   return image && { name, platform: `${image.Os}/${image.Architecture}`, digest, tags: image.RepoTags ?? [] };
-}
-async function pullOnce(engine, name, flags, policy) {
-  info(`Pulling ${name}`);
-  const result = await engine.try(["pull", "--quiet", ...flags, name], { timeoutMs: policy.timeoutMs });
-  return result.ok ? void 0 : outputOf(result).slice(-4e3);
-}
-async function pullFromMirror(engine, image, flags, policy) {
-  const mirrored = onMirror(image, policy.mirror);
-  if (!mirrored) return void 0;
-  const name = spelledFor(engine, mirrored);
-  const plain = engine.provider === "podman" && policy.mirror?.startsWith("http:") ? ["--tls-verify=false"] : [];
-  const complaint = await pullOnce(engine, name, [...flags, ...plain], policy);
-  if (complaint !== void 0)
-    return void warn(`The mirror did not give ${image}, so Docker Hub is asked: ${complaint}`);
-  if (referenceOf(image).digest) return name;
-  await engine.run(["tag", name, spelledFor(engine, image)]);
-  return spelledFor(engine, image);
-}
-async function pull(engine, image, flags, policy) {
-  const mirrored = await pullFromMirror(engine, image, flags, policy);
-  if (mirrored) return mirrored;
-  const name = spelledFor(engine, image);
-  for (let retry = 0; ; retry++) {
-    let complaint = await pullOnce(engine, name, flags, policy);
-    if (complaint?.includes("cannot overwrite digest") && (await engine.try(["rmi", name])).ok) {
-      complaint = await pullOnce(engine, name, flags, policy);
-    }
-    if (complaint === void 0) return name;
-    const problem = new PullFailure(image, complaint);
-    const { retryable, cause } = problem.diagnosis;
-    if (!retryable || retry >= Math.min(policy.retries, cause === "unknown" ? 1 : Infinity)) throw problem;
-    warn(`Pulling ${image} failed, and is tried again: ${complaint}`);
-    await sleep(FIRST_BACKOFF_MS * 2 ** Math.min(retry, 4), void 0, { signal: policy.signal });
-  }
 }
 async function findLocal(engine, image, mirror) {
   const reference = referenceOf(image);
@@ -286,10 +246,6 @@ async function stageArchive(from, to, signal2) {
   if (isGzipped) await pipeline(createReadStream(from), createGunzip(), createWriteStream(to), { signal: signal2 });
   else await link(from, to).catch(() => copyFile(from, to));
 }
-function podName(entry) {
-  const reference = referenceOf(entry);
-  return qualifiedName(reference) + (reference.digest ? `@${reference.digest}` : `:${reference.tag ?? "latest"}`);
-}
 function savedName({ name, tags }) {
   const { tag, digest } = referenceOf(name);
   const tagged = tag || digest ? name : `${name}:latest`;
@@ -313,11 +269,11 @@ async function saveImages(run3, { engine, settings }, sources, signal2) {
     const alone = { entries: [source.entry], renames: [] };
     if ("archive" in source) await add(alone, (path2) => stageArchive(source.archive, path2, signal2));
     else if (referenceOf(source.entry).digest)
-      await add({ ...alone, indexName: podName(source.entry) }, save([source.image]));
+      await add({ ...alone, indexName: fullName(source.entry) }, save([source.image]));
     else tagged.push(source);
   }
   if (tagged.length === 0) return archives;
-  const renames = tagged.map(({ entry, image }) => [podName(savedName(image)), podName(entry)]);
+  const renames = tagged.map(({ entry, image }) => [fullName(savedName(image)), fullName(entry)]);
   const shared = { entries: tagged.map(({ entry }) => entry), renames: renames.filter(([from, to]) => from !== to) };
   await add(shared, save(tagged.map(({ image }) => image)));
   return archives;
@@ -434,13 +390,16 @@ async function startRegistry(run3, { engine, location, shared }, registry, polic
   const named = shared ? hasHostsLine(ownerOf(shared) ?? "") : await publishName(run3, location, registry);
   return `${named ? registry.name : "localhost"}:${registry.port}`;
 }
-async function connectRegistry(engine, api, registry, address) {
+var FORGET_NAME = `kept=$(awk -v name="$1" '!($1 == "127.0.0.1" && $2 == name)' /etc/hosts) && echo "$kept" >/etc/hosts`;
+async function connectRegistry({ engine, plan }, api, registry, address) {
   const [container] = await inspectContainers(engine, [registry.name]);
   if (container?.State.Status !== "running") {
     const log = outputOf(await engine.try(["logs", "--tail=5", registry.name]));
     throw failure("registry-failed", `The registry stopped after its start: ${log.slice(-1e3)}`);
   }
   await attachToKindNetwork(engine, registry.name);
+  if (engine.provider === "podman")
+    await Promise.all(plan.nodes.map(({ name }) => engine.script(name, FORGET_NAME, [registry.name])));
   const hosting = {
     host: address,
     hostFromClusterNetwork: `${registry.name}:${registry.port}`,
@@ -455,28 +414,30 @@ async function connectRegistry(engine, api, registry, address) {
 }
 
 // src/cluster/create.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
-
-// src/cluster/attempt.ts
-import { rmSync as rmSync2 } from "node:fs";
+import { setTimeout as sleep4 } from "node:timers/promises";
 
 // src/cluster/endpoint.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/cluster/site.ts
+function bootstrapNode({ nodes }) {
+  return nodes[firstControlPlane(nodes)]?.name ?? "";
+}
+
+// src/cluster/endpoint.ts
 var API_PORT = 6443;
 var PROBE_LIMIT_MS = 2e3;
 var PATIENCE_MS = 1e4;
 var CERTIFIED_NAME = "localhost";
 function withReachableApi(config, { remoteHost }) {
   if (!remoteHost) return config;
-  const first = config.nodes.find(({ role }) => role === "control-plane");
+  info(`The engine is remote, so the API server is also published on all addresses of ${remoteHost}`);
+  const first = config.nodes[firstControlPlane(config.nodes)];
   const published = { containerPort: API_PORT, hostPort: -1, listenAddress: "0.0.0.0" };
   const nodes = config.nodes.map(
     (node) => node === first ? { ...node, extraPortMappings: [...node.extraPortMappings ?? [], published] } : node
   );
   return { ...config, nodes };
-}
-function firstControlPlane({ nodes }) {
-  return nodes.find(({ role }) => role === "control-plane")?.name ?? "";
 }
 function answers(access2, signal2) {
   return new Api(access2, signal2).text("/healthz", PROBE_LIMIT_MS).then(
@@ -485,7 +446,7 @@ function answers(access2, signal2) {
   );
 }
 async function otherServers(run3, engine, plan, location) {
-  const names = [`${plan.clusterName}-external-load-balancer`, firstControlPlane(plan)];
+  const names = [`${plan.clusterName}-external-load-balancer`, bootstrapNode(plan)];
   const containers = await inspectContainers(engine, names);
   if (location.remoteHost) {
     const published = containers.flatMap(({ NetworkSettings }) => NetworkSettings.Ports?.[`${API_PORT}/tcp`] ?? []);
@@ -493,7 +454,7 @@ async function otherServers(run3, engine, plan, location) {
     return open2.map(({ HostPort }) => `https://${location.remoteHost}:${HostPort}`);
   }
   const ownId = location.ownContainer?.Id;
-  if (ownId && await attachToKindNetwork(engine, ownId)) run3.save({ attachedContainer: ownId });
+  if (ownId) await attachToKindNetwork(engine, ownId, () => run3.save({ attachedContainer: ownId }));
   const front = containers.find(({ Name }) => Name === names[0]) ?? containers[0];
   const { IPAddress, GlobalIPv6Address } = front?.NetworkSettings.Networks?.[kindNetwork(engine)] ?? {};
   const hosts = [IPAddress, GlobalIPv6Address && `[${GlobalIPv6Address}]`].filter(Boolean);
@@ -516,7 +477,7 @@ async function reachApi(run3, { engine, plan, location }, kinds, signal2) {
       const tried = candidates.map(({ server }) => server).join(", ");
       throw failure("api-unreachable", `The API server runs, but this job cannot reach it at ${tried}.`);
     }
-    const inNode = ["exec", firstControlPlane(plan), "curl", "-ksm", "5", `https://localhost:${API_PORT}/healthz`];
+    const inNode = ["exec", bootstrapNode(plan), "curl", "-ksm", "5", `https://localhost:${API_PORT}/healthz`];
     aliveLastRound = Date.now() > giveUpAt && (await engine.try(inNode)).ok;
     await sleep2(500, void 0, { signal: signal2 });
   }
@@ -542,41 +503,73 @@ var PROMPT_DNS_PROBE = {
     }
   }
 };
-var SCRIPT = `${SNAPSHOTTER}
-patch=${KUBEADM_PATCH_FOLDER}/corednsdeployment.json
-printf %s "$1" >$patch.part && mv $patch.part $patch
+var PLACE_PATCH = `patch=${KUBEADM_PATCH_FOLDER}/corednsdeployment.json
+printf %s "$1" >$patch.part && mv $patch.part $patch`;
+var FORGET_DEAD_ENDS = `(for second in {1..180}; do
+  sleep 1
+  [ -n "$subnet" ] || subnet=$(sed -n 's/^ *serviceSubnet: *"*\\([^,/]*\\).*/\\1/p' /kind/kubeadm.conf)
+  conntrack -D -p tcp --dport 443 --orig-dst "\${subnet%0}1" --reply-src "\${subnet%0}1"
+done) </dev/null &>/dev/null &`;
+var UNPACK = `${SNAPSHOTTER}
 for try in {1..50}; do [ -S /run/containerd/containerd.sock ] && break; sleep 0.1; done
 images=$(ctr --namespace=k8s.io images list)
 for name in "\${@:2}"; do
   digest=$(awk -v name="/$name(-[a-z0-9]+)?:" '$1 ~ name { print $3; exit }' <<<"$images")
   ctr --namespace=k8s.io snapshots --snapshotter="$snapshotter" unpack "$digest"
 done`;
+var SCRIPT = [PLACE_PATCH, FORGET_DEAD_ENDS, UNPACK].join("\n");
 async function giveHeadStart(engine, nodes) {
   for (const { name, role } of nodes.toSorted((a, b) => a.role.localeCompare(b.role))) {
     await engine.script(name, SCRIPT, [JSON.stringify(PROMPT_DNS_PROBE), ...IMAGES[role]]).catch(() => void 0);
   }
 }
 
-// src/cluster/hurry-dns.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
-var PAUSE_MS = 1e3;
-var FORGET_DEAD_ENDS = ["conntrack", "-D", "-p", "tcp", "--dport", "443", "--state", "SYN_SENT"];
-async function freeStuckPods(api, engine) {
-  const pods = await api.get("/api/v1/namespaces/kube-system/pods?labelSelector=k8s-app%3Dkube-dns");
-  const late = pods?.items.filter(
-    ({ status }) => status.containerStatuses?.some(({ ready, state }) => state.running && !ready)
-  );
-  for (const node of new Set(late?.map(({ spec }) => spec.nodeName)))
-    await engine.try(["exec", node, ...FORGET_DEAD_ENDS]);
+// src/cluster/kind.ts
+import { rmSync as rmSync2 } from "node:fs";
+
+// src/host/proxy.ts
+function bypassProxyFor(host) {
+  const { HTTP_PROXY, HTTPS_PROXY, NO_PROXY, http_proxy, https_proxy, no_proxy } = process.env;
+  if (!(HTTP_PROXY || HTTPS_PROXY || http_proxy || https_proxy)) return {};
+  const hosts = [NO_PROXY || no_proxy, host].filter(Boolean).join(",");
+  return { NO_PROXY: hosts, no_proxy: hosts };
 }
-async function hurryDns(api, engine, signal2) {
-  while (!signal2.aborted) {
-    await sleep3(PAUSE_MS, void 0, { signal: signal2 }).then(() => freeStuckPods(api, engine.until(signal2))).catch(() => void 0);
+
+// src/cluster/kind.ts
+var STAGE = /^ • ([A-Za-z -]+[a-zA-Z])/;
+var FAREWELL = /^Set kubectl context to /;
+async function kindCreate(run3, site, { folder, signal: signal2, onNodesBooted }) {
+  const { settings, plan, engine } = site;
+  const kubeconfig = run3.path("kubeconfig");
+  for (const file of [kubeconfig, `${kubeconfig}.lock`]) rmSync2(file, { force: true });
+  const config = run3.write("config.json", site.config);
+  const flags = { name: plan.clusterName, config, kubeconfig, verbosity: settings.verbosity };
+  const args = ["create", "cluster", "--retain", ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)];
+  const env = { ...shimEnv(run3, engine), ...settings.registry && bypassProxyFor(settings.registry.name) };
+  let endStage = run3.timeline.start("kind: Starting");
+  let finished = false;
+  const onLine = (line) => {
+    appendToCreateLog(folder, line);
+    finished ||= FAREWELL.test(line);
+    if (!finished) info(line);
+    const stage = STAGE.exec(line)?.[1];
+    if (!stage) return;
+    if (stage === "Writing configuration") onNodesBooted();
+    endStage();
+    endStage = run3.timeline.start(`kind: ${stage}`);
+  };
+  try {
+    const { ok: ok2, stderr } = await run(site.kindPath, args, { timeoutMs: plan.timeoutMs, signal: signal2, env, onLine });
+    if (ok2) return readAccess(kubeconfig);
+    if (!/^ERROR: /m.test(stderr)) noteEarlyEnd(run3, folder, `kind failed: ${stderr.trim().slice(-200)}`);
+    return void 0;
+  } finally {
+    endStage();
   }
 }
 
 // src/cluster/readiness.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 var POLL_MS = 100;
 var REMINDER_MS = 15e3;
 var SYSTEM = "namespaces/kube-system";
@@ -622,7 +615,7 @@ async function dnsProgress(api, plan, nodes) {
   const proxyRuns = proxy.status.numberReady >= nodes.length;
   return { missing: [...proxyRuns ? [] : ["kube-proxy"], ...hasEndpoint ? [] : ["cluster DNS"]] };
 }
-async function look(api, plan) {
+async function checkProgress(api, plan) {
   try {
     const [list, account] = await Promise.all([
       api.get("/api/v1/nodes"),
@@ -642,7 +635,7 @@ async function waitUntilUsable(api, plan, signal2) {
   let lastMissing = ["the API server"];
   let saidAt = -Infinity;
   while (!signal2.aborted) {
-    const { missing, leftOut } = await look(api, plan);
+    const { missing, leftOut } = await checkProgress(api, plan);
     if (signal2.aborted) break;
     if (missing.length === 0) {
       if (leftOut) info(`Not waiting for ${leftOut}`);
@@ -653,62 +646,21 @@ async function waitUntilUsable(api, plan, signal2) {
       saidAt = performance.now();
     }
     lastMissing = missing;
-    await sleep4(POLL_MS);
+    await sleep3(POLL_MS);
   }
   return lastMissing;
 }
 
 // src/cluster/attempt.ts
 var SHORTEST_BINDING_WAIT_MS = 6e4;
-var KIND_STAGE = /^ • ([A-Za-z -]+[a-zA-Z])/;
-var KIND_FAREWELL = /^Set kubectl context to /;
-function proxyBypass({ registry }) {
-  const { NO_PROXY, no_proxy } = process.env;
-  return registry ? { NO_PROXY: [NO_PROXY || no_proxy, registry.name].filter(Boolean).join(",") } : {};
-}
-async function runKind(run3, site, folder, signal2) {
-  const { settings, plan, engine } = site;
-  const kubeconfig = run3.path("kubeconfig");
-  for (const file of [kubeconfig, `${kubeconfig}.lock`]) rmSync2(file, { force: true });
-  const flags = {
-    name: plan.clusterName,
-    config: run3.write("config.json", site.config),
-    kubeconfig,
-    verbosity: settings.verbosity
-  };
-  const args = ["create", "cluster", "--retain", ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)];
-  let endStage = run3.timeline.start("kind: Starting");
-  let finished = false;
-  const onLine = (line) => {
-    appendToCreateLog(folder, line);
-    finished ||= KIND_FAREWELL.test(line);
-    if (!finished) info(line);
-    const stage = KIND_STAGE.exec(line)?.[1];
-    if (!stage) return;
-    if (stage === "Writing configuration" && isTuned(site.config)) void giveHeadStart(engine.until(signal2), plan.nodes);
-    endStage();
-    endStage = run3.timeline.start(`kind: ${stage}`);
-  };
-  const env = { ...shimEnv(run3, engine), ...proxyBypass(settings) };
-  const result = await run(site.kindPath, args, { timeoutMs: plan.timeoutMs, signal: signal2, env, onLine }).finally(
-    () => endStage()
-  );
-  if (result.ok) return readAccess(kubeconfig);
-  if (!/^ERROR: /m.test(result.stderr)) noteEarlyEnd(run3, folder, `kind failed: ${result.stderr.trim().slice(-200)}`);
-  return void 0;
-}
-async function awaitReadiness(site, access2, signal2) {
-  const { plan } = site;
+async function awaitReadiness(plan, access2, signal2) {
   if (plan.waitMs === 0) return void info("Not waiting for readiness, since `wait` is 0");
   const startedAt = performance.now();
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), plan.waitMs);
   const limited = AbortSignal.any([signal2, waiting.signal]);
-  const hurrying = isTuned(site.config) && hurryDns(new Api(access2, limited), site.engine, limited);
   const missing = await waitUntilUsable(new Api(access2, limited), plan, limited);
   clearTimeout(timer);
-  waiting.abort();
-  await hurrying;
   if (missing.length === 0) return void 0;
   const waitedMs = signal2.aborted ? Math.round((performance.now() - startedAt) / 1e3) * 1e3 : plan.waitMs;
   const reason = `not ready after ${formatDuration(waitedMs)}: waiting for ${missing.join(", ")}`;
@@ -725,13 +677,19 @@ async function attempt(run3, site, folder, cancelled) {
     ending.abort();
   };
   const limit = setTimeout(end, plan.timeoutMs, { reason: `time limit of ${formatDuration(plan.timeoutMs)} reached` });
-  const watching = watchNodes(run3, site.engine, signal2).then(end);
+  const engine = site.engine.until(signal2);
+  let booted = false;
+  const onNodesBooted = () => {
+    booted = true;
+    if (isTuned(site.config)) void giveHeadStart(engine, plan.nodes);
+  };
+  const watching = watchNodes(run3, engine, () => booted, signal2).then(end);
   try {
-    const kinds = await runKind(run3, site, folder, signal2);
+    const kinds = await kindCreate(run3, site, { folder, signal: signal2, onNodesBooted });
     if (!kinds) return {};
     appendToCreateLog(folder, "kind-setup: stage: ready");
-    const access2 = await reachApi(run3, { ...site, engine: site.engine.until(signal2) }, kinds, signal2);
-    const unready = await run3.timeline.measure("wait until usable", () => awaitReadiness(site, access2, signal2));
+    const access2 = await reachApi(run3, { ...site, engine }, kinds, signal2);
+    const unready = await run3.timeline.measure("wait until usable", () => awaitReadiness(plan, access2, signal2));
     if (!unready) return { access: access2 };
     dooms.push(unready);
   } catch (error) {
@@ -772,17 +730,17 @@ async function explainFailure(run3, engine, folder, suspicion, signal2) {
 }
 
 // src/cluster/create.ts
-var FIRST_BACKOFF_MS2 = 1e3;
+var FIRST_BACKOFF_MS = 1e3;
 var LONGEST_BACKOFF_MS = 3e4;
 function deservesRetry(diagnosis, attempts, retries) {
   const unknowns = attempts.filter((earlier) => earlier.diagnosis?.cause === "unknown").length;
   return diagnosis.retryable && attempts.length <= retries && (diagnosis.cause !== "unknown" || unknowns === 1);
 }
 async function clearForRetry(run3, { engine }, signal2) {
-  const backoffMs = Math.min(FIRST_BACKOFF_MS2 * 2 ** (run3.attempts.length - 1), LONGEST_BACKOFF_MS);
+  const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** (run3.attempts.length - 1), LONGEST_BACKOFF_MS);
   const cleared = await orWarn("remove the nodes of the failed attempt", async () => {
     await removeNodes(engine, run3.state.id);
-    await sleep5(backoffMs, void 0, { signal: signal2 });
+    await sleep4(backoffMs, void 0, { signal: signal2 });
     await removeNodes(engine, run3.state.id);
     return true;
   });
@@ -823,10 +781,16 @@ async function createCluster(run3, prepared, signal2) {
 
 // src/host/checks.ts
 var import_semver = __toESM(require_semver(), 1);
-import { existsSync as existsSync2, statSync as statSync2 } from "node:fs";
+import { existsSync as existsSync2 } from "node:fs";
+
+// src/plan/config/location.ts
+function lineOf({ configSource }, path2) {
+  const line = configSource?.lines[path2];
+  return line === void 0 ? void 0 : { file: configSource?.file, line };
+}
 
 // src/host/location.ts
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync as readFileSync2 } from "node:fs";
 import { hostname } from "node:os";
 function isLoopback(host) {
   return /^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host);
@@ -838,7 +802,7 @@ function remoteHostOf(engine) {
   return overNetwork && !isLoopback(url.hostname) ? url.hostname : void 0;
 }
 function ownContainerId() {
-  const mounts = existsSync("/proc/self/mountinfo") ? readFileSync("/proc/self/mountinfo", "utf8") : "";
+  const mounts = existsSync("/proc/self/mountinfo") ? readFileSync2("/proc/self/mountinfo", "utf8") : "";
   return /\/([0-9a-f]{64})\/(?:userdata\/)?hostname \/etc\/hostname /.exec(mounts)?.[1];
 }
 async function locateJob(engine, facts) {
@@ -855,52 +819,19 @@ function pathOnEngine(path2, { ownContainer }) {
   return mount ? mount.Source + path2.slice(mount.Destination.length) : path2;
 }
 
-// src/host/ports.ts
-import { createSocket } from "node:dgram";
-import { once } from "node:events";
-import { connect, createServer, isIPv6 } from "node:net";
-async function accepts({ address, port }) {
-  const host = { "0.0.0.0": "127.0.0.1", "::": "::1" }[address] ?? address;
-  const socket = connect({ host, port });
-  const connected = await once(socket, "connect", { signal: AbortSignal.timeout(500) }).then(Boolean, () => false);
-  socket.destroy();
-  return connected;
-}
-async function isInUse(wanted) {
-  const { address, port } = wanted;
-  const protocol = wanted.protocol.toUpperCase();
-  if (protocol === "SCTP") return false;
-  const listener = protocol === "UDP" ? createSocket({ type: isIPv6(address) ? "udp6" : "udp4", ipv6Only: isIPv6(address) }).bind(port, address) : createServer().listen({ host: address, port, ipv6Only: true });
-  try {
-    await once(listener, "listening");
-    await once(listener.close(), "close");
-    return false;
-  } catch (error) {
-    const { code } = error;
-    return code === "EADDRINUSE" || code === "EACCES" && protocol === "TCP" && await accepts(wanted);
-  }
-}
-
 // src/host/checks.ts
 var MIB = 1024 ** 2;
 var GIB = 1024 ** 3;
-function atLeast(version, minimum) {
-  const parsed = import_semver.default.coerce(version?.replace(/\.0+(?=\d)/g, "."));
-  return parsed !== null && import_semver.default.gte(parsed, minimum);
-}
 function gibibytes(bytes) {
   return `${(bytes / GIB).toFixed(1)} GiB`;
-}
-function lineOf({ configSource }, path2) {
-  const line = configSource?.lines[path2];
-  return line === void 0 ? void 0 : { file: configSource?.file, line };
 }
 function checkEngineVersion(plan, engine) {
   if (engine.osType !== "linux") {
     throw failure("platform-unsupported", `The engine runs ${engine.osType} containers, and kind's nodes are Linux.`);
   }
   const needsCgroupns = engine.provider === "docker" && atLeast(plan.kindVersion, "0.20.0");
-  if (needsCgroupns && import_semver.default.coerce(engine.version) && !atLeast(engine.version, "20.10.0")) {
+  const version = import_semver.default.coerce(engine.version, { loose: true });
+  if (needsCgroupns && version && import_semver.default.lt(version, "20.10.0")) {
     const detail = `kind ${plan.kindVersion} needs Docker 20.10 or later, and this is ${engine.version}.`;
     throw failure("engine-too-old", detail, { fix: "Upgrade Docker, or set `version: v0.19.0`." });
   }
@@ -911,7 +842,7 @@ function allowsCgroupV1({ config }) {
 function checkCgroups(plan, host, engine) {
   const { kindVersion, kubernetesVersion } = plan;
   const v1 = engine.cgroupVersion === 1;
-  if (v1 && atLeast(kubernetesVersion, "1.35.0") && !allowsCgroupV1(plan)) {
+  if (v1 && kubernetesVersion && atLeast(kubernetesVersion, "1.35.0") && !allowsCgroupV1(plan)) {
     const detail = `The kubelet of Kubernetes ${kubernetesVersion} refuses to start on cgroup v1, which this host uses.`;
     const fix = 'Use a host with cgroup v2, or set `kubernetes_version: "1.34"`.';
     throw failure("cgroup-v1-unsupported", detail, { fix });
@@ -925,7 +856,7 @@ function checkCgroups(plan, host, engine) {
     return [{ message: message2 }];
   }
   if (host.systemd !== false) return [];
-  if (v1 && atLeast(kubernetesVersion, "1.24.0") && !atLeast(kindVersion, "0.14.0")) {
+  if (v1 && kubernetesVersion && atLeast(kubernetesVersion, "1.24.0") && !atLeast(kindVersion, "0.14.0")) {
     const detail = `kind ${kindVersion} cannot start Kubernetes ${kubernetesVersion} on cgroup v1 without systemd.`;
     throw failure("cgroup-misconfigured", detail, { fix: "Set `version` to v0.14.0 or later." });
   }
@@ -954,6 +885,11 @@ function checkMemory({ nodes }, { memoryBytes }) {
   return memoryBytes > 0 && memoryBytes < comfortable ? [{ message }] : [];
 }
 function checkMounts(plan, { provider }, location) {
+  if (location.remoteHost && plan.config.nodes.some(({ extraMounts }) => extraMounts?.length)) {
+    return [
+      { message: `Each hostPath is a path on ${location.remoteHost}, where the engine runs, and not in this job.` }
+    ];
+  }
   if (!location.engineIsHere) return [];
   return plan.config.nodes.flatMap(
     (node, nodeIndex) => (node.extraMounts ?? []).flatMap(({ hostPath }, index) => {
@@ -966,13 +902,6 @@ function checkMounts(plan, { provider }, location) {
       return [{ message: `${detail}, so the node gets an empty folder. Create it before this step.`, config }];
     })
   );
-}
-function isMissing(path2) {
-  try {
-    return statSync2(path2, { throwIfNoEntry: false }) === void 0;
-  } catch {
-    return false;
-  }
 }
 function checkProxy() {
   const local = ["HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"].find(
@@ -991,48 +920,12 @@ function checkHost(plan, host, engine, location) {
     ...checkProxy()
   ];
 }
-function fixedPorts({ config }) {
-  const { ipFamily, apiServerAddress, apiServerPort = 0 } = config.networking ?? {};
-  const [anywhere, loopback] = ipFamily === "ipv6" ? ["::", "::1"] : ["0.0.0.0", "127.0.0.1"];
-  const mapped = config.nodes.flatMap(
-    (node, nodeIndex) => (node.extraPortMappings ?? []).map(({ listenAddress, hostPort = 0, protocol }, index) => ({
-      address: listenAddress || anywhere,
-      port: hostPort,
-      protocol: protocol || "TCP",
-      path: `nodes.${nodeIndex}.extraPortMappings.${index}.hostPort`
-    }))
-  );
-  const api = { address: apiServerAddress || loopback, port: apiServerPort, protocol: "TCP" };
-  return [{ ...api, path: "networking.apiServerPort" }, ...mapped].filter(({ port }) => port > 0);
-}
-async function checkPorts(plan) {
-  for (const wanted of fixedPorts(plan)) {
-    if (!await isInUse(wanted)) continue;
-    const detail = `Host port ${wanted.port} (${wanted.protocol.toUpperCase()} on ${wanted.address}) is already in use.`;
-    throw failure("port-in-use", detail, {
-      retryable: false,
-      subject: String(wanted.port),
-      config: lineOf(plan, wanted.path)
-    });
-  }
-}
-async function checkIpv6Network(plan, engine) {
-  const family = plan.config.networking?.ipFamily;
-  if (family !== "ipv6" && family !== "dual") return;
-  const network = kindNetwork(engine);
-  const { stdout } = await engine.try(["network", "inspect", network]);
-  if (!/"(EnableIPv6|ipv6_enabled)": false/.test(stdout)) return;
-  throw failure("ipv6-unavailable", `The config asks for ipFamily ${family}, but the network ${network} has no IPv6.`, {
-    fix: `Remove it with \`${engine.provider} network rm ${network}\` so that kind creates it anew, or use \`ipFamily: ipv4\`.`,
-    config: lineOf(plan, "networking.ipFamily")
-  });
-}
 
 // src/host/find-engine.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { setTimeout as sleep5 } from "node:timers/promises";
 var START_UP_WAIT_MS = 15e3;
 var START_UP_WAIT_OVER_TCP_MS = 35e3;
-var PAUSE_MS2 = 500;
+var PAUSE_MS = 500;
 var ARCHITECTURES = { x86_64: "amd64", aarch64: "arm64" };
 function dockerFacts(docker) {
   return {
@@ -1101,92 +994,10 @@ async function findEngine(wanted, attemptLimitMs, signal2) {
       const detail = `${engine.provider} does not answer: ${answer.slice(-500)}`;
       throw failure("runtime-unavailable", detail, { retryable: false, stage: "start" });
     }
-    await sleep6(PAUSE_MS2, void 0, { signal: signal2 });
+    await sleep5(PAUSE_MS, void 0, { signal: signal2 });
     answer = await ask(engine);
   }
   return { engine: new Engine({ ...engine.command, provider: answer.provider }, signal2), facts: answer };
-}
-
-// src/host/machine.ts
-import { existsSync as existsSync3, statfsSync } from "node:fs";
-import { dirname } from "node:path";
-function freeBytesAt(folder) {
-  try {
-    const { bavail, bfree, bsize } = statfsSync(folder);
-    return Math.max(bavail, bfree) * bsize;
-  } catch {
-    return dirname(folder) === folder ? void 0 : freeBytesAt(dirname(folder));
-  }
-}
-function runnerFacts() {
-  return { platform: process.platform, architecture: process.arch, inContainer: false, sysctls: {}, images: [] };
-}
-function machineFacts(engine, { inContainer, sameMachine }) {
-  return {
-    engine,
-    inContainer,
-    systemd: sameMachine ? existsSync3("/run/systemd/system") : void 0,
-    freeDiskBytes: sameMachine ? freeBytesAt(engine.dataRoot) : void 0
-  };
-}
-
-// src/host/sysctls.ts
-import { readFileSync as readFileSync2 } from "node:fs";
-var RAISE_SCRIPT = `set -e
-for pair do
-  file=\${pair%=*} wanted=\${pair#*=}
-  [ "$(cat "$file")" -ge "$wanted" ] || echo "$wanted" >"$file"
-done`;
-function wantedLimits(nodeCount, rootless) {
-  const further = nodeCount - 1;
-  return {
-    "fs.inotify.max_user_watches": 524288 + 32768 * further,
-    "fs.inotify.max_user_instances": 512 + 128 * further,
-    // Each container takes a session key, and only root's quota is generous.
-    ...rootless && { "kernel.keys.maxkeys": 2e4, "kernel.keys.maxbytes": 5e5 }
-  };
-}
-function fileOf(name) {
-  return `/proc/sys/${name.replaceAll(".", "/")}`;
-}
-function currentLimits(wanted) {
-  const readings = Object.keys(wanted).flatMap((name) => {
-    try {
-      return [[name, Number(readFileSync2(fileOf(name), "utf8"))]];
-    } catch {
-      return [];
-    }
-  });
-  return Object.fromEntries(readings);
-}
-function tooLow(wanted) {
-  const current = currentLimits(wanted);
-  return Object.fromEntries(Object.entries(wanted).filter(([name, value]) => (current[name] ?? 0) < value));
-}
-function assignments(limits, keyOf = String) {
-  return Object.entries(limits).map(([name, value]) => `${keyOf(name)}=${value}`);
-}
-async function raiseLimits(wanted) {
-  const low = tooLow(wanted);
-  if (Object.keys(low).length === 0) return low;
-  const direct = await runAsRoot("sysctl", ["-w", ...assignments(low)]);
-  if (!direct.ok) await runAsRoot("sh", ["-c", RAISE_SCRIPT, "kind-setup", ...assignments(low, fileOf)]);
-  const stillLow = tooLow(low);
-  if (Object.keys(stillLow).length === 0) info(`Raised ${assignments(low).join(", ")}`);
-  return stillLow;
-}
-async function raiseLimitsInContainer(engine, limits, image, runArgs) {
-  const isolated = ["--rm", "--privileged", "--network=none", "--tmpfs=/var", "--entrypoint=sh"];
-  const script = ["-c", RAISE_SCRIPT, "kind-setup", ...assignments(limits, fileOf)];
-  const result = await engine.try(["run", ...isolated, ...runArgs, image, ...script]);
-  if (result.ok) info(`Raised to at least ${assignments(limits).join(", ")} through a privileged container`);
-  else warnOfLowLimits(limits, `The privileged container failed: ${outputOf(result).slice(-300)}`);
-}
-function warnOfLowLimits(limits, advice) {
-  warn(
-    `Could not raise the kernel's limits, so nodes or pods may fail with "too many open files". On the host, run: sudo sysctl -w ${assignments(limits).join(" ")}
-${advice}`
-  );
 }
 
 // src/tools/binary.ts
@@ -1194,7 +1005,7 @@ import { copyFile as copyFile3, stat } from "node:fs/promises";
 import { delimiter, join as join4 } from "node:path";
 
 // src/tools/add-to-cache.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 import { mkdir as mkdir2, mkdtemp, rm as rm2 } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join as join3 } from "node:path";
@@ -1203,7 +1014,7 @@ import { join as join3 } from "node:path";
 import { randomUUID } from "node:crypto";
 import { constants } from "node:fs";
 import { access, chmod, copyFile as copyFile2, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { basename, dirname as dirname3, join as join2 } from "node:path";
+import { basename, dirname as dirname2, join as join2 } from "node:path";
 
 // node_modules/@actions/tool-cache/lib/tool-cache.js
 import * as fs from "fs";
@@ -1384,12 +1195,12 @@ async function store(root, { name, version }, file, receipt) {
 async function evictIfDamaged(tool) {
   const cached = await findCached(tool);
   if (!cached || cached.sha256 && cached.sha256 === cached.receipt?.sha256) return;
-  const folder = dirname3(cached.path);
+  const folder = dirname2(cached.path);
   for (const path2 of [`${folder}.complete`, `${folder}.receipt`, cached.path])
     await rm(path2, { force: true, recursive: true });
 }
 async function replace(folder, path2, write) {
-  const draft = join2(dirname3(folder), `.${basename(path2)}-${randomUUID()}`);
+  const draft = join2(dirname2(folder), `.${basename(path2)}-${randomUUID()}`);
   try {
     await write(draft);
     await rename(draft, path2);
@@ -1422,7 +1233,7 @@ async function storeSomewhere(tool, file, receipt) {
   try {
     if (root) return await store(root, tool, file, receipt);
   } catch (error) {
-    if (!existsSync5(file)) throw error;
+    if (!existsSync4(file)) throw error;
     warn(`Could not put ${tool.name} into the tool cache, so it is kept for this job only: ${messageOf(error)}`);
   }
   return store(await temporaryFolder(), tool, file, receipt);
@@ -1560,21 +1371,130 @@ async function installKubectl(settings, version, signal2) {
   );
 }
 
-// src/steps/tools.ts
-import { dirname as dirname4 } from "node:path";
-async function provideKind(run3, settings, { release }, signal2) {
-  const kindPath = await run3.timeline.measure("install kind", () => installKind(settings, release, signal2));
-  addPath(dirname4(kindPath));
-  return kindPath;
+// src/host/ports.ts
+import { createSocket } from "node:dgram";
+import { once as once2 } from "node:events";
+import { connect, createServer, isIPv6 } from "node:net";
+async function accepts({ address, port }) {
+  const host = { "0.0.0.0": "127.0.0.1", "::": "::1" }[address] ?? address;
+  const socket = connect({ host, port });
+  const connected = await once2(socket, "connect", { signal: AbortSignal.timeout(500) }).then(Boolean, () => false);
+  socket.destroy();
+  return connected;
 }
-async function provideKubectl(run3, settings, clusterVersion, signal2) {
-  const version = settings.kubectlVersion ?? clusterVersion;
-  if (version === void 0 || version === "none") return;
-  const path2 = await run3.timeline.measure("install kubectl", () => installKubectl(settings, version, signal2));
-  addPath(dirname4(path2));
+async function isInUse(wanted) {
+  const { address, port } = wanted;
+  const protocol = wanted.protocol.toUpperCase();
+  if (protocol === "SCTP") return false;
+  const listener = protocol === "UDP" ? createSocket({ type: isIPv6(address) ? "udp6" : "udp4", ipv6Only: isIPv6(address) }).bind(port, address) : createServer().listen({ host: address, port, ipv6Only: true });
+  try {
+    await once2(listener, "listening");
+    await once2(listener.close(), "close");
+    return false;
+  } catch (error) {
+    const { code } = error;
+    return code === "EADDRINUSE" || code === "EACCES" && protocol === "TCP" && await accepts(wanted);
+  }
 }
 
-// src/steps/prepare.ts
+// src/host/network-checks.ts
+function fixedPorts({ config }) {
+  const { ipFamily, apiServerAddress, apiServerPort = 0 } = config.networking ?? {};
+  const [anywhere, loopback] = ipFamily === "ipv6" ? ["::", "::1"] : ["0.0.0.0", "127.0.0.1"];
+  const mapped = config.nodes.flatMap(
+    (node, nodeIndex) => (node.extraPortMappings ?? []).map(({ listenAddress, hostPort = 0, protocol }, index) => ({
+      address: listenAddress || anywhere,
+      port: hostPort,
+      protocol: protocol || "TCP",
+      path: `nodes.${nodeIndex}.extraPortMappings.${index}.hostPort`
+    }))
+  );
+  const api = { address: apiServerAddress || loopback, port: apiServerPort, protocol: "TCP" };
+  return [{ ...api, path: "networking.apiServerPort" }, ...mapped].filter(({ port }) => port > 0);
+}
+async function checkPorts(plan) {
+  for (const wanted of fixedPorts(plan)) {
+    if (!await isInUse(wanted)) continue;
+    const detail = `Host port ${wanted.port} (${wanted.protocol.toUpperCase()} on ${wanted.address}) is already in use.`;
+    throw failure("port-in-use", detail, {
+      retryable: false,
+      subject: String(wanted.port),
+      config: lineOf(plan, wanted.path)
+    });
+  }
+}
+async function checkIpv6Network(plan, engine) {
+  const family = plan.config.networking?.ipFamily;
+  if (family !== "ipv6" && family !== "dual") return;
+  const network = kindNetwork(engine);
+  const { stdout } = await engine.try(["network", "inspect", network]);
+  if (!/"(EnableIPv6|ipv6_enabled)": false/.test(stdout)) return;
+  throw failure("ipv6-unavailable", `The config asks for ipFamily ${family}, but the network ${network} has no IPv6.`, {
+    fix: `Remove it with \`${engine.provider} network rm ${network}\` so that kind creates it anew, or use \`ipFamily: ipv4\`.`,
+    config: lineOf(plan, "networking.ipFamily")
+  });
+}
+
+// src/host/sysctls.ts
+import { readFileSync as readFileSync3 } from "node:fs";
+var RAISE_SCRIPT = `set -e
+for pair do
+  file=\${pair%=*} wanted=\${pair#*=}
+  [ "$(cat "$file")" -ge "$wanted" ] || echo "$wanted" >"$file"
+done`;
+function wantedLimits(nodeCount, rootless) {
+  const further = nodeCount - 1;
+  return {
+    "fs.inotify.max_user_watches": 524288 + 32768 * further,
+    "fs.inotify.max_user_instances": 512 + 128 * further,
+    // Each container takes a session key, and only root's quota is generous.
+    ...rootless && { "kernel.keys.maxkeys": 2e4, "kernel.keys.maxbytes": 5e5 }
+  };
+}
+function fileOf(name) {
+  return `/proc/sys/${name.replaceAll(".", "/")}`;
+}
+function currentLimits(wanted) {
+  const readings = Object.keys(wanted).flatMap((name) => {
+    try {
+      return [[name, Number(readFileSync3(fileOf(name), "utf8"))]];
+    } catch {
+      return [];
+    }
+  });
+  return Object.fromEntries(readings);
+}
+function tooLow(wanted) {
+  const current = currentLimits(wanted);
+  return Object.fromEntries(Object.entries(wanted).filter(([name, value]) => (current[name] ?? 0) < value));
+}
+function assignments(limits, keyOf = String) {
+  return Object.entries(limits).map(([name, value]) => `${keyOf(name)}=${value}`);
+}
+async function raiseLimits(wanted) {
+  const low = tooLow(wanted);
+  if (Object.keys(low).length === 0) return low;
+  const direct = await runAsRoot("sysctl", ["-w", ...assignments(low)]);
+  if (!direct.ok) await runAsRoot("sh", ["-c", RAISE_SCRIPT, "kind-setup", ...assignments(low, fileOf)]);
+  const stillLow = tooLow(low);
+  if (Object.keys(stillLow).length === 0) info(`Raised ${assignments(low).join(", ")}`);
+  return stillLow;
+}
+async function raiseLimitsInContainer(engine, limits, image, runArgs) {
+  const isolated = ["--rm", "--privileged", "--network=none", "--tmpfs=/var", "--entrypoint=sh"];
+  const script = ["-c", RAISE_SCRIPT, "kind-setup", ...assignments(limits, fileOf)];
+  const result = await engine.try(["run", ...isolated, ...runArgs, image, ...script]);
+  if (result.ok) info(`Raised to at least ${assignments(limits).join(", ")} through a privileged container`);
+  else warnOfLowLimits(limits, `The privileged container failed: ${outputOf(result).slice(-300)}`);
+}
+function warnOfLowLimits(limits, advice) {
+  warn(
+    `Could not raise the kernel's limits, so nodes or pods may fail with "too many open files". On the host, run: sudo sysctl -w ${assignments(limits).join(" ")}
+${advice}`
+  );
+}
+
+// src/steps/host-tasks.ts
 async function pullNodeImages({ plan, engine, facts, policy }) {
   const references = [...new Set(plan.nodes.map(({ image }) => image))];
   const names = await together(
@@ -1592,8 +1512,7 @@ async function pullNodeImages({ plan, engine, facts, policy }) {
   return new Map(names);
 }
 async function pullLoadBalancerImage({ plan, engine, policy }) {
-  const controlPlanes = plan.nodes.filter(({ role }) => role === "control-plane");
-  if (controlPlanes.length === 1 || !plan.loadBalancerImage) return;
+  if (!hasLoadBalancer(plan.nodes) || !plan.loadBalancerImage) return;
   await obtainImage(engine, plan.loadBalancerImage, { ...policy, retries: 0 }).catch(
     (error) => info(`Leaving the load balancer's image to kind: ${messageOf(error)}`)
   );
@@ -1619,14 +1538,27 @@ async function claimNamesAndPorts(host) {
   await checkIpv6Network(plan, engine);
   return settings.registry && startRegistry(run3, { ...host, shared }, settings.registry, policy);
 }
+
+// src/steps/tools.ts
+import { dirname as dirname3 } from "node:path";
+async function provideKind(run3, settings, { release }, signal2) {
+  const kindPath = await run3.timeline.measure("install kind", () => installKind(settings, release, signal2));
+  addPath(dirname3(kindPath));
+  return kindPath;
+}
+async function provideKubectl(run3, settings, clusterVersion, signal2) {
+  const version = settings.kubectlVersion ?? clusterVersion;
+  if (version === void 0 || version === "none") return;
+  const path2 = await run3.timeline.measure("install kubectl", () => installKubectl(settings, version, signal2));
+  addPath(dirname3(path2));
+}
+
+// src/steps/prepare.ts
 function fitConfig({ run: run3, settings, plan, location }, imageNames) {
-  const inWorkspace = (path2) => `${path2}/`.startsWith(`${settings.workspace}/`);
   const nodes = plan.config.nodes.map((node) => ({
     ...node,
     image: imageNames.get(node.image ?? "") ?? node.image,
-    extraMounts: node.extraMounts?.map(
-      (mount) => inWorkspace(mount.hostPath) ? { ...mount, hostPath: pathOnEngine(mount.hostPath, location) } : mount
-    )
+    extraMounts: node.extraMounts?.map((mount) => ({ ...mount, hostPath: pathOnEngine(mount.hostPath, location) }))
   }));
   const config = withReachableApi({ ...plan.config, nodes }, location);
   return settings.loadImages.length > 0 && location.sameMachine ? withImageMount(run3, config) : config;
@@ -1696,16 +1628,18 @@ async function addAddons(run3, site, access2, archives, signal2) {
   const { settings, engine, registryAddress, cloudProviderPath } = site;
   await configureMirrors(site);
   if (settings.registry && registryAddress) {
-    await connectRegistry(engine, new Api(access2, signal2), settings.registry, registryAddress);
+    await connectRegistry(site, new Api(access2, signal2), settings.registry, registryAddress);
     setOutputs({ LOCAL_REGISTRY: registryAddress });
   }
   if (archives.length > 0) await run3.timeline.measure("load images", () => loadImages(run3, site, archives));
   if (cloudProviderPath) await startCloudProvider(run3, engine, cloudProviderPath);
 }
 async function matchKubectlToNode(run3, { settings, plan, engine }, signal2) {
-  const version = (await engine.run(["exec", firstControlPlane(plan), "cat", "/kind/version"])).trim();
+  const version = (await engine.run(["exec", bootstrapNode(plan), "cat", "/kind/version"])).trim();
   setOutputs({ kubernetes_version: version });
-  if (!settings.kubectlVersion) await provideKubectl(run3, settings, version, signal2);
+  if (settings.kubectlVersion) return;
+  if (parseVersion(version)) await provideKubectl(run3, settings, version, signal2);
+  else warn(`Kubernetes ${version} is not a release, so no kubectl is installed. Set \`kubectl_version\` to get one.`);
 }
 async function bringUp(run3, settings, resolved, signal2) {
   const { plan } = resolved;
@@ -1730,45 +1664,10 @@ async function bringUp(run3, settings, resolved, signal2) {
   if (!plan.kubernetesVersion) await matchKubectlToNode(run3, site, signal2);
   run3.save({ kubeconfig: await mergeKubeconfig(kubeconfig.file, context, access2) });
   if (kubeconfig.perJob) exportVariable("KUBECONFIG", kubeconfig.file);
+  const bypass = access2.serverName ? bypassProxyFor(new URL(access2.server).hostname.replace(/[[\]]/g, "")) : {};
+  for (const [name, value] of Object.entries(bypass)) exportVariable(name, value);
   run3.save({ phase: "ready" });
   info(`The cluster is up: context ${context} in ${kubeconfig.file}`);
-}
-
-// src/steps/fail.ts
-function diagnosisFor(error) {
-  if (error instanceof SetupFailure) return error.diagnosis;
-  const detail = messageOf(error);
-  if (/ENOSPC|no space left on device/.test(detail)) return diagnosisOf("disk-full", detail);
-  if (/Cannot connect to the Docker daemon|failed to connect to the docker API/.test(detail)) {
-    return diagnosisOf("runtime-unavailable", detail);
-  }
-  return diagnosisOf("unknown", detail, { confidence: "likely" });
-}
-async function fail(run3, error) {
-  const diagnosis = diagnosisFor(error);
-  const latest = lastAttempt(run3);
-  if (error instanceof PullFailure) appendToCreateLog(attemptFolder(run3, latest), error.log);
-  if (!run3.attempts.at(-1)?.diagnosis)
-    appendToCreateLog(attemptFolder(run3, latest), `kind-setup: failed: ${diagnosis.detail}`);
-  await orWarn("record the failure", () => {
-    setOutputs({ failure_cause: diagnosis.cause });
-    run3.save({ phase: "finished" });
-  });
-  const { engine, cleanup, id, kindPath } = run3.state;
-  const removable = engine && cleanup && kindPath && diagnosis.cause !== "engine-unresponsive";
-  const removal = removable ? removeNodes(new Engine(engine), id).catch(() => void 0) : void 0;
-  const folder = await orWarn("gather the logs", () => bundleAttempts(run3, latest)) ?? attemptFolder(run3, latest);
-  const { artifactUrl } = await run3.timeline.measure(
-    "report",
-    () => reportFailure(run3.reportContext(folder), diagnosis, run3.attempts)
-  );
-  await orWarn("set artifact_url", () => setOutputs({ artifact_url: artifactUrl }));
-  await removal;
-}
-function abandon(run3) {
-  info("Cancelled. The post step will collect the logs and clean up.");
-  noteEarlyEnd(run3, attemptFolder(run3, lastAttempt(run3)), "cancelled");
-  setOutputs({ failure_cause: "cancelled" });
 }
 
 // src/main.ts
@@ -1806,7 +1705,7 @@ try {
 } catch (error) {
   process.exitCode = 1;
   if (signal.aborted) abandon(run2);
-  else await fail(run2, error);
+  else await fail(run2, error, signal);
 }
 info(run2.timeline.render());
 await exit();

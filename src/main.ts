@@ -50,7 +50,7 @@ try {
 } catch (error) {
   process.exitCode = 1
   if (signal.aborted) abandon(run)
-  else await fail(run, error)
+  else await fail(run, error, signal)
 }
 info(run.timeline.render())
 await exit()

@@ -3,7 +3,7 @@ import * as core from '@actions/core'
 import { killRecordedChildren } from './host/children.ts'
 import { cancellation } from './runner/cancellation.ts'
 import { exit } from './runner/exit.ts'
-import { inert, info, orWarn, warn } from './runner/log.ts'
+import { failStep, info, orWarn, warn } from './runner/log.ts'
 import { Run } from './runner/run.ts'
 import { loadState } from './runner/state.ts'
 import { collectCluster, collectInterrupted, type Upload } from './steps/aftermath.ts'
@@ -28,7 +28,7 @@ async function tearDown({ state }: Run): Promise<void> {
   const message = `Could not clean up: ${problems.join('\n')}`
   if (problems.length === 0) info('Removed what the action created')
   else if (state.ignoreFailedClean) warn(message)
-  else core.setFailed(inert(message))
+  else failStep(message)
 }
 
 const state = loadState()

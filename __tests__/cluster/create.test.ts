@@ -10,7 +10,7 @@ test('the next step can use the cluster at once, and post leaves nothing', async
   const use = job.use({ load_images: 'busybox', config: kindConfig({ kubeadmConfigPatches: [own] }) })
   const main = expectSuccess(await use.main())
 
-  expect(await job.pod('dns', 'busybox', LOOK_UP_A_SERVICE)).toContain('Address: 10.96.0.1\n')
+  expect(await job.pod('dns', 'busybox', LOOK_UP_A_SERVICE)).toMatch(/^Address: 10\.96\.0\.1$/m)
   expect(await job.sh('kubectl get nodes --no-headers')).toMatch(/^kind-control-plane +Ready /)
   expect(main.outputs).toMatchObject({ cluster_name: 'kind', context: 'kind-kind', attempts: '1' })
   expect(await job.sh('kubectl version')).toContain(`Client Version: ${main.outputs.kubernetes_version}`)
@@ -20,7 +20,7 @@ test('the next step can use the cluster at once, and post leaves nothing', async
 
   expect(await job.sh(flagsOf('etcd'))).toContain('--unsafe-no-fsync=true')
   expect((await job.sh(flagsOf('kube-controller-manager'))).match(/--kube-api-qps=\d+/g)).toEqual(['--kube-api-qps=77'])
-  expect(await job.sh('kubectl get pods -A -o yaml')).not.toContain('kind-setup.io')
+  expect(await job.sh('kubectl -n kube-system get deployment coredns -o yaml')).toContain('periodSeconds: 1\n')
 
   const post = expectSuccess(await use.post())
   expect(await job.containers()).toBe('')
@@ -80,8 +80,22 @@ test('three control planes and a worker come up in one attempt', async () => {
   const job = await newJob()
   const main = expectSuccess(await job.use({ control_planes: '3', workers: '1', load_images: 'busybox' }).main())
 
-  expect(await job.pod('dns', 'busybox', LOOK_UP_A_SERVICE)).toContain('Address: 10.96.0.1\n')
+  expect(await job.pod('dns', 'busybox', LOOK_UP_A_SERVICE)).toMatch(/^Address: 10\.96\.0\.1$/m)
   expect((await job.sh('kubectl get nodes --no-headers')).match(/ Ready /g)).toHaveLength(4)
   expect(await job.sh(flagsOf('kube-scheduler'))).toContain('--leader-elect=true')
   expect(main.outputs.attempts).toBe('1')
+})
+
+labTest('CoreDNS is not left waiting on a connection that it made before kube-proxy was ready', async () => {
+  const job = await newJob()
+  // As on a real network, a packet to a service address with no rule for it is never answered.
+  await job.sh('sudo ip route add blackhole 10.96.0.0/16')
+  const lateProxy = job.sh(
+    'until sudo pkill -STOP -x kube-proxy; do sleep 0.05; done; sleep 4; sudo pkill -CONT -x kube-proxy',
+  )
+  expectSuccess(await job.use().main())
+  await lateProxy
+  await job.sh('sudo ip route del blackhole 10.96.0.0/16')
+
+  expect(await job.sh('kubectl -n kube-system logs -l k8s-app=kube-dns --tail=-1')).not.toContain('i/o timeout')
 })

@@ -82,7 +82,7 @@ labTest('without sudo, and beside mirrors set the older way, the registry is off
   const main = expectSuccess(await job.use({ config, registry: 'true', tune_sysctls: 'false' }).main())
 
   expect(main.outputs.LOCAL_REGISTRY).toBe('localhost:5000')
-  expect(main.warnings.map(({ message }) => message)).toEqual([expect.stringContaining('Use localhost:5000')])
+  expect(main.warnings.map(({ message }) => message)).toContainEqual(expect.stringContaining('Use localhost:5000'))
   await pushAndRun(job, 'app', 'localhost:5000/app:1', 'kind-control-plane')
 })
 
@@ -115,9 +115,11 @@ labTest('a multi-platform image from the containerd image store loads, where kin
   const job = await newJob()
   job.write(
     'daemon.json',
-    JSON.stringify({ features: { 'containerd-snapshotter': true }, bridge: 'none', iptables: false }),
+    JSON.stringify({ features: { 'containerd-snapshotter': true }, bridge: 'second0', iptables: false }),
   )
   const store = `docker --host unix:///run/second.sock`
+  // Without a bridge of its own it would remove the first engine's.
+  await job.sh('sudo ip link add second0 type bridge; sudo ip address add 172.30.0.1/24 dev second0')
   await job.sh(`sudo setsid dockerd --config-file daemon.json --data-root /tmp/second --exec-root /run/second \\
     --pidfile /run/second.pid --host unix:///run/second.sock >/dev/null 2>&1 &`)
   const image = 'localhost:5999/multi:1'

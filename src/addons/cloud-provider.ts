@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, openSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { CLOUD_PROVIDER_LOG } from '../cluster/evidence.ts'
 import { shimEnv } from '../cluster/shim.ts'
 import { failure } from '../diagnosis/failure.ts'
 import { trackChild } from '../host/children.ts'
@@ -9,7 +10,6 @@ import type { Engine } from '../host/engine.ts'
 import { info, messageOf } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
 
-export const CLOUD_PROVIDER_LOG = 'cloud-provider-kind.log'
 /** By default it also installs the Gateway API and a default Ingress class, which would clash with a job's own. */
 const FLAGS = ['--gateway-channel=disabled', '--enable-default-ingress=false']
 /** It exits at once when it cannot run at all. */

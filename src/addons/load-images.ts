@@ -6,12 +6,14 @@ import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
-import type { Site } from '../cluster/attempt.ts'
+import type { Site } from '../cluster/site.ts'
 import { SNAPSHOTTER } from '../cluster/node-shell.ts'
 import { failure, SetupFailure } from '../diagnosis/failure.ts'
 import type { Engine } from '../host/engine.ts'
-import { obtainImage, referenceOf, type LocalImage, type PullPolicy } from '../host/images.ts'
-import { parseImageReference, qualifiedName } from '../plan/image-reference.ts'
+import { fullName, referenceOf } from '../host/image-names.ts'
+import { obtainImage, type LocalImage } from '../host/images.ts'
+import type { PullPolicy } from '../host/pull.ts'
+import { parseImageReference } from '../plan/image-reference.ts'
 import type { KindConfig, Settings } from '../plan/types.ts'
 import { info, messageOf } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
@@ -95,12 +97,6 @@ async function stageArchive(from: string, to: string, signal: AbortSignal): Prom
   else await link(from, to).catch(() => copyFile(from, to))
 }
 
-/** The name that a pod's `image: <entry>` comes to. */
-function podName(entry: string): string {
-  const reference = referenceOf(entry)
-  return qualifiedName(reference) + (reference.digest ? `@${reference.digest}` : `:${reference.tag ?? 'latest'}`)
-}
-
 /** Docker saves every tag of a name that has none. Podman files what it builds under localhost. */
 function savedName({ name, tags }: LocalImage): string {
   const { tag, digest } = referenceOf(name)
@@ -132,12 +128,12 @@ export async function saveImages(
     const alone = { entries: [source.entry], renames: [] }
     if ('archive' in source) await add(alone, (path) => stageArchive(source.archive, path, signal))
     else if (referenceOf(source.entry).digest)
-      await add({ ...alone, indexName: podName(source.entry) }, save([source.image]))
+      await add({ ...alone, indexName: fullName(source.entry) }, save([source.image]))
     else tagged.push(source)
   }
   if (tagged.length === 0) return archives
   // One archive for all, so that shared layers are read once.
-  const renames = tagged.map(({ entry, image }): [string, string] => [podName(savedName(image)), podName(entry)])
+  const renames = tagged.map(({ entry, image }): [string, string] => [fullName(savedName(image)), fullName(entry)])
   const shared = { entries: tagged.map(({ entry }) => entry), renames: renames.filter(([from, to]) => from !== to) }
   await add(shared, save(tagged.map(({ image }) => image)))
   return archives

@@ -1,4 +1,4 @@
-import type { Site } from '../cluster/attempt.ts'
+import type { Site } from '../cluster/site.ts'
 import { hostsFolder, mirrorsOf, type Mirror } from '../plan/mirrors.ts'
 
 /**

@@ -1,14 +1,16 @@
 import { stringify } from 'yaml'
 import type { Api } from '../cluster/api.ts'
+import type { Site } from '../cluster/site.ts'
 import { removeIfLeftOver } from '../cluster/leftovers.ts'
 import { describeOwner, isFromThisJob, ownerOf, ownershipArgs } from '../cluster/ownership.ts'
 import { failure } from '../diagnosis/failure.ts'
 import { attachToKindNetwork, inspectContainers, type Container } from '../host/containers.ts'
 import type { Engine } from '../host/engine.ts'
 import { addHostsLine, hasHostsLine } from '../host/hosts-file.ts'
-import { obtainImage, type PullPolicy } from '../host/images.ts'
+import { obtainImage } from '../host/images.ts'
 import type { Location } from '../host/location.ts'
 import { outputOf } from '../host/process.ts'
+import type { PullPolicy } from '../host/pull.ts'
 import type { RegistrySettings } from '../plan/types.ts'
 import { info, warn } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
@@ -75,8 +77,11 @@ export async function startRegistry(
   return `${named ? registry.name : 'localhost'}:${registry.port}`
 }
 
+/** Podman copies our hosts file into each node, where the registry's name must not mean loopback. */
+const FORGET_NAME = `kept=$(awk -v name="$1" '!($1 == "127.0.0.1" && $2 == name)' /etc/hosts) && echo "$kept" >/etc/hosts`
+
 export async function connectRegistry(
-  engine: Engine,
+  { engine, plan }: Site,
   api: Api,
   registry: RegistrySettings,
   address: string,
@@ -87,6 +92,8 @@ export async function connectRegistry(
     throw failure('registry-failed', `The registry stopped after its start: ${log.slice(-1000)}`)
   }
   await attachToKindNetwork(engine, registry.name)
+  if (engine.provider === 'podman')
+    await Promise.all(plan.nodes.map(({ name }) => engine.script(name, FORGET_NAME, [registry.name])))
   const hosting = {
     host: address,
     hostFromClusterNetwork: `${registry.name}:${registry.port}`,

@@ -40,8 +40,7 @@ export class Api {
   }
 
   send(method: string, path: string, body: unknown, limitMs = REQUEST_LIMIT_MS): Promise<string> {
-    const type = method === 'PATCH' ? 'application/strategic-merge-patch+json' : 'application/json'
-    const options = { method, agent: this.agent, headers: { 'content-type': type }, signal: this.signal }
+    const options = { method, agent: this.agent, headers: { 'content-type': 'application/json' }, signal: this.signal }
     return new Promise((resolve, reject) => {
       const call = request(this.server + path, options, (response) => {
         const { statusCode = 0 } = response

@@ -7,9 +7,10 @@ import { info, orWarn, warn } from '../runner/log.ts'
 import { setOutputs } from '../runner/outputs.ts'
 import type { Run } from '../runner/run.ts'
 import type { Access } from './api.ts'
-import { attempt, type Site } from './attempt.ts'
+import { attempt } from './attempt.ts'
 import { attemptFolder } from './evidence.ts'
 import { removeNodes } from './remove.ts'
+import type { Site } from './site.ts'
 import { explainFailure } from './verdict.ts'
 
 const FIRST_BACKOFF_MS = 1_000

@@ -4,10 +4,12 @@ import { failure } from '../diagnosis/failure.ts'
 import { attachToKindNetwork, inspectContainers, kindNetwork, type Container } from '../host/containers.ts'
 import type { Engine } from '../host/engine.ts'
 import type { Location } from '../host/location.ts'
+import { firstControlPlane } from '../plan/names.ts'
 import type { KindConfig, Plan } from '../plan/types.ts'
 import { info } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
 import { Api, ApiError, type Access } from './api.ts'
+import { bootstrapNode } from './site.ts'
 
 const API_PORT = 6443
 const PROBE_LIMIT_MS = 2_000
@@ -18,16 +20,13 @@ const CERTIFIED_NAME = 'localhost'
 /** A remote engine must publish the API server beyond its loopback. -1 lets the engine choose the port. */
 export function withReachableApi(config: KindConfig, { remoteHost }: Location): KindConfig {
   if (!remoteHost) return config
-  const first = config.nodes.find(({ role }) => role === 'control-plane')
+  info(`The engine is remote, so the API server is also published on all addresses of ${remoteHost}`)
+  const first = config.nodes[firstControlPlane(config.nodes)]
   const published = { containerPort: API_PORT, hostPort: -1, listenAddress: '0.0.0.0' }
   const nodes = config.nodes.map((node) =>
     node === first ? { ...node, extraPortMappings: [...(node.extraPortMappings ?? []), published] } : node,
   )
   return { ...config, nodes }
-}
-
-export function firstControlPlane({ nodes }: Plan): string {
-  return nodes.find(({ role }) => role === 'control-plane')?.name ?? ''
 }
 
 /** The certificate check proves that it is this cluster, so any answer will do. */
@@ -39,7 +38,7 @@ function answers(access: Access, signal: AbortSignal): Promise<boolean> {
 }
 
 async function otherServers(run: Run, engine: Engine, plan: Plan, location: Location): Promise<string[]> {
-  const names = [`${plan.clusterName}-external-load-balancer`, firstControlPlane(plan)]
+  const names = [`${plan.clusterName}-external-load-balancer`, bootstrapNode(plan)]
   const containers: Container[] = await inspectContainers(engine, names)
   if (location.remoteHost) {
     const published = containers.flatMap(({ NetworkSettings }) => NetworkSettings.Ports?.[`${API_PORT}/tcp`] ?? [])
@@ -47,7 +46,7 @@ async function otherServers(run: Run, engine: Engine, plan: Plan, location: Loca
     return open.map(({ HostPort }) => `https://${location.remoteHost}:${HostPort}`)
   }
   const ownId = location.ownContainer?.Id
-  if (ownId && (await attachToKindNetwork(engine, ownId))) run.save({ attachedContainer: ownId })
+  if (ownId) await attachToKindNetwork(engine, ownId, () => run.save({ attachedContainer: ownId }))
   const front = containers.find(({ Name }) => Name === names[0]) ?? containers[0]
   const { IPAddress, GlobalIPv6Address } = front?.NetworkSettings.Networks?.[kindNetwork(engine)] ?? {}
   const hosts = [IPAddress, GlobalIPv6Address && `[${GlobalIPv6Address}]`].filter(Boolean)
@@ -78,7 +77,7 @@ export async function reachApi(
       throw failure('api-unreachable', `The API server runs, but this job cannot reach it at ${tried}.`)
     }
     // An API server that is down is another matter, which the watch or the time limit settles.
-    const inNode = ['exec', firstControlPlane(plan), 'curl', '-ksm', '5', `https://localhost:${API_PORT}/healthz`]
+    const inNode = ['exec', bootstrapNode(plan), 'curl', '-ksm', '5', `https://localhost:${API_PORT}/healthz`]
     aliveLastRound = Date.now() > giveUpAt && (await engine.try(inNode)).ok
     await sleep(500, undefined, { signal })
   }

@@ -1,5 +1,14 @@
 // Each attempt gathers its evidence in a folder of its own.
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import type { Engine } from '../host/engine.ts'
 import { run as runCommand } from '../host/process.ts'
@@ -7,15 +16,16 @@ import { info } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
 import { shimEnv } from './shim.ts'
 
+export const CLOUD_PROVIDER_LOG = 'cloud-provider-kind.log'
+
 export function attemptFolder(run: Run, attempt: number): string {
   return run.path(`attempt-${attempt}`)
 }
 
 /** The number of the last attempt that left anything. */
 export function lastAttempt(run: Run): number {
-  let attempt = 1
-  while (existsSync(attemptFolder(run, attempt + 1))) attempt++
-  return attempt
+  const names = existsSync(run.path()) ? readdirSync(run.path()) : []
+  return Math.max(1, ...names.map((name) => Number(/^attempt-(\d+)$/.exec(name)?.[1] ?? 0)))
 }
 
 export function appendToCreateLog(folder: string, text: string): void {
@@ -37,6 +47,7 @@ export function noteEarlyEnd(run: Run, folder: string, reason: string): void {
   appendToCreateLog(folder, `kind-setup: attempt ended: ${reason}`)
 }
 
+/** Adds the nodes' logs to the folder, and the cloud provider's. */
 export async function exportLogs(
   run: Run,
   engine: Engine,
@@ -46,6 +57,8 @@ export async function exportLogs(
   const { kindPath } = run.state
   const name = run.facts.plan?.clusterName
   if (!kindPath || !name) return
+  if (existsSync(run.path(CLOUD_PROVIDER_LOG)))
+    copyFileSync(run.path(CLOUD_PROVIDER_LOG), join(folder, CLOUD_PROVIDER_LOG))
   const args = ['export', 'logs', folder, `--name=${name}`]
   // The exit code says little: with a dead node it is 1, and the files are still useful.
   const { timedOut } = await runCommand(kindPath, args, { ...limits, env: shimEnv(run, engine) })

@@ -26,16 +26,30 @@ const PROMPT_DNS_PROBE = {
   },
 }
 
-/** Takes the patch, then names of images. A node holds them packed, and the kubelet would unpack each at first use. */
-const SCRIPT = `${SNAPSHOTTER}
-patch=${KUBEADM_PATCH_FOLDER}/corednsdeployment.json
-printf %s "$1" >$patch.part && mv $patch.part $patch
+const PLACE_PATCH = `patch=${KUBEADM_PATCH_FOLDER}/corednsdeployment.json
+printf %s "$1" >$patch.part && mv $patch.part $patch`
+
+/**
+ * If a pod dials the API's service address before kube-proxy has written its rules, the kernel remembers that dead
+ * end, and CoreDNS waits 30 s for it. For three minutes this forgets connections that went there untranslated.
+ */
+const FORGET_DEAD_ENDS = `(for second in {1..180}; do
+  sleep 1
+  [ -n "$subnet" ] || subnet=$(sed -n 's/^ *serviceSubnet: *"*\\([^,/]*\\).*/\\1/p' /kind/kubeadm.conf)
+  conntrack -D -p tcp --dport 443 --orig-dst "\${subnet%0}1" --reply-src "\${subnet%0}1"
+done) </dev/null &>/dev/null &`
+
+/** A node holds its images packed, and the kubelet would unpack each at first use, while everything waits. */
+const UNPACK = `${SNAPSHOTTER}
 for try in {1..50}; do [ -S /run/containerd/containerd.sock ] && break; sleep 0.1; done
 images=$(ctr --namespace=k8s.io images list)
 for name in "\${@:2}"; do
   digest=$(awk -v name="/$name(-[a-z0-9]+)?:" '$1 ~ name { print $3; exit }' <<<"$images")
   ctr --namespace=k8s.io snapshots --snapshotter="$snapshotter" unpack "$digest"
 done`
+
+/** Takes the patch, then the names of the images. */
+const SCRIPT = [PLACE_PATCH, FORGET_DEAD_ENDS, UNPACK].join('\n')
 
 export async function giveHeadStart(engine: Engine, nodes: PlannedNode[]): Promise<void> {
   // Workers last: they have time, and must not take the processor from the control plane.

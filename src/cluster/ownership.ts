@@ -1,11 +1,12 @@
 // Whose container is it? Labels say, so that nothing is ever deleted by its name.
 import { createHash } from 'node:crypto'
-import { readFileSync, readlinkSync, statSync } from 'node:fs'
+import { readFileSync, readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { dirname } from 'node:path'
 import { containerIds, type Container } from '../host/containers.ts'
 import type { Engine } from '../host/engine.ts'
 import type { Location } from '../host/location.ts'
+import { isMissing } from '../host/machine.ts'
 import { jobFolder, type Run } from '../runner/run.ts'
 
 const PREFIX = 'io.kind-setup.'
@@ -66,19 +67,11 @@ export function isFromThisJob(container: Container): boolean {
   return sameFolder && labelOf(container, 'job') === jobName() && labelOf(container, 'file-system') === fileSystemId()
 }
 
-function isGone(file: string): boolean {
-  try {
-    return statSync(file, { throwIfNoEntry: false }) === undefined
-  } catch {
-    return false
-  }
-}
-
 /** Proof is the job's marker file gone (post removes it, and so does the runner), or the job's container gone. */
 export async function isFromFinishedJob(engine: Engine, container: Container): Promise<boolean> {
   const marker = labelOf(container, 'marker')
   if (!ownerOf(container) || !marker) return false
-  if (labelOf(container, 'file-system') === fileSystemId()) return isGone(marker)
+  if (labelOf(container, 'file-system') === fileSystemId()) return isMissing(marker)
   const jobContainer = labelOf(container, 'job-container')
   return jobContainer !== undefined && !(await containerIds(engine, [])).some((id) => jobContainer.startsWith(id))
 }

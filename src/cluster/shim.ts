@@ -1,7 +1,8 @@
 // kind reaches the engine through this script, which is first on its PATH. That is the only way to label what kind
 // creates, to hide other people's containers from it, and to step in between two of its calls.
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs'
 import { delimiter } from 'node:path'
+import { failure } from '../diagnosis/failure.ts'
 import type { Engine } from '../host/engine.ts'
 import type { Run } from '../runner/run.ts'
 import { ownerLabel } from './ownership.ts'
@@ -57,6 +58,14 @@ exec "$engine" "$@"
 export function writeShim(run: Run, engine: Engine, ownership: string[]): void {
   mkdirSync(run.path('shim'), { recursive: true })
   writeFileSync(run.path('shim', engine.provider), script(run, engine, ownership), { mode: 0o755 })
+  try {
+    accessSync(run.path('shim', engine.provider), constants.X_OK)
+  } catch {
+    // kind would silently pass over it, and its nodes would be nobody's.
+    throw failure('platform-unsupported', `Programs cannot run from ${run.path()}.`, {
+      fix: "Mount the runner's temporary folder (RUNNER_TEMP) without `noexec`.",
+    })
+  }
 }
 
 /** The environment for kind, and for programs built on it. */

@@ -1,7 +1,9 @@
-import { buildClusterState, logsWanted, withLogs, type ClusterState } from '../findings/state.ts'
-import type { Container } from '../host/containers.ts'
+import { buildClusterState, isDeleted, logsWanted, withLogs, type ClusterState } from '../findings/state.ts'
+import type { Engine } from '../host/engine.ts'
 import { messageOf } from '../runner/log.ts'
+import type { Run } from '../runner/run.ts'
 import { Api, type Access } from './api.ts'
+import { findNodes } from './watch.ts'
 
 const LISTS = {
   nodes: '/api/v1/nodes',
@@ -10,19 +12,25 @@ const LISTS = {
   deployments: '/apis/apps/v1/deployments?limit=2000',
 }
 
-/** Reads the cluster's state. It never fails: what the API server does not give is left out. */
-export async function takeSnapshot(
-  nodes: Container[],
-  access: Access | undefined,
-  signal: AbortSignal,
-): Promise<ClusterState> {
-  const containers = nodes.map(({ Name, State }) => ({
-    name: Name,
-    status: State.Status,
-    oomKilled: State.OOMKilled,
-    exitCode: State.ExitCode,
-  }))
-  if (!access || containers.length === 0) return buildClusterState({ containers })
+async function askEngine(run: Run, engine: Engine): Promise<Pick<ClusterState, 'containers' | 'engineError'>> {
+  try {
+    const containers = (await findNodes(run, engine)).map(({ Name, State }) => ({
+      name: Name,
+      status: State.Status,
+      oomKilled: State.OOMKilled,
+      exitCode: State.ExitCode,
+    }))
+    return { containers }
+  } catch (error) {
+    return { containers: [], engineError: messageOf(error) }
+  }
+}
+
+/** Reads the cluster's state. It never fails: what the engine or the API server does not give is left out. */
+export async function takeSnapshot(run: Run, engine: Engine, signal: AbortSignal): Promise<ClusterState> {
+  const nodes = await askEngine(run, engine)
+  const access = run.read<Access>('access.json')
+  if (!access || isDeleted(nodes)) return buildClusterState(nodes)
 
   const api = new Api(access, signal)
   let apiError: string | undefined
@@ -32,7 +40,7 @@ export async function takeSnapshot(
       await api.get(path).catch((error: unknown) => void (apiError ??= messageOf(error))),
     ]),
   )
-  const state = buildClusterState({ containers, apiError, ...Object.fromEntries(lists) })
+  const state = buildClusterState({ ...nodes, apiError, ...Object.fromEntries(lists) })
   const logs = await Promise.all(
     logsWanted(state).map(async (wanted) => {
       const { namespace, pod, container, previous } = wanted

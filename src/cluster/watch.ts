@@ -31,8 +31,9 @@ export function findNodes(run: Run, engine: Engine): Promise<Container[]> {
   return findContainers(engine, [ownerLabel(run.state.id), KIND_CLUSTER_LABEL])
 }
 
-async function readRecentLogs(engine: Engine, node: string, analysis: Analysis): Promise<void> {
-  const { stdout } = await engine.try(['exec', node, 'bash', '-c', RECENT_LOGS])
+async function readRecentLogs(engine: Engine, node: string, booted: boolean, analysis: Analysis): Promise<void> {
+  // On cgroup v2, a process that enters the node before systemd is up keeps it from setting up its cgroups.
+  const stdout = booted ? (await engine.try(['exec', node, 'bash', '-c', RECENT_LOGS])).stdout : ''
   let sink: ((line: string) => void) | undefined
   const lines = stdout.split('\n').filter(Boolean)
   for (const line of lines) {
@@ -46,11 +47,16 @@ async function readRecentLogs(engine: Engine, node: string, analysis: Analysis):
   serial.stdout.split('\n').forEach(analysis.file(`${node}/serial.log`))
 }
 
-async function judgeLogs(run: Run, engine: Engine, containers: Container[]): Promise<Doom | undefined> {
+async function judgeLogs(
+  run: Run,
+  engine: Engine,
+  containers: Container[],
+  booted: boolean,
+): Promise<Doom | undefined> {
   const nodes = containers.filter(({ Name }) => run.facts.plan?.nodes.some(({ name }) => name === Name))
   const analysis = new Analysis(run.facts)
   const running = nodes.filter(({ State }) => State.Status === 'running')
-  await Promise.all(running.map(({ Name }) => readRecentLogs(engine, Name, analysis)))
+  await Promise.all(running.map(({ Name }) => readRecentLogs(engine, Name, booted, analysis)))
   const diagnosis = analysis.hopeless()
   return diagnosis && { reason: 'the logs show that it cannot recover', diagnosis }
 }
@@ -64,8 +70,12 @@ function deadNodes(seen: Set<string>, containers: Container[]): string[] {
 }
 
 /** Resolves when the attempt is certainly lost, or with nothing once the signal aborts. */
-export async function watchNodes(run: Run, unbound: Engine, signal: AbortSignal): Promise<Doom | undefined> {
-  const engine = unbound.until(signal)
+export async function watchNodes(
+  run: Run,
+  engine: Engine,
+  booted: () => boolean,
+  signal: AbortSignal,
+): Promise<Doom | undefined> {
   const seen = new Set<string>()
   let deadBefore: string[] = []
   while (!signal.aborted) {
@@ -77,7 +87,7 @@ export async function watchNodes(run: Run, unbound: Engine, signal: AbortSignal)
       const dead = deadNodes(seen, containers)
       const reason = dead.find((node) => deadBefore.includes(node))
       deadBefore = dead
-      const doom = reason ? { reason } : await judgeLogs(run, engine, containers)
+      const doom = reason ? { reason } : await judgeLogs(run, engine, containers, booted())
       if (doom) return doom
     } catch {
       // A look that fails proves nothing. The attempt's time limit covers an engine that stays silent.

@@ -60,3 +60,10 @@ export function apiProblems({ apiError }: ClusterState): Finding[] {
     },
   ]
 }
+
+export function engineProblems({ engineError }: ClusterState): Finding[] {
+  if (engineError === undefined) return []
+  const detail = `It does not answer, so the nodes' logs are missing: ${engineError}`
+  const fix = 'Look for a full disk, a lack of memory, or a step that stops the engine.'
+  return [{ problem: 'engine-down', object: 'container engine', detail, fix, lastLines: [] }]
+}

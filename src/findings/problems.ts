@@ -1,9 +1,9 @@
 import type { Finding } from '../diagnosis/types.ts'
 import { controllerProblems } from './controller-problems.ts'
-import { apiProblems, nodeProblems } from './node-problems.ts'
+import { apiProblems, engineProblems, nodeProblems } from './node-problems.ts'
 import { objectName } from './objects.ts'
 import { type PodProblem, podProblems } from './pod-problems.ts'
-import type { ClusterState } from './state.ts'
+import { isDeleted, type ClusterState } from './state.ts'
 
 /** A pod that crashes or is not ready is often waiting for one that could not start at all. */
 const SYMPTOMS = ['crash-loop', 'pod-failed', 'not-ready']
@@ -17,11 +17,17 @@ function fold(replicas: [PodProblem, ...PodProblem[]]): Finding {
 
 /** Causes come before their symptoms. */
 export function findProblems(state: ClusterState): Finding[] {
-  if (state.containers.length === 0) return []
+  if (isDeleted(state)) return []
   const pods = podProblems(state)
     .map(fold)
     .sort((a, b) => SYMPTOMS.indexOf(a.problem) - SYMPTOMS.indexOf(b.problem))
-  return [...nodeProblems(state), ...apiProblems(state), ...controllerProblems(state), ...pods]
+  return [
+    ...engineProblems(state),
+    ...nodeProblems(state),
+    ...apiProblems(state),
+    ...controllerProblems(state),
+    ...pods,
+  ]
 }
 
 function counted(count: number, noun: string): string {
@@ -29,7 +35,7 @@ function counted(count: number, noun: string): string {
 }
 
 export function describeCluster(state: ClusterState): string {
-  if (state.containers.length === 0) return 'The cluster was already deleted.'
+  if (isDeleted(state)) return 'The cluster was already deleted.'
   if (state.apiError !== undefined) return "The cluster's API server is not answering."
   const problems = findProblems(state).length
   if (problems > 0) return `The cluster has ${counted(problems, 'problem')}.`

@@ -16,6 +16,7 @@ export interface NodeContainer {
 /** The lists are the API server's answers, parsed. Any may be missing. */
 export interface RawClusterState {
   containers: NodeContainer[]
+  engineError?: string
   apiError?: string
   nodes?: unknown
   pods?: unknown
@@ -28,8 +29,9 @@ export interface RawClusterState {
 /** Stored in the artifact as `cluster/state.json`, so fields can be added but never renamed. */
 export interface ClusterState {
   collectedAt: string
-  /** Empty when the cluster was already deleted. */
+  /** Empty when the cluster was already deleted, or the engine does not answer. */
   containers: NodeContainer[]
+  engineError?: string
   apiError?: string
   nodes: NodeState[]
   pods: PodState[]
@@ -56,10 +58,15 @@ export function buildClusterState(raw: RawClusterState): ClusterState {
   return {
     collectedAt: raw.collectedAt ?? new Date().toISOString(),
     containers: raw.containers.map(({ name, status, oomKilled, exitCode }) => ({ name, status, oomKilled, exitCode })),
+    engineError: raw.engineError,
     apiError: raw.apiError,
     nodes: items(raw.nodes).map(readNode),
     pods: atMost(items(raw.pods).map(readPod), MAX_PODS, (pod) => pod.ready || pod.phase === 'Succeeded'),
     events: atMost(events, MAX_EVENTS, (event) => event.type === 'Normal'),
     deployments: items(raw.deployments).map(readDeployment),
   }
+}
+
+export function isDeleted({ containers, engineError }: Pick<ClusterState, 'containers' | 'engineError'>): boolean {
+  return containers.length === 0 && engineError === undefined
 }

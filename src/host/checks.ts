@@ -1,35 +1,19 @@
 // Checks of the plan against the host. They refuse only what cannot work, and warn of the rest.
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import semver from 'semver'
 import { failure } from '../diagnosis/failure.ts'
-import type { ConfigLocation } from '../diagnosis/types.ts'
+import { lineOf } from '../plan/config/location.ts'
 import type { Plan, Warning } from '../plan/types.ts'
-import { kindNetwork } from './containers.ts'
-import type { Engine } from './engine.ts'
+import { atLeast } from '../plan/versions.ts'
 import type { EngineFacts, HostFacts } from './facts.ts'
 import { isLoopback, type Location } from './location.ts'
-import { isInUse, type HostPort } from './ports.ts'
+import { isMissing } from './machine.ts'
 
 const MIB = 1024 ** 2
 const GIB = 1024 ** 3
 
-/** Loose, for Docker's 19.03. */
-function versionOf(text: string | undefined): semver.SemVer | null {
-  return semver.coerce(text, { loose: true })
-}
-
-function atLeast(version: string | undefined, minimum: string): boolean {
-  const parsed = versionOf(version)
-  return parsed !== null && semver.gte(parsed, minimum)
-}
-
 function gibibytes(bytes: number): string {
   return `${(bytes / GIB).toFixed(1)} GiB`
-}
-
-function lineOf({ configSource }: Plan, path: string): ConfigLocation | undefined {
-  const line = configSource?.lines[path]
-  return line === undefined ? undefined : { file: configSource?.file, line }
 }
 
 function checkEngineVersion(plan: Plan, engine: EngineFacts): void {
@@ -38,7 +22,9 @@ function checkEngineVersion(plan: Plan, engine: EngineFacts): void {
   }
   // From v0.20.0 kind passes --cgroupns.
   const needsCgroupns = engine.provider === 'docker' && atLeast(plan.kindVersion, '0.20.0')
-  if (needsCgroupns && versionOf(engine.version) && !atLeast(engine.version, '20.10.0')) {
+  // Loose, for Docker's 19.03.
+  const version = semver.coerce(engine.version, { loose: true })
+  if (needsCgroupns && version && semver.lt(version, '20.10.0')) {
     const detail = `kind ${plan.kindVersion} needs Docker 20.10 or later, and this is ${engine.version}.`
     throw failure('engine-too-old', detail, { fix: 'Upgrade Docker, or set `version: v0.19.0`.' })
   }
@@ -51,7 +37,7 @@ function allowsCgroupV1({ config }: Plan): boolean {
 function checkCgroups(plan: Plan, host: HostFacts, engine: EngineFacts): Warning[] {
   const { kindVersion, kubernetesVersion } = plan
   const v1 = engine.cgroupVersion === 1
-  if (v1 && atLeast(kubernetesVersion, '1.35.0') && !allowsCgroupV1(plan)) {
+  if (v1 && kubernetesVersion && atLeast(kubernetesVersion, '1.35.0') && !allowsCgroupV1(plan)) {
     const detail = `The kubelet of Kubernetes ${kubernetesVersion} refuses to start on cgroup v1, which this host uses.`
     const fix = 'Use a host with cgroup v2, or set `kubernetes_version: "1.34"`.'
     throw failure('cgroup-v1-unsupported', detail, { fix })
@@ -65,7 +51,7 @@ function checkCgroups(plan: Plan, host: HostFacts, engine: EngineFacts): Warning
     return [{ message }]
   }
   if (host.systemd !== false) return []
-  if (v1 && atLeast(kubernetesVersion, '1.24.0') && !atLeast(kindVersion, '0.14.0')) {
+  if (v1 && kubernetesVersion && atLeast(kubernetesVersion, '1.24.0') && !atLeast(kindVersion, '0.14.0')) {
     const detail = `kind ${kindVersion} cannot start Kubernetes ${kubernetesVersion} on cgroup v1 without systemd.`
     throw failure('cgroup-misconfigured', detail, { fix: 'Set `version` to v0.14.0 or later.' })
   }
@@ -102,6 +88,11 @@ function checkMemory({ nodes }: Plan, { memoryBytes }: EngineFacts): Warning[] {
 }
 
 function checkMounts(plan: Plan, { provider }: EngineFacts, location: Location): Warning[] {
+  if (location.remoteHost && plan.config.nodes.some(({ extraMounts }) => extraMounts?.length)) {
+    return [
+      { message: `Each hostPath is a path on ${location.remoteHost}, where the engine runs, and not in this job.` },
+    ]
+  }
   if (!location.engineIsHere) return []
   return plan.config.nodes.flatMap((node, nodeIndex) =>
     (node.extraMounts ?? []).flatMap(({ hostPath }, index) => {
@@ -114,15 +105,6 @@ function checkMounts(plan: Plan, { provider }: EngineFacts, location: Location):
       return [{ message: `${detail}, so the node gets an empty folder. Create it before this step.`, config }]
     }),
   )
-}
-
-/** A path that we may not look at is not missing. */
-function isMissing(path: string): boolean {
-  try {
-    return statSync(path, { throwIfNoEntry: false }) === undefined
-  } catch {
-    return false
-  }
 }
 
 function checkProxy(): Warning[] {
@@ -142,44 +124,4 @@ export function checkHost(plan: Plan, host: HostFacts, engine: EngineFacts, loca
     ...checkMounts(plan, engine, location),
     ...checkProxy(),
   ]
-}
-
-function fixedPorts({ config }: Plan): (HostPort & { path: string })[] {
-  const { ipFamily, apiServerAddress, apiServerPort = 0 } = config.networking ?? {}
-  const [anywhere, loopback] = ipFamily === 'ipv6' ? ['::', '::1'] : ['0.0.0.0', '127.0.0.1']
-  const mapped = config.nodes.flatMap((node, nodeIndex) =>
-    (node.extraPortMappings ?? []).map(({ listenAddress, hostPort = 0, protocol }, index) => ({
-      address: listenAddress || anywhere,
-      port: hostPort,
-      protocol: protocol || 'TCP',
-      path: `nodes.${nodeIndex}.extraPortMappings.${index}.hostPort`,
-    })),
-  )
-  const api = { address: apiServerAddress || loopback, port: apiServerPort, protocol: 'TCP' }
-  return [{ ...api, path: 'networking.apiServerPort' }, ...mapped].filter(({ port }) => port > 0)
-}
-
-export async function checkPorts(plan: Plan): Promise<void> {
-  for (const wanted of fixedPorts(plan)) {
-    if (!(await isInUse(wanted))) continue
-    const detail = `Host port ${wanted.port} (${wanted.protocol.toUpperCase()} on ${wanted.address}) is already in use.`
-    throw failure('port-in-use', detail, {
-      retryable: false,
-      subject: String(wanted.port),
-      config: lineOf(plan, wanted.path),
-    })
-  }
-}
-
-/** kind reuses an existing network without looking at it. */
-export async function checkIpv6Network(plan: Plan, engine: Engine): Promise<void> {
-  const family = plan.config.networking?.ipFamily
-  if (family !== 'ipv6' && family !== 'dual') return
-  const network = kindNetwork(engine)
-  const { stdout } = await engine.try(['network', 'inspect', network])
-  if (!/"(EnableIPv6|ipv6_enabled)": false/.test(stdout)) return
-  throw failure('ipv6-unavailable', `The config asks for ipFamily ${family}, but the network ${network} has no IPv6.`, {
-    fix: `Remove it with \`${engine.provider} network rm ${network}\` so that kind creates it anew, or use \`ipFamily: ipv4\`.`,
-    config: lineOf(plan, 'networking.ipFamily'),
-  })
 }

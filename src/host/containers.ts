@@ -23,7 +23,9 @@ export interface Container {
 /** Those of the named containers that exist. */
 export async function inspectContainers(engine: Engine, names: string[]): Promise<Container[]> {
   if (names.length === 0) return []
-  const { stdout } = await engine.try(['container', 'inspect', ...names])
+  const { ok, stdout, stderr } = await engine.try(['container', 'inspect', ...names])
+  if (!ok && !/no such (container|object)/i.test(stderr))
+    throw new Error(`Could not inspect containers: ${stderr.trim()}`)
   const containers = JSON.parse(stdout.trim() || '[]') as Container[]
   return containers.map((container) => ({ ...container, Name: container.Name.replace(/^\//, '') }))
 }
@@ -50,10 +52,10 @@ export function kindNetwork(engine: Engine): string {
   return process.env[`KIND_EXPERIMENTAL_${engine.provider.toUpperCase()}_NETWORK`] || 'kind'
 }
 
-/** Returns whether this call attached it. */
-export async function attachToKindNetwork(engine: Engine, name: string): Promise<boolean> {
+/** Calls `beforeAttaching` unless the container is on that network already. */
+export async function attachToKindNetwork(engine: Engine, name: string, beforeAttaching?: () => void): Promise<void> {
   const [container] = await inspectContainers(engine, [name])
-  if (container?.NetworkSettings.Networks?.[kindNetwork(engine)]) return false
+  if (container?.NetworkSettings.Networks?.[kindNetwork(engine)]) return
+  beforeAttaching?.()
   await engine.run(['network', 'connect', kindNetwork(engine), name])
-  return true
 }

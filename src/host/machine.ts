@@ -1,4 +1,4 @@
-import { existsSync, statfsSync } from 'node:fs'
+import { existsSync, statfsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { EngineFacts, HostFacts } from './facts.ts'
 import type { Location } from './location.ts'
@@ -11,6 +11,15 @@ function freeBytesAt(folder: string): number | undefined {
     return Math.max(bavail, bfree) * bsize
   } catch {
     return dirname(folder) === folder ? undefined : freeBytesAt(dirname(folder))
+  }
+}
+
+/** A path that we may not look at is not missing. */
+export function isMissing(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) === undefined
+  } catch {
+    return false
   }
 }
 

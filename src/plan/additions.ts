@@ -5,9 +5,11 @@ import type { KindConfig, Settings } from './types.ts'
 export interface Versions {
   kindVersion: string
   kubernetesVersion?: string
+  imageRelease?: string
 }
 
 /** Merges the action's own patches into the user's config. */
-export function withAdditions(config: KindConfig, settings: Settings, { kubernetesVersion }: Versions): KindConfig {
-  return withMirrors(settings.tuneCluster ? withTuning(config, kubernetesVersion) : config, settings)
+export function withAdditions(config: KindConfig, settings: Settings, versions: Versions): KindConfig {
+  const tuned = settings.tuneCluster ? withTuning(config, versions.kubernetesVersion) : config
+  return withMirrors(tuned, settings, versions.imageRelease ?? versions.kindVersion)
 }

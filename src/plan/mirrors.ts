@@ -1,5 +1,6 @@
 // Where containerd in the nodes looks for an image: the local registry and the Docker Hub mirror.
 import type { KindConfig, Settings } from './types.ts'
+import { atLeast } from './versions.ts'
 
 const REGISTRY_TABLE = 'plugins."io.containerd.grpc.v1.cri".registry'
 const DEFAULT_HOSTS_FOLDER = '/etc/containerd/certs.d'
@@ -41,10 +42,11 @@ export function hostsFolder(config: KindConfig): string | undefined {
 }
 
 /** Our patch goes first, so that the user's win. */
-export function withMirrors(config: KindConfig, settings: Settings): KindConfig {
+export function withMirrors(config: KindConfig, settings: Settings, imageRelease: string): KindConfig {
   const mirrors = mirrorsOf(settings)
   if (mirrors.length === 0 || usersHostsFolder(config)) return config
-  const folder = hostsFolder(config)
+  // Until then the node image itself sets a mirror the older way.
+  const folder = atLeast(imageRelease, 'v0.18.0') ? hostsFolder(config) : undefined
   const tables = folder
     ? [`[${REGISTRY_TABLE}]\n  config_path = "${folder}"`]
     : mirrors.map(

@@ -36,12 +36,15 @@ export async function makePlan(settings: Settings, signal?: AbortSignal): Promis
   const imageOf = (index: number): NodeImage => images[index] as NodeImage
   const main = imageOf(firstControlPlane(config.nodes))
   const nodes = config.nodes.map((node, index) => ({ ...node, image: imageOf(index).reference }))
-  const versions = { kindVersion: release.version, kubernetesVersion: main.kubernetesVersion }
+  const versions = {
+    kindVersion: release.version,
+    kubernetesVersion: main.kubernetesVersion,
+    imageRelease: main.origin === 'this-release' ? release.version : main.publishedBy,
+  }
   const plan: Plan = {
     ...versions,
     nodeImage: main.reference,
     imageOrigin: main.origin,
-    imageRelease: main.origin === 'this-release' ? release.version : main.publishedBy,
     loadBalancerImage: release.loadBalancerImage,
     clusterName,
     nodes: nodes.map(({ role, image }, index) => ({ name: nodeName(clusterName, nodes, index), role, image })),

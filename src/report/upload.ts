@@ -15,6 +15,8 @@ export interface UploadedArtifact {
 }
 
 const DEFAULT_DEADLINE_MS = 90_000
+/** act's server is local, and the client takes its refusal for a fault that is worth two minutes of retries. */
+const DEADLINE_UNDER_ACT_MS = 5_000
 
 function artifactUrl(id: number | undefined): string | undefined {
   const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env
@@ -42,5 +44,6 @@ export async function uploadArtifact(staged: StagedArtifact, options: UploadOpti
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) {
     throw new Error('this runner offers no artifact service')
   }
-  return contained(() => send(staged, options), options.deadlineMs ?? DEFAULT_DEADLINE_MS)
+  const deadlineMs = process.env.ACT ? DEADLINE_UNDER_ACT_MS : (options.deadlineMs ?? DEFAULT_DEADLINE_MS)
+  return contained(() => send(staged, options), deadlineMs)
 }

@@ -17,5 +17,5 @@ export async function together<T extends unknown[]>(
   const running = tasks(AbortSignal.any([outer, controller.signal]))
   await Promise.all(running.map((task) => task.catch((error: unknown) => controller.abort(error))))
   controller.signal.throwIfAborted()
-  return Promise.all(running) as Promise<T>
+  return Promise.all(running)
 }

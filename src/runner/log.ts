@@ -24,6 +24,10 @@ export function warn(text: string, config?: ConfigLocation): void {
   core.warning(inert(redact(text)), config?.file ? { file: config.file, startLine: config.line } : {})
 }
 
+export function failStep(text: string): void {
+  core.setFailed(inert(redact(text)))
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

@@ -1,18 +1,16 @@
 // What the post step reports. Each part is time-limited: after a cancel, all of a job's post steps share five minutes.
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { CLOUD_PROVIDER_LOG } from '../addons/cloud-provider.ts'
-import type { Access } from '../cluster/api.ts'
 import { attemptFolder, bundleAttempts, exportLogs, lastAttempt } from '../cluster/evidence.ts'
 import { takeSnapshot } from '../cluster/snapshot.ts'
-import { findNodes } from '../cluster/watch.ts'
 import { diagnosisOf } from '../diagnosis/failure.ts'
+import type { Diagnosis } from '../diagnosis/types.ts'
 import { diagnoseFolder } from '../evidence/diagnose.ts'
-import type { ClusterState } from '../findings/state.ts'
 import { Engine } from '../host/engine.ts'
 import { reportCluster, reportInterrupted } from '../report/report.ts'
 import { orWarn } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
+import { FAILURE_FILE } from './fail.ts'
 
 export interface Budget {
   collectMs: number
@@ -35,29 +33,29 @@ export async function collectCluster(run: Run, budget: Budget): Promise<Upload> 
   mkdirSync(folder, { recursive: true })
   const createLog = join(attemptFolder(run, lastAttempt(run)), 'create.log')
   if (existsSync(createLog)) copyFileSync(createLog, join(folder, 'create.log'))
-  if (existsSync(run.path(CLOUD_PROVIDER_LOG)))
-    copyFileSync(run.path(CLOUD_PROVIDER_LOG), join(folder, CLOUD_PROVIDER_LOG))
 
   const engine = engineOf(run, budget) as Engine
   const limits = { timeoutMs: budget.collectMs, signal: budget.signal }
-  const readState = async (): Promise<ClusterState> =>
-    takeSnapshot(await findNodes(run, engine), run.read<Access>('access.json'), budget.signal)
   const [state] = await Promise.all([
-    readState(),
+    takeSnapshot(run, engine, budget.signal),
     run.state.report.logs !== 'never' && orWarn('export the logs', () => exportLogs(run, engine, folder, limits)),
   ])
   return () => reportCluster(run.reportContext(folder, budget.uploadMs), state)
 }
 
-/** For a main step that was cancelled or killed before it could report. */
-export async function collectInterrupted(run: Run, budget: Budget): Promise<Upload> {
-  const folder = bundleAttempts(run, lastAttempt(run))
+async function explainInterruption(run: Run, folder: string, budget: Budget): Promise<Diagnosis> {
   const engine = engineOf(run, budget)
   const limits = { timeoutMs: budget.collectMs, signal: budget.signal }
   if (engine) await orWarn('export the logs', () => exportLogs(run, engine, folder, limits))
-  const found = existsSync(folder) ? await diagnoseFolder(folder, run.facts) : undefined
+  const found = existsSync(folder) ? await orWarn('read the logs', () => diagnoseFolder(folder, run.facts)) : undefined
   // A cluster that is stopped half-way shows many symptoms, so only a certain cause counts.
-  const isCertain = found?.confidence === 'certain' && !['none', 'unknown'].includes(found.cause)
-  const cancelled = diagnosisOf('cancelled', 'The step was cancelled or ran out of time before the cluster was up.')
-  return () => reportInterrupted(run.reportContext(folder, budget.uploadMs), isCertain ? found : cancelled)
+  if (found?.confidence === 'certain' && !['none', 'unknown'].includes(found.cause)) return found
+  return diagnosisOf('cancelled', 'The step was cancelled or ran out of time before the cluster was up.')
+}
+
+/** For a main step that was cancelled or killed before its report was out. */
+export async function collectInterrupted(run: Run, budget: Budget): Promise<Upload> {
+  const folder = bundleAttempts(run, lastAttempt(run))
+  const diagnosis = run.read<Diagnosis>(FAILURE_FILE) ?? (await explainInterruption(run, folder, budget))
+  return () => reportInterrupted(run.reportContext(folder, budget.uploadMs), diagnosis)
 }

@@ -5,11 +5,13 @@ import { configureMirrors } from '../addons/node-mirrors.ts'
 import { connectRegistry } from '../addons/registry.ts'
 import { Api, type Access } from '../cluster/api.ts'
 import { createCluster } from '../cluster/create.ts'
-import { firstControlPlane } from '../cluster/endpoint.ts'
 import { chooseKubeconfig, contextOf, mergeKubeconfig, prepareKubeconfig } from '../cluster/kubeconfig.ts'
+import { bootstrapNode } from '../cluster/site.ts'
+import { bypassProxyFor } from '../host/proxy.ts'
 import type { ResolvedPlan, Settings } from '../plan/types.ts'
+import { parseVersion } from '../plan/versions.ts'
 import { together } from '../runner/cancellation.ts'
-import { info } from '../runner/log.ts'
+import { info, warn } from '../runner/log.ts'
 import { setOutputs } from '../runner/outputs.ts'
 import type { Run } from '../runner/run.ts'
 import { prepare, type Prepared } from './prepare.ts'
@@ -25,7 +27,7 @@ async function addAddons(
   const { settings, engine, registryAddress, cloudProviderPath } = site
   await configureMirrors(site)
   if (settings.registry && registryAddress) {
-    await connectRegistry(engine, new Api(access, signal), settings.registry, registryAddress)
+    await connectRegistry(site, new Api(access, signal), settings.registry, registryAddress)
     setOutputs({ LOCAL_REGISTRY: registryAddress })
   }
   if (archives.length > 0) await run.timeline.measure('load images', () => loadImages(run, site, archives))
@@ -34,9 +36,11 @@ async function addAddons(
 
 /** For an image whose reference does not tell its Kubernetes version. */
 async function matchKubectlToNode(run: Run, { settings, plan, engine }: Prepared, signal: AbortSignal): Promise<void> {
-  const version = (await engine.run(['exec', firstControlPlane(plan), 'cat', '/kind/version'])).trim()
+  const version = (await engine.run(['exec', bootstrapNode(plan), 'cat', '/kind/version'])).trim()
   setOutputs({ kubernetes_version: version })
-  if (!settings.kubectlVersion) await provideKubectl(run, settings, version, signal)
+  if (settings.kubectlVersion) return
+  if (parseVersion(version)) await provideKubectl(run, settings, version, signal)
+  else warn(`Kubernetes ${version} is not a release, so no kubectl is installed. Set \`kubectl_version\` to get one.`)
 }
 
 /** From a plan to a cluster that the next step can use. */
@@ -70,6 +74,9 @@ export async function bringUp(
 
   run.save({ kubeconfig: await mergeKubeconfig(kubeconfig.file, context, access) })
   if (kubeconfig.perJob) core.exportVariable('KUBECONFIG', kubeconfig.file)
+  // kubectl reaches only loopback directly.
+  const bypass = access.serverName ? bypassProxyFor(new URL(access.server).hostname.replace(/[[\]]/g, '')) : {}
+  for (const [name, value] of Object.entries(bypass)) core.exportVariable(name, value)
   run.save({ phase: 'ready' })
   info(`The cluster is up: context ${context} in ${kubeconfig.file}`)
 }

@@ -1,13 +1,24 @@
-import { appendToCreateLog, attemptFolder, bundleAttempts, lastAttempt, noteEarlyEnd } from '../cluster/evidence.ts'
+import { once } from 'node:events'
+import {
+  appendToCreateLog,
+  attemptFolder,
+  bundleAttempts,
+  exportLogs,
+  lastAttempt,
+  noteEarlyEnd,
+} from '../cluster/evidence.ts'
 import { removeNodes } from '../cluster/remove.ts'
 import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
 import type { Diagnosis } from '../diagnosis/types.ts'
 import { Engine } from '../host/engine.ts'
-import { PullFailure } from '../host/images.ts'
+import { PullFailure } from '../host/pull.ts'
 import { reportFailure } from '../report/report.ts'
 import { info, messageOf, orWarn } from '../runner/log.ts'
 import { setOutputs } from '../runner/outputs.ts'
 import type { Run } from '../runner/run.ts'
+
+/** Tells post that the evidence is complete, and what it showed. */
+export const FAILURE_FILE = 'failure.json'
 
 function diagnosisFor(error: unknown): Diagnosis {
   if (error instanceof SetupFailure) return error.diagnosis
@@ -19,27 +30,38 @@ function diagnosisFor(error: unknown): Diagnosis {
   return diagnosisOf('unknown', detail, { confidence: 'likely' })
 }
 
+/** For a failure outside kind's own work, which the attempts have not collected evidence of. */
+async function collectLate(run: Run, error: unknown, { detail }: Diagnosis, signal: AbortSignal): Promise<void> {
+  const folder = attemptFolder(run, lastAttempt(run))
+  if (error instanceof PullFailure) appendToCreateLog(folder, error.log)
+  appendToCreateLog(folder, `kind-setup: failed: ${detail}`)
+  const { engine } = run.state
+  if (engine) await exportLogs(run, new Engine(engine), folder, { timeoutMs: engine.deadlineMs, signal })
+}
+
 /** Reports the failure that ends the main step, and removes the nodes meanwhile. */
-export async function fail(run: Run, error: unknown): Promise<void> {
+export async function fail(run: Run, error: unknown, signal: AbortSignal): Promise<void> {
   const diagnosis = diagnosisFor(error)
+  await orWarn('set failure_cause', () => setOutputs({ failure_cause: diagnosis.cause }))
+  const explained = run.attempts.at(-1)?.diagnosis === diagnosis
+  if (!explained) await orWarn('collect the logs', () => collectLate(run, error, diagnosis, signal))
   const latest = lastAttempt(run)
-  if (error instanceof PullFailure) appendToCreateLog(attemptFolder(run, latest), error.log)
-  if (!run.attempts.at(-1)?.diagnosis)
-    appendToCreateLog(attemptFolder(run, latest), `kind-setup: failed: ${diagnosis.detail}`)
-  await orWarn('record the failure', () => {
-    setOutputs({ failure_cause: diagnosis.cause })
-    run.save({ phase: 'finished' })
-  })
+  const folder = (await orWarn('gather the logs', () => bundleAttempts(run, latest))) ?? attemptFolder(run, latest)
+  await orWarn('record the failure', () => run.write(FAILURE_FILE, diagnosis))
 
   const { engine, cleanup, id, kindPath } = run.state
   const removable = engine && cleanup && kindPath && diagnosis.cause !== 'engine-unresponsive'
   // Post tries again, and reports it if it fails there too.
-  const removal = removable ? removeNodes(new Engine(engine), id).catch(() => undefined) : undefined
-  const folder = (await orWarn('gather the logs', () => bundleAttempts(run, latest))) ?? attemptFolder(run, latest)
-  const { artifactUrl } = await run.timeline.measure('report', () =>
-    reportFailure(run.reportContext(folder), diagnosis, run.attempts),
-  )
-  await orWarn('set artifact_url', () => setOutputs({ artifact_url: artifactUrl }))
+  const removal = removable ? removeNodes(new Engine(engine, signal), id).catch(() => undefined) : undefined
+  const report = run.timeline.measure('report', () => reportFailure(run.reportContext(folder), diagnosis, run.attempts))
+  // After a cancel the upload is left to post.
+  const result = await Promise.race([report, once(signal, 'abort').then(() => undefined)])
+  if (result) {
+    await orWarn('record the report', () => {
+      run.save({ phase: 'finished' })
+      setOutputs({ artifact_url: result.artifactUrl })
+    })
+  }
   await removal
 }
 

@@ -1,26 +1,20 @@
 import * as core from '@actions/core'
 import { findImages, withImageMount, type ImageSource } from '../addons/load-images.ts'
-import { claimRegistryName, startRegistry } from '../addons/registry.ts'
-import type { Site } from '../cluster/attempt.ts'
+import type { Site } from '../cluster/site.ts'
 import { withReachableApi } from '../cluster/endpoint.ts'
-import { claimClusterName } from '../cluster/leftovers.ts'
 import { ownershipArgs } from '../cluster/ownership.ts'
 import { writeShim } from '../cluster/shim.ts'
 import { failure } from '../diagnosis/failure.ts'
-import { checkHost, checkIpv6Network, checkPorts } from '../host/checks.ts'
-import type { Engine } from '../host/engine.ts'
-import type { HostFacts } from '../host/facts.ts'
+import { checkHost } from '../host/checks.ts'
 import { findEngine } from '../host/find-engine.ts'
-import { nameForKind, obtainImage, obtainNativeImage, type PullPolicy } from '../host/images.ts'
-import { isLoopback, locateJob, pathOnEngine, type Location } from '../host/location.ts'
+import { isLoopback, locateJob, pathOnEngine } from '../host/location.ts'
 import { machineFacts, runnerFacts } from '../host/machine.ts'
-import { currentLimits, raiseLimits, raiseLimitsInContainer, wantedLimits, warnOfLowLimits } from '../host/sysctls.ts'
 import type { KindConfig, Plan, ResolvedPlan, Settings } from '../plan/types.ts'
 import { together } from '../runner/cancellation.ts'
-import { info, messageOf, warn } from '../runner/log.ts'
-import { setOutputs } from '../runner/outputs.ts'
+import { info, warn } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
 import { installCloudProvider } from '../tools/install.ts'
+import { claimNamesAndPorts, pullLoadBalancerImage, pullNodeImages, tuneSysctls, type Host } from './host-tasks.ts'
 import { provideKind, provideKubectl } from './tools.ts'
 
 export interface Prepared extends Site {
@@ -29,75 +23,11 @@ export interface Prepared extends Site {
   cloudProviderPath?: string
 }
 
-/** What the tasks that need the engine share. */
-interface Host {
-  run: Run
-  settings: Settings
-  plan: Plan
-  engine: Engine
-  location: Location
-  facts: HostFacts
-  policy: PullPolicy
-}
-
-/** Returns the name that kind should use for each of the plan's images. */
-async function pullNodeImages({ plan, engine, facts, policy }: Host): Promise<Map<string, string>> {
-  const references = [...new Set(plan.nodes.map(({ image }) => image))]
-  const names = await together(policy.signal, (signal) =>
-    references.map(async (reference): Promise<[string, string]> => {
-      const local = await obtainNativeImage(engine.until(signal), reference, { ...policy, signal })
-      facts.images.push({ reference, platform: local.platform, digest: local.digest })
-      if (!reference.includes('@') && local.digest) {
-        info(`${reference} is ${local.digest}`)
-        if (reference === plan.nodeImage) setOutputs({ node_image: `${reference}@${local.digest}` })
-      }
-      return [reference, await nameForKind(engine, local)]
-    }),
-  )
-  return new Map(names)
-}
-
-/** Only saves time: kind pulls it anyway, and knows best which it needs. */
-async function pullLoadBalancerImage({ plan, engine, policy }: Host): Promise<void> {
-  const controlPlanes = plan.nodes.filter(({ role }) => role === 'control-plane')
-  if (controlPlanes.length === 1 || !plan.loadBalancerImage) return
-  await obtainImage(engine, plan.loadBalancerImage, { ...policy, retries: 0 }).catch((error: unknown) =>
-    info(`Leaving the load balancer's image to kind: ${messageOf(error)}`),
-  )
-}
-
-async function tuneSysctls(host: Host, nodeImages: Promise<Map<string, string>>): Promise<void> {
-  const { run, settings, plan, engine, location, facts } = host
-  const wanted = wantedLimits(plan.nodes.length, facts.engine?.rootless ?? false)
-  const stillLow = settings.tuneSysctls ? await raiseLimits(wanted) : {}
-  const anyLow = Object.keys(stillLow).length > 0
-  if (settings.tuneSysctls === 'privileged' && (anyLow || !location.engineIsHere)) {
-    const image = (await nodeImages).get(plan.nodeImage) ?? plan.nodeImage
-    await raiseLimitsInContainer(engine, wanted, image, ownershipArgs(run, location))
-  } else if (anyLow) {
-    warnOfLowLimits(stillLow, 'Or set `tune_sysctls: privileged`, to raise them through a privileged container.')
-  }
-  facts.sysctls = currentLimits(wanted)
-}
-
-/** Returns the registry's address. Leftovers go first, since they may hold the ports. */
-async function claimNamesAndPorts(host: Host): Promise<string | undefined> {
-  const { run, settings, plan, engine, location, policy } = host
-  await claimClusterName(engine, plan.clusterName)
-  const shared = settings.registry && (await claimRegistryName(engine, settings.registry))
-  if (location.engineIsHere) await checkPorts(plan)
-  await checkIpv6Network(plan, engine)
-  return settings.registry && startRegistry(run, { ...host, shared }, settings.registry, policy)
-}
-
 function fitConfig({ run, settings, plan, location }: Host, imageNames: Map<string, string>): KindConfig {
-  const inWorkspace = (path: string): boolean => `${path}/`.startsWith(`${settings.workspace}/`)
   const nodes = plan.config.nodes.map((node) => ({
     ...node,
     image: imageNames.get(node.image ?? '') ?? node.image,
-    extraMounts: node.extraMounts?.map((mount) =>
-      inWorkspace(mount.hostPath) ? { ...mount, hostPath: pathOnEngine(mount.hostPath, location) } : mount,
-    ),
+    extraMounts: node.extraMounts?.map((mount) => ({ ...mount, hostPath: pathOnEngine(mount.hostPath, location) })),
   }))
   const config = withReachableApi({ ...plan.config, nodes }, location)
   return settings.loadImages.length > 0 && location.sameMachine ? withImageMount(run, config) : config

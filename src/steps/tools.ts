@@ -16,7 +16,7 @@ export async function provideKind(
   return kindPath
 }
 
-/** Does nothing while the cluster's version is unknown. Builds between releases have no kubectl of their own. */
+/** Does nothing while the cluster's version is unknown. */
 export async function provideKubectl(
   run: Run,
   settings: Settings,

@@ -87,3 +87,8 @@ test.each([
   expect(config.containerdConfigPatches?.at(-1)).toBe(patch)
   expect(config.containerdConfigPatches?.slice(0, -1).join()).toMatch(ours)
 })
+
+test('an image that sets a mirror the older way itself gets ours that way too', async () => {
+  const folderFor = async (version: string) => hostsFolder((await planOf({ version, registry: 'true' })).config)
+  expect([await folderFor('v0.17.0'), await folderFor('v0.18.0')]).toEqual([undefined, '/etc/containerd/certs.d'])
+})

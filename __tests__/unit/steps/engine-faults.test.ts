@@ -1,8 +1,10 @@
 // The phases that need a live cluster are in the real-cluster tests.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import type { FakeEngineOptions } from '../../support/fake-engine.ts'
 import { until } from '../../support/until.ts'
-import { HANG, kindFails, standIns } from './stand-ins.ts'
+import { HANG, kindFails, kindSucceeds, standIns } from './stand-ins.ts'
 
 const hangs = (command: string) => `if [ "$1" = ${command} ] && [ ! -e "$here/hanging" ]; then ${HANG}; fi`
 const NO_IMAGE = '[ "$1" != image ] || exit 1'
@@ -12,7 +14,7 @@ const SHORT_LIMITS = { timeout: '2s', pull_timeout: '2s', retries: '0' }
 const PHASES: [string, FakeEngineOptions, Record<string, string>, string][] = [
   ['the first contact', { docker: hangs('info') }, {}, 'engine-unresponsive'],
   ['the check for leftovers', { docker: hangs('ps') }, {}, 'engine-unresponsive'],
-  ['the pull', { docker: `${NO_IMAGE}; ${hangs('pull')}` }, {}, 'engine-unresponsive'],
+  ['the pull', { docker: `${NO_IMAGE}; ${hangs('pull')}` }, {}, 'image-pull-network'],
   ["the registry's start", { docker: hangs('run') }, { registry: 'true' }, 'engine-unresponsive'],
   ['creation', { docker: hangs('run'), create: 'docker run node' }, {}, 'unknown'],
   ['kubeadm', { docker: hangs('exec'), create: 'docker exec node kubeadm init' }, {}, 'unknown'],
@@ -97,4 +99,74 @@ test('an engine that is still starting is waited for', async () => {
 
   expect((await use.main()).log).toContain('Waiting for docker to answer')
   expect(creations()).toHaveLength(1)
+})
+
+test('a mirror that stalls gives way to Docker Hub', async () => {
+  const docker = `${hangs('pull')}; [ "$1" != image ] || [ -e "$here/hanging" ] || exit 1`
+  const { use, creations } = await standIns({ docker }, { ...SHORT_LIMITS, docker_hub_mirror: 'mirror.test' })
+
+  expect((await use.main()).warnings[0].message).toMatch(/Docker Hub is asked.*pull_timeout/)
+  expect(creations()).toHaveLength(1)
+})
+
+test('the watch enters no node before it has booted, and takes no failed look for a dead node', async () => {
+  const docker = `[ "$1" != container ] || [ "$(grep -c ^container "$here/docker.calls")" -lt 2 ] || exit 1`
+  const create = `until [ "$(grep -c ^container "$here/docker.calls")" -gt 3 ]; do sleep 0.1; done; ${kindFails('its own end')}`
+  const { use, engine, uploaded } = await standIns({ docker, create }, { retries: '0' })
+  await use.main()
+
+  expect((await uploaded())['create.log']).toMatch(/its own end\n$/)
+  expect(engine.calls('docker')).toContain('logs --tail=100 kind-control-plane')
+  expect(engine.calls('docker').filter((call) => call.startsWith('exec'))).toEqual([])
+})
+
+test('a cancel during the upload of a failure leaves the upload to post', async () => {
+  const { use, service, uploaded } = await standIns({ create: kindFails('write /x: no space left on device') })
+  service.fault = 'stall'
+  const step = use.start('main')
+  await until('the failure is reported', () => step.output().includes('::error'))
+  const main = await step.cancel()
+  expect([main.exitCode, main.errors.length]).toEqual([1, 1])
+
+  service.fault = undefined
+  expect((await use.post()).errors).toEqual([])
+  expect(JSON.parse((await uploaded())['diagnosis.json']).cause).toBe('disk-full')
+})
+
+test.each([
+  ['hangs', `[ "$1" != save ] || { ${HANG}; }`, 'engine-unresponsive'],
+  [
+    'fails',
+    `[ "$1" != save ] || touch "\${2#*=}"; case $* in *import*) echo 'no match for platform' >&2; exit 1 ;; esac`,
+    'image-load-failed',
+  ],
+])("when loading an image %s, the artifact has the nodes' logs", async (_, docker, cause) => {
+  const options = {
+    docker,
+    create: await kindSucceeds(),
+    exportLogs: 'echo booted >"$logs/kind-control-plane/serial.log"',
+  }
+  const { use, uploaded, survivors, engine } = await standIns(options, {
+    ...SHORT_LIMITS,
+    wait: '0',
+    load_images: 'app:1',
+  })
+
+  expect((await use.main()).outputs.failure_cause).toBe(cause)
+  expect(await uploaded()).toHaveProperty(['kind-control-plane/serial.log'])
+  await use.post()
+  expect([survivors(), engine.hasNode()]).toEqual([[], false])
+})
+
+test('post reports on a failed job whose engine has died', async () => {
+  const docker = `[ ! -e "$here/dead" ] || { echo '${DAEMON_GONE}' >&2; exit 1; }`
+  const { use, job, engine, uploaded } = await standIns({ docker, create: await kindSucceeds() }, { wait: '0' })
+  expect((await use.main()).exitCode).toBe(0)
+  writeFileSync(join(engine.here, 'dead'), '')
+  job.status = 'failure'
+
+  const post = await use.post()
+  expect([post.exitCode, post.errors]).toEqual([0, []])
+  expect(post.summary).toContain('container engine')
+  expect(await uploaded()).toHaveProperty(['cluster/state.json'])
 })

@@ -2345,6 +2345,8 @@ var FLAGS = [
     phrases: ["unknown flag: ", "unknown shorthand flag", "flag provided but not defined"],
     dying: true,
     unless: /--cgroupns/,
+    // The usage text tells that the flag was given to a tool, and not to a component.
+    clearedBy: ["kind create cluster [flags]", "kubeadm init [flags]", "kubeadm join [api-server-endpoint]"],
     subject: /(?:unknown flag|not defined): -{1,2}([\w.-]{1,100})/,
     hopelessAfter: 1,
     says: "it has no flag --{} in this version",
@@ -2490,8 +2492,8 @@ var KUBEADM = [
       "error found in #"
     ],
     from: ["kind"],
-    // The API server words its refusal of an object alike.
-    unless: /is invalid: |yaml: unmarshal errors|line \d{1,6}: cannot/,
+    // The API server words its refusal of an object alike, and so do Helm and kubectl in a job's later steps.
+    unless: /is invalid: |(?:INSTALLATION|UPGRADE) FAILED|error parsing |Error from server|nodeRegistration\.name.{0,300}no more than 63|yaml: unmarshal errors|line \d{1,6}: cannot/,
     during: (run, line) => (run.stage === "init" || run.stage === "join") && asError(run, line),
     subject: /struct field [\w.]{0,200}\.(\w{1,100}) |(\w{1,100})(?:\[\d{1,3}\])?: (?:Invalid|Required|Unsupported) value/
   },
@@ -2619,11 +2621,20 @@ var ENGINE_CAUSES = {
           "error during connect",
           "Docker Desktop is manually paused",
           "Docker Desktop is unable to start",
-          "could not be found in this WSL"
+          "could not be found in this WSL",
+          "cannot access containerd socket",
+          "rootless containerd not running"
         ],
         from: ["kind"],
         // Inside a node, kubeadm and the kubelet look for a Docker that is not meant to be there.
         during: (run, line) => !line.level && !line.message.includes("[WARNING") && run.stage !== "ready"
+      },
+      {
+        // Docker Desktop's socket answers in this way while the engine in its VM is down.
+        phrases: ["for API route and version", "docker.raw.sock"],
+        from: ["kind"],
+        with: /Internal Server Error|Bad Gateway|Service Unavailable|connect: /,
+        likely: true
       },
       {
         phrases: ["permission denied while trying to connect"],
@@ -2675,10 +2686,17 @@ var ENGINE_CAUSES = {
         phrases: ["address already in use", "port is already allocated", "Only one usage of each socket address"],
         from: ["kind"],
         with: /bind|listen|port/i,
-        during: (run) => run.beforeBoot,
+        during: (run) => run.startingNodes,
         subject: /:(\d{1,5})(?:: bind| failed|:[\d.]{7,15}:\d{1,5}\/|(?:\/[a-z]{3,4})?: address)|port (\d{1,5})(?![\d.])/,
         says: "port {} on the host is taken, so the node cannot publish it",
         retryable: isRandomPort
+      },
+      {
+        phrases: ["proxy already running"],
+        from: ["kind"],
+        during: (run) => run.startingNodes,
+        likely: true,
+        says: "Podman's VM forwards one of the node's ports already"
       }
     ]
   },
@@ -2735,6 +2753,13 @@ var ENGINE_CAUSES = {
         says: "the node {} cannot register, as its name has more than 63 characters"
       },
       {
+        phrases: ["must be no more than 63"],
+        from: ["kind", "kubelet"],
+        with: /Invalid value: "[a-z0-9.-]{30,240}-(?:control-plane|worker)\d{0,3}"/,
+        subject: /Invalid value: "([a-z0-9.-]{64,253})"/,
+        says: "the node name {} has more than 63 characters"
+      },
+      {
         phrases: ["is probably too long"],
         holds: ({ run }) => run.failed && run.stage !== "pull" && run.stage !== "network",
         likely: true
@@ -2775,9 +2800,15 @@ var ENGINE_CAUSES = {
     retryable: false,
     signals: [
       {
-        phrases: ["already exist for a cluster with the name", "a cluster with the name", "is already in use by"],
+        phrases: [
+          "already exist for a cluster with the name",
+          "a cluster with the name",
+          "is already in use by",
+          "is already used by ID"
+        ],
         from: ["kind"],
-        with: /already exist|container name/,
+        // A job starts other containers too, such as a registry.
+        with: /already exist|-(?:control-plane|worker|external-load-balancer)\d{0,3}"/,
         // A second try only trips over the nodes that the first one left.
         during: (run) => run.failedCreations < 2,
         subject: /name "\/?([^"]{1,253})"/,
@@ -2789,6 +2820,7 @@ var ENGINE_CAUSES = {
 
 // src/diagnosis/causes/host.ts
 var NO_POD_CGROUP = ["top level QOS containers", "has some missing paths", "has some missing controllers"];
+var LOW_PORT_FIX = "Use a `hostPort` of 1024 or more, or lower `net.ipv4.ip_unprivileged_port_start` on the host.";
 var neverRegistered = ({ nodes }, line) => !nodes.hasRegistered(line.node);
 var HOST_CAUSES = {
   "cgroup-v1-unsupported": {
@@ -2816,7 +2848,22 @@ var HOST_CAUSES = {
         phrases: ["cannot expose privileged port"],
         subject: /privileged port (\d{1,5})/,
         says: "a rootless engine may not publish port {}",
-        fix: "Use a `hostPort` of 1024 or more, or lower `net.ipv4.ip_unprivileged_port_start` on the host."
+        fix: LOW_PORT_FIX
+      },
+      {
+        phrases: ["Failed to bind port", "Couldn't listen on requested"],
+        from: ["kind"],
+        with: /Permission denied/,
+        during: (run) => run.startingNodes,
+        subject: /port (\d{1,5})/,
+        says: "a rootless engine may not publish port {}",
+        fix: LOW_PORT_FIX
+      },
+      {
+        phrases: ["insufficient UIDs or GIDs available", "no subuid ranges found"],
+        from: ["kind"],
+        during: (run) => run.startingNodes,
+        fix: "Give the user 65536 ids in `/etc/subuid` and `/etc/subgid`, then run `podman system migrate`."
       },
       {
         phrases: ["mount: /sys: permission denied"],
@@ -2845,7 +2892,8 @@ var HOST_CAUSES = {
           "does not support cgroup namespaces",
           "cgroup namespaces aren't enabled",
           "cgroup mountpoint does not exist",
-          "unable to apply cgroup configuration"
+          "unable to apply cgroup configuration",
+          "the requested cgroup controller"
         ],
         from: ["kind"],
         unless: /no space left|rpc error/
@@ -2854,7 +2902,7 @@ var HOST_CAUSES = {
         phrases: ["invalid configuration: cgroup"],
         from: ["kubelet"],
         with: /doesn't exist|does not exist|missing/,
-        hopelessAfter: 2
+        hopelessAfter: 4
       },
       {
         phrases: ["Cgroup subsystem not mounted", "failed to get cgroup subsystems", "failed to find cgroup mounts"],
@@ -2874,6 +2922,20 @@ var HOST_CAUSES = {
         ],
         from: ["serial"],
         unless: /Too many open|No space left/
+      },
+      {
+        // The entrypoint stops at the first command that fails.
+        phrases: ["mount: /sys/fs/cgroup", "cannot create directory '/sys/fs/cgroup"],
+        from: ["serial"],
+        unless: /umount|No space left/,
+        clearedBy: [
+          "starting init",
+          "setting iptables to detected mode",
+          "running in system mode",
+          "Multi-User System"
+        ],
+        holds: neverRegistered,
+        likely: true
       },
       {
         phrases: ["compat systemd cgroup"],
@@ -2927,8 +2989,8 @@ var HOST_CAUSES = {
     ]
   },
   "host-device-missing": {
-    title: "The node has no /dev/kmsg",
-    about: "The kubelet reads the kernel log from `/dev/kmsg`, which is absent when the engine itself runs in a container, such as LXC.",
+    title: "A device that the node needs is missing",
+    about: "The kubelet reads the kernel log from `/dev/kmsg`, which is absent when the engine itself runs in a container, such as LXC. Rootless nodes need `/dev/fuse` as well.",
     fix: "Give the container that runs the engine a `/dev/kmsg`, or run the job in a VM.",
     retryable: false,
     signals: [
@@ -2938,6 +3000,14 @@ var HOST_CAUSES = {
         hopelessAfter: 1,
         subject: /(\/dev\/kmsg)/,
         says: "it cannot open {}, which does not exist"
+      },
+      {
+        phrases: ['adding custom device "/dev/fuse"', "stat /dev/fuse"],
+        from: ["kind"],
+        with: /no such file/,
+        subject: /(\/dev\/fuse)/,
+        says: "the host has no {}, which kind passes to the nodes",
+        fix: "Run `sudo modprobe fuse` on the host, or pass `/dev/fuse` into the container that runs the engine."
       }
     ]
   },
@@ -2961,6 +3031,12 @@ var HOST_CAUSES = {
           "create veth pair: Netlink error: Operation not supported"
         ],
         says: "the kernel cannot create a veth pair, so the veth module is not loaded"
+      },
+      {
+        phrases: ["can't initialize iptables table"],
+        from: ["kind"],
+        with: /Error response from daemon/,
+        during: (run) => run.stage === "nodes" && run.startingNodes
       },
       // Healthy nodes log these too, about the iptables backend or IP family that they do not use.
       {
@@ -3023,8 +3099,8 @@ var HOST_CAUSES = {
 // src/diagnosis/causes/image.ts
 var POD_IMAGE = /ImagePull|rpc error|Failed to pull image|PullImage/;
 var REGISTRY = /\/v2\/|registry-1\.docker\.io|auth\.docker\.io|cloudflare\.docker\.com/;
-var beforeBoot = (run) => run.beforeBoot;
-var askingRegistry = (run, line) => run.pulling || beforeBoot(run) && REGISTRY.test(line.message);
+var startingNodes = (run) => run.startingNodes;
+var askingRegistry = (run, line) => run.pulling || run.startingNodes && REGISTRY.test(line.message);
 var IMAGE_CAUSES = {
   "arch-mismatch": {
     title: "The node image is for another CPU architecture",
@@ -3047,6 +3123,13 @@ var IMAGE_CAUSES = {
         with: /entrypoint|exec user process|\/sbin\/init|exec container process/,
         hopelessAfter: 1
       },
+      {
+        // These programs come with the image, unlike those of the host and of a user's pods.
+        phrases: ["exec format error"],
+        from: CONTROL_PLANE,
+        with: /^exec \/usr\/local\/bin\/(?:kube-(?:apiserver|scheduler|controller-manager)|etcd): /
+      },
+      { phrases: ["exec format error"], from: ["kind"], with: /^OCI runtime exec failed/, during: (run) => run.failed },
       {
         phrases: [
           "no matching manifest for",
@@ -3086,6 +3169,11 @@ var IMAGE_CAUSES = {
           "only supports deploying clusters with the control plane version",
           "is not compatible with rootless provider"
         ]
+      },
+      {
+        phrases: ["/kind/version: No such file"],
+        from: ["kind"],
+        says: "the image has no /kind/version, so it is not a node image"
       }
     ]
   },
@@ -3095,7 +3183,7 @@ var IMAGE_CAUSES = {
     fix: "Log in to the registry before this step, or set `docker_hub_mirror`.",
     retryable: false,
     signals: [
-      { phrases: ["toomanyrequests", "pull rate limit"], from: ["kind"], unless: POD_IMAGE, during: beforeBoot },
+      { phrases: ["toomanyrequests", "pull rate limit"], from: ["kind"], unless: POD_IMAGE, during: startingNodes },
       { phrases: ["429 Too Many Requests"], from: ["kind"], unless: POD_IMAGE, during: askingRegistry }
     ]
   },
@@ -3116,7 +3204,7 @@ var IMAGE_CAUSES = {
         ],
         from: ["kind"],
         unless: POD_IMAGE,
-        during: beforeBoot,
+        during: startingNodes,
         subject: /manifest for ([^ ]{1,300}) not found|access denied for ([^ ,]{1,300})/,
         says: "the registry has no image {} that this runner may pull"
       },
@@ -3125,9 +3213,16 @@ var IMAGE_CAUSES = {
         from: ["kind"],
         with: /not found/,
         unless: POD_IMAGE,
-        during: beforeBoot,
+        during: startingNodes,
         subject: /(?:manifest for |reference ")([^ "]{1,300})/,
         says: "the registry has no image {}"
+      },
+      {
+        // Harbor's and Artifactory's words.
+        phrases: ["unknown: artifact ", "unknown: repository ", "The named manifest is not known"],
+        from: ["kind"],
+        with: /not (?:found|known)/,
+        during: (run) => run.pulling
       },
       {
         phrases: ["unauthorized: ", "401 Unauthorized", "no basic auth credentials"],
@@ -3175,7 +3270,7 @@ var IMAGE_CAUSES = {
         ],
         from: ["kind"],
         // The same words about the engine's own socket are not about a registry.
-        unless: /\.sock|error during connect|ImagePull|rpc error/,
+        unless: /\.sock|for API route|error during connect|ImagePull|rpc error/,
         during: askingRegistry
       },
       {
@@ -3196,7 +3291,9 @@ var ANSWERED = [
   "404 Not Found",
   "500 Internal Server Error",
   "components are healthy",
-  "kube-apiserver is healthy"
+  "kube-apiserver is healthy",
+  "signature and contents are valid",
+  "This node has joined the cluster"
 ];
 var controlPlaneLives = ({ health, nodes }) => !health.hasDied("kube-apiserver", "etcd") && !nodes.any("stopped");
 var NETWORK_CAUSES = {
@@ -3209,7 +3306,7 @@ var NETWORK_CAUSES = {
       {
         phrases: ["proxyconnect tcp", "Proxy Authentication Required"],
         from: ["kind", "kubelet"],
-        unless: /ImagePull|PullImage|pull(?:ing)? and unpack|dl\.k8s\.io/,
+        unless: /ImagePull|PullImage|pull(?:ing)? and unpack|dl\.k8s\.io|kubernetes-release|version from the internet/,
         clearedBy: ANSWERED
       },
       {
@@ -3274,7 +3371,7 @@ var NETWORK_CAUSES = {
           "Unable to enable DNAT rule"
         ],
         from: ["kind"],
-        during: (run, line) => !line.level && run.beforeBoot,
+        during: (run, line) => !line.level && run.startingNodes,
         fix: "Restart the engine, so that it makes its firewall chains again. If the error is about ip6tables, use kind 0.31 or later, or create an IPv4 network first: `docker network create kind`."
       },
       {
@@ -3286,6 +3383,20 @@ var NETWORK_CAUSES = {
         holds: ({ nodes }) => !nodes.any("stopped"),
         likely: true,
         says: "a node keeps finding no route to the API server, as when a firewall on the host drops traffic between containers"
+      },
+      {
+        // kubeadm gives its last error only after minutes of retries.
+        phrases: ["no route to host"],
+        from: ["kind"],
+        with: /error execution phase preflight: .{0,600}:6443/,
+        holds: ({ nodes }) => !nodes.any("stopped"),
+        likely: true
+      },
+      {
+        phrases: ['network "kind" not found', "network kind not found", "unable to find network with name or ID kind"],
+        from: ["kind"],
+        during: (run) => run.stage === "nodes" && run.startingNodes,
+        likely: true
       },
       {
         phrases: ["Error response from daemon", "Error: netavark", "could not create network"],
@@ -3366,7 +3477,7 @@ var RESOURCE_CAUSES = {
     signals: [
       {
         phrases: ["too many open files"],
-        with: /inotify|fsnotify|failed complete|manager object|watcher|conf monitor|cAdvisor/i,
+        with: /inotify|fsnotify|failed complete|manager object|watcher|directory watch|change event source|conf monitor|cAdvisor/i,
         hopelessAfter: 1,
         says: 'no inotify instance is left (fs.inotify.max_user_instances), which shows as "too many open files"'
       },
@@ -3458,6 +3569,8 @@ var RESOURCE_CAUSES = {
       {
         phrases: ["etcdserver: request timed out", "etcdserver: leader changed"],
         from: ["kind"],
+        // kubeadm retries these while a member joins, and then moves on.
+        clearedBy: ["Announced new etcd member", "was promoted as a voting member", "This node has joined the cluster"],
         holds: ({ nodes }) => !nodes.any("stopped"),
         likely: true
       },
@@ -4118,6 +4231,14 @@ function isFrom(change, { publishedBy, kubernetesVersion }) {
 }
 
 export {
+  ACTION_CAUSES,
+  CONTROL_PLANE,
+  COMPONENTS,
+  isComponent,
+  CAUSES,
+  SetupFailure,
+  diagnosisOf,
+  failure,
   require_semver2 as require_semver,
   parseVersion,
   parseKubernetesRequest,
@@ -4133,13 +4254,5 @@ export {
   catalogue,
   newestRelease,
   oldestRelease,
-  cataloguedRelease,
-  ACTION_CAUSES,
-  CONTROL_PLANE,
-  COMPONENTS,
-  isComponent,
-  CAUSES,
-  SetupFailure,
-  diagnosisOf,
-  failure
+  cataloguedRelease
 };

@@ -10,7 +10,7 @@ import {
   isComponent,
   parseVersion,
   whyCannotBoot
-} from "./chunk-6YQNOBGK.js";
+} from "./chunk-VZCLCES2.js";
 import {
   MAX_DEPTH,
   MAX_ENTRIES
@@ -464,6 +464,98 @@ function apiProblems({ apiError }) {
     }
   ];
 }
+function engineProblems({ engineError }) {
+  if (engineError === void 0) return [];
+  const detail = `It does not answer, so the nodes' logs are missing: ${engineError}`;
+  const fix = "Look for a full disk, a lack of memory, or a step that stops the engine.";
+  return [{ problem: "engine-down", object: "container engine", detail, fix, lastLines: [] }];
+}
+
+// src/findings/untyped.ts
+var Untyped = class _Untyped {
+  constructor(value) {
+    this.value = value;
+  }
+  value;
+  get exists() {
+    return this.value !== void 0 && this.value !== null;
+  }
+  /** `path` is dotted, such as `metadata.name`. */
+  at(path) {
+    let value = this.value;
+    for (const key of path.split(".")) value = value?.[key];
+    return new _Untyped(value);
+  }
+  text(path) {
+    const { value } = this.at(path);
+    return typeof value === "string" ? value : "";
+  }
+  number(path) {
+    const { value } = this.at(path);
+    return typeof value === "number" ? value : 0;
+  }
+  flag(path) {
+    return this.at(path).value === true;
+  }
+  list(path) {
+    const { value } = this.at(path);
+    return Array.isArray(value) ? value.map((item) => new _Untyped(item)) : [];
+  }
+};
+
+// src/findings/logs.ts
+var MAX_LOGS = 10;
+var LAST_LINES = 15;
+function logsWanted(state) {
+  const requests = podProblems(state).flatMap((replicas) => {
+    const { pod, container, logs } = replicas.find((one) => one.logs && !isNodeDown(one.pod.node, state)) ?? {};
+    if (!pod || !container) return [];
+    return [{ namespace: pod.namespace, pod: pod.name, container: container.name, previous: logs === "previous" }];
+  });
+  return requests.slice(0, MAX_LOGS);
+}
+function lastLines(text) {
+  if (text.startsWith("unable to retrieve container logs")) return [];
+  const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
+  return lines.slice(-LAST_LINES).map(bounded);
+}
+function withLogs(state, logs) {
+  const pods = state.pods.map((pod) => {
+    const own = logs.filter((log) => log.namespace === pod.namespace && log.pod === pod.name);
+    const containers = pod.containers.map((container) => {
+      const log = own.find((candidate) => candidate.container === container.name);
+      return log ? { ...container, lastLines: lastLines(log.text) } : container;
+    });
+    return { ...pod, containers };
+  });
+  return { ...state, pods };
+}
+
+// src/findings/state.ts
+var MAX_PODS = 2e3;
+var MAX_EVENTS = 2e3;
+function atMost(items, limit, dispensable) {
+  const ranked = [...items.filter(dispensable), ...items.filter((item) => !dispensable(item))];
+  const kept2 = new Set(ranked.slice(-limit));
+  return items.filter((item) => kept2.has(item));
+}
+function buildClusterState(raw) {
+  const items = (list) => new Untyped(list).list("items");
+  const events = items(raw.events).map(readEvent).sort((a, b) => a.lastSeen.localeCompare(b.lastSeen));
+  return {
+    collectedAt: raw.collectedAt ?? (/* @__PURE__ */ new Date()).toISOString(),
+    containers: raw.containers.map(({ name, status, oomKilled, exitCode }) => ({ name, status, oomKilled, exitCode })),
+    engineError: raw.engineError,
+    apiError: raw.apiError,
+    nodes: items(raw.nodes).map(readNode),
+    pods: atMost(items(raw.pods).map(readPod), MAX_PODS, (pod) => pod.ready || pod.phase === "Succeeded"),
+    events: atMost(events, MAX_EVENTS, (event) => event.type === "Normal"),
+    deployments: items(raw.deployments).map(readDeployment)
+  };
+}
+function isDeleted({ containers, engineError }) {
+  return containers.length === 0 && engineError === void 0;
+}
 
 // src/findings/problems.ts
 var SYMPTOMS = ["crash-loop", "pod-failed", "not-ready"];
@@ -473,15 +565,21 @@ function fold(replicas) {
   return { problem, object, detail, fix, lastLines: container?.lastLines ?? [] };
 }
 function findProblems(state) {
-  if (state.containers.length === 0) return [];
+  if (isDeleted(state)) return [];
   const pods = podProblems(state).map(fold).sort((a, b) => SYMPTOMS.indexOf(a.problem) - SYMPTOMS.indexOf(b.problem));
-  return [...nodeProblems(state), ...apiProblems(state), ...controllerProblems(state), ...pods];
+  return [
+    ...engineProblems(state),
+    ...nodeProblems(state),
+    ...apiProblems(state),
+    ...controllerProblems(state),
+    ...pods
+  ];
 }
 function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 function describeCluster(state) {
-  if (state.containers.length === 0) return "The cluster was already deleted.";
+  if (isDeleted(state)) return "The cluster was already deleted.";
   if (state.apiError !== void 0) return "The cluster's API server is not answering.";
   const problems = findProblems(state).length;
   if (problems > 0) return `The cluster has ${counted(problems, "problem")}.`;
@@ -565,8 +663,8 @@ function describePod(pod, state) {
   ];
   return [`pod ${pod.namespace}/${pod.name} on ${pod.node || "no node"}`, ...indented(details)].join("\n");
 }
-function describeFinding({ object, problem, detail, fix, lastLines }) {
-  return [`${problem}: ${object}`, ...indented([detail, ...lastLines.map((line) => `| ${line}`), `Fix: ${fix}`])].join(
+function describeFinding({ object, problem, detail, fix, lastLines: lastLines2 }) {
+  return [`${problem}: ${object}`, ...indented([detail, ...lastLines2.map((line) => `| ${line}`), `Fix: ${fix}`])].join(
     "\n"
   );
 }
@@ -885,7 +983,7 @@ var KUBEADM_FILE = /\/var\/lib\/kubelet\/|\/etc\/kubernetes\/(?:pki\/(?:ca\.|sa\
 function isWaitingForKubeadm(message) {
   return /no such file or directory|was empty/.test(message) && KUBEADM_FILE.test(message);
 }
-var PASSING = /connect|timeout|timed out|deadline|unavailable|EOF|leader|\blease|unauthorized|forbidden|busy|already in use|try again|temporar|not found|no such|not exist|n't exist|missing|canceled|not initialized|PostStartHook|etcdserver|rpc error|code=killed|signal|no configuration has been|unable to read client-|allocate memory|out of memory/i;
+var PASSING = /connect|timeout|timed out|deadline|unavailable|EOF|leader|\blease|unauthorized|forbidden|busy|already in use|try again|temporar|not found|no such|not exist|n't exist|missing|canceled|not initialized|PostStartHook|etcdserver|rpc error|code=killed|signal|no configuration has been|unable to read client-|allocate memory|out of memory|memory cache|caches to sync|sync caches|closed|shutting down|too many requests/i;
 function mayPass(message) {
   return PASSING.test(message);
 }
@@ -950,6 +1048,7 @@ var RUNNING = new PhraseIndex([
   ["Handling node with IPs", ["cni"]]
 ]);
 var START_UP_NOISE = /connection refused|not found|not ready|not have completed|is forbidden|[Ee]viction manager|CSINode|checkpoint|rlimit|RuntimeConfig|image ?[Ff]s|memory cache/;
+var CRASH_LOOP = /for \\?"(kube-apiserver|etcd)\\?" with CrashLoopBackOff/;
 var KUBELET_RESTART = /^kubelet\.service: Scheduled restart job, restart counter is at (\d{1,9})/;
 var UNIT_EXIT = /^(kubelet|containerd)\.service: Main process exited, code=(?:exited, status=[1-9]|dumped|killed, status=(?!15))/;
 function sameWords(one, other) {
@@ -958,6 +1057,8 @@ function sameWords(one, other) {
 }
 var Health = class {
   lives = new BoundedMap();
+  /** Known from the kubelet alone, for when their own logs are not at hand. */
+  crashLooping = /* @__PURE__ */ new Set();
   recent;
   read(line) {
     if (line.source === "system") return this.readSystemd(line);
@@ -968,7 +1069,10 @@ var Health = class {
       life.explained = true;
       if (!isWaitingForKubeadm(line.message)) this.die(life, line);
     } else if (line.level === "E") {
-      if (line.source === "kubelet" && !START_UP_NOISE.test(line.message)) life.lastError = line;
+      if (line.source !== "kubelet") return;
+      if (!START_UP_NOISE.test(line.message)) life.lastError = line;
+      const looping = CRASH_LOOP.exec(line.message)?.[1];
+      if (looping) this.crashLooping.add(structuredClone(looping));
     } else if (RUNNING.find(line.message).some((writers) => writers.includes(life.component) || life.component === "component")) {
       this.run(life, line);
     }
@@ -1005,6 +1109,7 @@ var Health = class {
     return [...this.lives.values()].some(({ ranAtLine }) => ranAtLine > 0);
   }
   hasDied(...components) {
+    if (components.some((component) => this.crashLooping.has(component))) return true;
     return [...this.lives.values()].some((life) => life.lastWords && components.includes(life.component));
   }
   lastError(node, component) {
@@ -1130,6 +1235,7 @@ var KindRun = class {
   /** How many creations have failed in this log, which may hold a script's retries. */
   failedCreations = 0;
   pullsImage = false;
+  bootFailed = false;
   installed = /* @__PURE__ */ new Set();
   errorWeight = 0;
   outputComplete = false;
@@ -1139,11 +1245,15 @@ var KindRun = class {
   }
   /** Also while it runs a node: kind leaves the load balancer's image for the engine to pull. */
   get pulling() {
-    return this.stage === "pull" || this.pullsImage && (this.stage ?? "nodes") === "nodes";
+    return this.stage === "pull" || this.pullsImage && !this.bootFailed && (this.stage ?? "nodes") === "nodes";
   }
   /** Also when the stage is not known, as in an excerpt. */
   get beforeBoot() {
     return [void 0, "start", "network", "pull", "nodes"].includes(this.stage);
+  }
+  /** Once kind has waited for a node to boot, the engine has pulled and started it: its later errors are other commands'. */
+  get startingNodes() {
+    return this.beforeBoot && !this.bootFailed;
   }
   get skippedCni() {
     return this.installed.has("storage") && !this.installed.has("cni");
@@ -1175,7 +1285,7 @@ var KindRun = class {
     if (begun) return false;
     this.stage = "start";
     this.seen = true;
-    this.succeeded = this.pullsImage = this.outputComplete = false;
+    this.succeeded = this.pullsImage = this.bootFailed = this.outputComplete = false;
     this.error = this.ended = this.lastOutput = void 0;
     this.errorWeight = 0;
     this.installed.clear();
@@ -1190,6 +1300,7 @@ var KindRun = class {
     if (stage === "pull" && (this.succeeded || /rpc error|ImagePull|Failed to pull/.test(line.message))) return;
     this.stage = stage;
     this.seen = true;
+    this.bootFailed = stage === "nodes";
     this.fail(line, 3);
   }
   note(event, line) {
@@ -1321,7 +1432,7 @@ var Matches = class {
   found = new BoundedMap();
   read(line, run) {
     for (const { rule, clears } of PHRASES.find(line.message)) {
-      if (clears) this.found.delete(`${rule.order} false ${line.file}`);
+      if (clears) for (const fatal of [false, true]) this.found.delete(`${rule.order} ${fatal} ${line.file}`);
       else if (applies(rule.signal, line, run)) this.record(rule, line);
     }
   }
@@ -1791,13 +1902,10 @@ export {
   hide,
   searcher,
   quotedSpecSpans,
-  isNodeDown,
-  podProblems,
-  bounded,
-  readNode,
-  readPod,
-  readEvent,
-  readDeployment,
+  logsWanted,
+  withLogs,
+  buildClusterState,
+  isDeleted,
   findProblems,
   describeCluster,
   describeFinding,

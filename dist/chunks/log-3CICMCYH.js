@@ -1,16 +1,18 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  failStep,
   inert,
   info,
   messageOf,
   orWarn,
   redactLog,
   warn
-} from "./chunk-VFG2GNIO.js";
+} from "./chunk-LFYBQAJY.js";
 import "./chunk-LVJ7VCPF.js";
 import "./chunk-5XWL5JNG.js";
 export {
+  failStep,
   inert,
   info,
   messageOf,

@@ -17,13 +17,13 @@ import {
   logsOf,
   nothingFailed,
   unwrapped
-} from "./chunk-NHNB2SMK.js";
+} from "./chunk-6FV2QOPX.js";
 import {
   ACTION_CAUSES
-} from "./chunk-6YQNOBGK.js";
+} from "./chunk-VZCLCES2.js";
 import {
   inert
-} from "./chunk-VFG2GNIO.js";
+} from "./chunk-LFYBQAJY.js";
 import "./chunk-LVJ7VCPF.js";
 import {
   MAX_JSON_BYTES,

@@ -2,8 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   formatDuration,
+  formatImageReference,
+  parseImageReference,
+  projectOf,
+  qualifiedName,
   require_dist
-} from "./chunk-WGAP7U6Y.js";
+} from "./chunk-H6FTKMHB.js";
 import {
   Analysis,
   CLUSTER_FOLDER,
@@ -22,10 +26,12 @@ import {
   quotedSpecSpans,
   searcher,
   stateFiles
-} from "./chunk-NHNB2SMK.js";
+} from "./chunk-6FV2QOPX.js";
 import {
+  SetupFailure,
+  diagnosisOf,
   failure
-} from "./chunk-6YQNOBGK.js";
+} from "./chunk-VZCLCES2.js";
 import {
   inert,
   info,
@@ -33,13 +39,14 @@ import {
   orWarn,
   redactLog,
   warn
-} from "./chunk-VFG2GNIO.js";
+} from "./chunk-LFYBQAJY.js";
 import {
   error,
   getInput,
   getState,
   isDebug,
-  saveState
+  saveState,
+  setOutput
 } from "./chunk-LVJ7VCPF.js";
 import {
   __toESM
@@ -383,7 +390,16 @@ var Run = class _Run {
 };
 
 // src/cluster/evidence.ts
-import { appendFileSync, existsSync as existsSync3, mkdirSync as mkdirSync4, readdirSync as readdirSync2, readFileSync as readFileSync4, renameSync, rmSync as rmSync2 } from "node:fs";
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync as existsSync4,
+  mkdirSync as mkdirSync4,
+  readdirSync as readdirSync2,
+  readFileSync as readFileSync4,
+  renameSync,
+  rmSync as rmSync2
+} from "node:fs";
 import { join as join3 } from "node:path";
 
 // src/host/process.ts
@@ -459,20 +475,22 @@ function runAsRoot(command, args) {
 }
 
 // src/cluster/shim.ts
-import { mkdirSync as mkdirSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import { accessSync as accessSync2, constants as constants2, mkdirSync as mkdirSync3, writeFileSync as writeFileSync3 } from "node:fs";
 import { delimiter as delimiter2 } from "node:path";
 
 // src/cluster/ownership.ts
 import { createHash } from "node:crypto";
-import { readFileSync as readFileSync3, readlinkSync, statSync as statSync2 } from "node:fs";
+import { readFileSync as readFileSync3, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import { dirname } from "node:path";
+import { dirname as dirname2 } from "node:path";
 
 // src/host/containers.ts
 var KIND_CLUSTER_LABEL = "io.x-k8s.kind.cluster";
 async function inspectContainers(engine, names) {
   if (names.length === 0) return [];
-  const { stdout } = await engine.try(["container", "inspect", ...names]);
+  const { ok, stdout, stderr } = await engine.try(["container", "inspect", ...names]);
+  if (!ok && !/no such (container|object)/i.test(stderr))
+    throw new Error(`Could not inspect containers: ${stderr.trim()}`);
   const containers = JSON.parse(stdout.trim() || "[]");
   return containers.map((container) => ({ ...container, Name: container.Name.replace(/^\//, "") }));
 }
@@ -491,11 +509,41 @@ async function removeContainers(engine, labels) {
 function kindNetwork(engine) {
   return process.env[`KIND_EXPERIMENTAL_${engine.provider.toUpperCase()}_NETWORK`] || "kind";
 }
-async function attachToKindNetwork(engine, name) {
+async function attachToKindNetwork(engine, name, beforeAttaching) {
   const [container] = await inspectContainers(engine, [name]);
-  if (container?.NetworkSettings.Networks?.[kindNetwork(engine)]) return false;
+  if (container?.NetworkSettings.Networks?.[kindNetwork(engine)]) return;
+  beforeAttaching?.();
   await engine.run(["network", "connect", kindNetwork(engine), name]);
-  return true;
+}
+
+// src/host/machine.ts
+import { existsSync as existsSync3, statfsSync, statSync as statSync2 } from "node:fs";
+import { dirname } from "node:path";
+function freeBytesAt(folder) {
+  try {
+    const { bavail, bfree, bsize } = statfsSync(folder);
+    return Math.max(bavail, bfree) * bsize;
+  } catch {
+    return dirname(folder) === folder ? void 0 : freeBytesAt(dirname(folder));
+  }
+}
+function isMissing(path) {
+  try {
+    return statSync2(path, { throwIfNoEntry: false }) === void 0;
+  } catch {
+    return false;
+  }
+}
+function runnerFacts() {
+  return { platform: process.platform, architecture: process.arch, inContainer: false, sysctls: {}, images: [] };
+}
+function machineFacts(engine, { inContainer, sameMachine }) {
+  return {
+    engine,
+    inContainer,
+    systemd: sameMachine ? existsSync3("/run/systemd/system") : void 0,
+    freeDiskBytes: sameMachine ? freeBytesAt(engine.dataRoot) : void 0
+  };
 }
 
 // src/cluster/ownership.ts
@@ -542,20 +590,13 @@ function describeOwner(container) {
   return isFromThisJob(container) ? "an earlier step of this job created it" : `${job} may still be using it`;
 }
 function isFromThisJob(container) {
-  const sameFolder = dirname(dirname(labelOf(container, "marker") ?? "")) === jobFolder();
+  const sameFolder = dirname2(dirname2(labelOf(container, "marker") ?? "")) === jobFolder();
   return sameFolder && labelOf(container, "job") === jobName() && labelOf(container, "file-system") === fileSystemId();
-}
-function isGone(file) {
-  try {
-    return statSync2(file, { throwIfNoEntry: false }) === void 0;
-  } catch {
-    return false;
-  }
 }
 async function isFromFinishedJob(engine, container) {
   const marker = labelOf(container, "marker");
   if (!ownerOf(container) || !marker) return false;
-  if (labelOf(container, "file-system") === fileSystemId()) return isGone(marker);
+  if (labelOf(container, "file-system") === fileSystemId()) return isMissing(marker);
   const jobContainer = labelOf(container, "job-container");
   return jobContainer !== void 0 && !(await containerIds(engine, [])).some((id) => jobContainer.startsWith(id));
 }
@@ -608,6 +649,13 @@ exec "$engine" "$@"
 function writeShim(run2, engine, ownership) {
   mkdirSync3(run2.path("shim"), { recursive: true });
   writeFileSync3(run2.path("shim", engine.provider), script(run2, engine, ownership), { mode: 493 });
+  try {
+    accessSync2(run2.path("shim", engine.provider), constants2.X_OK);
+  } catch {
+    throw failure("platform-unsupported", `Programs cannot run from ${run2.path()}.`, {
+      fix: "Mount the runner's temporary folder (RUNNER_TEMP) without `noexec`."
+    });
+  }
 }
 function shimEnv(run2, engine) {
   return {
@@ -619,13 +667,13 @@ function shimEnv(run2, engine) {
 }
 
 // src/cluster/evidence.ts
+var CLOUD_PROVIDER_LOG = "cloud-provider-kind.log";
 function attemptFolder(run2, attempt) {
   return run2.path(`attempt-${attempt}`);
 }
 function lastAttempt(run2) {
-  let attempt = 1;
-  while (existsSync3(attemptFolder(run2, attempt + 1))) attempt++;
-  return attempt;
+  const names = existsSync4(run2.path()) ? readdirSync2(run2.path()) : [];
+  return Math.max(1, ...names.map((name) => Number(/^attempt-(\d+)$/.exec(name)?.[1] ?? 0)));
 }
 function appendToCreateLog(folder, text2) {
   try {
@@ -636,7 +684,7 @@ function appendToCreateLog(folder, text2) {
   }
 }
 function noteEarlyEnd(run2, folder, reason) {
-  const unfinished = existsSync3(run2.path("shim")) ? readdirSync2(run2.path("shim")) : [];
+  const unfinished = existsSync4(run2.path("shim")) ? readdirSync2(run2.path("shim")) : [];
   for (const file of unfinished.filter((name) => name.endsWith(".kubeadm"))) {
     appendToCreateLog(folder, `kind-setup: kubeadm's output so far:
 ${readFileSync4(run2.path("shim", file), "utf8")}`);
@@ -648,6 +696,8 @@ async function exportLogs(run2, engine, folder, limits) {
   const { kindPath } = run2.state;
   const name = run2.facts.plan?.clusterName;
   if (!kindPath || !name) return;
+  if (existsSync4(run2.path(CLOUD_PROVIDER_LOG)))
+    copyFileSync(run2.path(CLOUD_PROVIDER_LOG), join3(folder, CLOUD_PROVIDER_LOG));
   const args = ["export", "logs", folder, `--name=${name}`];
   const { timedOut } = await run(kindPath, args, { ...limits, env: shimEnv(run2, engine) });
   if (timedOut) info("Exporting the logs took too long, so some are missing");
@@ -655,7 +705,7 @@ async function exportLogs(run2, engine, folder, limits) {
 function bundleAttempts(run2, latest) {
   const folder = attemptFolder(run2, latest);
   for (let attempt = 1; attempt < latest; attempt++) {
-    if (!existsSync3(attemptFolder(run2, attempt))) continue;
+    if (!existsSync4(attemptFolder(run2, attempt))) continue;
     mkdirSync4(join3(folder, "attempts"), { recursive: true });
     renameSync(attemptFolder(run2, attempt), join3(folder, "attempts", String(attempt)));
   }
@@ -734,7 +784,7 @@ function artifactName({ settings, facts, matrix }, phase, redact) {
 
 // src/report/stage.ts
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { dirname as dirname2, join as join4 } from "node:path";
+import { dirname as dirname3, join as join4 } from "node:path";
 
 // src/report/limits.ts
 var KIB = 1024;
@@ -791,10 +841,10 @@ function withoutDuplicates(files, cited) {
 }
 
 // src/report/redacted-file.ts
-import { constants as constants2, open } from "node:fs/promises";
+import { constants as constants3, open } from "node:fs/promises";
 var CUT_MARGIN = 8 * 1024;
 var BINARY_SNIFF_BYTES = 512;
-var OPEN_FLAGS = constants2.O_RDONLY | constants2.O_NOFOLLOW | constants2.O_NONBLOCK;
+var OPEN_FLAGS = constants3.O_RDONLY | constants3.O_NOFOLLOW | constants3.O_NONBLOCK;
 async function read(handle, position, length) {
   const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(length), 0, length, position);
   return buffer.toString("utf8", 0, bytesRead);
@@ -858,7 +908,7 @@ async function stageArtifact(source, contents, redact) {
   const folder = `${source}-redacted`;
   const names = /* @__PURE__ */ new Set([MANIFEST_FILE]);
   async function write(name, text2) {
-    await mkdir(dirname2(join4(folder, name)), { recursive: true });
+    await mkdir(dirname3(join4(folder, name)), { recursive: true });
     await writeFile(join4(folder, name), text2);
     names.add(name);
   }
@@ -1011,6 +1061,7 @@ async function contained(work, deadlineMs) {
 
 // src/report/upload.ts
 var DEFAULT_DEADLINE_MS = 9e4;
+var DEADLINE_UNDER_ACT_MS = 5e3;
 function artifactUrl(id) {
   const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
   if (id === void 0 || !GITHUB_REPOSITORY || !GITHUB_RUN_ID) return void 0;
@@ -1034,7 +1085,8 @@ async function uploadArtifact(staged, options) {
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) {
     throw new Error("this runner offers no artifact service");
   }
-  return contained(() => send(staged, options), options.deadlineMs ?? DEFAULT_DEADLINE_MS);
+  const deadlineMs = process.env.ACT ? DEADLINE_UNDER_ACT_MS : options.deadlineMs ?? DEFAULT_DEADLINE_MS;
+  return contained(() => send(staged, options), deadlineMs);
 }
 
 // src/report/publish.ts
@@ -1302,51 +1354,13 @@ async function exit() {
   process.exit();
 }
 
-// src/addons/cloud-provider.ts
-import { spawn as spawn2 } from "node:child_process";
-import { once } from "node:events";
-import { closeSync, openSync, readFileSync as readFileSync5 } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
-var CLOUD_PROVIDER_LOG = "cloud-provider-kind.log";
-var FLAGS = ["--gateway-channel=disabled", "--enable-default-ingress=false"];
-var GRACE_MS = 500;
-async function startCloudProvider(run2, engine, path) {
-  const log = openSync(run2.path(CLOUD_PROVIDER_LOG), "a");
-  const child = spawn2(path, FLAGS, { env: shimEnv(run2, engine), detached: true, stdio: ["ignore", log, log] });
-  closeSync(log);
-  trackChild(child.pid);
-  const exit2 = once(child, "exit").then(() => readFileSync5(run2.path(CLOUD_PROVIDER_LOG), "utf8").trim(), messageOf);
-  const lastWords = await Promise.race([exit2, sleep(GRACE_MS)]);
-  if (lastWords !== void 0) {
-    throw failure("cloud-provider-failed", `cloud-provider-kind exited at its start: ${lastWords.slice(-1e3)}`);
-  }
-  child.unref();
-  info("cloud-provider-kind is serving LoadBalancer services");
+// src/runner/outputs.ts
+function setOutputs(outputs) {
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 }
 
-// src/host/hosts-file.ts
-import { readFileSync as readFileSync6 } from "node:fs";
-var HOSTS = "/etc/hosts";
-var APPEND = `[ -z "$(tail -c 1 ${HOSTS})" ] || echo >>${HOSTS}; printf '%s\\n' "$1" >>${HOSTS}`;
-var REMOVE = `kept=$(grep -vF -- "$1" ${HOSTS}; echo .) && printf %s "\${kept%.}" 1<>${HOSTS} &&
-  truncate -s "$(printf %s "\${kept%.}" | wc -c)" ${HOSTS}`;
-function markOf(owner) {
-  return `# kind-setup ${owner}`;
-}
-function edit(script2, text2) {
-  return runAsRoot("flock", [HOSTS, "sh", "-c", script2, "kind-setup", text2]);
-}
-async function addHostsLine(name, owner) {
-  return (await edit(APPEND, `127.0.0.1 ${name} ${markOf(owner)}`)).ok;
-}
-function hasHostsLine(owner) {
-  return readFileSync6(HOSTS, "utf8").includes(markOf(owner));
-}
-async function removeHostsLine(owner) {
-  if (!hasHostsLine(owner)) return;
-  const result = await edit(REMOVE, markOf(owner));
-  if (!result.ok) throw new Error(`The line marked "${markOf(owner)}" is still in ${HOSTS}: ${outputOf(result)}`);
-}
+// src/steps/fail.ts
+import { once } from "node:events";
 
 // src/cluster/remove.ts
 async function remove(engine, owner, furtherLabels) {
@@ -1361,6 +1375,197 @@ function removeNodes(engine, owner) {
 }
 function removeOwned(engine, owner) {
   return remove(engine, owner, []);
+}
+
+// src/host/engine.ts
+var COMMAND_DEADLINE_MS = 6e4;
+var Engine = class _Engine {
+  command;
+  env;
+  signal;
+  constructor(command, signal) {
+    this.command = command;
+    this.signal = signal;
+    this.env = { ...process.env, DOCKER_DEFAULT_PLATFORM: void 0 };
+  }
+  get provider() {
+    return this.command.provider;
+  }
+  /** The same engine, with calls that end when this signal aborts. */
+  until(signal) {
+    return new _Engine(this.command, signal);
+  }
+  /** Throws only when the engine gives no answer in time. */
+  async try(args, options = {}) {
+    const { timeoutMs = this.command.deadlineMs } = options;
+    const result = await run(this.command.path, args, { env: this.env, signal: this.signal, ...options, timeoutMs });
+    if (result.timedOut) {
+      throw failure("engine-unresponsive", `\`${this.nameOf(args)}\` did not finish in ${formatDuration(timeoutMs)}.`);
+    }
+    return result;
+  }
+  /** Returns stdout, and throws when the command fails. */
+  async run(args, options = {}) {
+    const result = await this.try(args, options);
+    if (!result.ok) throw new Error(`\`${this.nameOf(args)}\` failed: ${outputOf(result).slice(-2e3)}`);
+    return result.stdout;
+  }
+  /** Runs a shell script in a node. Values go in as arguments, never into the script's text. */
+  script(node, script2, args = [], options = {}) {
+    const stdin = options.input === void 0 ? [] : ["-i"];
+    return this.run(["exec", ...stdin, node, "bash", "-c", script2, "kind-setup", ...args], options);
+  }
+  nameOf(args) {
+    return `${this.provider} ${args[0]}`;
+  }
+};
+
+// src/host/pull.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/host/image-names.ts
+var HUB = "docker.io/";
+function referenceOf(image) {
+  const reference = parseImageReference(image);
+  if (!reference) throw failure("input-invalid", `"${image}" is not an image reference.`);
+  return reference;
+}
+function fullName(image) {
+  const reference = referenceOf(image);
+  return qualifiedName(reference) + (reference.digest ? `@${reference.digest}` : `:${reference.tag ?? "latest"}`);
+}
+function spelledFor(engine, image) {
+  return engine.provider === "podman" ? fullName(image) : image;
+}
+function onMirror(image, mirror) {
+  const reference = referenceOf(image);
+  const name = qualifiedName(reference);
+  if (!mirror || !name.startsWith(HUB)) return void 0;
+  const { host: host2, pathname } = new URL(mirror);
+  const repository = `${projectOf(pathname)}/${name.slice(HUB.length)}`.slice(1);
+  return formatImageReference({ ...reference, registry: host2, repository });
+}
+
+// src/host/pull.ts
+var FIRST_BACKOFF_MS = 3e3;
+var PullFailure = class extends SetupFailure {
+  log;
+  constructor(image, output) {
+    const log = `ERROR: failed to pull image "${image}"
+Command Output: ${output}`;
+    const analysis = new Analysis();
+    log.split("\n").forEach(analysis.file("create.log"));
+    super(analysis.conclude());
+    this.log = log;
+  }
+};
+async function pullOnce(engine, name, flags, policy) {
+  info(`Pulling ${name}`);
+  try {
+    const result = await engine.try(["pull", "--quiet", ...flags, name], { timeoutMs: policy.timeoutMs });
+    return result.ok ? void 0 : outputOf(result).slice(-4e3);
+  } catch {
+    await engine.run(["version"]);
+    return `i/o timeout: the pull did not finish in ${formatDuration(policy.timeoutMs)} (pull_timeout)`;
+  }
+}
+async function pullFromMirror(engine, image, flags, policy) {
+  const mirrored = onMirror(image, policy.mirror);
+  if (!mirrored) return void 0;
+  const name = spelledFor(engine, mirrored);
+  const plain = engine.provider === "podman" && policy.mirror?.startsWith("http:") ? ["--tls-verify=false"] : [];
+  const complaint = await pullOnce(engine, name, [...flags, ...plain], policy);
+  if (complaint !== void 0)
+    return void warn(`The mirror did not give ${image}, so Docker Hub is asked: ${complaint}`);
+  if (referenceOf(image).digest) return name;
+  await engine.run(["tag", name, spelledFor(engine, image)]);
+  return spelledFor(engine, image);
+}
+async function pull(engine, image, flags, policy) {
+  const mirrored = await pullFromMirror(engine, image, flags, policy);
+  if (mirrored) return mirrored;
+  const name = spelledFor(engine, image);
+  for (let retry = 0; ; retry++) {
+    let complaint = await pullOnce(engine, name, flags, policy);
+    if (complaint?.includes("cannot overwrite digest") && (await engine.try(["rmi", name])).ok) {
+      complaint = await pullOnce(engine, name, flags, policy);
+    }
+    if (complaint === void 0) return name;
+    const problem = new PullFailure(image, complaint);
+    const { retryable, cause } = problem.diagnosis;
+    if (!retryable || retry >= Math.min(policy.retries, cause === "unknown" ? 1 : Infinity)) throw problem;
+    warn(`Pulling ${image} failed, and is tried again: ${complaint}`);
+    await sleep(FIRST_BACKOFF_MS * 2 ** Math.min(retry, 4), void 0, { signal: policy.signal });
+  }
+}
+
+// src/steps/fail.ts
+var FAILURE_FILE = "failure.json";
+function diagnosisFor(error2) {
+  if (error2 instanceof SetupFailure) return error2.diagnosis;
+  const detail = messageOf(error2);
+  if (/ENOSPC|no space left on device/.test(detail)) return diagnosisOf("disk-full", detail);
+  if (/Cannot connect to the Docker daemon|failed to connect to the docker API/.test(detail)) {
+    return diagnosisOf("runtime-unavailable", detail);
+  }
+  return diagnosisOf("unknown", detail, { confidence: "likely" });
+}
+async function collectLate(run2, error2, { detail }, signal) {
+  const folder = attemptFolder(run2, lastAttempt(run2));
+  if (error2 instanceof PullFailure) appendToCreateLog(folder, error2.log);
+  appendToCreateLog(folder, `kind-setup: failed: ${detail}`);
+  const { engine } = run2.state;
+  if (engine) await exportLogs(run2, new Engine(engine), folder, { timeoutMs: engine.deadlineMs, signal });
+}
+async function fail(run2, error2, signal) {
+  const diagnosis = diagnosisFor(error2);
+  await orWarn("set failure_cause", () => setOutputs({ failure_cause: diagnosis.cause }));
+  const explained = run2.attempts.at(-1)?.diagnosis === diagnosis;
+  if (!explained) await orWarn("collect the logs", () => collectLate(run2, error2, diagnosis, signal));
+  const latest = lastAttempt(run2);
+  const folder = await orWarn("gather the logs", () => bundleAttempts(run2, latest)) ?? attemptFolder(run2, latest);
+  await orWarn("record the failure", () => run2.write(FAILURE_FILE, diagnosis));
+  const { engine, cleanup, id, kindPath } = run2.state;
+  const removable = engine && cleanup && kindPath && diagnosis.cause !== "engine-unresponsive";
+  const removal = removable ? removeNodes(new Engine(engine, signal), id).catch(() => void 0) : void 0;
+  const report2 = run2.timeline.measure("report", () => reportFailure(run2.reportContext(folder), diagnosis, run2.attempts));
+  const result = await Promise.race([report2, once(signal, "abort").then(() => void 0)]);
+  if (result) {
+    await orWarn("record the report", () => {
+      run2.save({ phase: "finished" });
+      setOutputs({ artifact_url: result.artifactUrl });
+    });
+  }
+  await removal;
+}
+function abandon(run2) {
+  info("Cancelled. The post step will collect the logs and clean up.");
+  noteEarlyEnd(run2, attemptFolder(run2, lastAttempt(run2)), "cancelled");
+  setOutputs({ failure_cause: "cancelled" });
+}
+
+// src/host/hosts-file.ts
+import { readFileSync as readFileSync5 } from "node:fs";
+var HOSTS = "/etc/hosts";
+var APPEND = `[ -z "$(tail -c 1 ${HOSTS})" ] || echo >>${HOSTS}; printf '%s\\n' "$1" >>${HOSTS}`;
+var REMOVE = `kept=$(grep -vF -- "$1" ${HOSTS}; echo .) && printf %s "\${kept%.}" 1<>${HOSTS} &&
+  truncate -s "$(printf %s "\${kept%.}" | wc -c)" ${HOSTS}`;
+function markOf(owner) {
+  return `# kind-setup ${owner}`;
+}
+function edit(script2, text2) {
+  return runAsRoot("flock", [HOSTS, "sh", "-c", script2, "kind-setup", text2]);
+}
+async function addHostsLine(name, owner) {
+  return (await edit(APPEND, `127.0.0.1 ${name} ${markOf(owner)}`)).ok;
+}
+function hasHostsLine(owner) {
+  return readFileSync5(HOSTS, "utf8").includes(markOf(owner));
+}
+async function removeHostsLine(owner) {
+  if (!hasHostsLine(owner)) return;
+  const result = await edit(REMOVE, markOf(owner));
+  if (!result.ok) throw new Error(`The line marked "${markOf(owner)}" is still in ${HOSTS}: ${outputOf(result)}`);
 }
 
 // src/cluster/api.ts
@@ -1388,8 +1593,7 @@ var Api = class {
     return this.send("GET", path, void 0, limitMs);
   }
   send(method, path, body, limitMs = REQUEST_LIMIT_MS) {
-    const type = method === "PATCH" ? "application/strategic-merge-patch+json" : "application/json";
-    const options = { method, agent: this.agent, headers: { "content-type": type }, signal: this.signal };
+    const options = { method, agent: this.agent, headers: { "content-type": "application/json" }, signal: this.signal };
     return new Promise((resolve4, reject) => {
       const call = request(this.server + path, options, (response) => {
         const { statusCode = 0 } = response;
@@ -1416,9 +1620,9 @@ var Api = class {
 
 // src/cluster/kubeconfig.ts
 var import_yaml = __toESM(require_dist(), 1);
-import { accessSync as accessSync2, constants as constants3, existsSync as existsSync4, mkdirSync as mkdirSync5, readFileSync as readFileSync7, rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { accessSync as accessSync3, constants as constants4, existsSync as existsSync5, mkdirSync as mkdirSync5, readFileSync as readFileSync6, rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter as delimiter3, dirname as dirname3, join as join5, resolve as resolve3 } from "node:path";
+import { delimiter as delimiter3, dirname as dirname4, join as join5, resolve as resolve3 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 var LOCK_PATIENCE_MS = 5e3;
 var LISTS = ["clusters", "users", "contexts"];
@@ -1431,13 +1635,13 @@ function contextOf(clusterName) {
 }
 function chooseKubeconfig(input) {
   const listed = (process.env.KUBECONFIG ?? "").split(delimiter3).filter(Boolean);
-  const chosen = input ?? listed.find((file) => existsSync4(file)) ?? listed.at(-1);
+  const chosen = input ?? listed.find((file) => existsSync5(file)) ?? listed.at(-1);
   if (chosen) return { file: resolve3(chosen), perJob: false };
   const perJob = process.env.RUNNER_ENVIRONMENT === "self-hosted";
   return { file: perJob ? join5(jobFolder(), "kubeconfig") : homeKubeconfig(), perJob };
 }
 function load(file) {
-  const document = (0, import_yaml.parseDocument)(existsSync4(file) ? readFileSync7(file, "utf8") : "", { uniqueKeys: false });
+  const document = (0, import_yaml.parseDocument)(existsSync5(file) ? readFileSync6(file, "utf8") : "", { uniqueKeys: false });
   const isEmpty = document.contents === null || (0, import_yaml.isScalar)(document.contents) && document.contents.value === null;
   if (isEmpty) document.contents = document.createNode({ apiVersion: "v1", kind: "Config" });
   if (document.errors.length > 0 || !(0, import_yaml.isMap)(document.contents)) throw new Error("it is not a valid kubeconfig");
@@ -1451,7 +1655,7 @@ function copyOfHomeKubeconfig() {
   (0, import_yaml.visit)(document, {
     Pair(_, { key, value }) {
       const isPath = (0, import_yaml.isScalar)(key) && PATH_FIELDS.includes(String(key.value));
-      if (isPath && (0, import_yaml.isScalar)(value) && value.value) value.value = resolve3(dirname3(homeKubeconfig()), value.toString());
+      if (isPath && (0, import_yaml.isScalar)(value) && value.value) value.value = resolve3(dirname4(homeKubeconfig()), value.toString());
     }
   });
   return document;
@@ -1462,16 +1666,16 @@ function unwritable(file, error2) {
 }
 function prepareKubeconfig({ file, perJob }) {
   try {
-    mkdirSync5(dirname3(file), { recursive: true });
-    if (perJob && !existsSync4(file)) store(file, copyOfHomeKubeconfig());
-    for (const path of [dirname3(file), file].filter((path2) => existsSync4(path2))) accessSync2(path, constants3.W_OK);
+    mkdirSync5(dirname4(file), { recursive: true });
+    if (perJob && !existsSync5(file)) store(file, copyOfHomeKubeconfig());
+    for (const path of [dirname4(file), file].filter((path2) => existsSync5(path2))) accessSync3(path, constants4.W_OK);
     load(file);
   } catch (error2) {
     throw unwritable(file, error2);
   }
 }
 function readAccess(kindsKubeconfig) {
-  const { clusters, users } = (0, import_yaml.parse)(readFileSync7(kindsKubeconfig, "utf8"));
+  const { clusters, users } = (0, import_yaml.parse)(readFileSync6(kindsKubeconfig, "utf8"));
   return {
     server: clusters[0].cluster.server,
     ca: clusters[0].cluster["certificate-authority-data"],
@@ -1531,7 +1735,7 @@ async function mergeKubeconfig(file, context, access) {
   }
 }
 async function unmergeKubeconfig({ file, context, server, previousContext }) {
-  if (!existsSync4(file)) return;
+  if (!existsSync5(file)) return;
   await edit2(file, (document) => {
     if (find(document, "clusters", context)?.getIn(["cluster", "server"]) !== server) return;
     for (const list2 of LISTS) replace(document, list2, context, []);
@@ -1558,8 +1762,8 @@ true`;
 function findNodes(run2, engine) {
   return findContainers(engine, [ownerLabel(run2.state.id), KIND_CLUSTER_LABEL]);
 }
-async function readRecentLogs(engine, node, analysis) {
-  const { stdout } = await engine.try(["exec", node, "bash", "-c", RECENT_LOGS]);
+async function readRecentLogs(engine, node, booted, analysis) {
+  const stdout = booted ? (await engine.try(["exec", node, "bash", "-c", RECENT_LOGS])).stdout : "";
   let sink;
   const lines = stdout.split("\n").filter(Boolean);
   for (const line of lines) {
@@ -1571,11 +1775,11 @@ async function readRecentLogs(engine, node, analysis) {
   const serial = await engine.try(["logs", "--tail=100", node]);
   serial.stdout.split("\n").forEach(analysis.file(`${node}/serial.log`));
 }
-async function judgeLogs(run2, engine, containers) {
+async function judgeLogs(run2, engine, containers, booted) {
   const nodes = containers.filter(({ Name }) => run2.facts.plan?.nodes.some(({ name }) => name === Name));
   const analysis = new Analysis(run2.facts);
   const running = nodes.filter(({ State }) => State.Status === "running");
-  await Promise.all(running.map(({ Name }) => readRecentLogs(engine, Name, analysis)));
+  await Promise.all(running.map(({ Name }) => readRecentLogs(engine, Name, booted, analysis)));
   const diagnosis = analysis.hopeless();
   return diagnosis && { reason: "the logs show that it cannot recover", diagnosis };
 }
@@ -1585,8 +1789,7 @@ function deadNodes(seen, containers) {
     return ["exited", "dead", "removed"].includes(status) ? [`node ${name} is ${status}`] : [];
   });
 }
-async function watchNodes(run2, unbound, signal) {
-  const engine = unbound.until(signal);
+async function watchNodes(run2, engine, booted, signal) {
   const seen = /* @__PURE__ */ new Set();
   let deadBefore = [];
   while (!signal.aborted) {
@@ -1597,7 +1800,7 @@ async function watchNodes(run2, unbound, signal) {
       const dead = deadNodes(seen, containers);
       const reason = dead.find((node) => deadBefore.includes(node));
       deadBefore = dead;
-      const doom = reason ? { reason } : await judgeLogs(run2, engine, containers);
+      const doom = reason ? { reason } : await judgeLogs(run2, engine, containers, booted());
       if (doom) return doom;
     } catch {
     }
@@ -1605,50 +1808,8 @@ async function watchNodes(run2, unbound, signal) {
   return void 0;
 }
 
-// src/host/engine.ts
-var COMMAND_DEADLINE_MS = 6e4;
-var Engine = class _Engine {
-  command;
-  env;
-  signal;
-  constructor(command, signal) {
-    this.command = command;
-    this.signal = signal;
-    this.env = { ...process.env, DOCKER_DEFAULT_PLATFORM: void 0 };
-  }
-  get provider() {
-    return this.command.provider;
-  }
-  /** The same engine, with calls that end when this signal aborts. */
-  until(signal) {
-    return new _Engine(this.command, signal);
-  }
-  /** Throws only when the engine gives no answer in time. */
-  async try(args, options = {}) {
-    const { timeoutMs = this.command.deadlineMs } = options;
-    const result = await run(this.command.path, args, { env: this.env, signal: this.signal, ...options, timeoutMs });
-    if (result.timedOut) {
-      throw failure("engine-unresponsive", `\`${this.nameOf(args)}\` did not finish in ${formatDuration(timeoutMs)}.`);
-    }
-    return result;
-  }
-  /** Returns stdout, and throws when the command fails. */
-  async run(args, options = {}) {
-    const result = await this.try(args, options);
-    if (!result.ok) throw new Error(`\`${this.nameOf(args)}\` failed: ${outputOf(result).slice(-2e3)}`);
-    return result.stdout;
-  }
-  /** Runs a shell script in a node. Values go in as arguments, never into the script's text. */
-  script(node, script2, args = [], options = {}) {
-    const stdin = options.input === void 0 ? [] : ["-i"];
-    return this.run(["exec", ...stdin, node, "bash", "-c", script2, "kind-setup", ...args], options);
-  }
-  nameOf(args) {
-    return `${this.provider} ${args[0]}`;
-  }
-};
-
 export {
+  trackChild,
   killRecordedChildren,
   run,
   outputOf,
@@ -1659,6 +1820,9 @@ export {
   findContainers,
   kindNetwork,
   attachToKindNetwork,
+  isMissing,
+  runnerFacts,
+  machineFacts,
   loadState,
   Run,
   ownerOf,
@@ -1668,21 +1832,26 @@ export {
   isFromFinishedJob,
   writeShim,
   shimEnv,
+  CLOUD_PROVIDER_LOG,
   attemptFolder,
   lastAttempt,
   appendToCreateLog,
   noteEarlyEnd,
   exportLogs,
   bundleAttempts,
-  reportFailure,
   reportRecovery,
   reportInterrupted,
   reportCluster,
   cancellation,
   together,
   exit,
-  CLOUD_PROVIDER_LOG,
-  startCloudProvider,
+  setOutputs,
+  referenceOf,
+  fullName,
+  spelledFor,
+  onMirror,
+  PullFailure,
+  pull,
   addHostsLine,
   hasHostsLine,
   removeHostsLine,
@@ -1699,5 +1868,8 @@ export {
   findNodes,
   watchNodes,
   COMMAND_DEADLINE_MS,
-  Engine
+  Engine,
+  FAILURE_FILE,
+  fail,
+  abandon
 };

@@ -6,15 +6,15 @@ import {
   makePlan,
   quoted,
   readSettings
-} from "./chunk-JUAGAVFW.js";
+} from "./chunk-3QYXP4SK.js";
 import {
   formatDuration,
   require_dist
-} from "./chunk-WGAP7U6Y.js";
+} from "./chunk-H6FTKMHB.js";
 import {
   failure
-} from "./chunk-6YQNOBGK.js";
-import "./chunk-VFG2GNIO.js";
+} from "./chunk-VZCLCES2.js";
+import "./chunk-LFYBQAJY.js";
 import "./chunk-LVJ7VCPF.js";
 import {
   __toESM

@@ -2,6 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   info,
+  setFailed,
   warning
 } from "./chunk-LVJ7VCPF.js";
 
@@ -18,6 +19,9 @@ function info2(text) {
 }
 function warn(text, config) {
   warning(inert(redact(text)), config?.file ? { file: config.file, startLine: config.line } : {});
+}
+function failStep(text) {
+  setFailed(inert(redact(text)));
 }
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
@@ -36,6 +40,7 @@ export {
   redactLog,
   info2 as info,
   warn,
+  failStep,
   messageOf,
   orWarn
 };

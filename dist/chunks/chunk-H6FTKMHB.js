@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  atLeast
+} from "./chunk-VZCLCES2.js";
+import {
   __commonJS,
   __require
 } from "./chunk-5XWL5JNG.js";
@@ -7369,8 +7372,80 @@ function formatDuration(ms) {
   return Object.entries(parts).map(([unit, amount]) => amount > 0 ? `${amount}${unit}` : "").join("");
 }
 
+// src/plan/mirrors.ts
+var REGISTRY_TABLE = 'plugins."io.containerd.grpc.v1.cri".registry';
+var DEFAULT_HOSTS_FOLDER = "/etc/containerd/certs.d";
+function mirrorsOf({ registry, dockerHubMirror }) {
+  const local = (registry ? [registry.name, "localhost"] : []).map((host) => ({
+    registry: `${host}:${registry?.port}`,
+    endpoint: `http://${registry?.name}:${registry?.port}/v2`
+  }));
+  if (!dockerHubMirror) return local;
+  const { origin, pathname } = new URL(dockerHubMirror);
+  return [...local, { registry: "docker.io", endpoint: `${origin}/v2${projectOf(pathname)}` }];
+}
+function projectOf(pathname) {
+  return pathname.replace(/^\/v2(?=\/|$)/, "").replace(/\/$/, "");
+}
+function containerdPatches(config) {
+  return (config.containerdConfigPatches ?? []).join("\n").replace(/^[ \t]*#.*$/gm, "");
+}
+function usersHostsFolder(config) {
+  return [...containerdPatches(config).matchAll(/\bconfig_path[ \t]*=[ \t]*["']([^"':\n]+)/g)].at(-1)?.[1];
+}
+function hostsFolder(config) {
+  const olderWay = /\bmirrors\b|\.tls\]/.test(containerdPatches(config));
+  return usersHostsFolder(config) ?? (olderWay ? void 0 : DEFAULT_HOSTS_FOLDER);
+}
+function withMirrors(config, settings, imageRelease) {
+  const mirrors = mirrorsOf(settings);
+  if (mirrors.length === 0 || usersHostsFolder(config)) return config;
+  const folder = atLeast(imageRelease, "v0.18.0") ? hostsFolder(config) : void 0;
+  const tables = folder ? [`[${REGISTRY_TABLE}]
+  config_path = "${folder}"`] : mirrors.map(
+    ({ registry, endpoint }) => `[${REGISTRY_TABLE}.mirrors."${registry}"]
+  endpoint = [${JSON.stringify(endpoint)}]`
+  );
+  return { ...config, containerdConfigPatches: [tables.join("\n"), ...config.containerdConfigPatches ?? []] };
+}
+
+// src/plan/image-reference.ts
+var MAX_NAME_LENGTH = 255;
+var REGISTRY = /^(?:[a-z\d](?:[a-z\d.-]*[a-z\d])?|\[[a-f\d:]+\])(?::\d{1,5})?$/i;
+var PATH_COMPONENT = /^[a-z\d]+(?:(?:\.|__?|-+)[a-z\d]+)*$/;
+var TAG = /^\w[\w.-]{0,127}$/;
+var DIGEST = /^(?:sha256:[a-f\d]{64}|sha512:[a-f\d]{128})$/;
+var DOCKER_HUB = ["docker.io", "index.docker.io", "registry-1.docker.io"];
+function parseImageReference(text) {
+  const [tagged = "", digest, ...extra] = text.split("@");
+  if (extra.length > 0 || digest !== void 0 && !DIGEST.test(digest)) return void 0;
+  const colon = tagged.lastIndexOf(":");
+  const tag = colon > tagged.lastIndexOf("/") ? tagged.slice(colon + 1) : void 0;
+  const name = tag === void 0 ? tagged : tagged.slice(0, colon);
+  if (name.length > MAX_NAME_LENGTH || tag !== void 0 && !TAG.test(tag)) return void 0;
+  const path = name.split("/");
+  const registry = path.length > 1 && /[.:A-Z]|^localhost$/.test(path[0] ?? "") ? path.shift() : void 0;
+  if (registry !== void 0 && !REGISTRY.test(registry)) return void 0;
+  if (!path.every((component) => PATH_COMPONENT.test(component))) return void 0;
+  return { ...registry && { registry }, repository: path.join("/"), ...tag && { tag }, ...digest && { digest } };
+}
+function formatImageReference({ registry, repository, tag, digest }) {
+  return `${registry ? `${registry}/` : ""}${repository}${tag ? `:${tag}` : ""}${digest ? `@${digest}` : ""}`;
+}
+function qualifiedName({ registry, repository }) {
+  if (registry !== void 0 && !DOCKER_HUB.includes(registry)) return `${registry}/${repository}`;
+  return `docker.io/${repository.includes("/") ? "" : "library/"}${repository}`;
+}
+
 export {
+  mirrorsOf,
+  projectOf,
+  hostsFolder,
+  withMirrors,
   require_dist,
+  parseImageReference,
+  formatImageReference,
+  qualifiedName,
   parseDuration,
   formatDuration
 };

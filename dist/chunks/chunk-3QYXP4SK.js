@@ -2,9 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   formatDuration,
+  formatImageReference,
   parseDuration,
-  require_dist
-} from "./chunk-WGAP7U6Y.js";
+  parseImageReference,
+  qualifiedName,
+  require_dist,
+  withMirrors
+} from "./chunk-H6FTKMHB.js";
 import {
   atLeast,
   catalogue,
@@ -23,11 +27,11 @@ import {
   require_semver,
   satisfies,
   whyCannotBoot
-} from "./chunk-6YQNOBGK.js";
+} from "./chunk-VZCLCES2.js";
 import {
   info,
   messageOf
-} from "./chunk-VFG2GNIO.js";
+} from "./chunk-LFYBQAJY.js";
 import {
   HttpClient,
   getProxyUrl
@@ -61,43 +65,6 @@ function editDistance(from, to) {
     row = next;
   }
   return row[to.length] ?? 0;
-}
-
-// src/plan/mirrors.ts
-var REGISTRY_TABLE = 'plugins."io.containerd.grpc.v1.cri".registry';
-var DEFAULT_HOSTS_FOLDER = "/etc/containerd/certs.d";
-function mirrorsOf({ registry, dockerHubMirror }) {
-  const local = (registry ? [registry.name, "localhost"] : []).map((host) => ({
-    registry: `${host}:${registry?.port}`,
-    endpoint: `http://${registry?.name}:${registry?.port}/v2`
-  }));
-  if (!dockerHubMirror) return local;
-  const { origin, pathname } = new URL(dockerHubMirror);
-  return [...local, { registry: "docker.io", endpoint: `${origin}/v2${projectOf(pathname)}` }];
-}
-function projectOf(pathname) {
-  return pathname.replace(/^\/v2(?=\/|$)/, "").replace(/\/$/, "");
-}
-function containerdPatches(config) {
-  return (config.containerdConfigPatches ?? []).join("\n").replace(/^[ \t]*#.*$/gm, "");
-}
-function usersHostsFolder(config) {
-  return [...containerdPatches(config).matchAll(/\bconfig_path[ \t]*=[ \t]*["']([^"':\n]+)/g)].at(-1)?.[1];
-}
-function hostsFolder(config) {
-  const olderWay = /\bmirrors\b|\.tls\]/.test(containerdPatches(config));
-  return usersHostsFolder(config) ?? (olderWay ? void 0 : DEFAULT_HOSTS_FOLDER);
-}
-function withMirrors(config, settings) {
-  const mirrors = mirrorsOf(settings);
-  if (mirrors.length === 0 || usersHostsFolder(config)) return config;
-  const folder = hostsFolder(config);
-  const tables = folder ? [`[${REGISTRY_TABLE}]
-  config_path = "${folder}"`] : mirrors.map(
-    ({ registry, endpoint }) => `[${REGISTRY_TABLE}.mirrors."${registry}"]
-  endpoint = [${JSON.stringify(endpoint)}]`
-  );
-  return { ...config, containerdConfigPatches: [tables.join("\n"), ...config.containerdConfigPatches ?? []] };
 }
 
 // src/plan/tuning.ts
@@ -163,8 +130,9 @@ function blamedSetting(config, { subject, detail }) {
 }
 
 // src/plan/additions.ts
-function withAdditions(config, settings, { kubernetesVersion: kubernetesVersion2 }) {
-  return withMirrors(settings.tuneCluster ? withTuning(config, kubernetesVersion2) : config, settings);
+function withAdditions(config, settings, versions) {
+  const tuned = settings.tuneCluster ? withTuning(config, versions.kubernetesVersion) : config;
+  return withMirrors(tuned, settings, versions.imageRelease ?? versions.kindVersion);
 }
 
 // src/plan/names.ts
@@ -611,34 +579,6 @@ function checkConfig(loaded, settings, kindVersion, images) {
   });
   checkKubeadmPatches(config, kindVersion, versions, objections);
   if (images.some(hasContainerd2)) warnAboutLegacyMirrors(config, objections);
-}
-
-// src/plan/image-reference.ts
-var MAX_NAME_LENGTH = 255;
-var REGISTRY = /^(?:[a-z\d](?:[a-z\d.-]*[a-z\d])?|\[[a-f\d:]+\])(?::\d{1,5})?$/i;
-var PATH_COMPONENT = /^[a-z\d]+(?:(?:\.|__?|-+)[a-z\d]+)*$/;
-var TAG = /^\w[\w.-]{0,127}$/;
-var DIGEST = /^(?:sha256:[a-f\d]{64}|sha512:[a-f\d]{128})$/;
-var DOCKER_HUB = ["docker.io", "index.docker.io", "registry-1.docker.io"];
-function parseImageReference(text2) {
-  const [tagged = "", digest, ...extra] = text2.split("@");
-  if (extra.length > 0 || digest !== void 0 && !DIGEST.test(digest)) return void 0;
-  const colon = tagged.lastIndexOf(":");
-  const tag = colon > tagged.lastIndexOf("/") ? tagged.slice(colon + 1) : void 0;
-  const name = tag === void 0 ? tagged : tagged.slice(0, colon);
-  if (name.length > MAX_NAME_LENGTH || tag !== void 0 && !TAG.test(tag)) return void 0;
-  const path = name.split("/");
-  const registry = path.length > 1 && /[.:A-Z]|^localhost$/.test(path[0] ?? "") ? path.shift() : void 0;
-  if (registry !== void 0 && !REGISTRY.test(registry)) return void 0;
-  if (!path.every((component2) => PATH_COMPONENT.test(component2))) return void 0;
-  return { ...registry && { registry }, repository: path.join("/"), ...tag && { tag }, ...digest && { digest } };
-}
-function formatImageReference({ registry, repository, tag, digest }) {
-  return `${registry ? `${registry}/` : ""}${repository}${tag ? `:${tag}` : ""}${digest ? `@${digest}` : ""}`;
-}
-function qualifiedName({ registry, repository }) {
-  if (registry !== void 0 && !DOCKER_HUB.includes(registry)) return `${registry}/${repository}`;
-  return `docker.io/${repository.includes("/") ? "" : "library/"}${repository}`;
 }
 
 // src/plan/objections.ts
@@ -1638,12 +1578,15 @@ async function makePlan(settings, signal) {
   const imageOf = (index) => images[index];
   const main = imageOf(firstControlPlane(config.nodes));
   const nodes = config.nodes.map((node2, index) => ({ ...node2, image: imageOf(index).reference }));
-  const versions = { kindVersion: release.version, kubernetesVersion: main.kubernetesVersion };
+  const versions = {
+    kindVersion: release.version,
+    kubernetesVersion: main.kubernetesVersion,
+    imageRelease: main.origin === "this-release" ? release.version : main.publishedBy
+  };
   const plan = {
     ...versions,
     nodeImage: main.reference,
     imageOrigin: main.origin,
-    imageRelease: main.origin === "this-release" ? release.version : main.publishedBy,
     loadBalancerImage: release.loadBalancerImage,
     clusterName: clusterName2,
     nodes: nodes.map(({ role, image: image2 }, index) => ({ name: nodeName(clusterName2, nodes, index), role, image: image2 })),
@@ -1902,18 +1845,14 @@ function readRegistry(inputs) {
 }
 
 export {
-  mirrorsOf,
-  projectOf,
-  hostsFolder,
   KUBEADM_PATCH_FOLDER,
   isTuned,
   withoutTuning,
   blamedSetting,
+  hasLoadBalancer,
+  firstControlPlane,
   quoted,
   didYouMean,
-  parseImageReference,
-  formatImageReference,
-  qualifiedName,
   BadResponse,
   isDiskFull,
   CLOUD_PROVIDER_DOWNLOAD_URL,

@@ -1,0 +1,46 @@
+import { failure } from '../diagnosis/failure.ts'
+import { lineOf } from '../plan/config/location.ts'
+import type { Plan } from '../plan/types.ts'
+import { kindNetwork } from './containers.ts'
+import type { Engine } from './engine.ts'
+import { isInUse, type HostPort } from './ports.ts'
+
+function fixedPorts({ config }: Plan): (HostPort & { path: string })[] {
+  const { ipFamily, apiServerAddress, apiServerPort = 0 } = config.networking ?? {}
+  const [anywhere, loopback] = ipFamily === 'ipv6' ? ['::', '::1'] : ['0.0.0.0', '127.0.0.1']
+  const mapped = config.nodes.flatMap((node, nodeIndex) =>
+    (node.extraPortMappings ?? []).map(({ listenAddress, hostPort = 0, protocol }, index) => ({
+      address: listenAddress || anywhere,
+      port: hostPort,
+      protocol: protocol || 'TCP',
+      path: `nodes.${nodeIndex}.extraPortMappings.${index}.hostPort`,
+    })),
+  )
+  const api = { address: apiServerAddress || loopback, port: apiServerPort, protocol: 'TCP' }
+  return [{ ...api, path: 'networking.apiServerPort' }, ...mapped].filter(({ port }) => port > 0)
+}
+
+export async function checkPorts(plan: Plan): Promise<void> {
+  for (const wanted of fixedPorts(plan)) {
+    if (!(await isInUse(wanted))) continue
+    const detail = `Host port ${wanted.port} (${wanted.protocol.toUpperCase()} on ${wanted.address}) is already in use.`
+    throw failure('port-in-use', detail, {
+      retryable: false,
+      subject: String(wanted.port),
+      config: lineOf(plan, wanted.path),
+    })
+  }
+}
+
+/** kind reuses an existing network without looking at it. */
+export async function checkIpv6Network(plan: Plan, engine: Engine): Promise<void> {
+  const family = plan.config.networking?.ipFamily
+  if (family !== 'ipv6' && family !== 'dual') return
+  const network = kindNetwork(engine)
+  const { stdout } = await engine.try(['network', 'inspect', network])
+  if (!/"(EnableIPv6|ipv6_enabled)": false/.test(stdout)) return
+  throw failure('ipv6-unavailable', `The config asks for ipFamily ${family}, but the network ${network} has no IPv6.`, {
+    fix: `Remove it with \`${engine.provider} network rm ${network}\` so that kind creates it anew, or use \`ipFamily: ipv4\`.`,
+    config: lineOf(plan, 'networking.ipFamily'),
+  })
+}
