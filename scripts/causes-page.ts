@@ -6,7 +6,7 @@ import { FAMILIES } from '../src/diagnosis/causes/index.ts'
 
 const INTRODUCTION = `# Causes and fixes
 
-<!-- Generated from src/diagnosis/causes/ by \`npx tsx scripts/causes-page.ts\`. -->
+<!-- Generated from src/diagnosis/causes/ by \`npm run docs\`. -->
 
 Each heading is a value of the \`failure_cause\` output, and of \`cause\` in \`kind-setup diagnose --json\`. That command answers \`none\` when the logs show no failure. A report often has a more specific fix than the one given here.`
 

@@ -40,6 +40,6 @@ const wanted = withTable(withInputs, 'outputs', table(['Output', 'Meaning'], out
 if (!process.argv.includes('--check')) {
   writeFileSync(PAGE, wanted)
 } else if (wanted !== current) {
-  console.error('docs/inputs.md is out of date. Run: npx tsx scripts/inputs-page.ts')
+  console.error('docs/inputs.md is out of date. Run: npm run docs')
   process.exitCode = 1
 }

@@ -79,11 +79,13 @@ labTest('a job that reaches its engine over TCP, as with docker-in-docker, gets 
 
 labTest('Podman pulls tag@digest without a registry, and gets a registry and images', async () => {
   const job = await newJob()
+  // Docker's firewall would drop the traffic between Podman's containers.
+  await job.sh('for tables in iptables ip6tables; do sudo $tables --policy FORWARD ACCEPT; done')
   const steps = `kubectl get nodes
     podman push --quiet --tls-verify=false docker.io/library/busybox kind-registry:5000/app:1
     kubectl run pushed --image=kind-registry:5000/app:1 -- sleep 600
     kubectl run loaded --image=busybox --image-pull-policy=Never -- sleep 600
-    kubectl wait --for=condition=Ready pods --all --timeout=60s`
+    kubectl wait --for=condition=Ready pods --all --timeout=40s`
   const inputs = {
     provider: 'podman',
     registry: 'true',

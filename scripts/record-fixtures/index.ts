@@ -1,9 +1,9 @@
-// Records __tests__/fixtures/exports/ in the lab: `npx tsx scripts/record-fixtures.ts [SCENARIO...]`, as root.
+// Records __tests__/fixtures/exports/ in the lab: `npm run fixtures [SCENARIO...]`, as root.
 import { execFileSync } from 'node:child_process'
 import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { trimExport } from './record-fixtures/trim.ts'
+import { trimExport } from './trim.ts'
 
 const SCENARIOS = 'scripts/record-fixtures/scenarios.sh'
 const all = readFileSync(SCENARIOS, 'utf8').match(/^[\w-]+--[\w-]+(?=\(\))/gm) ?? []
