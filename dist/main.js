@@ -57,7 +57,7 @@ import {
   trackChild,
   watchNodes,
   writeShim
-} from "./chunks/chunk-OORC5PJT.js";
+} from "./chunks/chunk-AAOWNI64.js";
 import {
   BadResponse,
   CLOUD_PROVIDER_DOWNLOAD_URL,
@@ -77,7 +77,7 @@ import {
   readSettings,
   shownUrl,
   withoutTuning
-} from "./chunks/chunk-3QYXP4SK.js";
+} from "./chunks/chunk-BDZM3VFL.js";
 import {
   formatDuration,
   hostsFolder,
@@ -492,9 +492,10 @@ var IMAGES = {
     "kube-controller-manager",
     "kube-scheduler",
     "kube-proxy",
+    "kindnetd",
     "coredns"
   ],
-  worker: ["pause", "kube-proxy"]
+  worker: ["pause", "kube-proxy", "kindnetd"]
 };
 var PROMPT_DNS_PROBE = {
   spec: {
@@ -515,7 +516,7 @@ for try in {1..50}; do [ -S /run/containerd/containerd.sock ] && break; sleep 0.
 images=$(ctr --namespace=k8s.io images list)
 for name in "\${@:2}"; do
   digest=$(awk -v name="/$name(-[a-z0-9]+)?:" '$1 ~ name { print $3; exit }' <<<"$images")
-  ctr --namespace=k8s.io snapshots --snapshotter="$snapshotter" unpack "$digest"
+  [ -z "$digest" ] || ctr --namespace=k8s.io snapshots --snapshotter="$snapshotter" unpack "$digest"
 done`;
 var SCRIPT = [PLACE_PATCH, FORGET_DEAD_ENDS, UNPACK].join("\n");
 async function giveHeadStart(engine, nodes) {
@@ -570,7 +571,7 @@ async function kindCreate(run3, site, { folder, signal: signal2, onNodesBooted }
 
 // src/cluster/readiness.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
-var POLL_MS = 100;
+var POLL_MS = 200;
 var REMINDER_MS = 15e3;
 var SYSTEM = "namespaces/kube-system";
 var HARMLESS_TAINT = /^(node-role\.kubernetes\.io\/(control-plane|master)|CriticalAddonsOnly|node\.kubernetes\.io\/.+)$/;

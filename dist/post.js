@@ -20,7 +20,7 @@ import {
   reportCluster,
   reportInterrupted,
   unmergeKubeconfig
-} from "./chunks/chunk-OORC5PJT.js";
+} from "./chunks/chunk-AAOWNI64.js";
 import "./chunks/chunk-H6FTKMHB.js";
 import {
   buildClusterState,

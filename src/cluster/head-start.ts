@@ -12,9 +12,10 @@ const IMAGES = {
     'kube-controller-manager',
     'kube-scheduler',
     'kube-proxy',
+    'kindnetd',
     'coredns',
   ],
-  worker: ['pause', 'kube-proxy'],
+  worker: ['pause', 'kube-proxy', 'kindnetd'],
 }
 
 /** A young kubelet delays a pod's first probe by up to one period, 10 s. The time to be marked unready stays 30 s. */
@@ -45,7 +46,7 @@ for try in {1..50}; do [ -S /run/containerd/containerd.sock ] && break; sleep 0.
 images=$(ctr --namespace=k8s.io images list)
 for name in "\${@:2}"; do
   digest=$(awk -v name="/$name(-[a-z0-9]+)?:" '$1 ~ name { print $3; exit }' <<<"$images")
-  ctr --namespace=k8s.io snapshots --snapshotter="$snapshotter" unpack "$digest"
+  [ -z "$digest" ] || ctr --namespace=k8s.io snapshots --snapshotter="$snapshotter" unpack "$digest"
 done`
 
 /** Takes the patch, then the names of the images. */

@@ -3,7 +3,7 @@ import type { Plan } from '../plan/types.ts'
 import { info, messageOf } from '../runner/log.ts'
 import type { Api } from './api.ts'
 
-const POLL_MS = 100
+const POLL_MS = 200
 const REMINDER_MS = 15_000
 const SYSTEM = 'namespaces/kube-system'
 /** Taints that CoreDNS tolerates, or that a starting node soon loses. */

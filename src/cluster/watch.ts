@@ -7,7 +7,7 @@ import type { Engine } from '../host/engine.ts'
 import type { Run } from '../runner/run.ts'
 import { ownerLabel } from './ownership.ts'
 
-const PAUSE_MS = 2_000
+const PAUSE_MS = 3_000
 const HEADER = /^==> (.+) <==$/
 const RECENT_LOGS = `cd /var/log
 recent() { echo "==> $1 <==" && journalctl --no-pager --quiet "\${@:2}"; }

@@ -8,6 +8,8 @@ const MARK = '# kind-setup start-up tuning\n'
 /** Every node image has this folder, so the config also works where nobody adds a patch to it. */
 export const KUBEADM_PATCH_FOLDER = '/kind/manifests'
 
+const KUBELET_RESTART = 'kubelet-finalize'
+
 type Flags = Record<string, string>
 
 function usersPatches(config: KindConfig): string {
@@ -58,6 +60,11 @@ export function withTuning(config: KindConfig, kubernetesVersion: string | undef
   if (kubernetesVersion && since('1.32.0') && !/\bpatches\b/.test(theirs)) {
     patches.push({ kind: 'InitConfiguration', patches: { directory: KUBEADM_PATCH_FOLDER } })
   }
+  // kubeadm restarts the kubelet so that it can renew its certificate in a year. A list replaces kind's own.
+  if (kubernetesVersion && since('1.23.0') && !theirs.includes('skipPhases')) {
+    const kinds = ['preflight', ...(config.networking?.kubeProxyMode === 'none' ? ['addon/kube-proxy'] : [])]
+    patches.push({ kind: 'InitConfiguration', skipPhases: [...kinds, KUBELET_RESTART] })
+  }
   const ours = patches.map((patch) => MARK + stringify(patch))
   return { ...config, kubeadmConfigPatches: [...ours, ...(config.kubeadmConfigPatches ?? [])] }
 }
@@ -79,5 +86,6 @@ export function blamedSetting(config: KindConfig, { subject, detail }: Diagnosis
   }
   const words = named.split(/[^a-z-]+/).map((word) => word.replace(/^-+/, ''))
   const flags = [...ours.matchAll(/^ +([a-z-]+): "/gm)].flatMap((match) => match[1] ?? [])
-  return flags.find((flag) => words.includes(flag))
+  const phases = ours.includes(KUBELET_RESTART) ? [KUBELET_RESTART] : []
+  return [...flags, ...phases].find((setting) => words.includes(setting))
 }

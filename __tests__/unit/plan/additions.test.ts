@@ -38,6 +38,7 @@ test.each([
   ['etcd: { external: { endpoints: [] } }', /local/],
   ['scheduler: { extraArgs: { leader-elect-lease-duration: 60s } }', /leader-elect/],
   ['controllerManager: { extraArgs: { kube-api-burst: "5" } }', /kube-api/],
+  ['skipPhases: [addon/coredns]', /skipPhases/],
   ['patches: { directory: /mine }', /directory/],
 ])("the user's %s comes last, and nothing of ours contradicts it", async (line, dropped) => {
   const theirs = `kind: ClusterConfiguration\n${line}\n`
@@ -91,4 +92,9 @@ test.each([
 test('an image that sets a mirror the older way itself gets ours that way too', async () => {
   const folderFor = async (version: string) => hostsFolder((await planOf({ version, registry: 'true' })).config)
   expect([await folderFor('v0.17.0'), await folderFor('v0.18.0')]).toEqual([undefined, '/etc/containerd/certs.d'])
+})
+
+test("kind's own skipped phases stay skipped", async () => {
+  const patches = await patchesOf({ config: `${HEADER}networking: { kubeProxyMode: none }` })
+  expect(patches.at(-1).skipPhases).toEqual(['preflight', 'addon/kube-proxy', 'kubelet-finalize'])
 })

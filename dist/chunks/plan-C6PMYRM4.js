@@ -6,7 +6,7 @@ import {
   makePlan,
   quoted,
   readSettings
-} from "./chunk-3QYXP4SK.js";
+} from "./chunk-BDZM3VFL.js";
 import {
   formatDuration,
   require_dist

@@ -1746,7 +1746,7 @@ async function unmergeKubeconfig({ file, context, server, previousContext }) {
 
 // src/cluster/watch.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
-var PAUSE_MS = 2e3;
+var PAUSE_MS = 3e3;
 var HEADER = /^==> (.+) <==$/;
 var RECENT_LOGS = `cd /var/log
 recent() { echo "==> $1 <==" && journalctl --no-pager --quiet "\${@:2}"; }

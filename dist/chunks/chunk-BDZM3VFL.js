@@ -72,6 +72,7 @@ var import_semver = __toESM(require_semver(), 1);
 var import_yaml = __toESM(require_dist(), 1);
 var MARK = "# kind-setup start-up tuning\n";
 var KUBEADM_PATCH_FOLDER = "/kind/manifests";
+var KUBELET_RESTART = "kubelet-finalize";
 function usersPatches(config) {
   const texts = [config, ...config.nodes].flatMap((owner) => [
     ...owner.kubeadmConfigPatches ?? [],
@@ -109,6 +110,10 @@ function withTuning(config, kubernetesVersion2) {
   if (kubernetesVersion2 && since("1.32.0") && !/\bpatches\b/.test(theirs)) {
     patches.push({ kind: "InitConfiguration", patches: { directory: KUBEADM_PATCH_FOLDER } });
   }
+  if (kubernetesVersion2 && since("1.23.0") && !theirs.includes("skipPhases")) {
+    const kinds = ["preflight", ...config.networking?.kubeProxyMode === "none" ? ["addon/kube-proxy"] : []];
+    patches.push({ kind: "InitConfiguration", skipPhases: [...kinds, KUBELET_RESTART] });
+  }
   const ours = patches.map((patch) => MARK + (0, import_yaml.stringify)(patch));
   return { ...config, kubeadmConfigPatches: [...ours, ...config.kubeadmConfigPatches ?? []] };
 }
@@ -126,7 +131,8 @@ function blamedSetting(config, { subject, detail }) {
   }
   const words = named.split(/[^a-z-]+/).map((word) => word.replace(/^-+/, ""));
   const flags = [...ours.matchAll(/^ +([a-z-]+): "/gm)].flatMap((match) => match[1] ?? []);
-  return flags.find((flag) => words.includes(flag));
+  const phases = ours.includes(KUBELET_RESTART) ? [KUBELET_RESTART] : [];
+  return [...flags, ...phases].find((setting) => words.includes(setting));
 }
 
 // src/plan/additions.ts
