@@ -53,11 +53,12 @@ import {
   setOutputs,
   shimEnv,
   spelledFor,
+  takeUnfinishedOutput,
   together,
   trackChild,
   watchNodes,
   writeShim
-} from "./chunks/chunk-AAOWNI64.js";
+} from "./chunks/chunk-QWTMJW5P.js";
 import {
   BadResponse,
   CLOUD_PROVIDER_DOWNLOAD_URL,
@@ -542,6 +543,7 @@ var FAREWELL = /^Set kubectl context to /;
 async function kindCreate(run3, site, { folder, signal: signal2, onNodesBooted }) {
   const { settings, plan, engine } = site;
   const kubeconfig = run3.path("kubeconfig");
+  takeUnfinishedOutput(run3);
   for (const file of [kubeconfig, `${kubeconfig}.lock`]) rmSync2(file, { force: true });
   const config = run3.write("config.json", site.config);
   const flags = { name: plan.clusterName, config, kubeconfig, verbosity: settings.verbosity };

@@ -20,7 +20,7 @@ import {
   reportCluster,
   reportInterrupted,
   unmergeKubeconfig
-} from "./chunks/chunk-AAOWNI64.js";
+} from "./chunks/chunk-QWTMJW5P.js";
 import "./chunks/chunk-H6FTKMHB.js";
 import {
   buildClusterState,

@@ -100,6 +100,11 @@ jobs:
             # kind's own flag is in the same list as ours.
             [[ $(flag "$cluster" kube-controller-manager enable-hostpath-provisioner) == true ]]
           done
+          if [[ $API != v1beta2 ]]; then
+            probe='{.spec.template.spec.containers[0].readinessProbe.periodSeconds}'
+            [[ $(kubectl --namespace kube-system get deployment coredns -o "jsonpath=$probe") == 1 ]]
+            docker exec tuned-control-plane grep -F client-certificate-data /etc/kubernetes/kubelet.conf >/dev/null
+          fi
           [[ $(flag tuned kube-controller-manager kube-api-qps) == 500 ]]
           [[ $(flag tuned kube-controller-manager kube-api-burst) == 1000 ]]
           [[ $(flag patched kube-controller-manager kube-api-qps) == 77 ]]

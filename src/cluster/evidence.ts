@@ -14,7 +14,7 @@ import type { Engine } from '../host/engine.ts'
 import { run as runCommand } from '../host/process.ts'
 import { info } from '../runner/log.ts'
 import type { Run } from '../runner/run.ts'
-import { shimEnv } from './shim.ts'
+import { shimEnv, takeUnfinishedOutput } from './shim.ts'
 
 export const CLOUD_PROVIDER_LOG = 'cloud-provider-kind.log'
 
@@ -39,11 +39,8 @@ export function appendToCreateLog(folder: string, text: string): void {
 
 /** Notes that the action ended the attempt, after what kubeadm had printed by then. */
 export function noteEarlyEnd(run: Run, folder: string, reason: string): void {
-  const unfinished = existsSync(run.path('shim')) ? readdirSync(run.path('shim')) : []
-  for (const file of unfinished.filter((name) => name.endsWith('.kubeadm'))) {
-    appendToCreateLog(folder, `kind-setup: kubeadm's output so far:\n${readFileSync(run.path('shim', file), 'utf8')}`)
-    rmSync(run.path('shim', file))
-  }
+  for (const output of takeUnfinishedOutput(run))
+    appendToCreateLog(folder, `kind-setup: kubeadm's output so far:\n${output}`)
   appendToCreateLog(folder, `kind-setup: attempt ended: ${reason}`)
 }
 

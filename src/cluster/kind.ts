@@ -6,7 +6,7 @@ import type { Run } from '../runner/run.ts'
 import type { Access } from './api.ts'
 import { appendToCreateLog, noteEarlyEnd } from './evidence.ts'
 import { readAccess } from './kubeconfig.ts'
-import { shimEnv } from './shim.ts'
+import { shimEnv, takeUnfinishedOutput } from './shim.ts'
 import type { Site } from './site.ts'
 
 const STAGE = /^ • ([A-Za-z -]+[a-zA-Z])/
@@ -29,6 +29,8 @@ export async function kindCreate(
 ): Promise<Access | undefined> {
   const { settings, plan, engine } = site
   const kubeconfig = run.path('kubeconfig')
+  // An earlier attempt's leftovers.
+  takeUnfinishedOutput(run)
   for (const file of [kubeconfig, `${kubeconfig}.lock`]) rmSync(file, { force: true })
   const config = run.write('config.json', site.config)
   const flags = { name: plan.clusterName, config, kubeconfig, verbosity: settings.verbosity }

@@ -1,6 +1,6 @@
 // kind reaches the engine through this script, which is first on its PATH. That is the only way to label what kind
 // creates, to hide other people's containers from it, and to step in between two of its calls.
-import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter } from 'node:path'
 import { failure } from '../diagnosis/failure.ts'
 import type { Engine } from '../host/engine.ts'
@@ -66,6 +66,15 @@ export function writeShim(run: Run, engine: Engine, ownership: string[]): void {
       fix: "Mount the runner's temporary folder (RUNNER_TEMP) without `noexec`.",
     })
   }
+}
+
+/** What the kubeadm calls that never returned had printed. Each is given once. */
+export function takeUnfinishedOutput(run: Run): string[] {
+  const names = existsSync(run.path('shim')) ? readdirSync(run.path('shim')) : []
+  const files = names.filter((name) => name.endsWith('.kubeadm')).map((name) => run.path('shim', name))
+  const outputs = files.map((file) => readFileSync(file, 'utf8'))
+  for (const file of files) rmSync(file)
+  return outputs
 }
 
 /** The environment for kind, and for programs built on it. */

@@ -72,6 +72,8 @@ export async function run(command: string, args: string[], options: RunOptions):
       done(null)
     })
   })
+  // kind gives up at its first error, without waiting for its calls to other nodes.
+  if (code !== 0) kill()
   clearTimeout(deadline)
   signal?.removeEventListener('abort', kill)
   untrack()

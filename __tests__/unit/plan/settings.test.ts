@@ -6,6 +6,7 @@ import { failureOf, settingsOf } from './planning.ts'
 test('empty inputs give the defaults', () => {
   expect(settingsOf({ wait: ' ', config: '\n' })).toEqual({
     workspace: '/workspace',
+    pullTimeoutMs: 900_000,
     retries: 2,
     verbosity: 0,
     installOnly: false,

@@ -58,6 +58,13 @@ test('post stops the children of a main step that was killed outright', async ()
   expect([survivors(), engine.hasNode(), service.artifacts.length]).toEqual([[], false, 1])
 })
 
+test('a call that kind leaves behind when it fails is stopped', async () => {
+  const create = `(${HANG}) & until [ -s "$here/hanging" ]; do sleep 0.1; done; ${kindFails('one node failed')}`
+  const { use, hung, survivors } = await standIns({ create }, { retries: '0' })
+  await use.main()
+  expect([hung().length, survivors()]).toEqual([1, []])
+})
+
 test('a post step that is itself cancelled still cleans up', async () => {
   const { use, hung, survivors, engine } = await standIns({ create: HANG, exportLogs: HANG })
   const main = use.start('main')

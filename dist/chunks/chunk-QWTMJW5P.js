@@ -393,12 +393,10 @@ var Run = class _Run {
 import {
   appendFileSync,
   copyFileSync,
-  existsSync as existsSync4,
+  existsSync as existsSync5,
   mkdirSync as mkdirSync4,
-  readdirSync as readdirSync2,
-  readFileSync as readFileSync4,
-  renameSync,
-  rmSync as rmSync2
+  readdirSync as readdirSync3,
+  renameSync
 } from "node:fs";
 import { join as join3 } from "node:path";
 
@@ -448,6 +446,7 @@ async function run(command, args, options) {
       done(null);
     });
   });
+  if (code2 !== 0) kill();
   clearTimeout(deadline);
   signal?.removeEventListener("abort", kill);
   untrack();
@@ -475,7 +474,7 @@ function runAsRoot(command, args) {
 }
 
 // src/cluster/shim.ts
-import { accessSync as accessSync2, constants as constants2, mkdirSync as mkdirSync3, writeFileSync as writeFileSync3 } from "node:fs";
+import { accessSync as accessSync2, constants as constants2, existsSync as existsSync4, mkdirSync as mkdirSync3, readdirSync as readdirSync2, readFileSync as readFileSync4, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import { delimiter as delimiter2 } from "node:path";
 
 // src/cluster/ownership.ts
@@ -657,6 +656,13 @@ function writeShim(run2, engine, ownership) {
     });
   }
 }
+function takeUnfinishedOutput(run2) {
+  const names = existsSync4(run2.path("shim")) ? readdirSync2(run2.path("shim")) : [];
+  const files = names.filter((name) => name.endsWith(".kubeadm")).map((name) => run2.path("shim", name));
+  const outputs = files.map((file) => readFileSync4(file, "utf8"));
+  for (const file of files) rmSync2(file);
+  return outputs;
+}
 function shimEnv(run2, engine) {
   return {
     ...engine.env,
@@ -672,7 +678,7 @@ function attemptFolder(run2, attempt) {
   return run2.path(`attempt-${attempt}`);
 }
 function lastAttempt(run2) {
-  const names = existsSync4(run2.path()) ? readdirSync2(run2.path()) : [];
+  const names = existsSync5(run2.path()) ? readdirSync3(run2.path()) : [];
   return Math.max(1, ...names.map((name) => Number(/^attempt-(\d+)$/.exec(name)?.[1] ?? 0)));
 }
 function appendToCreateLog(folder, text2) {
@@ -684,19 +690,16 @@ function appendToCreateLog(folder, text2) {
   }
 }
 function noteEarlyEnd(run2, folder, reason) {
-  const unfinished = existsSync4(run2.path("shim")) ? readdirSync2(run2.path("shim")) : [];
-  for (const file of unfinished.filter((name) => name.endsWith(".kubeadm"))) {
+  for (const output of takeUnfinishedOutput(run2))
     appendToCreateLog(folder, `kind-setup: kubeadm's output so far:
-${readFileSync4(run2.path("shim", file), "utf8")}`);
-    rmSync2(run2.path("shim", file));
-  }
+${output}`);
   appendToCreateLog(folder, `kind-setup: attempt ended: ${reason}`);
 }
 async function exportLogs(run2, engine, folder, limits) {
   const { kindPath } = run2.state;
   const name = run2.facts.plan?.clusterName;
   if (!kindPath || !name) return;
-  if (existsSync4(run2.path(CLOUD_PROVIDER_LOG)))
+  if (existsSync5(run2.path(CLOUD_PROVIDER_LOG)))
     copyFileSync(run2.path(CLOUD_PROVIDER_LOG), join3(folder, CLOUD_PROVIDER_LOG));
   const args = ["export", "logs", folder, `--name=${name}`];
   const { timedOut } = await run(kindPath, args, { ...limits, env: shimEnv(run2, engine) });
@@ -705,7 +708,7 @@ async function exportLogs(run2, engine, folder, limits) {
 function bundleAttempts(run2, latest) {
   const folder = attemptFolder(run2, latest);
   for (let attempt = 1; attempt < latest; attempt++) {
-    if (!existsSync4(attemptFolder(run2, attempt))) continue;
+    if (!existsSync5(attemptFolder(run2, attempt))) continue;
     mkdirSync4(join3(folder, "attempts"), { recursive: true });
     renameSync(attemptFolder(run2, attempt), join3(folder, "attempts", String(attempt)));
   }
@@ -1545,7 +1548,7 @@ function abandon(run2) {
 }
 
 // src/host/hosts-file.ts
-import { readFileSync as readFileSync5 } from "node:fs";
+import { readFileSync as readFileSync6 } from "node:fs";
 var HOSTS = "/etc/hosts";
 var APPEND = `[ -z "$(tail -c 1 ${HOSTS})" ] || echo >>${HOSTS}; printf '%s\\n' "$1" >>${HOSTS}`;
 var REMOVE = `kept=$(grep -vF -- "$1" ${HOSTS}; echo .) && printf %s "\${kept%.}" 1<>${HOSTS} &&
@@ -1560,7 +1563,7 @@ async function addHostsLine(name, owner) {
   return (await edit(APPEND, `127.0.0.1 ${name} ${markOf(owner)}`)).ok;
 }
 function hasHostsLine(owner) {
-  return readFileSync5(HOSTS, "utf8").includes(markOf(owner));
+  return readFileSync6(HOSTS, "utf8").includes(markOf(owner));
 }
 async function removeHostsLine(owner) {
   if (!hasHostsLine(owner)) return;
@@ -1620,7 +1623,7 @@ var Api = class {
 
 // src/cluster/kubeconfig.ts
 var import_yaml = __toESM(require_dist(), 1);
-import { accessSync as accessSync3, constants as constants4, existsSync as existsSync5, mkdirSync as mkdirSync5, readFileSync as readFileSync6, rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { accessSync as accessSync3, constants as constants4, existsSync as existsSync6, mkdirSync as mkdirSync5, readFileSync as readFileSync7, rmSync as rmSync4, writeFileSync as writeFileSync4 } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter as delimiter3, dirname as dirname4, join as join5, resolve as resolve3 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
@@ -1635,13 +1638,13 @@ function contextOf(clusterName) {
 }
 function chooseKubeconfig(input) {
   const listed = (process.env.KUBECONFIG ?? "").split(delimiter3).filter(Boolean);
-  const chosen = input ?? listed.find((file) => existsSync5(file)) ?? listed.at(-1);
+  const chosen = input ?? listed.find((file) => existsSync6(file)) ?? listed.at(-1);
   if (chosen) return { file: resolve3(chosen), perJob: false };
   const perJob = process.env.RUNNER_ENVIRONMENT === "self-hosted";
   return { file: perJob ? join5(jobFolder(), "kubeconfig") : homeKubeconfig(), perJob };
 }
 function load(file) {
-  const document = (0, import_yaml.parseDocument)(existsSync5(file) ? readFileSync6(file, "utf8") : "", { uniqueKeys: false });
+  const document = (0, import_yaml.parseDocument)(existsSync6(file) ? readFileSync7(file, "utf8") : "", { uniqueKeys: false });
   const isEmpty = document.contents === null || (0, import_yaml.isScalar)(document.contents) && document.contents.value === null;
   if (isEmpty) document.contents = document.createNode({ apiVersion: "v1", kind: "Config" });
   if (document.errors.length > 0 || !(0, import_yaml.isMap)(document.contents)) throw new Error("it is not a valid kubeconfig");
@@ -1667,15 +1670,15 @@ function unwritable(file, error2) {
 function prepareKubeconfig({ file, perJob }) {
   try {
     mkdirSync5(dirname4(file), { recursive: true });
-    if (perJob && !existsSync5(file)) store(file, copyOfHomeKubeconfig());
-    for (const path of [dirname4(file), file].filter((path2) => existsSync5(path2))) accessSync3(path, constants4.W_OK);
+    if (perJob && !existsSync6(file)) store(file, copyOfHomeKubeconfig());
+    for (const path of [dirname4(file), file].filter((path2) => existsSync6(path2))) accessSync3(path, constants4.W_OK);
     load(file);
   } catch (error2) {
     throw unwritable(file, error2);
   }
 }
 function readAccess(kindsKubeconfig) {
-  const { clusters, users } = (0, import_yaml.parse)(readFileSync6(kindsKubeconfig, "utf8"));
+  const { clusters, users } = (0, import_yaml.parse)(readFileSync7(kindsKubeconfig, "utf8"));
   return {
     server: clusters[0].cluster.server,
     ca: clusters[0].cluster["certificate-authority-data"],
@@ -1703,7 +1706,7 @@ async function edit2(file, change) {
     store(file, document);
     return result;
   } finally {
-    rmSync3(`${file}.lock`, { force: true });
+    rmSync4(`${file}.lock`, { force: true });
   }
 }
 function entries(document, list2) {
@@ -1735,7 +1738,7 @@ async function mergeKubeconfig(file, context, access) {
   }
 }
 async function unmergeKubeconfig({ file, context, server, previousContext }) {
-  if (!existsSync5(file)) return;
+  if (!existsSync6(file)) return;
   await edit2(file, (document) => {
     if (find(document, "clusters", context)?.getIn(["cluster", "server"]) !== server) return;
     for (const list2 of LISTS) replace(document, list2, context, []);
@@ -1831,6 +1834,7 @@ export {
   isFromThisJob,
   isFromFinishedJob,
   writeShim,
+  takeUnfinishedOutput,
   shimEnv,
   CLOUD_PROVIDER_LOG,
   attemptFolder,
