@@ -58,7 +58,7 @@ import {
   trackChild,
   watchNodes,
   writeShim
-} from "./chunks/chunk-QWTMJW5P.js";
+} from "./chunks/chunk-CWVGUT4S.js";
 import {
   BadResponse,
   CLOUD_PROVIDER_DOWNLOAD_URL,

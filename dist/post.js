@@ -20,7 +20,7 @@ import {
   reportCluster,
   reportInterrupted,
   unmergeKubeconfig
-} from "./chunks/chunk-QWTMJW5P.js";
+} from "./chunks/chunk-CWVGUT4S.js";
 import "./chunks/chunk-H6FTKMHB.js";
 import {
   buildClusterState,

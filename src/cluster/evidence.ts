@@ -1,14 +1,5 @@
 // Each attempt gathers its evidence in a folder of its own.
-import {
-  appendFileSync,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-} from 'node:fs'
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Engine } from '../host/engine.ts'
 import { run as runCommand } from '../host/process.ts'

@@ -390,14 +390,7 @@ var Run = class _Run {
 };
 
 // src/cluster/evidence.ts
-import {
-  appendFileSync,
-  copyFileSync,
-  existsSync as existsSync5,
-  mkdirSync as mkdirSync4,
-  readdirSync as readdirSync3,
-  renameSync
-} from "node:fs";
+import { appendFileSync, copyFileSync, existsSync as existsSync5, mkdirSync as mkdirSync4, readdirSync as readdirSync3, renameSync } from "node:fs";
 import { join as join3 } from "node:path";
 
 // src/host/process.ts
@@ -1548,7 +1541,7 @@ function abandon(run2) {
 }
 
 // src/host/hosts-file.ts
-import { readFileSync as readFileSync6 } from "node:fs";
+import { readFileSync as readFileSync5 } from "node:fs";
 var HOSTS = "/etc/hosts";
 var APPEND = `[ -z "$(tail -c 1 ${HOSTS})" ] || echo >>${HOSTS}; printf '%s\\n' "$1" >>${HOSTS}`;
 var REMOVE = `kept=$(grep -vF -- "$1" ${HOSTS}; echo .) && printf %s "\${kept%.}" 1<>${HOSTS} &&
@@ -1563,7 +1556,7 @@ async function addHostsLine(name, owner) {
   return (await edit(APPEND, `127.0.0.1 ${name} ${markOf(owner)}`)).ok;
 }
 function hasHostsLine(owner) {
-  return readFileSync6(HOSTS, "utf8").includes(markOf(owner));
+  return readFileSync5(HOSTS, "utf8").includes(markOf(owner));
 }
 async function removeHostsLine(owner) {
   if (!hasHostsLine(owner)) return;
@@ -1623,7 +1616,7 @@ var Api = class {
 
 // src/cluster/kubeconfig.ts
 var import_yaml = __toESM(require_dist(), 1);
-import { accessSync as accessSync3, constants as constants4, existsSync as existsSync6, mkdirSync as mkdirSync5, readFileSync as readFileSync7, rmSync as rmSync4, writeFileSync as writeFileSync4 } from "node:fs";
+import { accessSync as accessSync3, constants as constants4, existsSync as existsSync6, mkdirSync as mkdirSync5, readFileSync as readFileSync6, rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter as delimiter3, dirname as dirname4, join as join5, resolve as resolve3 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
@@ -1644,7 +1637,7 @@ function chooseKubeconfig(input) {
   return { file: perJob ? join5(jobFolder(), "kubeconfig") : homeKubeconfig(), perJob };
 }
 function load(file) {
-  const document = (0, import_yaml.parseDocument)(existsSync6(file) ? readFileSync7(file, "utf8") : "", { uniqueKeys: false });
+  const document = (0, import_yaml.parseDocument)(existsSync6(file) ? readFileSync6(file, "utf8") : "", { uniqueKeys: false });
   const isEmpty = document.contents === null || (0, import_yaml.isScalar)(document.contents) && document.contents.value === null;
   if (isEmpty) document.contents = document.createNode({ apiVersion: "v1", kind: "Config" });
   if (document.errors.length > 0 || !(0, import_yaml.isMap)(document.contents)) throw new Error("it is not a valid kubeconfig");
@@ -1678,7 +1671,7 @@ function prepareKubeconfig({ file, perJob }) {
   }
 }
 function readAccess(kindsKubeconfig) {
-  const { clusters, users } = (0, import_yaml.parse)(readFileSync7(kindsKubeconfig, "utf8"));
+  const { clusters, users } = (0, import_yaml.parse)(readFileSync6(kindsKubeconfig, "utf8"));
   return {
     server: clusters[0].cluster.server,
     ca: clusters[0].cluster["certificate-authority-data"],
@@ -1706,7 +1699,7 @@ async function edit2(file, change) {
     store(file, document);
     return result;
   } finally {
-    rmSync4(`${file}.lock`, { force: true });
+    rmSync3(`${file}.lock`, { force: true });
   }
 }
 function entries(document, list2) {
