@@ -78,9 +78,11 @@ async function reliability(): Promise<Figures> {
   const image = 'lab.invalid/pod-network:v1'
   const lookUp = 'busybox nslookup -type=a kubernetes.default.svc.cluster.local'
   let resolved = 0
+  const seconds: number[] = []
   for (let creation = 0; creation < CREATIONS_IN_A_ROW; creation++) {
     const job = await newJob()
-    const { use } = await action(job, {}, { retries: '0' })
+    const { use, durationMs } = await action(job, {}, { retries: '0' })
+    seconds.push(durationMs / 1000)
     const answer = await shell(
       job,
       `kubectl run dns --image=${image} --restart=Never --command -- ${lookUp}
@@ -89,7 +91,11 @@ async function reliability(): Promise<Figures> {
     if (answer.includes('Address: 10.96.0.1\n')) resolved++
     await use.post()
   }
-  return { [`first look-ups that worked, of ${CREATIONS_IN_A_ROW}`]: resolved }
+  console.error(`seconds for each creation: ${seconds.map((value) => value.toFixed(1)).join(' ')}`)
+  return {
+    [`first look-ups that worked, of ${CREATIONS_IN_A_ROW}`]: resolved,
+    'seconds for the slowest creation': Math.max(...seconds),
+  }
 }
 
 export const SCENARIOS: Record<string, Scenario> = {
