@@ -1,9 +1,10 @@
 // Where containerd in the nodes looks for an image: the local registry and the Docker Hub mirror.
-import type { KindConfig, Settings } from './types.ts'
+import { hasContainerd2 } from './releases/compatibility.ts'
+import type { KindConfig, Settings, Versions } from './types.ts'
 import { atLeast } from './versions.ts'
 
 const REGISTRY_TABLE = 'plugins."io.containerd.grpc.v1.cri".registry'
-const DEFAULT_HOSTS_FOLDER = '/etc/containerd/certs.d'
+const HOSTS_FOLDER = '/etc/containerd/certs.d'
 
 export interface Mirror {
   /** The registry as an image's name spells it. */
@@ -31,27 +32,29 @@ function containerdPatches(config: KindConfig): string {
   return (config.containerdConfigPatches ?? []).join('\n').replace(/^[ \t]*#.*$/gm, '')
 }
 
-function usersHostsFolder(config: KindConfig): string | undefined {
+/** The folder in which containerd looks for each registry's hosts.toml, if the config sets one. */
+export function hostsFolder(config: KindConfig): string | undefined {
   return [...containerdPatches(config).matchAll(/\bconfig_path[ \t]*=[ \t]*["']([^"':\n]+)/g)].at(-1)?.[1]
 }
 
-/** Absent when the config sets registries the older way, beside which containerd refuses a hosts folder. */
-export function hostsFolder(config: KindConfig): string | undefined {
-  const olderWay = /\bmirrors\b|\.tls\]/.test(containerdPatches(config))
-  return usersHostsFolder(config) ?? (olderWay ? undefined : DEFAULT_HOSTS_FOLDER)
+/** containerd refuses a hosts folder beside mirrors that are set the older way, and before 2.0 beside such TLS too. */
+function refusesHostsFolder(config: KindConfig, { kindVersion, kubernetesVersion, imageRelease }: Versions): boolean {
+  // Until then the node image itself sets a mirror the older way.
+  if (!atLeast(imageRelease ?? kindVersion, 'v0.18.0')) return true
+  const patches = containerdPatches(config)
+  if (/\bmirrors\b/.test(patches)) return true
+  return patches.includes('.tls]') && !hasContainerd2({ publishedBy: imageRelease, kubernetesVersion })
 }
 
 /** Our patch goes first, so that the user's win. */
-export function withMirrors(config: KindConfig, settings: Settings, imageRelease: string): KindConfig {
+export function withMirrors(config: KindConfig, settings: Settings, versions: Versions): KindConfig {
   const mirrors = mirrorsOf(settings)
-  if (mirrors.length === 0 || usersHostsFolder(config)) return config
-  // Until then the node image itself sets a mirror the older way.
-  const folder = atLeast(imageRelease, 'v0.18.0') ? hostsFolder(config) : undefined
-  const tables = folder
-    ? [`[${REGISTRY_TABLE}]\n  config_path = "${folder}"`]
-    : mirrors.map(
+  if (mirrors.length === 0 || hostsFolder(config)) return config
+  const tables = refusesHostsFolder(config, versions)
+    ? mirrors.map(
         ({ registry, endpoint }) =>
           `[${REGISTRY_TABLE}.mirrors."${registry}"]\n  endpoint = [${JSON.stringify(endpoint)}]`,
       )
+    : [`[${REGISTRY_TABLE}]\n  config_path = "${HOSTS_FOLDER}"`]
   return { ...config, containerdConfigPatches: [tables.join('\n'), ...(config.containerdConfigPatches ?? [])] }
 }

@@ -188,3 +188,5 @@ export interface ResolvedPlan {
   plan: Plan
   release: Release
 }
+
+export type Versions = Pick<Plan, 'kindVersion' | 'kubernetesVersion' | 'imageRelease'>

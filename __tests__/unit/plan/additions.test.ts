@@ -75,18 +75,20 @@ test.each([
     undefined,
     /mirrors\."docker\.io"\]\n.*"https:\/\/m\.test\/v2\/hub"/,
   ],
-  [
-    'TLS set the older way',
-    `${TABLE}.configs."a.test".tls]\nca_file = "x"`,
-    undefined,
-    /mirrors\."kind-registry:5000"/,
-  ],
+  ['TLS set the older way', `${TABLE}.configs."a.test".tls]\nca_file = "x"`, '/etc/containerd/certs.d', /config_path/],
 ])('registry and mirror fit a config with %s', async (_, patch, folder, ours) => {
   const inputs = { registry: 'true', docker_hub_mirror: 'm.test/hub', ...withPatch(patch, 'containerdConfigPatches') }
   const { config } = await planOf(inputs)
   expect(hostsFolder(config)).toBe(folder)
   expect(config.containerdConfigPatches?.at(-1)).toBe(patch)
   expect(config.containerdConfigPatches?.slice(0, -1).join()).toMatch(ours)
+})
+
+test('before containerd 2.0, TLS set the older way rules a hosts folder out', async () => {
+  const tls = withPatch(`${TABLE}.configs."a.test".tls]\nca_file = "x"`, 'containerdConfigPatches')
+  const { config } = await planOf({ version: 'v0.26.0', registry: 'true', ...tls })
+  expect(hostsFolder(config)).toBeUndefined()
+  expect(config.containerdConfigPatches?.[0]).toContain('mirrors."kind-registry:5000"')
 })
 
 test('an image that sets a mirror the older way itself gets ours that way too', async () => {
