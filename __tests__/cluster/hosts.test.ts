@@ -71,7 +71,12 @@ labTest('a job that reaches its engine over TCP, as with docker-in-docker, gets 
   await once(relay.listen(0, gateway).unref(), 'listening')
   const flags = `--add-host docker:${gateway} --env DOCKER_HOST=tcp://docker:${(relay.address() as AddressInfo).port}`
 
-  const output = await inContainer(job, flags, asJob(IN_CONTAINER, 'kubectl get nodes; kubectl config view'))
+  // Guides to docker-in-docker add such a patch, which replaces the names that kind certifies.
+  const patch = 'kind: ClusterConfiguration\napiServer:\n  certSANs: [docker]\n'
+  job.write('kind.yaml', kindConfig({ kubeadmConfigPatches: [patch] }))
+
+  const script = asJob({ ...IN_CONTAINER, config: 'kind.yaml' }, 'kubectl get nodes; kubectl config view')
+  const output = await inContainer(job, flags, script)
   relay.close()
   expect(output).toMatch(/kind-control-plane +Ready/)
   expect(output).toMatch(/server: https:\/\/docker:\d+/)

@@ -14,8 +14,8 @@ import { bootstrapNode } from './site.ts'
 const API_PORT = 6443
 const PROBE_LIMIT_MS = 2_000
 const PATIENCE_MS = 10_000
-/** kind puts this name in every API server's certificate. */
-const CERTIFIED_NAME = 'localhost'
+/** kubeadm puts this name in every API server's certificate. A `certSANs` patch can drop kind's `localhost`. */
+const CERTIFIED_NAME = 'kubernetes'
 
 /** A remote engine must publish the API server beyond its loopback. -1 lets the engine choose the port. */
 export function withReachableApi(config: KindConfig, { remoteHost }: Location): KindConfig {
