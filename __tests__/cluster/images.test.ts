@@ -41,6 +41,8 @@ nodes:
   await job.sh(
     'docker save -o packed.tar packed:1; docker save zipped:1 | gzip >zipped.tgz; docker rmi packed:1 zipped:1',
   )
+  // BuildKit keeps a base image to itself.
+  await job.sh('docker image inspect busybox || docker pull busybox')
   const byDigest = await job.sh("docker inspect --format '{{index .RepoDigests 0}}' busybox")
   const hostsBefore = readFileSync('/etc/hosts', 'utf8')
 

@@ -26,9 +26,11 @@ const GZIP_MAGIC = '1f8b'
 /**
  * Takes the archive, then ctr's flags. Without --all-platforms, ctr does not ask for the platforms that Docker's
  * containerd image store lists in an archive but leaves out of it, which is where `kind load` fails.
+ * containerd 2.x unpacks an import for overlayfs only; with another snapshotter the first pod unpacks it.
  */
 const IMPORT = `${SNAPSHOTTER}
-exec ctr --namespace=k8s.io images import --snapshotter="$snapshotter" "\${@:2}" "$1"`
+[ "$snapshotter" = overlayfs ] || set -- "$@" --no-unpack
+exec ctr --namespace=k8s.io images import "\${@:2}" "$1"`
 
 export type ImageSource = { entry: string } & ({ archive: string } | { image: LocalImage })
 
