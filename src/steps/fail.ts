@@ -53,9 +53,10 @@ export async function fail(run: Run, error: unknown, signal: AbortSignal): Promi
   const removable = engine && cleanup && kindPath && diagnosis.cause !== 'engine-unresponsive'
   // Post tries again, and reports it if it fails there too.
   const removal = removable ? removeNodes(new Engine(engine, signal), id).catch(() => undefined) : undefined
-  const report = run.timeline.measure('report', () => reportFailure(run.reportContext(folder), diagnosis, run.attempts))
+  const report = (): ReturnType<typeof reportFailure> =>
+    run.timeline.measure('report', () => reportFailure(run.reportContext(folder), diagnosis, run.attempts))
   // After a cancel the upload is left to post.
-  const result = await Promise.race([report, once(signal, 'abort').then(() => undefined)])
+  const result = !signal.aborted && (await Promise.race([report(), once(signal, 'abort').then(() => undefined)]))
   if (result) {
     await orWarn('record the report', () => {
       run.save({ phase: 'finished' })

@@ -1,4 +1,3 @@
-// The phases that need a live cluster are in the real-cluster tests.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
@@ -11,20 +10,45 @@ const NO_IMAGE = '[ "$1" != image ] || exit 1'
 const DAEMON_GONE = 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
 const SHORT_LIMITS = { timeout: '2s', pull_timeout: '2s', retries: '0' }
 
-const PHASES: [string, FakeEngineOptions, Record<string, string>, string][] = [
+const SAVES = '[ "$1" != save ] || touch "${2#*=}"'
+const REFUSES_IMPORT = `${SAVES}; case $* in *import*) echo 'no match for platform' >&2; exit 1 ;; esac`
+
+/** `kindSucceeds` gives an API server that answers, and is never ready. */
+type Phase = FakeEngineOptions & { kindSucceeds?: true }
+
+const afterKind = (pattern: string): Phase => ({
+  kindSucceeds: true,
+  docker: `${SAVES}; case $* in ${pattern}) [ ! -e "$here/created" ] || [ -e "$here/hanging" ] || { ${HANG}; } ;; esac`,
+})
+
+async function inPhase(phase: Phase, inputs: Record<string, string>) {
+  const create = phase.kindSucceeds ? `${await kindSucceeds()}; touch "$here/created"` : phase.create
+  return standIns({ ...phase, create }, inputs)
+}
+
+const PHASES: [string, Phase, Record<string, string>, string][] = [
   ['the first contact', { docker: hangs('info') }, {}, 'engine-unresponsive'],
   ['the check for leftovers', { docker: hangs('ps') }, {}, 'engine-unresponsive'],
   ['the pull', { docker: `${NO_IMAGE}; ${hangs('pull')}` }, {}, 'image-pull-network'],
   ["the registry's start", { docker: hangs('run') }, { registry: 'true' }, 'engine-unresponsive'],
   ['creation', { docker: hangs('run'), create: 'docker run node' }, {}, 'unknown'],
   ['kubeadm', { docker: hangs('exec'), create: 'docker exec node kubeadm init' }, {}, 'unknown'],
+  ['the wait for readiness', afterKind('ps*'), { timeout: '5s' }, 'unknown'],
+  ['setting the mirror', afterKind('*hosts.toml*'), { wait: '0', docker_hub_mirror: 'm.test' }, 'engine-unresponsive'],
+  [
+    'connecting the registry',
+    afterKind('*inspect*kind-registry'),
+    { wait: '0', registry: 'true' },
+    'engine-unresponsive',
+  ],
+  ['loading an image', afterKind('*import*'), { wait: '0', load_images: 'app:1' }, 'engine-unresponsive'],
   ['the export of logs', { create: kindFails('no space left on device'), exportLogs: HANG }, {}, 'disk-full'],
   ['the removal before a retry', { docker: hangs('rm') }, { retries: '1' }, 'unknown'],
 ]
 
 describe.each(PHASES)('%s', (_, options, inputs, cause) => {
   test('a hang ends at a deadline, is reported, and leaves no process', async () => {
-    const { use, hung, survivors, service } = await standIns(options, { ...SHORT_LIMITS, ...inputs })
+    const { use, hung, survivors, service } = await inPhase(options, { ...SHORT_LIMITS, ...inputs })
     const main = await use.main()
 
     expect([main.exitCode, main.outputs.failure_cause, main.errors.length]).toEqual([1, cause, 1])
@@ -33,7 +57,7 @@ describe.each(PHASES)('%s', (_, options, inputs, cause) => {
 
   test('a cancel stops the children, and post uploads the evidence and cleans up', async () => {
     const exportLogs = options.exportLogs && `[ -e "$here/hanging" ] || { ${options.exportLogs}; }`
-    const { use, hung, survivors, engine, uploaded } = await standIns({ ...options, exportLogs }, inputs)
+    const { use, hung, survivors, engine, uploaded } = await inPhase({ ...options, exportLogs }, inputs)
     const step = use.start('main')
     await until('it hangs', () => hung().length > 0)
     const main = await step.cancel()
@@ -140,13 +164,22 @@ test('a cancel during the upload of a failure leaves the upload to post', async 
   expect(JSON.parse((await uploaded())['diagnosis.json']).cause).toBe('disk-full')
 })
 
+test('a cancel while the logs of a late failure are collected leaves its report to post', async () => {
+  const exportLogs = `[ -e "$here/hanging" ] || { ${HANG}; }`
+  const phase: Phase = { kindSucceeds: true, docker: REFUSES_IMPORT, exportLogs }
+  const { use, hung, service, uploaded } = await inPhase(phase, { wait: '0', load_images: 'app:1' })
+  const step = use.start('main')
+  await until('the export hangs', () => hung().length > 0)
+  const main = await step.cancel()
+  expect([main.exitCode, main.outputs.failure_cause, service.artifacts]).toEqual([1, 'image-load-failed', []])
+
+  expect((await use.post()).summary).toContain('no match for platform')
+  expect(JSON.parse((await uploaded())['diagnosis.json']).cause).toBe('image-load-failed')
+})
+
 test.each([
   ['hangs', `[ "$1" != save ] || { ${HANG}; }`, 'engine-unresponsive'],
-  [
-    'fails',
-    `[ "$1" != save ] || touch "\${2#*=}"; case $* in *import*) echo 'no match for platform' >&2; exit 1 ;; esac`,
-    'image-load-failed',
-  ],
+  ['fails', REFUSES_IMPORT, 'image-load-failed'],
 ])("when loading an image %s, the artifact has the nodes' logs", async (_, docker, cause) => {
   const options = {
     docker,
