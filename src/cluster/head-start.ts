@@ -32,12 +32,12 @@ printf %s "$1" >$patch.part && mv $patch.part $patch`
 
 /**
  * If a pod dials the API's service address before kube-proxy has written its rules, the kernel remembers that dead
- * end, and CoreDNS waits 30 s for it. For three minutes this forgets connections that went there untranslated.
+ * end, and CoreDNS waits 30 s for it. For three minutes this forgets unanswered, untranslated calls there.
  */
 const FORGET_DEAD_ENDS = `(for second in {1..180}; do
   sleep 1
   [ -n "$subnet" ] || subnet=$(sed -n 's/^ *serviceSubnet: *"*\\([^,/]*\\).*/\\1/p' /kind/kubeadm.conf)
-  conntrack -D -p tcp --dport 443 --orig-dst "\${subnet%0}1" --reply-src "\${subnet%0}1"
+  conntrack -D -p tcp --state SYN_SENT --dport 443 --orig-dst "\${subnet%0}1" --reply-src "\${subnet%0}1"
 done) </dev/null &>/dev/null &`
 
 /** A node holds its images packed, and the kubelet would unpack each at first use, while everything waits. */
