@@ -1,5 +1,5 @@
 /** The shortest phrase allowed. The longer it is, the fewer places in a line have to be looked at. */
-export const MIN_PHRASE_LENGTH = 10
+const MIN_PHRASE_LENGTH = 10
 
 const GRAM = 4
 const STRIDE = MIN_PHRASE_LENGTH - GRAM + 1

@@ -10,8 +10,6 @@ import { planTools } from './tools-plan.ts'
 import type { KindNode, Plan, ResolvedPlan, Settings } from './types.ts'
 import { isExact } from './versions.ts'
 
-export type { Release, ResolvedPlan } from './types.ts'
-
 const WAIT = { baseMs: 120_000, perFurtherNodeMs: 30_000 }
 const TIMEOUT = { baseMs: 300_000, perFurtherNodeMs: 60_000 }
 

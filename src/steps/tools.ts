@@ -1,7 +1,6 @@
 import { dirname } from 'node:path'
 import * as core from '@actions/core'
-import type { ResolvedPlan } from '../plan/plan.ts'
-import type { Settings } from '../plan/types.ts'
+import type { ResolvedPlan, Settings } from '../plan/types.ts'
 import type { Run } from '../runner/run.ts'
 import { installKind, installKubectl } from '../tools/install.ts'
 

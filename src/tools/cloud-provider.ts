@@ -1,8 +1,7 @@
-import { execFile } from 'node:child_process'
 import { lstat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { failure } from '../diagnosis/failure.ts'
+import { outputOf, run } from '../host/process.ts'
 import { catalogue } from '../plan/catalogue.ts'
 import type { Settings } from '../plan/types.ts'
 import { info, messageOf } from '../runner/log.ts'
@@ -58,11 +57,9 @@ async function unpack(
   const member = executableName(NAME)
   const file = join(scratch, member)
   try {
-    await promisify(execFile)('tar', ['-xzf', 'archive.tar.gz', '--no-same-owner'], {
-      cwd: scratch,
-      timeout: UNPACK_TIMEOUT_MS,
-      signal,
-    })
+    const args = ['-xzf', join(scratch, 'archive.tar.gz'), '--no-same-owner', '-C', scratch]
+    const result = await run('tar', args, { timeoutMs: UNPACK_TIMEOUT_MS, signal })
+    if (!result.ok) throw new Error(result.timedOut ? 'tar did not finish in time' : outputOf(result))
     const fileSha256 = (await lstat(file)).isFile() && (await hashFile(file))
     if (!fileSha256) throw new Error('it is not a regular file')
     return { file, fileSha256 }
