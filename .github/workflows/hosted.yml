@@ -266,13 +266,18 @@ jobs:
   docker-in-docker:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        # 29 keeps its images in containerd's store.
+        docker: [28, 29]
     container:
-      image: docker:28-cli
+      image: docker:${{ matrix.docker }}-cli
       env:
         DOCKER_HOST: tcp://docker:2375
     services:
       docker:
-        image: docker:28-dind
+        image: docker:${{ matrix.docker }}-dind
         env:
           DOCKER_TLS_CERTDIR: ''
         options: --privileged --health-cmd "docker -H tcp://127.0.0.1:2375 info" --health-interval 2s --health-retries 30
