@@ -12,7 +12,7 @@ async function answer(args) {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [command, ...rest] = positionals;
   if (values.help || command === "help") return USAGE;
-  if (command === "plan") return (await import("./chunks/plan-C6PMYRM4.js")).planCommand(rest, values.json);
+  if (command === "plan") return (await import("./chunks/plan-RNAY5EM7.js")).planCommand(rest, values.json);
   if (command === "diagnose" && rest[0] && rest.length === 1) {
     return (await import("./chunks/diagnose-XBY4A3MS.js")).diagnoseCommand(rest[0], values.json);
   }

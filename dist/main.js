@@ -58,7 +58,7 @@ import {
   trackChild,
   watchNodes,
   writeShim
-} from "./chunks/chunk-CWVGUT4S.js";
+} from "./chunks/chunk-X4FNOSG5.js";
 import {
   BadResponse,
   CLOUD_PROVIDER_DOWNLOAD_URL,
@@ -78,14 +78,14 @@ import {
   readSettings,
   shownUrl,
   withoutTuning
-} from "./chunks/chunk-BDZM3VFL.js";
+} from "./chunks/chunk-OO4QL4AG.js";
 import {
   formatDuration,
   hostsFolder,
   mirrorsOf,
   parseImageReference,
   require_dist
-} from "./chunks/chunk-H6FTKMHB.js";
+} from "./chunks/chunk-7CGGAZT4.js";
 import {
   diagnoseFolder
 } from "./chunks/chunk-6FV2QOPX.js";
@@ -203,7 +203,8 @@ var FOLDER_IN_NODE = "/kind-setup/images";
 var ARCHIVE_NAME = /\.(tar|tgz|tar\.gz)$/;
 var GZIP_MAGIC = "1f8b";
 var IMPORT = `${SNAPSHOTTER}
-exec ctr --namespace=k8s.io images import --snapshotter="$snapshotter" "\${@:2}" "$1"`;
+[ "$snapshotter" = overlayfs ] || set -- "$@" --no-unpack
+exec ctr --namespace=k8s.io images import "\${@:2}" "$1"`;
 function loadFailure(entries, error) {
   if (error instanceof SetupFailure) return error;
   const detail = `${entries.join(", ")} could not be loaded: ${messageOf(error)}`;
@@ -429,7 +430,7 @@ function bootstrapNode({ nodes }) {
 var API_PORT = 6443;
 var PROBE_LIMIT_MS = 2e3;
 var PATIENCE_MS = 1e4;
-var CERTIFIED_NAME = "localhost";
+var CERTIFIED_NAME = "kubernetes";
 function withReachableApi(config, { remoteHost }) {
   if (!remoteHost) return config;
   info(`The engine is remote, so the API server is also published on all addresses of ${remoteHost}`);
@@ -510,7 +511,7 @@ printf %s "$1" >$patch.part && mv $patch.part $patch`;
 var FORGET_DEAD_ENDS = `(for second in {1..180}; do
   sleep 1
   [ -n "$subnet" ] || subnet=$(sed -n 's/^ *serviceSubnet: *"*\\([^,/]*\\).*/\\1/p' /kind/kubeadm.conf)
-  conntrack -D -p tcp --dport 443 --orig-dst "\${subnet%0}1" --reply-src "\${subnet%0}1"
+  conntrack -D -p tcp --state SYN_SENT --dport 443 --orig-dst "\${subnet%0}1" --reply-src "\${subnet%0}1"
 done) </dev/null &>/dev/null &`;
 var UNPACK = `${SNAPSHOTTER}
 for try in {1..50}; do [ -S /run/containerd/containerd.sock ] && break; sleep 0.1; done
@@ -1299,10 +1300,8 @@ async function copyMatching(candidates, file, sha256) {
 }
 
 // src/tools/cloud-provider.ts
-import { execFile } from "node:child_process";
 import { lstat } from "node:fs/promises";
 import { join as join5 } from "node:path";
-import { promisify } from "node:util";
 var NAME = "cloud-provider-kind";
 var UNPACK_TIMEOUT_MS = 6e4;
 async function installCloudProvider(settings, signal2) {
@@ -1339,11 +1338,9 @@ async function unpack(scratch, url, signal2) {
   const member = executableName(NAME);
   const file = join5(scratch, member);
   try {
-    await promisify(execFile)("tar", ["-xzf", "archive.tar.gz", "--no-same-owner"], {
-      cwd: scratch,
-      timeout: UNPACK_TIMEOUT_MS,
-      signal: signal2
-    });
+    const args = ["-xzf", join5(scratch, "archive.tar.gz"), "--no-same-owner", "-C", scratch];
+    const result = await run("tar", args, { timeoutMs: UNPACK_TIMEOUT_MS, signal: signal2 });
+    if (!result.ok) throw new Error(result.timedOut ? "tar did not finish in time" : outputOf(result));
     const fileSha256 = (await lstat(file)).isFile() && await hashFile(file);
     if (!fileSha256) throw new Error("it is not a regular file");
     return { file, fileSha256 };

@@ -20,8 +20,8 @@ import {
   reportCluster,
   reportInterrupted,
   unmergeKubeconfig
-} from "./chunks/chunk-CWVGUT4S.js";
-import "./chunks/chunk-H6FTKMHB.js";
+} from "./chunks/chunk-X4FNOSG5.js";
+import "./chunks/chunk-7CGGAZT4.js";
 import {
   buildClusterState,
   diagnoseFolder,

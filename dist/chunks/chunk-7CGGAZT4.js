@@ -1,7 +1,8 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  atLeast
+  atLeast,
+  hasContainerd2
 } from "./chunk-VZCLCES2.js";
 import {
   __commonJS,
@@ -7374,7 +7375,7 @@ function formatDuration(ms) {
 
 // src/plan/mirrors.ts
 var REGISTRY_TABLE = 'plugins."io.containerd.grpc.v1.cri".registry';
-var DEFAULT_HOSTS_FOLDER = "/etc/containerd/certs.d";
+var HOSTS_FOLDER = "/etc/containerd/certs.d";
 function mirrorsOf({ registry, dockerHubMirror }) {
   const local = (registry ? [registry.name, "localhost"] : []).map((host) => ({
     registry: `${host}:${registry?.port}`,
@@ -7390,22 +7391,23 @@ function projectOf(pathname) {
 function containerdPatches(config) {
   return (config.containerdConfigPatches ?? []).join("\n").replace(/^[ \t]*#.*$/gm, "");
 }
-function usersHostsFolder(config) {
+function hostsFolder(config) {
   return [...containerdPatches(config).matchAll(/\bconfig_path[ \t]*=[ \t]*["']([^"':\n]+)/g)].at(-1)?.[1];
 }
-function hostsFolder(config) {
-  const olderWay = /\bmirrors\b|\.tls\]/.test(containerdPatches(config));
-  return usersHostsFolder(config) ?? (olderWay ? void 0 : DEFAULT_HOSTS_FOLDER);
+function refusesHostsFolder(config, { kindVersion, kubernetesVersion, imageRelease }) {
+  if (!atLeast(imageRelease ?? kindVersion, "v0.18.0")) return true;
+  const patches = containerdPatches(config);
+  if (/\bmirrors\b/.test(patches)) return true;
+  return patches.includes(".tls]") && !hasContainerd2({ publishedBy: imageRelease, kubernetesVersion });
 }
-function withMirrors(config, settings, imageRelease) {
+function withMirrors(config, settings, versions) {
   const mirrors = mirrorsOf(settings);
-  if (mirrors.length === 0 || usersHostsFolder(config)) return config;
-  const folder = atLeast(imageRelease, "v0.18.0") ? hostsFolder(config) : void 0;
-  const tables = folder ? [`[${REGISTRY_TABLE}]
-  config_path = "${folder}"`] : mirrors.map(
+  if (mirrors.length === 0 || hostsFolder(config)) return config;
+  const tables = refusesHostsFolder(config, versions) ? mirrors.map(
     ({ registry, endpoint }) => `[${REGISTRY_TABLE}.mirrors."${registry}"]
   endpoint = [${JSON.stringify(endpoint)}]`
-  );
+  ) : [`[${REGISTRY_TABLE}]
+  config_path = "${HOSTS_FOLDER}"`];
   return { ...config, containerdConfigPatches: [tables.join("\n"), ...config.containerdConfigPatches ?? []] };
 }
 

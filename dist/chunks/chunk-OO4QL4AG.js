@@ -8,7 +8,7 @@ import {
   qualifiedName,
   require_dist,
   withMirrors
-} from "./chunk-H6FTKMHB.js";
+} from "./chunk-7CGGAZT4.js";
 import {
   atLeast,
   catalogue,
@@ -138,7 +138,7 @@ function blamedSetting(config, { subject, detail }) {
 // src/plan/additions.ts
 function withAdditions(config, settings, versions) {
   const tuned = settings.tuneCluster ? withTuning(config, versions.kubernetesVersion) : config;
-  return withMirrors(tuned, settings, versions.imageRelease ?? versions.kindVersion);
+  return withMirrors(tuned, settings, versions);
 }
 
 // src/plan/names.ts

@@ -6,11 +6,11 @@ import {
   makePlan,
   quoted,
   readSettings
-} from "./chunk-BDZM3VFL.js";
+} from "./chunk-OO4QL4AG.js";
 import {
   formatDuration,
   require_dist
-} from "./chunk-H6FTKMHB.js";
+} from "./chunk-7CGGAZT4.js";
 import {
   failure
 } from "./chunk-VZCLCES2.js";

@@ -7,7 +7,7 @@ import {
   projectOf,
   qualifiedName,
   require_dist
-} from "./chunk-H6FTKMHB.js";
+} from "./chunk-7CGGAZT4.js";
 import {
   Analysis,
   CLUSTER_FOLDER,
@@ -1524,8 +1524,8 @@ async function fail(run2, error2, signal) {
   const { engine, cleanup, id, kindPath } = run2.state;
   const removable = engine && cleanup && kindPath && diagnosis.cause !== "engine-unresponsive";
   const removal = removable ? removeNodes(new Engine(engine, signal), id).catch(() => void 0) : void 0;
-  const report2 = run2.timeline.measure("report", () => reportFailure(run2.reportContext(folder), diagnosis, run2.attempts));
-  const result = await Promise.race([report2, once(signal, "abort").then(() => void 0)]);
+  const report2 = () => run2.timeline.measure("report", () => reportFailure(run2.reportContext(folder), diagnosis, run2.attempts));
+  const result = !signal.aborted && await Promise.race([report2(), once(signal, "abort").then(() => void 0)]);
   if (result) {
     await orWarn("record the report", () => {
       run2.save({ phase: "finished" });
