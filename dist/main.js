@@ -47,6 +47,7 @@ import {
   removeNodes,
   removeOwned,
   reportRecovery,
+  require_consumers,
   run,
   runAsRoot,
   runnerFacts,
@@ -58,7 +59,13 @@ import {
   trackChild,
   watchNodes,
   writeShim
-} from "./chunks/chunk-X4FNOSG5.js";
+} from "./chunks/chunk-MVULDTNL.js";
+import {
+  require_zlib
+} from "./chunks/chunk-ZLU5HLUL.js";
+import {
+  require_stream
+} from "./chunks/chunk-2KNPGQJG.js";
 import {
   BadResponse,
   CLOUD_PROVIDER_DOWNLOAD_URL,
@@ -76,19 +83,28 @@ import {
   makePlan,
   readReportSettings,
   readSettings,
+  require_net,
+  require_promises,
   shownUrl,
   withoutTuning
-} from "./chunks/chunk-OO4QL4AG.js";
+} from "./chunks/chunk-IFFQZKGU.js";
 import {
   formatDuration,
   hostsFolder,
   mirrorsOf,
   parseImageReference,
-  require_dist
-} from "./chunks/chunk-7CGGAZT4.js";
+  require_dist,
+  require_promises as require_promises2
+} from "./chunks/chunk-QDVOCHAN.js";
+import {
+  require_util
+} from "./chunks/chunk-EWMIZGCX.js";
 import {
   diagnoseFolder
-} from "./chunks/chunk-6FV2QOPX.js";
+} from "./chunks/chunk-F66BUA5K.js";
+import {
+  require_promises as require_promises3
+} from "./chunks/chunk-YFVLG4S2.js";
 import {
   SetupFailure,
   atLeast,
@@ -103,32 +119,48 @@ import {
   messageOf,
   orWarn,
   warn
-} from "./chunks/chunk-LFYBQAJY.js";
+} from "./chunks/chunk-U3DZV7V7.js";
 import {
   addPath,
   debug,
   exportVariable,
-  getInput
-} from "./chunks/chunk-LVJ7VCPF.js";
+  getInput,
+  require_assert,
+  require_child_process,
+  require_crypto,
+  require_events,
+  require_fs,
+  require_os,
+  require_path
+} from "./chunks/chunk-YHCEP7L5.js";
 import "./chunks/chunk-GL6C4EZY.js";
 import {
+  __commonJS,
+  __require,
   __toESM
 } from "./chunks/chunk-5XWL5JNG.js";
 
+// builtin:dgram
+var require_dgram = __commonJS({
+  "builtin:dgram"(exports, module) {
+    module.exports = __require("node:dgram");
+  }
+});
+
 // src/addons/cloud-provider.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { closeSync, openSync, readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
+var import_node_child_process = __toESM(require_child_process(), 1);
+var import_node_events = __toESM(require_events(), 1);
+var import_node_fs = __toESM(require_fs(), 1);
+var import_promises = __toESM(require_promises2(), 1);
 var FLAGS = ["--gateway-channel=disabled", "--enable-default-ingress=false"];
 var GRACE_MS = 500;
 async function startCloudProvider(run3, engine, path2) {
-  const log = openSync(run3.path(CLOUD_PROVIDER_LOG), "a");
-  const child = spawn(path2, FLAGS, { env: shimEnv(run3, engine), detached: true, stdio: ["ignore", log, log] });
-  closeSync(log);
+  const log = (0, import_node_fs.openSync)(run3.path(CLOUD_PROVIDER_LOG), "a");
+  const child = (0, import_node_child_process.spawn)(path2, FLAGS, { env: shimEnv(run3, engine), detached: true, stdio: ["ignore", log, log] });
+  (0, import_node_fs.closeSync)(log);
   trackChild(child.pid);
-  const exit2 = once(child, "exit").then(() => readFileSync(run3.path(CLOUD_PROVIDER_LOG), "utf8").trim(), messageOf);
-  const lastWords = await Promise.race([exit2, sleep(GRACE_MS)]);
+  const exit2 = (0, import_node_events.once)(child, "exit").then(() => (0, import_node_fs.readFileSync)(run3.path(CLOUD_PROVIDER_LOG), "utf8").trim(), messageOf);
+  const lastWords = await Promise.race([exit2, (0, import_promises.setTimeout)(GRACE_MS)]);
   if (lastWords !== void 0) {
     throw failure("cloud-provider-failed", `cloud-provider-kind exited at its start: ${lastWords.slice(-1e3)}`);
   }
@@ -137,12 +169,12 @@ async function startCloudProvider(run3, engine, path2) {
 }
 
 // src/addons/load-images.ts
-import { createReadStream, createWriteStream, mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
-import { copyFile, link } from "node:fs/promises";
-import { resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
-import { createGunzip } from "node:zlib";
+var import_node_fs2 = __toESM(require_fs(), 1);
+var import_promises2 = __toESM(require_promises3(), 1);
+var import_node_path = __toESM(require_path(), 1);
+var import_consumers = __toESM(require_consumers(), 1);
+var import_promises3 = __toESM(require_promises(), 1);
+var import_node_zlib = __toESM(require_zlib(), 1);
 
 // src/cluster/node-shell.ts
 var SNAPSHOTTER = `snapshotter=$(sed -n 's/^ *snapshotter = "\\(.*\\)"/\\1/p' /etc/containerd/config.toml | head -n 1)
@@ -211,7 +243,7 @@ function loadFailure(entries, error) {
   return failure(/no space left/i.test(detail) ? "disk-full" : "image-load-failed", detail, { stage: "addons" });
 }
 async function findSource(engine, entry, workspace, policy) {
-  const path2 = resolve(workspace, entry);
+  const path2 = (0, import_node_path.resolve)(workspace, entry);
   const looksLikeArchive = ARCHIVE_NAME.test(entry) || !parseImageReference(entry);
   const mayBeArchive = looksLikeArchive || await isArchive(path2);
   if (!mayBeArchive) {
@@ -222,11 +254,11 @@ async function findSource(engine, entry, workspace, policy) {
     });
     return { entry, image };
   }
-  if (!statSync(path2, { throwIfNoEntry: false })?.isFile()) throw loadFailure([entry], `there is no file ${path2}`);
-  return { entry, archive: realpathSync(path2) };
+  if (!(0, import_node_fs2.statSync)(path2, { throwIfNoEntry: false })?.isFile()) throw loadFailure([entry], `there is no file ${path2}`);
+  return { entry, archive: (0, import_node_fs2.realpathSync)(path2) };
 }
 function headOf(file) {
-  return buffer(createReadStream(file, { end: 511 })).catch(() => Buffer.alloc(0));
+  return (0, import_consumers.buffer)((0, import_node_fs2.createReadStream)(file, { end: 511 })).catch(() => Buffer.alloc(0));
 }
 async function isArchive(file) {
   const head = await headOf(file);
@@ -236,7 +268,7 @@ function findImages(engine, { loadImages: loadImages2, workspace }, policy) {
   return Promise.all([...new Set(loadImages2)].map((entry) => findSource(engine, entry, workspace, policy)));
 }
 function withImageMount(run3, config) {
-  mkdirSync(run3.path(FOLDER), { recursive: true });
+  (0, import_node_fs2.mkdirSync)(run3.path(FOLDER), { recursive: true });
   const mount = { hostPath: run3.path(FOLDER), containerPath: FOLDER_IN_NODE, readOnly: true };
   return {
     ...config,
@@ -245,8 +277,8 @@ function withImageMount(run3, config) {
 }
 async function stageArchive(from, to, signal2) {
   const isGzipped = (await headOf(from)).toString("hex", 0, 2) === GZIP_MAGIC;
-  if (isGzipped) await pipeline(createReadStream(from), createGunzip(), createWriteStream(to), { signal: signal2 });
-  else await link(from, to).catch(() => copyFile(from, to));
+  if (isGzipped) await (0, import_promises3.pipeline)((0, import_node_fs2.createReadStream)(from), (0, import_node_zlib.createGunzip)(), (0, import_node_fs2.createWriteStream)(to), { signal: signal2 });
+  else await (0, import_promises2.link)(from, to).catch(() => (0, import_promises2.copyFile)(from, to));
 }
 function savedName({ name, tags }) {
   const { tag, digest } = referenceOf(name);
@@ -258,7 +290,7 @@ async function saveImages(run3, { engine, settings }, sources, signal2) {
   const add = async (archive, write) => {
     const file = `${archives.length}.tar`;
     archives.push({ ...archive, file });
-    mkdirSync(run3.path(FOLDER), { recursive: true });
+    (0, import_node_fs2.mkdirSync)(run3.path(FOLDER), { recursive: true });
     await write(run3.path(FOLDER, file)).catch((error) => Promise.reject(loadFailure(archive.entries, error)));
   };
   const save = (images) => (path2) => {
@@ -283,7 +315,7 @@ async function saveImages(run3, { engine, settings }, sources, signal2) {
 async function importArchive(run3, { engine, settings }, node, archive) {
   const inNode = `${FOLDER_IN_NODE}/${archive.file}`;
   const mounted = (await engine.try(["exec", node, "test", "-r", inNode])).ok;
-  const input2 = mounted ? void 0 : createReadStream(run3.path(FOLDER, archive.file));
+  const input2 = mounted ? void 0 : (0, import_node_fs2.createReadStream)(run3.path(FOLDER, archive.file));
   const flags = archive.indexName ? [`--index-name=${archive.indexName}`] : [];
   await engine.script(node, IMPORT, [mounted ? inNode : "-", ...flags], { input: input2, timeoutMs: settings.pullTimeoutMs });
   for (const names of archive.renames) {
@@ -293,7 +325,7 @@ async function importArchive(run3, { engine, settings }, node, archive) {
 async function loadImages(run3, site, archives) {
   for (const archive of archives) {
     const results = await Promise.allSettled(site.plan.nodes.map(({ name }) => importArchive(run3, site, name, archive)));
-    rmSync(run3.path(FOLDER, archive.file));
+    (0, import_node_fs2.rmSync)(run3.path(FOLDER, archive.file));
     const refused = results.find((result) => result.status === "rejected");
     if (refused) throw loadFailure(archive.entries, refused.reason);
     info(`Loaded ${archive.entries.join(", ")} onto every node`);
@@ -416,10 +448,10 @@ async function connectRegistry({ engine, plan }, api, registry, address) {
 }
 
 // src/cluster/create.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+var import_promises6 = __toESM(require_promises2(), 1);
 
 // src/cluster/endpoint.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+var import_promises4 = __toESM(require_promises2(), 1);
 
 // src/cluster/site.ts
 function bootstrapNode({ nodes }) {
@@ -481,7 +513,7 @@ async function reachApi(run3, { engine, plan, location }, kinds, signal2) {
     }
     const inNode = ["exec", bootstrapNode(plan), "curl", "-ksm", "5", `https://localhost:${API_PORT}/healthz`];
     aliveLastRound = Date.now() > giveUpAt && (await engine.try(inNode)).ok;
-    await sleep2(500, void 0, { signal: signal2 });
+    await (0, import_promises4.setTimeout)(500, void 0, { signal: signal2 });
   }
 }
 
@@ -528,7 +560,7 @@ async function giveHeadStart(engine, nodes) {
 }
 
 // src/cluster/kind.ts
-import { rmSync as rmSync2 } from "node:fs";
+var import_node_fs3 = __toESM(require_fs(), 1);
 
 // src/host/proxy.ts
 function bypassProxyFor(host) {
@@ -545,7 +577,7 @@ async function kindCreate(run3, site, { folder, signal: signal2, onNodesBooted }
   const { settings, plan, engine } = site;
   const kubeconfig = run3.path("kubeconfig");
   takeUnfinishedOutput(run3);
-  for (const file of [kubeconfig, `${kubeconfig}.lock`]) rmSync2(file, { force: true });
+  for (const file of [kubeconfig, `${kubeconfig}.lock`]) (0, import_node_fs3.rmSync)(file, { force: true });
   const config = run3.write("config.json", site.config);
   const flags = { name: plan.clusterName, config, kubeconfig, verbosity: settings.verbosity };
   const args = ["create", "cluster", "--retain", ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)];
@@ -573,7 +605,7 @@ async function kindCreate(run3, site, { folder, signal: signal2, onNodesBooted }
 }
 
 // src/cluster/readiness.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+var import_promises5 = __toESM(require_promises2(), 1);
 var POLL_MS = 200;
 var REMINDER_MS = 15e3;
 var SYSTEM = "namespaces/kube-system";
@@ -650,7 +682,7 @@ async function waitUntilUsable(api, plan, signal2) {
       saidAt = performance.now();
     }
     lastMissing = missing;
-    await sleep3(POLL_MS);
+    await (0, import_promises5.setTimeout)(POLL_MS);
   }
   return lastMissing;
 }
@@ -744,7 +776,7 @@ async function clearForRetry(run3, { engine }, signal2) {
   const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** (run3.attempts.length - 1), LONGEST_BACKOFF_MS);
   const cleared = await orWarn("remove the nodes of the failed attempt", async () => {
     await removeNodes(engine, run3.state.id);
-    await sleep4(backoffMs, void 0, { signal: signal2 });
+    await (0, import_promises6.setTimeout)(backoffMs, void 0, { signal: signal2 });
     await removeNodes(engine, run3.state.id);
     return true;
   });
@@ -784,8 +816,8 @@ async function createCluster(run3, prepared, signal2) {
 }
 
 // src/host/checks.ts
+var import_node_fs5 = __toESM(require_fs(), 1);
 var import_semver = __toESM(require_semver(), 1);
-import { existsSync as existsSync2 } from "node:fs";
 
 // src/plan/config/location.ts
 function lineOf({ configSource }, path2) {
@@ -794,8 +826,8 @@ function lineOf({ configSource }, path2) {
 }
 
 // src/host/location.ts
-import { existsSync, readFileSync as readFileSync2 } from "node:fs";
-import { hostname } from "node:os";
+var import_node_fs4 = __toESM(require_fs(), 1);
+var import_node_os = __toESM(require_os(), 1);
 function isLoopback(host) {
   return /^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host);
 }
@@ -806,16 +838,16 @@ function remoteHostOf(engine) {
   return overNetwork && !isLoopback(url.hostname) ? url.hostname : void 0;
 }
 function ownContainerId() {
-  const mounts = existsSync("/proc/self/mountinfo") ? readFileSync2("/proc/self/mountinfo", "utf8") : "";
+  const mounts = (0, import_node_fs4.existsSync)("/proc/self/mountinfo") ? (0, import_node_fs4.readFileSync)("/proc/self/mountinfo", "utf8") : "";
   return /\/([0-9a-f]{64})\/(?:userdata\/)?hostname \/etc\/hostname /.exec(mounts)?.[1];
 }
 async function locateJob(engine, facts) {
   const id = ownContainerId();
-  const marked = ["/.dockerenv", "/run/.containerenv"].some((file) => existsSync(file));
+  const marked = ["/.dockerenv", "/run/.containerenv"].some((file) => (0, import_node_fs4.existsSync)(file));
   const inContainer = marked || id !== void 0 || Boolean(process.env.KUBERNETES_SERVICE_HOST);
   const [ownContainer] = await inspectContainers(engine, id ? [id] : []);
   const remoteHost = remoteHostOf(engine);
-  const engineIsHere = !ownContainer && !remoteHost && facts.hostname === hostname();
+  const engineIsHere = !ownContainer && !remoteHost && facts.hostname === (0, import_node_os.hostname)();
   return { inContainer, ownContainer, remoteHost, engineIsHere, sameMachine: engineIsHere && !inContainer };
 }
 function pathOnEngine(path2, { ownContainer }) {
@@ -864,7 +896,7 @@ function checkCgroups(plan, host, engine) {
     const detail = `kind ${kindVersion} cannot start Kubernetes ${kubernetesVersion} on cgroup v1 without systemd.`;
     throw failure("cgroup-misconfigured", detail, { fix: "Set `version` to v0.14.0 or later." });
   }
-  const risky = existsSync2("/run/openrc") || plan.imageOrigin === "unpinned";
+  const risky = (0, import_node_fs5.existsSync)("/run/openrc") || plan.imageOrigin === "unpinned";
   const message = "This host does not run systemd, and some node images then fail to set up their cgroups. If a node does not start, use the image pinned for this kind release and the host's cgroup v2 mode.";
   return risky ? [{ message }] : [];
 }
@@ -926,7 +958,7 @@ function checkHost(plan, host, engine, location) {
 }
 
 // src/host/find-engine.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+var import_promises7 = __toESM(require_promises2(), 1);
 var START_UP_WAIT_MS = 15e3;
 var START_UP_WAIT_OVER_TCP_MS = 35e3;
 var PAUSE_MS = 500;
@@ -998,39 +1030,45 @@ async function findEngine(wanted, attemptLimitMs, signal2) {
       const detail = `${engine.provider} does not answer: ${answer.slice(-500)}`;
       throw failure("runtime-unavailable", detail, { retryable: false, stage: "start" });
     }
-    await sleep5(PAUSE_MS, void 0, { signal: signal2 });
+    await (0, import_promises7.setTimeout)(PAUSE_MS, void 0, { signal: signal2 });
     answer = await ask(engine);
   }
   return { engine: new Engine({ ...engine.command, provider: answer.provider }, signal2), facts: answer };
 }
 
 // src/tools/binary.ts
-import { copyFile as copyFile3, stat } from "node:fs/promises";
-import { delimiter, join as join4 } from "node:path";
+var import_promises11 = __toESM(require_promises3(), 1);
+var import_node_path4 = __toESM(require_path(), 1);
 
 // src/tools/add-to-cache.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { mkdir as mkdir2, mkdtemp, rm as rm2 } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
+var import_node_fs7 = __toESM(require_fs(), 1);
+var import_promises10 = __toESM(require_promises3(), 1);
+var import_node_os2 = __toESM(require_os(), 1);
+var import_node_path3 = __toESM(require_path(), 1);
 
 // src/tools/cache.ts
-import { randomUUID } from "node:crypto";
-import { constants } from "node:fs";
-import { access, chmod, copyFile as copyFile2, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { basename, dirname as dirname2, join as join2 } from "node:path";
+var import_node_crypto2 = __toESM(require_crypto(), 1);
+var import_node_fs6 = __toESM(require_fs(), 1);
+var import_promises9 = __toESM(require_promises3(), 1);
+var import_node_path2 = __toESM(require_path(), 1);
 
 // node_modules/@actions/tool-cache/lib/tool-cache.js
-import * as fs from "fs";
+var crypto = __toESM(require_crypto(), 1);
+var fs2 = __toESM(require_fs(), 1);
 
 // node_modules/@actions/tool-cache/lib/manifest.js
 var semver2 = __toESM(require_semver(), 1);
+var os = __toESM(require_os(), 1);
+var cp = __toESM(require_child_process(), 1);
+var fs = __toESM(require_fs(), 1);
 
 // node_modules/@actions/tool-cache/lib/tool-cache.js
-import * as os from "os";
-import * as path from "path";
+var os2 = __toESM(require_os(), 1);
+var path = __toESM(require_path(), 1);
 var semver3 = __toESM(require_semver(), 1);
-import { ok } from "assert";
+var stream = __toESM(require_stream(), 1);
+var util = __toESM(require_util(), 1);
+var import_assert = __toESM(require_assert(), 1);
 var IS_WINDOWS = process.platform === "win32";
 var IS_MAC = process.platform === "darwin";
 function find(toolName, versionSpec, arch2) {
@@ -1040,7 +1078,7 @@ function find(toolName, versionSpec, arch2) {
   if (!versionSpec) {
     throw new Error("versionSpec parameter is required");
   }
-  arch2 = arch2 || os.arch();
+  arch2 = arch2 || os2.arch();
   if (!isExplicitVersion(versionSpec)) {
     const localVersions = findAllVersions(toolName, arch2);
     const match = evaluateVersions(localVersions, versionSpec);
@@ -1051,7 +1089,7 @@ function find(toolName, versionSpec, arch2) {
     versionSpec = semver3.clean(versionSpec) || "";
     const cachePath = path.join(_getCacheDirectory(), toolName, versionSpec, arch2);
     debug(`checking cache: ${cachePath}`);
-    if (fs.existsSync(cachePath) && fs.existsSync(`${cachePath}.complete`)) {
+    if (fs2.existsSync(cachePath) && fs2.existsSync(`${cachePath}.complete`)) {
       debug(`Found tool in cache ${toolName} ${versionSpec} ${arch2}`);
       toolPath = cachePath;
     } else {
@@ -1062,14 +1100,14 @@ function find(toolName, versionSpec, arch2) {
 }
 function findAllVersions(toolName, arch2) {
   const versions = [];
-  arch2 = arch2 || os.arch();
+  arch2 = arch2 || os2.arch();
   const toolPath = path.join(_getCacheDirectory(), toolName);
-  if (fs.existsSync(toolPath)) {
-    const children = fs.readdirSync(toolPath);
+  if (fs2.existsSync(toolPath)) {
+    const children = fs2.readdirSync(toolPath);
     for (const child of children) {
       if (isExplicitVersion(child)) {
         const fullPath = path.join(toolPath, child, arch2 || "");
-        if (fs.existsSync(fullPath) && fs.existsSync(`${fullPath}.complete`)) {
+        if (fs2.existsSync(fullPath) && fs2.existsSync(`${fullPath}.complete`)) {
           versions.push(child);
         }
       }
@@ -1110,18 +1148,18 @@ function evaluateVersions(versions, versionSpec) {
 }
 function _getCacheDirectory() {
   const cacheDirectory = process.env["RUNNER_TOOL_CACHE"] || "";
-  ok(cacheDirectory, "Expected RUNNER_TOOL_CACHE to be defined");
+  (0, import_assert.ok)(cacheDirectory, "Expected RUNNER_TOOL_CACHE to be defined");
   return cacheDirectory;
 }
 
 // src/tools/checksums.ts
-import { createHash } from "node:crypto";
-import { open } from "node:fs/promises";
+var import_node_crypto = __toESM(require_crypto(), 1);
+var import_promises8 = __toESM(require_promises3(), 1);
 async function hashFile(path2) {
-  const file = await open(path2).catch(() => void 0);
+  const file = await (0, import_promises8.open)(path2).catch(() => void 0);
   if (!file) return void 0;
   try {
-    const hash = createHash("sha256");
+    const hash = (0, import_node_crypto.createHash)("sha256");
     const buffer2 = Buffer.allocUnsafe(1024 * 1024);
     for (; ; ) {
       const { bytesRead } = await file.read(buffer2, 0, buffer2.length);
@@ -1154,26 +1192,26 @@ var PLATFORMS = {
   "win32-arm64": "windows-amd64"
 };
 var KIND_PLATFORMS = [...new Set(Object.values(PLATFORMS))];
-function toolPlatform(os2 = process.platform, arch2 = process.arch) {
-  const platform = PLATFORMS[`${os2}-${arch2}`];
-  if (platform) return platform;
-  throw failure("platform-unsupported", `kind publishes no binary for ${os2} on ${arch2}.`, {
+function toolPlatform(os3 = process.platform, arch2 = process.arch) {
+  const platform2 = PLATFORMS[`${os3}-${arch2}`];
+  if (platform2) return platform2;
+  throw failure("platform-unsupported", `kind publishes no binary for ${os3} on ${arch2}.`, {
     fix: `Use a runner that is one of ${KIND_PLATFORMS.join(", ")}.`
   });
 }
-function executableName(tool, os2 = process.platform) {
-  return os2 === "win32" ? `${tool}.exe` : tool;
+function executableName(tool, os3 = process.platform) {
+  return os3 === "win32" ? `${tool}.exe` : tool;
 }
 
 // src/tools/cache.ts
 async function findCached({ name, version }) {
   const folder = process.env.RUNNER_TOOL_CACHE && find(name, version);
   if (!folder) return void 0;
-  const path2 = join2(folder, executableName(name));
+  const path2 = (0, import_node_path2.join)(folder, executableName(name));
   const [sha256, receipt, isExecutable] = await Promise.all([
     hashFile(path2),
-    readFile(`${folder}.receipt`, "utf8").then((text) => JSON.parse(text)).catch(() => void 0),
-    access(path2, constants.X_OK).then(
+    (0, import_promises9.readFile)(`${folder}.receipt`, "utf8").then((text) => JSON.parse(text)).catch(() => void 0),
+    (0, import_promises9.access)(path2, import_node_fs6.constants.X_OK).then(
       () => true,
       () => false
     )
@@ -1181,35 +1219,35 @@ async function findCached({ name, version }) {
   return { path: path2, sha256: isExecutable ? sha256 : void 0, receipt };
 }
 async function store(root, { name, version }, file, receipt) {
-  const folder = join2(root, name, version.slice(1), process.arch);
-  const path2 = join2(folder, executableName(name));
-  await mkdir(folder, { recursive: true });
-  await chmod(file, 493);
+  const folder = (0, import_node_path2.join)(root, name, version.slice(1), process.arch);
+  const path2 = (0, import_node_path2.join)(folder, executableName(name));
+  await (0, import_promises9.mkdir)(folder, { recursive: true });
+  await (0, import_promises9.chmod)(file, 493);
   try {
-    await rename(file, path2);
+    await (0, import_promises9.rename)(file, path2);
   } catch {
-    await replace(folder, path2, (draft) => copyFile2(file, draft)).catch(async (error) => {
+    await replace(folder, path2, (draft) => (0, import_promises9.copyFile)(file, draft)).catch(async (error) => {
       if (await hashFile(path2) !== receipt.sha256) throw error;
     });
   }
-  await replace(folder, `${folder}.receipt`, (draft) => writeFile(draft, JSON.stringify(receipt)));
-  await replace(folder, `${folder}.complete`, (draft) => writeFile(draft, ""));
+  await replace(folder, `${folder}.receipt`, (draft) => (0, import_promises9.writeFile)(draft, JSON.stringify(receipt)));
+  await replace(folder, `${folder}.complete`, (draft) => (0, import_promises9.writeFile)(draft, ""));
   return path2;
 }
 async function evictIfDamaged(tool) {
   const cached = await findCached(tool);
   if (!cached || cached.sha256 && cached.sha256 === cached.receipt?.sha256) return;
-  const folder = dirname2(cached.path);
+  const folder = (0, import_node_path2.dirname)(cached.path);
   for (const path2 of [`${folder}.complete`, `${folder}.receipt`, cached.path])
-    await rm(path2, { force: true, recursive: true });
+    await (0, import_promises9.rm)(path2, { force: true, recursive: true });
 }
 async function replace(folder, path2, write) {
-  const draft = join2(dirname2(folder), `.${basename(path2)}-${randomUUID()}`);
+  const draft = (0, import_node_path2.join)((0, import_node_path2.dirname)(folder), `.${(0, import_node_path2.basename)(path2)}-${(0, import_node_crypto2.randomUUID)()}`);
   try {
     await write(draft);
-    await rename(draft, path2);
+    await (0, import_promises9.rename)(draft, path2);
   } finally {
-    await rm(draft, { force: true });
+    await (0, import_promises9.rm)(draft, { force: true });
   }
 }
 
@@ -1229,7 +1267,7 @@ async function addToCache(tool, url, obtain) {
       fix: "Let the runner's user write to RUNNER_TEMP and RUNNER_TOOL_CACHE."
     });
   } finally {
-    if (scratch) await rm2(scratch, { recursive: true, force: true });
+    if (scratch) await (0, import_promises10.rm)(scratch, { recursive: true, force: true });
   }
 }
 async function storeSomewhere(tool, file, receipt) {
@@ -1237,15 +1275,15 @@ async function storeSomewhere(tool, file, receipt) {
   try {
     if (root) return await store(root, tool, file, receipt);
   } catch (error) {
-    if (!existsSync4(file)) throw error;
+    if (!(0, import_node_fs7.existsSync)(file)) throw error;
     warn(`Could not put ${tool.name} into the tool cache, so it is kept for this job only: ${messageOf(error)}`);
   }
   return store(await temporaryFolder(), tool, file, receipt);
 }
 async function temporaryFolder() {
-  const parent = process.env.RUNNER_TEMP || tmpdir();
-  await mkdir2(parent, { recursive: true });
-  return mkdtemp(join3(parent, "kind-setup-tool-"));
+  const parent = process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)();
+  await (0, import_promises10.mkdir)(parent, { recursive: true });
+  return (0, import_promises10.mkdtemp)((0, import_node_path3.join)(parent, "kind-setup-tool-"));
 }
 
 // src/tools/binary.ts
@@ -1265,7 +1303,7 @@ async function installBinary(binary, signal2) {
       signal: signal2,
       fix: `${fix}; if it has no checksum files, also ${name}_sha256.`
     });
-    const file = join4(scratch, name);
+    const file = (0, import_node_path4.join)(scratch, name);
     if (cached && cached.sha256 !== sha256)
       info(`${name} ${version}: the copy in the tool cache is damaged or another build.`);
     const found = await copyMatching(
@@ -1283,35 +1321,35 @@ function pinnedChecksum({ name, givenSha256, cataloguedSha256 }) {
   return cataloguedSha256 ? { sha256: cataloguedSha256, source: "from the action's catalogue" } : void 0;
 }
 function onPath(name) {
-  const folders = new Set((process.env.PATH ?? "").split(delimiter).filter(Boolean));
-  return [...folders].map((folder) => join4(folder, executableName(name)));
+  const folders = new Set((process.env.PATH ?? "").split(import_node_path4.delimiter).filter(Boolean));
+  return [...folders].map((folder) => (0, import_node_path4.join)(folder, executableName(name)));
 }
 async function copyMatching(candidates, file, sha256) {
   for (const candidate of candidates) {
-    const isFile = await stat(candidate).then(
+    const isFile = await (0, import_promises11.stat)(candidate).then(
       (stats) => stats.isFile(),
       () => false
     );
     if (!isFile || await hashFile(candidate) !== sha256) continue;
-    await copyFile3(candidate, file);
+    await (0, import_promises11.copyFile)(candidate, file);
     if (await hashFile(file) === sha256) return candidate;
   }
   return void 0;
 }
 
 // src/tools/cloud-provider.ts
-import { lstat } from "node:fs/promises";
-import { join as join5 } from "node:path";
+var import_promises12 = __toESM(require_promises3(), 1);
+var import_node_path5 = __toESM(require_path(), 1);
 var NAME = "cloud-provider-kind";
 var UNPACK_TIMEOUT_MS = 6e4;
 async function installCloudProvider(settings, signal2) {
   const { version, archives } = catalogue.cloudProvider;
-  const platform = toolPlatform();
-  const sha256 = settings.cloudProviderSha256 ?? archives[platform];
+  const platform2 = toolPlatform();
+  const sha256 = settings.cloudProviderSha256 ?? archives[platform2];
   if (!sha256) {
     throw failure(
       "platform-unsupported",
-      `${NAME} is pinned for ${Object.keys(archives).join(" and ")}, not ${platform}.`,
+      `${NAME} is pinned for ${Object.keys(archives).join(" and ")}, not ${platform2}.`,
       {
         fix: "Use a Linux runner, or set cloud_provider_sha256 to the checksum of the archive for this one."
       }
@@ -1324,11 +1362,11 @@ async function installCloudProvider(settings, signal2) {
     info(`${NAME} ${version}: verified the copy in the tool cache.`);
     return cached.path;
   }
-  const url = cloudProviderUrl(settings.cloudProviderDownloadUrl ?? CLOUD_PROVIDER_DOWNLOAD_URL, version, platform);
+  const url = cloudProviderUrl(settings.cloudProviderDownloadUrl ?? CLOUD_PROVIDER_DOWNLOAD_URL, version, platform2);
   return addToCache(tool, url, async (scratch) => {
     const source = settings.cloudProviderSha256 ? "from cloud_provider_sha256" : "from the action's catalogue";
     const fix = "Check that the runner can reach this URL. To use a mirror, set cloud_provider_download_url.";
-    await downloadFile(url, join5(scratch, "archive.tar.gz"), { sha256, source }, { signal: signal2, fix });
+    await downloadFile(url, (0, import_node_path5.join)(scratch, "archive.tar.gz"), { sha256, source }, { signal: signal2, fix });
     const { file, fileSha256 } = await unpack(scratch, url, signal2);
     info(`${NAME} ${version}: downloaded and verified ${shownUrl(url)}.`);
     return { file, receipt: { sha256: fileSha256, vouchedBy } };
@@ -1336,12 +1374,12 @@ async function installCloudProvider(settings, signal2) {
 }
 async function unpack(scratch, url, signal2) {
   const member = executableName(NAME);
-  const file = join5(scratch, member);
+  const file = (0, import_node_path5.join)(scratch, member);
   try {
-    const args = ["-xzf", join5(scratch, "archive.tar.gz"), "--no-same-owner", "-C", scratch];
+    const args = ["-xzf", (0, import_node_path5.join)(scratch, "archive.tar.gz"), "--no-same-owner", "-C", scratch];
     const result = await run("tar", args, { timeoutMs: UNPACK_TIMEOUT_MS, signal: signal2 });
     if (!result.ok) throw new Error(result.timedOut ? "tar did not finish in time" : outputOf(result));
-    const fileSha256 = (await lstat(file)).isFile() && await hashFile(file);
+    const fileSha256 = (await (0, import_promises12.lstat)(file)).isFile() && await hashFile(file);
     if (!fileSha256) throw new Error("it is not a regular file");
     return { file, fileSha256 };
   } catch (error) {
@@ -1355,30 +1393,30 @@ async function unpack(scratch, url, signal2) {
 // src/tools/install.ts
 async function installKind(settings, release, signal2) {
   const { version } = release;
-  const platform = toolPlatform();
-  const sums = { givenSha256: settings.kindSha256, cataloguedSha256: release.binaries[platform] };
+  const platform2 = toolPlatform();
+  const sums = { givenSha256: settings.kindSha256, cataloguedSha256: release.binaries[platform2] };
   return installBinary(
-    { name: "kind", version, ...kindUrls(settings.kindDownloadUrl, version, platform), ...sums },
+    { name: "kind", version, ...kindUrls(settings.kindDownloadUrl, version, platform2), ...sums },
     signal2
   );
 }
 async function installKubectl(settings, version, signal2) {
-  const platform = toolPlatform();
-  const sums = { givenSha256: settings.kubectlSha256, cataloguedSha256: catalogue.kubectl[version]?.[platform] };
+  const platform2 = toolPlatform();
+  const sums = { givenSha256: settings.kubectlSha256, cataloguedSha256: catalogue.kubectl[version]?.[platform2] };
   return installBinary(
-    { name: "kubectl", version, ...kubectlUrls(settings.kubectlDownloadUrl, version, platform), ...sums },
+    { name: "kubectl", version, ...kubectlUrls(settings.kubectlDownloadUrl, version, platform2), ...sums },
     signal2
   );
 }
 
 // src/host/ports.ts
-import { createSocket } from "node:dgram";
-import { once as once2 } from "node:events";
-import { connect, createServer, isIPv6 } from "node:net";
+var import_node_dgram = __toESM(require_dgram(), 1);
+var import_node_events2 = __toESM(require_events(), 1);
+var import_node_net = __toESM(require_net(), 1);
 async function accepts({ address, port }) {
   const host = { "0.0.0.0": "127.0.0.1", "::": "::1" }[address] ?? address;
-  const socket = connect({ host, port });
-  const connected = await once2(socket, "connect", { signal: AbortSignal.timeout(500) }).then(Boolean, () => false);
+  const socket = (0, import_node_net.connect)({ host, port });
+  const connected = await (0, import_node_events2.once)(socket, "connect", { signal: AbortSignal.timeout(500) }).then(Boolean, () => false);
   socket.destroy();
   return connected;
 }
@@ -1386,10 +1424,10 @@ async function isInUse(wanted) {
   const { address, port } = wanted;
   const protocol = wanted.protocol.toUpperCase();
   if (protocol === "SCTP") return false;
-  const listener = protocol === "UDP" ? createSocket({ type: isIPv6(address) ? "udp6" : "udp4", ipv6Only: isIPv6(address) }).bind(port, address) : createServer().listen({ host: address, port, ipv6Only: true });
+  const listener = protocol === "UDP" ? (0, import_node_dgram.createSocket)({ type: (0, import_node_net.isIPv6)(address) ? "udp6" : "udp4", ipv6Only: (0, import_node_net.isIPv6)(address) }).bind(port, address) : (0, import_node_net.createServer)().listen({ host: address, port, ipv6Only: true });
   try {
-    await once2(listener, "listening");
-    await once2(listener.close(), "close");
+    await (0, import_node_events2.once)(listener, "listening");
+    await (0, import_node_events2.once)(listener.close(), "close");
     return false;
   } catch (error) {
     const { code } = error;
@@ -1436,7 +1474,7 @@ async function checkIpv6Network(plan, engine) {
 }
 
 // src/host/sysctls.ts
-import { readFileSync as readFileSync3 } from "node:fs";
+var import_node_fs8 = __toESM(require_fs(), 1);
 var RAISE_SCRIPT = `set -e
 for pair do
   file=\${pair%=*} wanted=\${pair#*=}
@@ -1457,7 +1495,7 @@ function fileOf(name) {
 function currentLimits(wanted) {
   const readings = Object.keys(wanted).flatMap((name) => {
     try {
-      return [[name, Number(readFileSync3(fileOf(name), "utf8"))]];
+      return [[name, Number((0, import_node_fs8.readFileSync)(fileOf(name), "utf8"))]];
     } catch {
       return [];
     }
@@ -1540,17 +1578,17 @@ async function claimNamesAndPorts(host) {
 }
 
 // src/steps/tools.ts
-import { dirname as dirname3 } from "node:path";
+var import_node_path6 = __toESM(require_path(), 1);
 async function provideKind(run3, settings, { release }, signal2) {
   const kindPath = await run3.timeline.measure("install kind", () => installKind(settings, release, signal2));
-  addPath(dirname3(kindPath));
+  addPath((0, import_node_path6.dirname)(kindPath));
   return kindPath;
 }
 async function provideKubectl(run3, settings, clusterVersion, signal2) {
   const version = settings.kubectlVersion ?? clusterVersion;
   if (version === void 0 || version === "none") return;
   const path2 = await run3.timeline.measure("install kubectl", () => installKubectl(settings, version, signal2));
-  addPath(dirname3(path2));
+  addPath((0, import_node_path6.dirname)(path2));
 }
 
 // src/steps/prepare.ts

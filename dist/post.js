@@ -20,15 +20,17 @@ import {
   reportCluster,
   reportInterrupted,
   unmergeKubeconfig
-} from "./chunks/chunk-X4FNOSG5.js";
-import "./chunks/chunk-7CGGAZT4.js";
+} from "./chunks/chunk-MVULDTNL.js";
+import "./chunks/chunk-2KNPGQJG.js";
+import "./chunks/chunk-QDVOCHAN.js";
 import {
   buildClusterState,
   diagnoseFolder,
   isDeleted,
   logsWanted,
   withLogs
-} from "./chunks/chunk-6FV2QOPX.js";
+} from "./chunks/chunk-F66BUA5K.js";
+import "./chunks/chunk-YFVLG4S2.js";
 import {
   diagnosisOf
 } from "./chunks/chunk-VZCLCES2.js";
@@ -38,19 +40,23 @@ import {
   messageOf,
   orWarn,
   warn
-} from "./chunks/chunk-LFYBQAJY.js";
+} from "./chunks/chunk-U3DZV7V7.js";
 import {
-  getInput
-} from "./chunks/chunk-LVJ7VCPF.js";
+  getInput,
+  require_fs,
+  require_path
+} from "./chunks/chunk-YHCEP7L5.js";
 import "./chunks/chunk-GL6C4EZY.js";
-import "./chunks/chunk-5XWL5JNG.js";
+import {
+  __toESM
+} from "./chunks/chunk-5XWL5JNG.js";
 
 // src/post.ts
-import { rmSync } from "node:fs";
+var import_node_fs2 = __toESM(require_fs(), 1);
 
 // src/steps/aftermath.ts
-import { copyFileSync, existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
+var import_node_fs = __toESM(require_fs(), 1);
+var import_node_path = __toESM(require_path(), 1);
 
 // src/cluster/snapshot.ts
 var LISTS = {
@@ -102,9 +108,9 @@ function engineOf({ state: state2 }, { collectMs, signal }) {
 }
 async function collectCluster(run, budget) {
   const folder = run.path("after-the-job");
-  mkdirSync(folder, { recursive: true });
-  const createLog = join(attemptFolder(run, lastAttempt(run)), "create.log");
-  if (existsSync(createLog)) copyFileSync(createLog, join(folder, "create.log"));
+  (0, import_node_fs.mkdirSync)(folder, { recursive: true });
+  const createLog = (0, import_node_path.join)(attemptFolder(run, lastAttempt(run)), "create.log");
+  if ((0, import_node_fs.existsSync)(createLog)) (0, import_node_fs.copyFileSync)(createLog, (0, import_node_path.join)(folder, "create.log"));
   const engine = engineOf(run, budget);
   const limits = { timeoutMs: budget.collectMs, signal: budget.signal };
   const [state2] = await Promise.all([
@@ -117,7 +123,7 @@ async function explainInterruption(run, folder, budget) {
   const engine = engineOf(run, budget);
   const limits = { timeoutMs: budget.collectMs, signal: budget.signal };
   if (engine) await orWarn("export the logs", () => exportLogs(run, engine, folder, limits));
-  const found = existsSync(folder) ? await orWarn("read the logs", () => diagnoseFolder(folder, run.facts)) : void 0;
+  const found = (0, import_node_fs.existsSync)(folder) ? await orWarn("read the logs", () => diagnoseFolder(folder, run.facts)) : void 0;
   if (found?.confidence === "certain" && !["none", "unknown"].includes(found.cause)) return found;
   return diagnosisOf("cancelled", "The step was cancelled or ran out of time before the cluster was up.");
 }
@@ -174,6 +180,6 @@ if (state) {
   await orWarn("stop what the main step left running", () => killRecordedChildren(run.children));
   const upload = await orWarn("collect the evidence", () => collect(run, signal));
   await Promise.all([upload?.(), tearDown(run)]);
-  await orWarn("mark the job as finished", () => rmSync(run.marker, { force: true }));
+  await orWarn("mark the job as finished", () => (0, import_node_fs2.rmSync)(run.marker, { force: true }));
 }
 await exit();

@@ -1,7 +1,8 @@
 // Bundles the entries into dist/ (or the folder given), with the licences of what was bundled.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
 import { join } from 'node:path'
-import { build } from 'esbuild'
+import { build, type Plugin } from 'esbuild'
 
 const outdir = process.argv[2] ?? 'dist'
 
@@ -10,6 +11,40 @@ function licenceOf(folder: string): string {
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))
   const text = file ? readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim() : ''
   return `${manifest.name} ${manifest.version} (${manifest.license})\n\n${text}\n`
+}
+
+/**
+ * @actions/http-client imports undici for one class that it rarely needs, and undici is slow to start. This starts it
+ * at first use. An import of anything else from it fails the build.
+ */
+const lazyUndici: Plugin = {
+  name: 'lazy-undici',
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^undici$/ }, ({ importer, kind, resolveDir }) =>
+      kind === 'import-statement' && importer.includes(join('@actions', 'http-client'))
+        ? { path: 'undici', namespace: 'lazy', pluginData: resolveDir }
+        : undefined,
+    )
+    bundler.onLoad({ filter: /^undici$/, namespace: 'lazy' }, ({ pluginData }) => ({
+      contents: "export function ProxyAgent(options) { return new (require('undici').ProxyAgent)(options) }",
+      resolveDir: pluginData as string,
+    }))
+  },
+}
+
+/** Importing one of Node's modules loads all that it could export: `http` brings a WebSocket client. require() does not. */
+const requiredBuiltins: Plugin = {
+  name: 'required-builtins',
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
+      kind === 'import-statement' && isBuiltin(path)
+        ? { path: path.replace(/^node:/, ''), namespace: 'builtin' }
+        : undefined,
+    )
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('node:${path}')`,
+    }))
+  },
 }
 
 rmSync(outdir, { recursive: true, force: true })
@@ -24,6 +59,7 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   metafile: true,
+  plugins: [lazyUndici, requiredBuiltins],
   // The bundled CommonJS packages call require().
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",

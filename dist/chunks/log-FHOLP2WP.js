@@ -8,8 +8,8 @@ import {
   orWarn,
   redactLog,
   warn
-} from "./chunk-LFYBQAJY.js";
-import "./chunk-LVJ7VCPF.js";
+} from "./chunk-U3DZV7V7.js";
+import "./chunk-YHCEP7L5.js";
 import "./chunk-5XWL5JNG.js";
 export {
   failStep,

@@ -17,23 +17,30 @@ import {
   logsOf,
   nothingFailed,
   unwrapped
-} from "./chunk-6FV2QOPX.js";
+} from "./chunk-F66BUA5K.js";
+import {
+  require_promises
+} from "./chunk-YFVLG4S2.js";
 import {
   ACTION_CAUSES
 } from "./chunk-VZCLCES2.js";
 import {
   inert
-} from "./chunk-LFYBQAJY.js";
-import "./chunk-LVJ7VCPF.js";
+} from "./chunk-U3DZV7V7.js";
+import {
+  require_path
+} from "./chunk-YHCEP7L5.js";
 import {
   MAX_JSON_BYTES,
   formatSize
 } from "./chunk-GL6C4EZY.js";
-import "./chunk-5XWL5JNG.js";
+import {
+  __toESM
+} from "./chunk-5XWL5JNG.js";
 
 // src/evidence/path.ts
-import { open, stat } from "node:fs/promises";
-import { basename, resolve } from "node:path";
+var import_promises = __toESM(require_promises(), 1);
+var import_node_path = __toESM(require_path(), 1);
 
 // src/evidence/artifact.ts
 async function readJson(entries, path, shape) {
@@ -95,7 +102,7 @@ async function examine(entries) {
 
 // src/evidence/path.ts
 async function packing(file) {
-  const handle = await open(file);
+  const handle = await (0, import_promises.open)(file);
   try {
     const start = (await handle.read(Buffer.alloc(262), 0, 262, 0)).buffer.toString("latin1");
     if (start.startsWith("PK") || start.startsWith("PK")) return "zip";
@@ -106,13 +113,13 @@ async function packing(file) {
   }
 }
 async function examinePath(path) {
-  const stats = await stat(path);
-  const name = basename(resolve(path));
+  const stats = await (0, import_promises.stat)(path);
+  const name = (0, import_node_path.basename)((0, import_node_path.resolve)(path));
   if (stats.isDirectory()) return examine(unwrapped(await folderEntries(path), name));
   const packed = stats.isFile() ? await packing(path) : void 0;
   if (packed === "other") throw new Error("it is an archive, but not a zip; unpack it and name the folder");
   if (packed === "zip") {
-    const { withZipEntries } = await import("./zip-J5PAMQWM.js");
+    const { withZipEntries } = await import("./zip-5N4PKRBZ.js");
     return withZipEntries(path, stats.size, (entries) => examine(unwrapped(entries, name.replace(/\.zip$/i, ""))));
   }
   if (stats.isFile() && stats.size === 0) throw new Error("it is empty");

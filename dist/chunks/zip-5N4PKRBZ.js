@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  require_util
+} from "./chunk-EWMIZGCX.js";
+import {
   MAX_ENTRIES,
   MAX_PACKED_BYTES,
   MAX_UNPACKED_BYTES,
@@ -1356,8 +1359,8 @@ var require_yauzl = __commonJS({
 });
 
 // src/evidence/zip.ts
+var import_node_util = __toESM(require_util(), 1);
 var import_yauzl = __toESM(require_yauzl(), 1);
-import { promisify } from "node:util";
 var FILE_TYPE = 61440;
 var SYMBOLIC_LINK = 40960;
 function isRegular({ fileName, externalFileAttributes }) {
@@ -1365,7 +1368,7 @@ function isRegular({ fileName, externalFileAttributes }) {
   return !isLink && !fileName.endsWith("/") && !fileName.startsWith("__MACOSX/");
 }
 function list(zip) {
-  const openStream = promisify(zip.openReadStream.bind(zip));
+  const openStream = (0, import_node_util.promisify)(zip.openReadStream.bind(zip));
   const entries = [];
   let unpacked = 0;
   return new Promise((resolve, reject) => {
@@ -1384,7 +1387,7 @@ function list(zip) {
 async function withZipEntries(file, size, use) {
   if (size > MAX_PACKED_BYTES)
     throw new Error(`it is ${formatSize(size)}, and the limit for a zip is ${formatSize(MAX_PACKED_BYTES)}`);
-  const open = promisify(import_yauzl.default.open);
+  const open = (0, import_node_util.promisify)(import_yauzl.default.open);
   const zip = await open(file, { lazyEntries: true, autoClose: false });
   try {
     if (zip.entryCount > MAX_ENTRIES)

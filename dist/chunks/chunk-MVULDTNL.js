@@ -1,13 +1,17 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  require_stream
+} from "./chunk-2KNPGQJG.js";
+import {
   formatDuration,
   formatImageReference,
   parseImageReference,
   projectOf,
   qualifiedName,
-  require_dist
-} from "./chunk-7CGGAZT4.js";
+  require_dist,
+  require_promises
+} from "./chunk-QDVOCHAN.js";
 import {
   Analysis,
   CLUSTER_FOLDER,
@@ -26,7 +30,10 @@ import {
   quotedSpecSpans,
   searcher,
   stateFiles
-} from "./chunk-6FV2QOPX.js";
+} from "./chunk-F66BUA5K.js";
+import {
+  require_promises as require_promises2
+} from "./chunk-YFVLG4S2.js";
 import {
   SetupFailure,
   diagnosisOf,
@@ -39,26 +46,56 @@ import {
   orWarn,
   redactLog,
   warn
-} from "./chunk-LFYBQAJY.js";
+} from "./chunk-U3DZV7V7.js";
 import {
   error,
   getInput,
   getState,
   isDebug,
+  require_child_process,
+  require_crypto,
+  require_events,
+  require_fs,
+  require_https,
+  require_os,
+  require_path,
   saveState,
   setOutput
-} from "./chunk-LVJ7VCPF.js";
+} from "./chunk-YHCEP7L5.js";
 import {
+  __commonJS,
+  __require,
   __toESM
 } from "./chunk-5XWL5JNG.js";
 
+// builtin:readline
+var require_readline = __commonJS({
+  "builtin:readline"(exports, module) {
+    module.exports = __require("node:readline");
+  }
+});
+
+// builtin:async_hooks
+var require_async_hooks = __commonJS({
+  "builtin:async_hooks"(exports, module) {
+    module.exports = __require("node:async_hooks");
+  }
+});
+
+// builtin:stream/consumers
+var require_consumers = __commonJS({
+  "builtin:stream/consumers"(exports, module) {
+    module.exports = __require("node:stream/consumers");
+  }
+});
+
 // src/host/children.ts
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+var import_node_fs = __toESM(require_fs(), 1);
+var import_node_path = __toESM(require_path(), 1);
 var records;
 function startTimeOf(pid) {
   try {
-    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8");
     return stat.slice(stat.lastIndexOf(")")).split(" ")[20];
   } catch {
     return void 0;
@@ -71,23 +108,23 @@ function killGroup(pid) {
   }
 }
 function recordChildrenIn(folder) {
-  mkdirSync(folder, { recursive: true });
+  (0, import_node_fs.mkdirSync)(folder, { recursive: true });
   records = folder;
 }
 function trackChild(pid) {
   if (!records || !pid) return () => void 0;
-  const file = join(records, String(pid));
+  const file = (0, import_node_path.join)(records, String(pid));
   try {
-    writeFileSync(file, startTimeOf(pid) ?? "");
+    (0, import_node_fs.writeFileSync)(file, startTimeOf(pid) ?? "");
   } catch {
   }
-  return () => rmSync(file, { force: true });
+  return () => (0, import_node_fs.rmSync)(file, { force: true });
 }
 function killRecordedChildren(folder) {
-  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-    const file = join(folder, name);
-    if (readFileSync(file, "utf8") === startTimeOf(Number(name))) killGroup(Number(name));
-    rmSync(file);
+  for (const name of (0, import_node_fs.existsSync)(folder) ? (0, import_node_fs.readdirSync)(folder) : []) {
+    const file = (0, import_node_path.join)(folder, name);
+    if ((0, import_node_fs.readFileSync)(file, "utf8") === startTimeOf(Number(name))) killGroup(Number(name));
+    (0, import_node_fs.rmSync)(file);
   }
 }
 
@@ -101,10 +138,10 @@ function loadState() {
 }
 
 // src/runner/run.ts
-import { randomBytes } from "node:crypto";
-import { existsSync as existsSync2, mkdirSync as mkdirSync2, readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
+var import_node_crypto = __toESM(require_crypto(), 1);
+var import_node_fs2 = __toESM(require_fs(), 1);
+var import_node_os = __toESM(require_os(), 1);
+var import_node_path2 = __toESM(require_path(), 1);
 
 // src/report/secrets/assignments.ts
 var SECRET_NAME = [
@@ -329,7 +366,7 @@ var Timeline = class {
 
 // src/runner/run.ts
 function jobFolder() {
-  return join2(process.env.RUNNER_TEMP || tmpdir(), "kind-setup");
+  return (0, import_node_path2.join)(process.env.RUNNER_TEMP || (0, import_node_os.tmpdir)(), "kind-setup");
 }
 var Run = class _Run {
   state;
@@ -342,8 +379,8 @@ var Run = class _Run {
     redactLog(redactor([...this.secrets, ...state.report.redact]));
   }
   static create(report2, matrix) {
-    const id = randomBytes(8).toString("hex");
-    const folder = join2(jobFolder(), id);
+    const id = (0, import_node_crypto.randomBytes)(8).toString("hex");
+    const folder = (0, import_node_path2.join)(jobFolder(), id);
     return new _Run({ id, folder, phase: "working", report: report2, matrix, cleanup: true, ignoreFailedClean: true });
   }
   static resume(state) {
@@ -360,9 +397,9 @@ var Run = class _Run {
   }
   begin({ cleanup, ignoreFailedClean }) {
     this.save({ cleanup, ignoreFailedClean });
-    mkdirSync2(jobFolder(), { recursive: true });
-    mkdirSync2(this.state.folder, { mode: 448 });
-    writeFileSync2(this.marker, "");
+    (0, import_node_fs2.mkdirSync)(jobFolder(), { recursive: true });
+    (0, import_node_fs2.mkdirSync)(this.state.folder, { mode: 448 });
+    (0, import_node_fs2.writeFileSync)(this.marker, "");
     recordChildrenIn(this.children);
   }
   /** Call before acting, so that post can undo the act even if main is killed during it. */
@@ -373,14 +410,14 @@ var Run = class _Run {
     this.write("facts.json", Object.assign(this.facts, facts));
   }
   path(...names) {
-    return join2(this.state.folder, ...names);
+    return (0, import_node_path2.join)(this.state.folder, ...names);
   }
   write(name, value) {
-    writeFileSync2(this.path(name), JSON.stringify(value, null, 2));
+    (0, import_node_fs2.writeFileSync)(this.path(name), JSON.stringify(value, null, 2));
     return this.path(name);
   }
   read(name) {
-    const text2 = existsSync2(this.path(name)) ? readFileSync2(this.path(name), "utf8") : "";
+    const text2 = (0, import_node_fs2.existsSync)(this.path(name)) ? (0, import_node_fs2.readFileSync)(this.path(name), "utf8") : "";
     return text2.endsWith("}") ? JSON.parse(text2) : void 0;
   }
   reportContext(folder, deadlineMs) {
@@ -390,15 +427,15 @@ var Run = class _Run {
 };
 
 // src/cluster/evidence.ts
-import { appendFileSync, copyFileSync, existsSync as existsSync5, mkdirSync as mkdirSync4, readdirSync as readdirSync3, renameSync } from "node:fs";
-import { join as join3 } from "node:path";
+var import_node_fs7 = __toESM(require_fs(), 1);
+var import_node_path7 = __toESM(require_path(), 1);
 
 // src/host/process.ts
-import { spawn } from "node:child_process";
-import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
+var import_node_child_process = __toESM(require_child_process(), 1);
+var import_node_fs3 = __toESM(require_fs(), 1);
+var import_node_path3 = __toESM(require_path(), 1);
+var import_node_readline = __toESM(require_readline(), 1);
+var import_node_stream = __toESM(require_stream(), 1);
 var KEPT_CHARACTERS = 8 * 1024 * 1024;
 var DRAIN_MS = 500;
 function capture(stream, onLine) {
@@ -407,19 +444,19 @@ function capture(stream, onLine) {
     text2 += chunk;
     if (text2.length > 2 * KEPT_CHARACTERS) text2 = text2.slice(-KEPT_CHARACTERS);
   });
-  if (onLine) createInterface({ input: stream, crlfDelay: Infinity }).on("line", onLine);
+  if (onLine) (0, import_node_readline.createInterface)({ input: stream, crlfDelay: Infinity }).on("line", onLine);
   return () => text2;
 }
 async function run(command, args, options) {
   const { signal, input = "" } = options;
   signal?.throwIfAborted();
-  const child = spawn(command, args, { env: options.env, detached: true });
+  const child = (0, import_node_child_process.spawn)(command, args, { env: options.env, detached: true });
   const untrack = trackChild(child.pid);
   const stdout = capture(child.stdout, options.onLine);
   const stderr = capture(child.stderr, options.onLine);
   const kill = () => killGroup(child.pid);
   let problem = "";
-  const source = typeof input === "string" ? Readable.from([input]) : input;
+  const source = typeof input === "string" ? import_node_stream.Readable.from([input]) : input;
   source.on("error", (error2) => {
     problem = error2.message;
     kill();
@@ -451,11 +488,11 @@ function outputOf(result) {
 ${result.stderr}`.trim();
 }
 function findOnPath(name) {
-  const candidates = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return candidates.map((folder) => resolve(folder, name)).find((file) => {
+  const candidates = (process.env.PATH ?? "").split(import_node_path3.delimiter).filter(Boolean);
+  return candidates.map((folder) => (0, import_node_path3.resolve)(folder, name)).find((file) => {
     try {
-      accessSync(file, constants.X_OK);
-      return statSync(file).isFile();
+      (0, import_node_fs3.accessSync)(file, import_node_fs3.constants.X_OK);
+      return (0, import_node_fs3.statSync)(file).isFile();
     } catch {
       return false;
     }
@@ -467,14 +504,14 @@ function runAsRoot(command, args) {
 }
 
 // src/cluster/shim.ts
-import { accessSync as accessSync2, constants as constants2, existsSync as existsSync4, mkdirSync as mkdirSync3, readdirSync as readdirSync2, readFileSync as readFileSync4, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
-import { delimiter as delimiter2 } from "node:path";
+var import_node_fs6 = __toESM(require_fs(), 1);
+var import_node_path6 = __toESM(require_path(), 1);
 
 // src/cluster/ownership.ts
-import { createHash } from "node:crypto";
-import { readFileSync as readFileSync3, readlinkSync } from "node:fs";
-import { hostname } from "node:os";
-import { dirname as dirname2 } from "node:path";
+var import_node_crypto2 = __toESM(require_crypto(), 1);
+var import_node_fs5 = __toESM(require_fs(), 1);
+var import_node_os2 = __toESM(require_os(), 1);
+var import_node_path5 = __toESM(require_path(), 1);
 
 // src/host/containers.ts
 var KIND_CLUSTER_LABEL = "io.x-k8s.kind.cluster";
@@ -509,19 +546,19 @@ async function attachToKindNetwork(engine, name, beforeAttaching) {
 }
 
 // src/host/machine.ts
-import { existsSync as existsSync3, statfsSync, statSync as statSync2 } from "node:fs";
-import { dirname } from "node:path";
+var import_node_fs4 = __toESM(require_fs(), 1);
+var import_node_path4 = __toESM(require_path(), 1);
 function freeBytesAt(folder) {
   try {
-    const { bavail, bfree, bsize } = statfsSync(folder);
+    const { bavail, bfree, bsize } = (0, import_node_fs4.statfsSync)(folder);
     return Math.max(bavail, bfree) * bsize;
   } catch {
-    return dirname(folder) === folder ? void 0 : freeBytesAt(dirname(folder));
+    return (0, import_node_path4.dirname)(folder) === folder ? void 0 : freeBytesAt((0, import_node_path4.dirname)(folder));
   }
 }
 function isMissing(path) {
   try {
-    return statSync2(path, { throwIfNoEntry: false }) === void 0;
+    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false }) === void 0;
   } catch {
     return false;
   }
@@ -533,7 +570,7 @@ function machineFacts(engine, { inContainer, sameMachine }) {
   return {
     engine,
     inContainer,
-    systemd: sameMachine ? existsSync3("/run/systemd/system") : void 0,
+    systemd: sameMachine ? (0, import_node_fs4.existsSync)("/run/systemd/system") : void 0,
     freeDiskBytes: sameMachine ? freeBytesAt(engine.dataRoot) : void 0
   };
 }
@@ -548,9 +585,9 @@ function orEmpty(read2) {
   }
 }
 function fileSystemId() {
-  const machineId = orEmpty(() => readFileSync3("/etc/machine-id", "utf8"));
-  const mounts = orEmpty(() => readlinkSync("/proc/self/ns/mnt"));
-  return createHash("sha256").update([hostname(), machineId, mounts].join("\n")).digest("hex").slice(0, 16);
+  const machineId = orEmpty(() => (0, import_node_fs5.readFileSync)("/etc/machine-id", "utf8"));
+  const mounts = orEmpty(() => (0, import_node_fs5.readlinkSync)("/proc/self/ns/mnt"));
+  return (0, import_node_crypto2.createHash)("sha256").update([(0, import_node_os2.hostname)(), machineId, mounts].join("\n")).digest("hex").slice(0, 16);
 }
 function jobName() {
   const { GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = process.env;
@@ -582,7 +619,7 @@ function describeOwner(container) {
   return isFromThisJob(container) ? "an earlier step of this job created it" : `${job} may still be using it`;
 }
 function isFromThisJob(container) {
-  const sameFolder = dirname2(dirname2(labelOf(container, "marker") ?? "")) === jobFolder();
+  const sameFolder = (0, import_node_path5.dirname)((0, import_node_path5.dirname)(labelOf(container, "marker") ?? "")) === jobFolder();
   return sameFolder && labelOf(container, "job") === jobName() && labelOf(container, "file-system") === fileSystemId();
 }
 async function isFromFinishedJob(engine, container) {
@@ -639,10 +676,10 @@ exec "$engine" "$@"
 `;
 }
 function writeShim(run2, engine, ownership) {
-  mkdirSync3(run2.path("shim"), { recursive: true });
-  writeFileSync3(run2.path("shim", engine.provider), script(run2, engine, ownership), { mode: 493 });
+  (0, import_node_fs6.mkdirSync)(run2.path("shim"), { recursive: true });
+  (0, import_node_fs6.writeFileSync)(run2.path("shim", engine.provider), script(run2, engine, ownership), { mode: 493 });
   try {
-    accessSync2(run2.path("shim", engine.provider), constants2.X_OK);
+    (0, import_node_fs6.accessSync)(run2.path("shim", engine.provider), import_node_fs6.constants.X_OK);
   } catch {
     throw failure("platform-unsupported", `Programs cannot run from ${run2.path()}.`, {
       fix: "Mount the runner's temporary folder (RUNNER_TEMP) without `noexec`."
@@ -650,16 +687,16 @@ function writeShim(run2, engine, ownership) {
   }
 }
 function takeUnfinishedOutput(run2) {
-  const names = existsSync4(run2.path("shim")) ? readdirSync2(run2.path("shim")) : [];
+  const names = (0, import_node_fs6.existsSync)(run2.path("shim")) ? (0, import_node_fs6.readdirSync)(run2.path("shim")) : [];
   const files = names.filter((name) => name.endsWith(".kubeadm")).map((name) => run2.path("shim", name));
-  const outputs = files.map((file) => readFileSync4(file, "utf8"));
-  for (const file of files) rmSync2(file);
+  const outputs = files.map((file) => (0, import_node_fs6.readFileSync)(file, "utf8"));
+  for (const file of files) (0, import_node_fs6.rmSync)(file);
   return outputs;
 }
 function shimEnv(run2, engine) {
   return {
     ...engine.env,
-    PATH: [run2.path("shim"), process.env.PATH].join(delimiter2),
+    PATH: [run2.path("shim"), process.env.PATH].join(import_node_path6.delimiter),
     // kind prints a notice when this is set, and picks Docker without it.
     KIND_EXPERIMENTAL_PROVIDER: engine.provider === "podman" ? "podman" : void 0
   };
@@ -671,13 +708,13 @@ function attemptFolder(run2, attempt) {
   return run2.path(`attempt-${attempt}`);
 }
 function lastAttempt(run2) {
-  const names = existsSync5(run2.path()) ? readdirSync3(run2.path()) : [];
+  const names = (0, import_node_fs7.existsSync)(run2.path()) ? (0, import_node_fs7.readdirSync)(run2.path()) : [];
   return Math.max(1, ...names.map((name) => Number(/^attempt-(\d+)$/.exec(name)?.[1] ?? 0)));
 }
 function appendToCreateLog(folder, text2) {
   try {
-    mkdirSync4(folder, { recursive: true });
-    appendFileSync(join3(folder, "create.log"), `${text2}
+    (0, import_node_fs7.mkdirSync)(folder, { recursive: true });
+    (0, import_node_fs7.appendFileSync)((0, import_node_path7.join)(folder, "create.log"), `${text2}
 `);
   } catch {
   }
@@ -692,8 +729,8 @@ async function exportLogs(run2, engine, folder, limits) {
   const { kindPath } = run2.state;
   const name = run2.facts.plan?.clusterName;
   if (!kindPath || !name) return;
-  if (existsSync5(run2.path(CLOUD_PROVIDER_LOG)))
-    copyFileSync(run2.path(CLOUD_PROVIDER_LOG), join3(folder, CLOUD_PROVIDER_LOG));
+  if ((0, import_node_fs7.existsSync)(run2.path(CLOUD_PROVIDER_LOG)))
+    (0, import_node_fs7.copyFileSync)(run2.path(CLOUD_PROVIDER_LOG), (0, import_node_path7.join)(folder, CLOUD_PROVIDER_LOG));
   const args = ["export", "logs", folder, `--name=${name}`];
   const { timedOut } = await run(kindPath, args, { ...limits, env: shimEnv(run2, engine) });
   if (timedOut) info("Exporting the logs took too long, so some are missing");
@@ -701,9 +738,9 @@ async function exportLogs(run2, engine, folder, limits) {
 function bundleAttempts(run2, latest) {
   const folder = attemptFolder(run2, latest);
   for (let attempt = 1; attempt < latest; attempt++) {
-    if (!existsSync5(attemptFolder(run2, attempt))) continue;
-    mkdirSync4(join3(folder, "attempts"), { recursive: true });
-    renameSync(attemptFolder(run2, attempt), join3(folder, "attempts", String(attempt)));
+    if (!(0, import_node_fs7.existsSync)(attemptFolder(run2, attempt))) continue;
+    (0, import_node_fs7.mkdirSync)((0, import_node_path7.join)(folder, "attempts"), { recursive: true });
+    (0, import_node_fs7.renameSync)(attemptFolder(run2, attempt), (0, import_node_path7.join)(folder, "attempts", String(attempt)));
   }
   return folder;
 }
@@ -749,14 +786,14 @@ function evidenceLines({ evidence, suspects }) {
 }
 
 // src/report/publish.ts
-import { appendFile } from "node:fs/promises";
-import { resolve as resolve2 } from "node:path";
+var import_promises4 = __toESM(require_promises2(), 1);
+var import_node_path10 = __toESM(require_path(), 1);
 
 // src/report/artifact-name.ts
-import { randomBytes as randomBytes2 } from "node:crypto";
+var import_node_crypto3 = __toESM(require_crypto(), 1);
 var MAX_DESCRIPTION_LENGTH = 100;
 function withRandomSuffix(name) {
-  return `${name}-${randomBytes2(4).toString("hex")}`;
+  return `${name}-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}`;
 }
 function valuesIn(value) {
   if (typeof value === "object" && value !== null) return Object.values(value).flatMap(valuesIn);
@@ -779,8 +816,8 @@ function artifactName({ settings, facts, matrix }, phase, redact) {
 }
 
 // src/report/stage.ts
-import { mkdir, rm, writeFile } from "node:fs/promises";
-import { dirname as dirname3, join as join4 } from "node:path";
+var import_promises3 = __toESM(require_promises2(), 1);
+var import_node_path9 = __toESM(require_path(), 1);
 
 // src/report/limits.ts
 var KIB = 1024;
@@ -800,8 +837,8 @@ function fileAllowance(sizes) {
 }
 
 // src/report/log-files.ts
-import { lstat, readdir } from "node:fs/promises";
-import { sep } from "node:path";
+var import_promises = __toESM(require_promises2(), 1);
+var import_node_path8 = __toESM(require_path(), 1);
 function reasonOf(error2) {
   return `could not be copied (${error2.code ?? String(error2)})`;
 }
@@ -810,11 +847,11 @@ async function listLogFiles(folder) {
   const queue = [{ path: Buffer.from(folder), name: "" }];
   for (const { path, name } of queue) {
     try {
-      const stats = await lstat(path);
+      const stats = await (0, import_promises.lstat)(path);
       if (stats.isDirectory()) {
-        for (const child of (await readdir(path, "buffer")).sort((a, b) => a.compare(b))) {
+        for (const child of (await (0, import_promises.readdir)(path, "buffer")).sort((a, b) => a.compare(b))) {
           const childName = name ? `${name}/${child.toString()}` : child.toString();
-          queue.push({ path: Buffer.concat([path, Buffer.from(sep), child]), name: childName });
+          queue.push({ path: Buffer.concat([path, Buffer.from(import_node_path8.sep), child]), name: childName });
         }
       } else if (stats.isFile() && name) {
         listing.files.push({ path, name, size: stats.size });
@@ -837,10 +874,10 @@ function withoutDuplicates(files, cited) {
 }
 
 // src/report/redacted-file.ts
-import { constants as constants3, open } from "node:fs/promises";
+var import_promises2 = __toESM(require_promises2(), 1);
 var CUT_MARGIN = 8 * 1024;
 var BINARY_SNIFF_BYTES = 512;
-var OPEN_FLAGS = constants3.O_RDONLY | constants3.O_NOFOLLOW | constants3.O_NONBLOCK;
+var OPEN_FLAGS = import_promises2.constants.O_RDONLY | import_promises2.constants.O_NOFOLLOW | import_promises2.constants.O_NONBLOCK;
 async function read(handle, position, length) {
   const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(length), 0, length, position);
   return buffer.toString("utf8", 0, bytesRead);
@@ -871,7 +908,7 @@ async function bothEnds(handle, size, allowance, redact) {
   return [cutLongLines(wholeLinesOfHead), mark, cutLongLines(wholeLinesOfTail)].join("\n");
 }
 async function readRedacted(file, allowance, redact) {
-  const handle = await open(file.path, OPEN_FLAGS);
+  const handle = await (0, import_promises2.open)(file.path, OPEN_FLAGS);
   try {
     const namedAsText = /\.(log|txt|json)$/.test(file.name);
     if (!namedAsText && (await read(handle, 0, BINARY_SNIFF_BYTES)).includes("\0")) return void 0;
@@ -904,11 +941,11 @@ async function stageArtifact(source, contents, redact) {
   const folder = `${source}-redacted`;
   const names = /* @__PURE__ */ new Set([MANIFEST_FILE]);
   async function write(name, text2) {
-    await mkdir(dirname3(join4(folder, name)), { recursive: true });
-    await writeFile(join4(folder, name), text2);
+    await (0, import_promises3.mkdir)((0, import_node_path9.dirname)((0, import_node_path9.join)(folder, name)), { recursive: true });
+    await (0, import_promises3.writeFile)((0, import_node_path9.join)(folder, name), text2);
     names.add(name);
   }
-  await rm(folder, { recursive: true, force: true });
+  await (0, import_promises3.rm)(folder, { recursive: true, force: true });
   for (const [name, text2] of Object.entries(contents.ownFiles)) await write(name, text2);
   const { files, omitted } = await listLogFiles(source);
   const wanted = withoutDuplicates(files, contents.cited).filter(({ name }) => !names.has(name));
@@ -932,7 +969,7 @@ async function stageArtifact(source, contents, redact) {
   }
   const listed = omitted.slice(0, MAX_OMISSIONS_LISTED).map(({ file, reason }) => ({ file: redact(file), reason }));
   await write(MANIFEST_FILE, jsonFile({ ...contents.manifest, cut, omitted: listed }));
-  return { folder, files: [...names].map((name) => join4(folder, name)) };
+  return { folder, files: [...names].map((name) => (0, import_node_path9.join)(folder, name)) };
 }
 
 // src/report/summary/markdown.ts
@@ -1018,8 +1055,8 @@ function renderLinks(logs, cause) {
 }
 
 // src/report/contain.ts
-import { AsyncLocalStorage } from "node:async_hooks";
-var listeners = new AsyncLocalStorage();
+var import_node_async_hooks = __toESM(require_async_hooks(), 1);
+var listeners = new import_node_async_hooks.AsyncLocalStorage();
 var diverting = false;
 function isWanted(line) {
   return line.startsWith("::add-mask::") || isDebug() && line.startsWith("::debug::");
@@ -1064,7 +1101,7 @@ function artifactUrl(id) {
   return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}`;
 }
 async function send({ files, folder }, options) {
-  const { default: client, GHESNotSupportedError } = await import("./artifact-V7AWGU5Y.js");
+  const { default: client, GHESNotSupportedError } = await import("./artifact-ZFNRDYJE.js");
   async function sendAs(name) {
     const { id } = await client.uploadArtifact(name, files, folder, { retentionDays: options.retentionDays });
     return { name, url: artifactUrl(id) };
@@ -1088,7 +1125,7 @@ async function uploadArtifact(staged, options) {
 // src/report/publish.ts
 async function addToSummary(markdown) {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) await appendFile(file, markdown);
+  if (file) await (0, import_promises4.appendFile)(file, markdown);
 }
 function factFiles({ facts: { plan, host: host2 } }, redact) {
   const redacted = plan && {
@@ -1104,7 +1141,7 @@ function factFiles({ facts: { plan, host: host2 } }, redact) {
 async function keepLogs(context, report2, redact) {
   const { settings, deadlineMs } = context;
   if (settings.logs === "never") return { kept: "nowhere" };
-  let local = { folder: resolve2(context.folder), redacted: false };
+  let local = { folder: (0, import_node_path10.resolve)(context.folder), redacted: false };
   try {
     const ownFiles = { ...factFiles(context, redact), ...report2.ownFiles };
     const staged = await stageArtifact(local.folder, { ...report2, ownFiles }, redact);
@@ -1356,7 +1393,7 @@ function setOutputs(outputs) {
 }
 
 // src/steps/fail.ts
-import { once } from "node:events";
+var import_node_events = __toESM(require_events(), 1);
 
 // src/cluster/remove.ts
 async function remove(engine, owner, furtherLabels) {
@@ -1417,7 +1454,7 @@ var Engine = class _Engine {
 };
 
 // src/host/pull.ts
-import { setTimeout as sleep } from "node:timers/promises";
+var import_promises5 = __toESM(require_promises(), 1);
 
 // src/host/image-names.ts
 var HUB = "docker.io/";
@@ -1491,7 +1528,7 @@ async function pull(engine, image, flags, policy) {
     const { retryable, cause } = problem.diagnosis;
     if (!retryable || retry >= Math.min(policy.retries, cause === "unknown" ? 1 : Infinity)) throw problem;
     warn(`Pulling ${image} failed, and is tried again: ${complaint}`);
-    await sleep(FIRST_BACKOFF_MS * 2 ** Math.min(retry, 4), void 0, { signal: policy.signal });
+    await (0, import_promises5.setTimeout)(FIRST_BACKOFF_MS * 2 ** Math.min(retry, 4), void 0, { signal: policy.signal });
   }
 }
 
@@ -1525,7 +1562,7 @@ async function fail(run2, error2, signal) {
   const removable = engine && cleanup && kindPath && diagnosis.cause !== "engine-unresponsive";
   const removal = removable ? removeNodes(new Engine(engine, signal), id).catch(() => void 0) : void 0;
   const report2 = () => run2.timeline.measure("report", () => reportFailure(run2.reportContext(folder), diagnosis, run2.attempts));
-  const result = !signal.aborted && await Promise.race([report2(), once(signal, "abort").then(() => void 0)]);
+  const result = !signal.aborted && await Promise.race([report2(), (0, import_node_events.once)(signal, "abort").then(() => void 0)]);
   if (result) {
     await orWarn("record the report", () => {
       run2.save({ phase: "finished" });
@@ -1541,7 +1578,7 @@ function abandon(run2) {
 }
 
 // src/host/hosts-file.ts
-import { readFileSync as readFileSync5 } from "node:fs";
+var import_node_fs8 = __toESM(require_fs(), 1);
 var HOSTS = "/etc/hosts";
 var APPEND = `[ -z "$(tail -c 1 ${HOSTS})" ] || echo >>${HOSTS}; printf '%s\\n' "$1" >>${HOSTS}`;
 var REMOVE = `kept=$(grep -vF -- "$1" ${HOSTS}; echo .) && printf %s "\${kept%.}" 1<>${HOSTS} &&
@@ -1556,7 +1593,7 @@ async function addHostsLine(name, owner) {
   return (await edit(APPEND, `127.0.0.1 ${name} ${markOf(owner)}`)).ok;
 }
 function hasHostsLine(owner) {
-  return readFileSync5(HOSTS, "utf8").includes(markOf(owner));
+  return (0, import_node_fs8.readFileSync)(HOSTS, "utf8").includes(markOf(owner));
 }
 async function removeHostsLine(owner) {
   if (!hasHostsLine(owner)) return;
@@ -1565,8 +1602,8 @@ async function removeHostsLine(owner) {
 }
 
 // src/cluster/api.ts
-import { Agent, request } from "node:https";
-import { text } from "node:stream/consumers";
+var import_node_https = __toESM(require_https(), 1);
+var import_consumers = __toESM(require_consumers(), 1);
 var REQUEST_LIMIT_MS = 1e4;
 var ApiError = class extends Error {
   status;
@@ -1582,7 +1619,7 @@ var Api = class {
   constructor(access, signal) {
     const [ca, cert, key] = [access.ca, access.certificate, access.key].map((data) => Buffer.from(data, "base64"));
     this.server = access.server;
-    this.agent = new Agent({ keepAlive: true, ca, cert, key, servername: access.serverName });
+    this.agent = new import_node_https.Agent({ keepAlive: true, ca, cert, key, servername: access.serverName });
     this.signal = signal;
   }
   text(path, limitMs = REQUEST_LIMIT_MS) {
@@ -1591,9 +1628,9 @@ var Api = class {
   send(method, path, body, limitMs = REQUEST_LIMIT_MS) {
     const options = { method, agent: this.agent, headers: { "content-type": "application/json" }, signal: this.signal };
     return new Promise((resolve4, reject) => {
-      const call = request(this.server + path, options, (response) => {
+      const call = (0, import_node_https.request)(this.server + path, options, (response) => {
         const { statusCode = 0 } = response;
-        text(response).then(
+        (0, import_consumers.text)(response).then(
           (answer) => statusCode < 300 ? resolve4(answer) : reject(new ApiError(statusCode, answer)),
           reject
         );
@@ -1615,43 +1652,43 @@ var Api = class {
 };
 
 // src/cluster/kubeconfig.ts
+var import_node_fs9 = __toESM(require_fs(), 1);
+var import_node_os3 = __toESM(require_os(), 1);
+var import_node_path11 = __toESM(require_path(), 1);
+var import_promises6 = __toESM(require_promises(), 1);
 var import_yaml = __toESM(require_dist(), 1);
-import { accessSync as accessSync3, constants as constants4, existsSync as existsSync6, mkdirSync as mkdirSync5, readFileSync as readFileSync6, rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter as delimiter3, dirname as dirname4, join as join5, resolve as resolve3 } from "node:path";
-import { setTimeout as sleep2 } from "node:timers/promises";
 var LOCK_PATIENCE_MS = 5e3;
 var LISTS = ["clusters", "users", "contexts"];
 var PATH_FIELDS = ["certificate-authority", "client-certificate", "client-key", "tokenFile"];
 function homeKubeconfig() {
-  return join5(homedir(), ".kube", "config");
+  return (0, import_node_path11.join)((0, import_node_os3.homedir)(), ".kube", "config");
 }
 function contextOf(clusterName) {
   return `kind-${clusterName}`;
 }
 function chooseKubeconfig(input) {
-  const listed = (process.env.KUBECONFIG ?? "").split(delimiter3).filter(Boolean);
-  const chosen = input ?? listed.find((file) => existsSync6(file)) ?? listed.at(-1);
-  if (chosen) return { file: resolve3(chosen), perJob: false };
+  const listed = (process.env.KUBECONFIG ?? "").split(import_node_path11.delimiter).filter(Boolean);
+  const chosen = input ?? listed.find((file) => (0, import_node_fs9.existsSync)(file)) ?? listed.at(-1);
+  if (chosen) return { file: (0, import_node_path11.resolve)(chosen), perJob: false };
   const perJob = process.env.RUNNER_ENVIRONMENT === "self-hosted";
-  return { file: perJob ? join5(jobFolder(), "kubeconfig") : homeKubeconfig(), perJob };
+  return { file: perJob ? (0, import_node_path11.join)(jobFolder(), "kubeconfig") : homeKubeconfig(), perJob };
 }
 function load(file) {
-  const document = (0, import_yaml.parseDocument)(existsSync6(file) ? readFileSync6(file, "utf8") : "", { uniqueKeys: false });
+  const document = (0, import_yaml.parseDocument)((0, import_node_fs9.existsSync)(file) ? (0, import_node_fs9.readFileSync)(file, "utf8") : "", { uniqueKeys: false });
   const isEmpty = document.contents === null || (0, import_yaml.isScalar)(document.contents) && document.contents.value === null;
   if (isEmpty) document.contents = document.createNode({ apiVersion: "v1", kind: "Config" });
   if (document.errors.length > 0 || !(0, import_yaml.isMap)(document.contents)) throw new Error("it is not a valid kubeconfig");
   return document;
 }
 function store(file, document) {
-  writeFileSync4(file, document.toString({ lineWidth: 0 }), { mode: 384 });
+  (0, import_node_fs9.writeFileSync)(file, document.toString({ lineWidth: 0 }), { mode: 384 });
 }
 function copyOfHomeKubeconfig() {
   const document = load(homeKubeconfig());
   (0, import_yaml.visit)(document, {
     Pair(_, { key, value }) {
       const isPath = (0, import_yaml.isScalar)(key) && PATH_FIELDS.includes(String(key.value));
-      if (isPath && (0, import_yaml.isScalar)(value) && value.value) value.value = resolve3(dirname4(homeKubeconfig()), value.toString());
+      if (isPath && (0, import_yaml.isScalar)(value) && value.value) value.value = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(homeKubeconfig()), value.toString());
     }
   });
   return document;
@@ -1662,16 +1699,16 @@ function unwritable(file, error2) {
 }
 function prepareKubeconfig({ file, perJob }) {
   try {
-    mkdirSync5(dirname4(file), { recursive: true });
-    if (perJob && !existsSync6(file)) store(file, copyOfHomeKubeconfig());
-    for (const path of [dirname4(file), file].filter((path2) => existsSync6(path2))) accessSync3(path, constants4.W_OK);
+    (0, import_node_fs9.mkdirSync)((0, import_node_path11.dirname)(file), { recursive: true });
+    if (perJob && !(0, import_node_fs9.existsSync)(file)) store(file, copyOfHomeKubeconfig());
+    for (const path of [(0, import_node_path11.dirname)(file), file].filter((path2) => (0, import_node_fs9.existsSync)(path2))) (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.W_OK);
     load(file);
   } catch (error2) {
     throw unwritable(file, error2);
   }
 }
 function readAccess(kindsKubeconfig) {
-  const { clusters, users } = (0, import_yaml.parse)(readFileSync6(kindsKubeconfig, "utf8"));
+  const { clusters, users } = (0, import_yaml.parse)((0, import_node_fs9.readFileSync)(kindsKubeconfig, "utf8"));
   return {
     server: clusters[0].cluster.server,
     ca: clusters[0].cluster["certificate-authority-data"],
@@ -1683,11 +1720,11 @@ async function lock(file) {
   const giveUpAt = Date.now() + LOCK_PATIENCE_MS;
   for (; ; ) {
     try {
-      return writeFileSync4(`${file}.lock`, "", { flag: "wx" });
+      return (0, import_node_fs9.writeFileSync)(`${file}.lock`, "", { flag: "wx" });
     } catch (error2) {
       if (error2.code !== "EEXIST") throw error2;
       if (Date.now() > giveUpAt) throw new Error(`${file}.lock is held, or was left behind`, { cause: error2 });
-      await sleep2(50);
+      await (0, import_promises6.setTimeout)(50);
     }
   }
 }
@@ -1699,7 +1736,7 @@ async function edit2(file, change) {
     store(file, document);
     return result;
   } finally {
-    rmSync3(`${file}.lock`, { force: true });
+    (0, import_node_fs9.rmSync)(`${file}.lock`, { force: true });
   }
 }
 function entries(document, list2) {
@@ -1731,7 +1768,7 @@ async function mergeKubeconfig(file, context, access) {
   }
 }
 async function unmergeKubeconfig({ file, context, server, previousContext }) {
-  if (!existsSync6(file)) return;
+  if (!(0, import_node_fs9.existsSync)(file)) return;
   await edit2(file, (document) => {
     if (find(document, "clusters", context)?.getIn(["cluster", "server"]) !== server) return;
     for (const list2 of LISTS) replace(document, list2, context, []);
@@ -1741,7 +1778,7 @@ async function unmergeKubeconfig({ file, context, server, previousContext }) {
 }
 
 // src/cluster/watch.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+var import_promises7 = __toESM(require_promises(), 1);
 var PAUSE_MS = 3e3;
 var HEADER = /^==> (.+) <==$/;
 var RECENT_LOGS = `cd /var/log
@@ -1790,7 +1827,7 @@ async function watchNodes(run2, engine, booted, signal) {
   let deadBefore = [];
   while (!signal.aborted) {
     try {
-      await sleep3(PAUSE_MS, void 0, { signal });
+      await (0, import_promises7.setTimeout)(PAUSE_MS, void 0, { signal });
       const containers = await findNodes(run2, engine);
       for (const { Name } of containers) seen.add(Name);
       const dead = deadNodes(seen, containers);
@@ -1843,6 +1880,7 @@ export {
   together,
   exit,
   setOutputs,
+  require_consumers,
   referenceOf,
   fullName,
   spelledFor,

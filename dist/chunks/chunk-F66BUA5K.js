@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  require_promises
+} from "./chunk-YFVLG4S2.js";
+import {
   CAUSES,
   COMPONENTS,
   CONTROL_PLANE,
@@ -12,9 +15,17 @@ import {
   whyCannotBoot
 } from "./chunk-VZCLCES2.js";
 import {
+  require_fs,
+  require_path,
+  require_string_decoder
+} from "./chunk-YHCEP7L5.js";
+import {
   MAX_DEPTH,
   MAX_ENTRIES
 } from "./chunk-GL6C4EZY.js";
+import {
+  __toESM
+} from "./chunk-5XWL5JNG.js";
 
 // src/findings/queries.ts
 var STARTING_SECONDS = 30;
@@ -704,24 +715,24 @@ var DIAGNOSIS_FILE = "diagnosis.json";
 var CLUSTER_FOLDER = "cluster";
 
 // src/evidence/folder.ts
-import { createReadStream } from "node:fs";
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+var import_node_fs = __toESM(require_fs(), 1);
+var import_promises = __toESM(require_promises(), 1);
+var import_node_path = __toESM(require_path(), 1);
 function fileEntry(file, path) {
-  return { path, open: () => Promise.resolve(createReadStream(file)) };
+  return { path, open: () => Promise.resolve((0, import_node_fs.createReadStream)(file)) };
 }
 async function folderEntries(root) {
   const entries = [];
   let count = 0;
   async function visit(parts) {
-    const listing = readdir(join(root, ...parts), { withFileTypes: true });
+    const listing = (0, import_promises.readdir)((0, import_node_path.join)(root, ...parts), { withFileTypes: true });
     const children = await (parts.length > 0 ? listing.catch(() => []) : listing);
     count += children.length;
     if (count > MAX_ENTRIES)
       throw new Error(`it holds more than ${MAX_ENTRIES} files, far more than any export of logs`);
     for (const child of children) {
       const path = [...parts, child.name];
-      if (child.isFile()) entries.push(fileEntry(join(root, ...path), path.join("/")));
+      if (child.isFile()) entries.push(fileEntry((0, import_node_path.join)(root, ...path), path.join("/")));
       else if (child.isDirectory() && path.length < MAX_DEPTH) await visit(path);
     }
   }
@@ -1846,7 +1857,7 @@ var Analysis = class {
 };
 
 // src/evidence/read-lines.ts
-import { StringDecoder } from "node:string_decoder";
+var import_node_string_decoder = __toESM(require_string_decoder(), 1);
 function decoderFor(start) {
   const [a, b, c, d] = start;
   const little = a === 255 && b === 254 || a !== 0 && b === 0 && d === 0;
@@ -1855,7 +1866,7 @@ function decoderFor(start) {
     const decoder2 = new TextDecoder(big ? "utf-16be" : "utf-16le");
     return (chunk) => decoder2.decode(chunk, { stream: true });
   }
-  const decoder = new StringDecoder("utf8");
+  const decoder = new import_node_string_decoder.StringDecoder("utf8");
   return (chunk) => decoder.write(chunk);
 }
 async function readLines(chunks, sink) {

@@ -7,8 +7,9 @@ import {
   parseImageReference,
   qualifiedName,
   require_dist,
+  require_promises,
   withMirrors
-} from "./chunk-7CGGAZT4.js";
+} from "./chunk-QDVOCHAN.js";
 import {
   atLeast,
   catalogue,
@@ -31,14 +32,36 @@ import {
 import {
   info,
   messageOf
-} from "./chunk-LFYBQAJY.js";
+} from "./chunk-U3DZV7V7.js";
 import {
   HttpClient,
-  getProxyUrl
-} from "./chunk-LVJ7VCPF.js";
+  getProxyUrl,
+  require_crypto,
+  require_fs,
+  require_http,
+  require_https,
+  require_os,
+  require_path
+} from "./chunk-YHCEP7L5.js";
 import {
+  __commonJS,
+  __require,
   __toESM
 } from "./chunk-5XWL5JNG.js";
+
+// builtin:net
+var require_net = __commonJS({
+  "builtin:net"(exports, module) {
+    module.exports = __require("node:net");
+  }
+});
+
+// builtin:stream/promises
+var require_promises2 = __commonJS({
+  "builtin:stream/promises"(exports, module) {
+    module.exports = __require("node:stream/promises");
+  }
+});
 
 // src/plan/spelling.ts
 var MAX_SHOWN_LENGTH = 120;
@@ -257,7 +280,7 @@ function problemWith(key, value, kubernetesVersion2) {
 }
 
 // src/plan/config/mounts.ts
-import { isAbsolute, posix, resolve } from "node:path";
+var import_node_path = __toESM(require_path(), 1);
 var KINDS_OWN = [
   ["/tmp", "tmpfs"],
   ["/run", "tmpfs"],
@@ -266,7 +289,7 @@ var KINDS_OWN = [
 function withAbsoluteMounts(node2, workspace) {
   if (!node2.extraMounts) return node2;
   const extraMounts = node2.extraMounts.map(({ hostPath = "", ...mount }) => ({
-    hostPath: isAbsolute(hostPath) ? hostPath : resolve(workspace, hostPath),
+    hostPath: (0, import_node_path.isAbsolute)(hostPath) ? hostPath : (0, import_node_path.resolve)(workspace, hostPath),
     ...mount
   }));
   return { ...node2, extraMounts };
@@ -280,7 +303,7 @@ function checkMounts(node2, index, objections) {
     if (hostPath.includes(":", "C:".length)) {
       refuse("hostPath", `is ${quoted(hostPath)}, and the engine cannot mount a path with ":" in it.`);
     }
-    const target = posix.resolve("/", containerPath);
+    const target = import_node_path.posix.resolve("/", containerPath);
     if (!containerPath.startsWith("/") || target === "/") {
       return refuse("containerPath", `is ${quoted(containerPath)}. Accepted: an absolute path other than "/".`);
     }
@@ -296,7 +319,7 @@ function describe({ hostPath, readOnly = false, selinuxRelabel = false, propagat
 }
 
 // src/plan/config/networking.ts
-import { isIP } from "node:net";
+var import_node_net = __toESM(require_net(), 1);
 var SUBNETS = {
   ipv4: { allowed: ["4"], expected: "one IPv4 range, such as 10.244.0.0/16" },
   ipv6: { allowed: ["6"], expected: "one IPv6 range, such as fd00:10:244::/56" },
@@ -322,7 +345,7 @@ function checkNetworking(networking, kindVersion, objections) {
 }
 function ipVersionOfRange(range) {
   const [, address = "", bits] = /^([\da-f.:]{2,45})\/(\d{1,3})$/i.exec(range) ?? [];
-  const version = isIP(address);
+  const version = (0, import_node_net.isIP)(address);
   return Number(bits) <= (version === 4 ? 32 : 128) ? version : 0;
 }
 
@@ -519,15 +542,15 @@ function argument(values, name) {
 }
 
 // src/plan/config/ports.ts
-import { isIP as isIP2, SocketAddress } from "node:net";
+var import_node_net2 = __toESM(require_net(), 1);
 function checkPorts(config, registry, kindVersion, objections) {
   const refuse = (path, message) => objections.refuse("config-invalid", `${path} ${message}`, objections.lineOf(path));
   const checkPort = (path, port = 0) => {
     if (port < -1 || port > 65535) refuse(path, `is ${port}. Accepted: a port up to 65535, or 0 or -1 for a free one.`);
   };
   const checkedAddress = (path, address) => {
-    if (isIP2(address) === 6) return new SocketAddress({ address, family: "ipv6" }).address;
-    if (!isIP2(address)) refuse(path, `is ${quoted(address)}. Accepted: an IP address, such as 127.0.0.1.`);
+    if ((0, import_node_net2.isIP)(address) === 6) return new import_node_net2.SocketAddress({ address, family: "ipv6" }).address;
+    if (!(0, import_node_net2.isIP)(address)) refuse(path, `is ${quoted(address)}. Accepted: an IP address, such as 127.0.0.1.`);
     return address;
   };
   const taken = /* @__PURE__ */ new Map();
@@ -559,7 +582,7 @@ function checkPorts(config, registry, kindVersion, objections) {
 function clash(a, b) {
   if (a.address === b.address) return true;
   if (a.node === b.node && (a.coversNode || b.coversNode)) return true;
-  return isIP2(a.address) === isIP2(b.address) && (isWildcard(a.address) || isWildcard(b.address));
+  return (0, import_node_net2.isIP)(a.address) === (0, import_node_net2.isIP)(b.address) && (isWildcard(a.address) || isWildcard(b.address));
 }
 function isWildcard(address) {
   return address === "0.0.0.0" || address === "::";
@@ -951,14 +974,14 @@ var Decoder = class {
 };
 
 // src/plan/config/source.ts
-import { readFileSync, statSync } from "node:fs";
-import { relative, sep } from "node:path";
+var import_node_fs = __toESM(require_fs(), 1);
+var import_node_path3 = __toESM(require_path(), 1);
 
 // src/plan/paths.ts
-import { homedir } from "node:os";
-import { resolve as resolve2 } from "node:path";
+var import_node_os = __toESM(require_os(), 1);
+var import_node_path2 = __toESM(require_path(), 1);
 function resolveInputPath(workspace, path) {
-  return path.startsWith("~/") ? resolve2(homedir(), path.slice(2)) : resolve2(workspace, path);
+  return path.startsWith("~/") ? (0, import_node_path2.resolve)((0, import_node_os.homedir)(), path.slice(2)) : (0, import_node_path2.resolve)(workspace, path);
 }
 
 // src/plan/config/source.ts
@@ -969,7 +992,7 @@ function readConfigSource(config, workspace) {
     return { text: normalise(config), lines: {} };
   }
   const path = resolveInputPath(workspace, value);
-  return { file: relative(workspace, path).replaceAll(sep, "/"), text: normalise(decode(read(path, value))), lines: {} };
+  return { file: (0, import_node_path3.relative)(workspace, path).replaceAll(import_node_path3.sep, "/"), text: normalise(decode(read(path, value))), lines: {} };
 }
 function read(path, asGiven) {
   const unreadable = (reason, fix) => failure("config-invalid", `config: ${quoted(asGiven)} ${reason}.`, { fix });
@@ -986,10 +1009,10 @@ function read(path, asGiven) {
       ) : unreadable(`cannot be read: ${messageOf(error)}`, "Give the path of a file that the runner's user can read.");
     }
   };
-  const stats = attempt(() => statSync(path));
+  const stats = attempt(() => (0, import_node_fs.statSync)(path));
   if (!stats.isFile()) throw unreadable("is not a file", "Give the path of the YAML file itself.");
   checkSize(asGiven, stats.size);
-  return attempt(() => readFileSync(path));
+  return attempt(() => (0, import_node_fs.readFileSync)(path));
 }
 function checkSize(name, bytes) {
   if (bytes <= MAX_CONFIG_BYTES) return;
@@ -1052,7 +1075,7 @@ function listNodes(listed, { controlPlanes, workers }, objections) {
 }
 
 // src/tools/transfer-errors.ts
-import { STATUS_CODES } from "node:http";
+var import_node_http = __toESM(require_http(), 1);
 var Refusal = class extends Error {
 };
 var BadResponse = class extends Error {
@@ -1070,7 +1093,7 @@ var HttpStatusError = class extends Error {
       /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1e3 : Date.parse(retryAfter) - Date.now() || 0
     );
     const notes = [
-      `HTTP ${statusCode} ${STATUS_CODES[statusCode] ?? ""}`.trim(),
+      `HTTP ${statusCode} ${import_node_http.STATUS_CODES[statusCode] ?? ""}`.trim(),
       headers["x-ratelimit-remaining"] === "0" && "the rate limit is used up",
       retryAfterMs > 0 && `asked to wait ${formatDuration(retryAfterMs)}`
     ];
@@ -1094,14 +1117,14 @@ function isWorthRetrying(error) {
 }
 
 // src/tools/download.ts
-import { createHash } from "node:crypto";
-import { createWriteStream } from "node:fs";
-import { pipeline } from "node:stream/promises";
-import { setTimeout as sleep } from "node:timers/promises";
+var import_node_crypto = __toESM(require_crypto(), 1);
+var import_node_fs2 = __toESM(require_fs(), 1);
+var import_promises = __toESM(require_promises2(), 1);
+var import_promises2 = __toESM(require_promises(), 1);
 
 // src/tools/request.ts
-import http from "node:http";
-import https from "node:https";
+var import_node_http2 = __toESM(require_http(), 1);
+var import_node_https = __toESM(require_https(), 1);
 
 // src/tools/urls.ts
 var KIND_DOWNLOAD_URL = "https://github.com/kubernetes-sigs/kind/releases/download";
@@ -1166,7 +1189,7 @@ function send(url, headers, signal) {
   if ("proxyOptions" in agent) Object.assign(agent.proxyOptions, { signal });
   return new Promise((resolve3, reject) => {
     signal.throwIfAborted();
-    const client = url.protocol === "https:" ? https : http;
+    const client = url.protocol === "https:" ? import_node_https.default : import_node_http2.default;
     client.get(url, { agent, headers, signal }, resolve3).on("error", reject);
   });
 }
@@ -1178,13 +1201,13 @@ var MAX_FILE_BYTES = 512 * 1024 * 1024;
 var MAX_TEXT_BYTES = 16 * 1024 * 1024;
 function downloadFile(url, path, expected, options = {}) {
   return withRetries(url, options, MAX_FILE_BYTES, async (body) => {
-    const hash = createHash("sha256");
-    await pipeline(async function* () {
+    const hash = (0, import_node_crypto.createHash)("sha256");
+    await (0, import_promises.pipeline)(async function* () {
       for await (const chunk of body) {
         hash.update(chunk);
         yield chunk;
       }
-    }, createWriteStream(path));
+    }, (0, import_node_fs2.createWriteStream)(path));
     const actual = hash.digest("hex");
     if (actual !== expected.sha256) {
       throw new ChecksumMismatch(
@@ -1217,7 +1240,7 @@ async function withRetries(url, options, maxBytes, consume) {
         throw downloadFailure(url, error, attempt, options.fix);
       }
       info(`Could not download ${shownUrl(url)}: ${reasonOf(error)}. Trying again in ${formatDuration(pauseMs)}.`);
-      await sleep(pauseMs, void 0, { signal }).catch(() => signal?.throwIfAborted());
+      await (0, import_promises2.setTimeout)(pauseMs, void 0, { signal }).catch(() => signal?.throwIfAborted());
     }
   }
 }
@@ -1859,8 +1882,10 @@ export {
   firstControlPlane,
   quoted,
   didYouMean,
+  require_net,
   BadResponse,
   isDiskFull,
+  require_promises2 as require_promises,
   CLOUD_PROVIDER_DOWNLOAD_URL,
   kindUrls,
   kubectlUrls,

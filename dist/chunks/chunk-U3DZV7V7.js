@@ -4,7 +4,7 @@ import {
   info,
   setFailed,
   warning
-} from "./chunk-LVJ7VCPF.js";
+} from "./chunk-YHCEP7L5.js";
 
 // src/runner/log.ts
 function inert(text) {

@@ -6,16 +6,16 @@ import {
   makePlan,
   quoted,
   readSettings
-} from "./chunk-OO4QL4AG.js";
+} from "./chunk-IFFQZKGU.js";
 import {
   formatDuration,
   require_dist
-} from "./chunk-7CGGAZT4.js";
+} from "./chunk-QDVOCHAN.js";
 import {
   failure
 } from "./chunk-VZCLCES2.js";
-import "./chunk-LFYBQAJY.js";
-import "./chunk-LVJ7VCPF.js";
+import "./chunk-U3DZV7V7.js";
+import "./chunk-YHCEP7L5.js";
 import {
   __toESM
 } from "./chunk-5XWL5JNG.js";

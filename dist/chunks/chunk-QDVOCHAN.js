@@ -7339,6 +7339,13 @@ var require_dist = __commonJS({
   }
 });
 
+// builtin:timers/promises
+var require_promises = __commonJS({
+  "builtin:timers/promises"(exports, module) {
+    module.exports = __require("node:timers/promises");
+  }
+});
+
 // src/plan/duration.ts
 var UNIT_MS = {
   ns: 1e-6,
@@ -7449,5 +7456,6 @@ export {
   formatImageReference,
   qualifiedName,
   parseDuration,
-  formatDuration
+  formatDuration,
+  require_promises
 };

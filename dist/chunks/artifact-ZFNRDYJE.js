@@ -1,17 +1,36 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  require_zlib
+} from "./chunk-ZLU5HLUL.js";
+import {
+  require_stream
+} from "./chunk-2KNPGQJG.js";
+import {
+  require_util
+} from "./chunk-EWMIZGCX.js";
+import {
+  require_promises
+} from "./chunk-YFVLG4S2.js";
+import {
   BearerCredentialHandler,
   HttpClient,
   HttpCodes,
   debug,
   error,
   info,
+  require_crypto,
+  require_events,
+  require_fs,
+  require_http,
+  require_https,
+  require_os,
+  require_path,
   require_tunnel,
   require_undici,
   setSecret,
   warning
-} from "./chunk-LVJ7VCPF.js";
+} from "./chunk-YHCEP7L5.js";
 import {
   __commonJS,
   __export,
@@ -4336,6 +4355,13 @@ var require_package_version = __commonJS({
   }
 });
 
+// builtin:process
+var require_process = __commonJS({
+  "builtin:process"(exports2, module) {
+    module.exports = __require("node:process");
+  }
+});
+
 // node_modules/ms/index.js
 var require_ms = __commonJS({
   "node_modules/ms/index.js"(exports2, module) {
@@ -4816,7 +4842,7 @@ var require_has_flag = __commonJS({
 var require_supports_color = __commonJS({
   "node_modules/supports-color/index.js"(exports2, module) {
     "use strict";
-    var os3 = __require("os");
+    var os4 = __require("os");
     var tty = __require("tty");
     var hasFlag = require_has_flag();
     var { env } = process;
@@ -4864,7 +4890,7 @@ var require_supports_color = __commonJS({
         return min;
       }
       if (process.platform === "win32") {
-        const osRelease = os3.release().split(".");
+        const osRelease = os4.release().split(".");
         if (Number(osRelease[0]) >= 10 && Number(osRelease[2]) >= 10586) {
           return Number(osRelease[2]) >= 14931 ? 3 : 2;
         }
@@ -5725,8 +5751,29 @@ var require_state_cjs = __commonJS({
   }
 });
 
+// builtin:buffer
+var require_buffer = __commonJS({
+  "builtin:buffer"(exports2, module) {
+    module.exports = __require("node:buffer");
+  }
+});
+
+// builtin:module
+var require_module = __commonJS({
+  "builtin:module"(exports2, module) {
+    module.exports = __require("node:module");
+  }
+});
+
+// builtin:url
+var require_url = __commonJS({
+  "builtin:url"(exports2, module) {
+    module.exports = __require("node:url");
+  }
+});
+
 // node_modules/readdir-glob/node_modules/minimatch/lib/path.js
-var require_path = __commonJS({
+var require_path2 = __commonJS({
   "node_modules/readdir-glob/node_modules/minimatch/lib/path.js"(exports2, module) {
     var isWindows = typeof process === "object" && process && process.platform === "win32";
     module.exports = isWindows ? { sep: "\\" } : { sep: "/" };
@@ -6197,7 +6244,7 @@ var require_minimatch = __commonJS({
       return new Minimatch(pattern, options).match(p);
     };
     module.exports = minimatch;
-    var path4 = require_path();
+    var path4 = require_path2();
     minimatch.sep = path4.sep;
     var GLOBSTAR = /* @__PURE__ */ Symbol("globstar **");
     minimatch.GLOBSTAR = GLOBSTAR;
@@ -9767,7 +9814,7 @@ var require_isarray = __commonJS({
 });
 
 // node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/stream.js
-var require_stream = __commonJS({
+var require_stream2 = __commonJS({
   "node_modules/lazystream/node_modules/readable-stream/lib/internal/streams/stream.js"(exports2, module) {
     module.exports = __require("stream");
   }
@@ -9831,7 +9878,7 @@ var require_safe_buffer = __commonJS({
 });
 
 // node_modules/core-util-is/lib/util.js
-var require_util = __commonJS({
+var require_util2 = __commonJS({
   "node_modules/core-util-is/lib/util.js"(exports2) {
     function isArray(arg) {
       if (Array.isArray) {
@@ -10117,12 +10164,12 @@ var require_stream_writable = __commonJS({
     var asyncWrite = !process.browser && ["v0.10", "v0.9."].indexOf(process.version.slice(0, 5)) > -1 ? setImmediate : pna.nextTick;
     var Duplex;
     Writable.WritableState = WritableState;
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
     var internalUtil = {
       deprecate: require_node2()
     };
-    var Stream2 = require_stream();
+    var Stream2 = require_stream2();
     var Buffer3 = require_safe_buffer().Buffer;
     var OurUint8Array = (typeof global !== "undefined" ? global : typeof window !== "undefined" ? window : typeof self !== "undefined" ? self : {}).Uint8Array || function() {
     };
@@ -10553,11 +10600,11 @@ var require_stream_duplex = __commonJS({
       return keys2;
     };
     module.exports = Duplex;
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
-    var Readable7 = require_stream_readable();
+    var Readable8 = require_stream_readable();
     var Writable = require_stream_writable();
-    util3.inherits(Duplex, Readable7);
+    util3.inherits(Duplex, Readable8);
     {
       keys = objectKeys(Writable.prototype);
       for (v = 0; v < keys.length; v++) {
@@ -10570,7 +10617,7 @@ var require_stream_duplex = __commonJS({
     var v;
     function Duplex(options) {
       if (!(this instanceof Duplex)) return new Duplex(options);
-      Readable7.call(this, options);
+      Readable8.call(this, options);
       Writable.call(this, options);
       if (options && options.readable === false) this.readable = false;
       if (options && options.writable === false) this.writable = false;
@@ -10860,15 +10907,15 @@ var require_stream_readable = __commonJS({
   "node_modules/lazystream/node_modules/readable-stream/lib/_stream_readable.js"(exports2, module) {
     "use strict";
     var pna = require_process_nextick_args();
-    module.exports = Readable7;
+    module.exports = Readable8;
     var isArray = require_isarray();
     var Duplex;
-    Readable7.ReadableState = ReadableState;
+    Readable8.ReadableState = ReadableState;
     var EE = __require("events").EventEmitter;
     var EElistenerCount = function(emitter, type) {
       return emitter.listeners(type).length;
     };
-    var Stream2 = require_stream();
+    var Stream2 = require_stream2();
     var Buffer3 = require_safe_buffer().Buffer;
     var OurUint8Array = (typeof global !== "undefined" ? global : typeof window !== "undefined" ? window : typeof self !== "undefined" ? self : {}).Uint8Array || function() {
     };
@@ -10878,7 +10925,7 @@ var require_stream_readable = __commonJS({
     function _isUint8Array(obj) {
       return Buffer3.isBuffer(obj) || obj instanceof OurUint8Array;
     }
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
     var debugUtil = __require("util");
     var debug2 = void 0;
@@ -10891,7 +10938,7 @@ var require_stream_readable = __commonJS({
     var BufferList = require_BufferList();
     var destroyImpl = require_destroy();
     var StringDecoder;
-    util3.inherits(Readable7, Stream2);
+    util3.inherits(Readable8, Stream2);
     var kProxyEvents = ["error", "close", "destroy", "pause", "resume"];
     function prependListener(emitter, event, fn) {
       if (typeof emitter.prependListener === "function") return emitter.prependListener(event, fn);
@@ -10937,9 +10984,9 @@ var require_stream_readable = __commonJS({
         this.encoding = options.encoding;
       }
     }
-    function Readable7(options) {
+    function Readable8(options) {
       Duplex = Duplex || require_stream_duplex();
-      if (!(this instanceof Readable7)) return new Readable7(options);
+      if (!(this instanceof Readable8)) return new Readable8(options);
       this._readableState = new ReadableState(options, this);
       this.readable = true;
       if (options) {
@@ -10948,7 +10995,7 @@ var require_stream_readable = __commonJS({
       }
       Stream2.call(this);
     }
-    Object.defineProperty(Readable7.prototype, "destroyed", {
+    Object.defineProperty(Readable8.prototype, "destroyed", {
       get: function() {
         if (this._readableState === void 0) {
           return false;
@@ -10962,13 +11009,13 @@ var require_stream_readable = __commonJS({
         this._readableState.destroyed = value;
       }
     });
-    Readable7.prototype.destroy = destroyImpl.destroy;
-    Readable7.prototype._undestroy = destroyImpl.undestroy;
-    Readable7.prototype._destroy = function(err, cb) {
+    Readable8.prototype.destroy = destroyImpl.destroy;
+    Readable8.prototype._undestroy = destroyImpl.undestroy;
+    Readable8.prototype._destroy = function(err, cb) {
       this.push(null);
       cb(err);
     };
-    Readable7.prototype.push = function(chunk, encoding) {
+    Readable8.prototype.push = function(chunk, encoding) {
       var state3 = this._readableState;
       var skipChunkCheck;
       if (!state3.objectMode) {
@@ -10985,7 +11032,7 @@ var require_stream_readable = __commonJS({
       }
       return readableAddChunk(this, chunk, encoding, false, skipChunkCheck);
     };
-    Readable7.prototype.unshift = function(chunk) {
+    Readable8.prototype.unshift = function(chunk) {
       return readableAddChunk(this, chunk, null, true, false);
     };
     function readableAddChunk(stream4, chunk, encoding, addToFront, skipChunkCheck) {
@@ -11045,10 +11092,10 @@ var require_stream_readable = __commonJS({
     function needMoreData(state3) {
       return !state3.ended && (state3.needReadable || state3.length < state3.highWaterMark || state3.length === 0);
     }
-    Readable7.prototype.isPaused = function() {
+    Readable8.prototype.isPaused = function() {
       return this._readableState.flowing === false;
     };
-    Readable7.prototype.setEncoding = function(enc) {
+    Readable8.prototype.setEncoding = function(enc) {
       if (!StringDecoder) StringDecoder = require_string_decoder().StringDecoder;
       this._readableState.decoder = new StringDecoder(enc);
       this._readableState.encoding = enc;
@@ -11084,7 +11131,7 @@ var require_stream_readable = __commonJS({
       }
       return state3.length;
     }
-    Readable7.prototype.read = function(n) {
+    Readable8.prototype.read = function(n) {
       debug2("read", n);
       n = parseInt(n, 10);
       var state3 = this._readableState;
@@ -11179,10 +11226,10 @@ var require_stream_readable = __commonJS({
       }
       state3.readingMore = false;
     }
-    Readable7.prototype._read = function(n) {
+    Readable8.prototype._read = function(n) {
       this.emit("error", new Error("_read() is not implemented"));
     };
-    Readable7.prototype.pipe = function(dest, pipeOpts) {
+    Readable8.prototype.pipe = function(dest, pipeOpts) {
       var src = this;
       var state3 = this._readableState;
       switch (state3.pipesCount) {
@@ -11287,7 +11334,7 @@ var require_stream_readable = __commonJS({
         }
       };
     }
-    Readable7.prototype.unpipe = function(dest) {
+    Readable8.prototype.unpipe = function(dest) {
       var state3 = this._readableState;
       var unpipeInfo = { hasUnpiped: false };
       if (state3.pipesCount === 0) return this;
@@ -11319,7 +11366,7 @@ var require_stream_readable = __commonJS({
       dest.emit("unpipe", this, unpipeInfo);
       return this;
     };
-    Readable7.prototype.on = function(ev, fn) {
+    Readable8.prototype.on = function(ev, fn) {
       var res = Stream2.prototype.on.call(this, ev, fn);
       if (ev === "data") {
         if (this._readableState.flowing !== false) this.resume();
@@ -11337,12 +11384,12 @@ var require_stream_readable = __commonJS({
       }
       return res;
     };
-    Readable7.prototype.addListener = Readable7.prototype.on;
+    Readable8.prototype.addListener = Readable8.prototype.on;
     function nReadingNextTick(self2) {
       debug2("readable nexttick read 0");
       self2.read(0);
     }
-    Readable7.prototype.resume = function() {
+    Readable8.prototype.resume = function() {
       var state3 = this._readableState;
       if (!state3.flowing) {
         debug2("resume");
@@ -11368,7 +11415,7 @@ var require_stream_readable = __commonJS({
       flow(stream4);
       if (state3.flowing && !state3.reading) stream4.read(0);
     }
-    Readable7.prototype.pause = function() {
+    Readable8.prototype.pause = function() {
       debug2("call pause flowing=%j", this._readableState.flowing);
       if (false !== this._readableState.flowing) {
         debug2("pause");
@@ -11383,7 +11430,7 @@ var require_stream_readable = __commonJS({
       while (state3.flowing && stream4.read() !== null) {
       }
     }
-    Readable7.prototype.wrap = function(stream4) {
+    Readable8.prototype.wrap = function(stream4) {
       var _this = this;
       var state3 = this._readableState;
       var paused = false;
@@ -11427,7 +11474,7 @@ var require_stream_readable = __commonJS({
       };
       return this;
     };
-    Object.defineProperty(Readable7.prototype, "readableHighWaterMark", {
+    Object.defineProperty(Readable8.prototype, "readableHighWaterMark", {
       // making it explicit this property is not enumerable
       // because otherwise some prototype manipulation in
       // userland will fail
@@ -11436,7 +11483,7 @@ var require_stream_readable = __commonJS({
         return this._readableState.highWaterMark;
       }
     });
-    Readable7._fromList = fromList;
+    Readable8._fromList = fromList;
     function fromList(n, state3) {
       if (state3.length === 0) return null;
       var ret;
@@ -11547,7 +11594,7 @@ var require_stream_transform = __commonJS({
     "use strict";
     module.exports = Transform3;
     var Duplex = require_stream_duplex();
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
     util3.inherits(Transform3, Duplex);
     function afterTransform(er, data) {
@@ -11647,7 +11694,7 @@ var require_stream_passthrough = __commonJS({
     "use strict";
     module.exports = PassThrough3;
     var Transform3 = require_stream_transform();
-    var util3 = Object.create(require_util());
+    var util3 = Object.create(require_util2());
     util3.inherits = require_inherits();
     util3.inherits(PassThrough3, Transform3);
     function PassThrough3(options) {
@@ -11698,10 +11745,10 @@ var require_lazystream = __commonJS({
     var util3 = __require("util");
     var PassThrough3 = require_passthrough();
     module.exports = {
-      Readable: Readable7,
+      Readable: Readable8,
       Writable
     };
-    util3.inherits(Readable7, PassThrough3);
+    util3.inherits(Readable8, PassThrough3);
     util3.inherits(Writable, PassThrough3);
     function beforeFirstCall(instance, method, callback) {
       instance[method] = function() {
@@ -11710,9 +11757,9 @@ var require_lazystream = __commonJS({
         return this[method].apply(this, arguments);
       };
     }
-    function Readable7(fn, options) {
-      if (!(this instanceof Readable7))
-        return new Readable7(fn, options);
+    function Readable8(fn, options) {
+      if (!(this instanceof Readable8))
+        return new Readable8(fn, options);
       PassThrough3.call(this, options);
       beforeFirstCall(this, "_read", function() {
         var source = fn.call(this, options);
@@ -13656,7 +13703,7 @@ var require_abort_controller = __commonJS({
 });
 
 // node_modules/readable-stream/lib/ours/util.js
-var require_util2 = __commonJS({
+var require_util3 = __commonJS({
   "node_modules/readable-stream/lib/ours/util.js"(exports2, module) {
     "use strict";
     var bufferModule = __require("buffer");
@@ -13818,8 +13865,8 @@ var require_validators = __commonJS({
       hideStackFrames,
       codes: { ERR_SOCKET_BAD_PORT, ERR_INVALID_ARG_TYPE, ERR_INVALID_ARG_VALUE, ERR_OUT_OF_RANGE, ERR_UNKNOWN_SIGNAL }
     } = require_errors();
-    var { normalizeEncoding } = require_util2();
-    var { isAsyncFunction, isArrayBufferView } = require_util2().types;
+    var { normalizeEncoding } = require_util3();
+    var { isAsyncFunction, isArrayBufferView } = require_util3().types;
     var signals = {};
     function isInt32(value) {
       return value === (value | 0);
@@ -14059,17 +14106,17 @@ var require_validators = __commonJS({
 });
 
 // node_modules/process/index.js
-var require_process = __commonJS({
+var require_process2 = __commonJS({
   "node_modules/process/index.js"(exports2, module) {
     module.exports = global.process;
   }
 });
 
 // node_modules/readable-stream/lib/internal/shims/process.js
-var require_process2 = __commonJS({
+var require_process3 = __commonJS({
   "node_modules/readable-stream/lib/internal/shims/process.js"(exports2, module) {
     "use strict";
-    var process5 = ((base, esmKey, keys, isValid) => {
+    var process6 = ((base, esmKey, keys, isValid) => {
       if (esmKey in base && base[esmKey] === true) {
         let candidate;
         for (const key of keys) {
@@ -14083,8 +14130,8 @@ var require_process2 = __commonJS({
         }
       }
       return base;
-    })(require_process(), "__esModule", ["default", "process"], (candidate) => "nextTick" in candidate);
-    module.exports = process5;
+    })(require_process2(), "__esModule", ["default", "process"], (candidate) => "nextTick" in candidate);
+    module.exports = process6;
   }
 });
 
@@ -14301,10 +14348,10 @@ var require_utils = __commonJS({
 var require_end_of_stream = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/end-of-stream.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process3();
     var { AbortError: AbortError3, codes } = require_errors();
     var { ERR_INVALID_ARG_TYPE, ERR_STREAM_PREMATURE_CLOSE } = codes;
-    var { kEmptyObject, once } = require_util2();
+    var { kEmptyObject, once } = require_util3();
     var { validateAbortSignal, validateFunction, validateObject, validateBoolean } = require_validators();
     var { Promise: Promise2, PromisePrototypeThen, SymbolDispose } = require_primordials();
     var {
@@ -14437,17 +14484,17 @@ var require_end_of_stream = __commonJS({
       }
       stream4.on("close", onclose);
       if (closed) {
-        process5.nextTick(onclose);
+        process6.nextTick(onclose);
       } else if (wState !== null && wState !== void 0 && wState.errorEmitted || rState !== null && rState !== void 0 && rState.errorEmitted) {
         if (!willEmitClose) {
-          process5.nextTick(onclosed);
+          process6.nextTick(onclosed);
         }
       } else if (!readable && (!willEmitClose || isReadable(stream4)) && (writableFinished || isWritable(stream4) === false)) {
-        process5.nextTick(onclosed);
+        process6.nextTick(onclosed);
       } else if (!writable && (!willEmitClose || isWritable(stream4)) && (readableFinished || isReadable(stream4) === false)) {
-        process5.nextTick(onclosed);
+        process6.nextTick(onclosed);
       } else if (rState && stream4.req && stream4.aborted) {
-        process5.nextTick(onclosed);
+        process6.nextTick(onclosed);
       }
       const cleanup = () => {
         callback = nop;
@@ -14475,9 +14522,9 @@ var require_end_of_stream = __commonJS({
           );
         };
         if (options.signal.aborted) {
-          process5.nextTick(abort);
+          process6.nextTick(abort);
         } else {
-          addAbortListener = addAbortListener || require_util2().addAbortListener;
+          addAbortListener = addAbortListener || require_util3().addAbortListener;
           const disposable = addAbortListener(options.signal, abort);
           const originalCallback = callback;
           callback = once((...args) => {
@@ -14502,9 +14549,9 @@ var require_end_of_stream = __commonJS({
           );
         };
         if (options.signal.aborted) {
-          process5.nextTick(abort);
+          process6.nextTick(abort);
         } else {
-          addAbortListener = addAbortListener || require_util2().addAbortListener;
+          addAbortListener = addAbortListener || require_util3().addAbortListener;
           const disposable = addAbortListener(options.signal, abort);
           const originalCallback = callback;
           callback = once((...args) => {
@@ -14515,7 +14562,7 @@ var require_end_of_stream = __commonJS({
       }
       const resolverFn = (...args) => {
         if (!isAborted) {
-          process5.nextTick(() => callback.apply(stream4, args));
+          process6.nextTick(() => callback.apply(stream4, args));
         }
       };
       PromisePrototypeThen(stream4[kIsClosedPromise].promise, resolverFn, resolverFn);
@@ -14553,7 +14600,7 @@ var require_end_of_stream = __commonJS({
 var require_destroy2 = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/destroy.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process3();
     var {
       aggregateTwoErrors,
       codes: { ERR_MULTIPLE_CALLBACK },
@@ -14620,9 +14667,9 @@ var require_destroy2 = __commonJS({
           cb(err2);
         }
         if (err2) {
-          process5.nextTick(emitErrorCloseNT, self2, err2);
+          process6.nextTick(emitErrorCloseNT, self2, err2);
         } else {
-          process5.nextTick(emitCloseNT, self2);
+          process6.nextTick(emitCloseNT, self2);
         }
       }
       try {
@@ -14707,7 +14754,7 @@ var require_destroy2 = __commonJS({
           r.errored = err;
         }
         if (sync) {
-          process5.nextTick(emitErrorNT, stream4, err);
+          process6.nextTick(emitErrorNT, stream4, err);
         } else {
           emitErrorNT(stream4, err);
         }
@@ -14729,7 +14776,7 @@ var require_destroy2 = __commonJS({
       if (stream4.listenerCount(kConstruct) > 1) {
         return;
       }
-      process5.nextTick(constructNT, stream4);
+      process6.nextTick(constructNT, stream4);
     }
     function constructNT(stream4) {
       let called = false;
@@ -14753,15 +14800,15 @@ var require_destroy2 = __commonJS({
         } else if (err) {
           errorOrDestroy(stream4, err, true);
         } else {
-          process5.nextTick(emitConstructNT, stream4);
+          process6.nextTick(emitConstructNT, stream4);
         }
       }
       try {
         stream4._construct((err) => {
-          process5.nextTick(onConstruct, err);
+          process6.nextTick(onConstruct, err);
         });
       } catch (err) {
-        process5.nextTick(onConstruct, err);
+        process6.nextTick(onConstruct, err);
       }
     }
     function emitConstructNT(stream4) {
@@ -14775,7 +14822,7 @@ var require_destroy2 = __commonJS({
     }
     function emitErrorCloseLegacy(stream4, err) {
       stream4.emit("error", err);
-      process5.nextTick(emitCloseLegacy, stream4);
+      process6.nextTick(emitCloseLegacy, stream4);
     }
     function destroyer(stream4, err) {
       if (!stream4 || isDestroyed(stream4)) {
@@ -14796,9 +14843,9 @@ var require_destroy2 = __commonJS({
       } else if (typeof stream4.close === "function") {
         stream4.close();
       } else if (err) {
-        process5.nextTick(emitErrorCloseLegacy, stream4, err);
+        process6.nextTick(emitErrorCloseLegacy, stream4, err);
       } else {
-        process5.nextTick(emitCloseLegacy, stream4);
+        process6.nextTick(emitCloseLegacy, stream4);
       }
       if (!stream4.destroyed) {
         stream4[kIsDestroyed] = true;
@@ -14935,7 +14982,7 @@ var require_add_abort_signal = __commonJS({
       if (signal.aborted) {
         onAbort();
       } else {
-        addAbortListener = addAbortListener || require_util2().addAbortListener;
+        addAbortListener = addAbortListener || require_util3().addAbortListener;
         const disposable = addAbortListener(signal, onAbort);
         eos(stream4, disposable[SymbolDispose]);
       }
@@ -14950,7 +14997,7 @@ var require_buffer_list = __commonJS({
     "use strict";
     var { StringPrototypeSlice, SymbolIterator, TypedArrayPrototypeSet, Uint8Array: Uint8Array2 } = require_primordials();
     var { Buffer: Buffer3 } = __require("buffer");
-    var { inspect: inspect2 } = require_util2();
+    var { inspect: inspect2 } = require_util3();
     module.exports = class BufferList {
       constructor() {
         this.head = null;
@@ -15441,14 +15488,14 @@ var require_string_decoder2 = __commonJS({
 var require_from = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/from.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process3();
     var { PromisePrototypeThen, SymbolAsyncIterator, SymbolIterator } = require_primordials();
     var { Buffer: Buffer3 } = __require("buffer");
     var { ERR_INVALID_ARG_TYPE, ERR_STREAM_NULL_VALUES } = require_errors().codes;
-    function from(Readable7, iterable, opts) {
+    function from(Readable8, iterable, opts) {
       let iterator2;
       if (typeof iterable === "string" || iterable instanceof Buffer3) {
-        return new Readable7({
+        return new Readable8({
           objectMode: true,
           ...opts,
           read() {
@@ -15467,7 +15514,7 @@ var require_from = __commonJS({
       } else {
         throw new ERR_INVALID_ARG_TYPE("iterable", ["Iterable"], iterable);
       }
-      const readable = new Readable7({
+      const readable = new Readable8({
         objectMode: true,
         highWaterMark: 1,
         // TODO(ronag): What options should be allowed?
@@ -15483,9 +15530,9 @@ var require_from = __commonJS({
       readable._destroy = function(error2, cb) {
         PromisePrototypeThen(
           close(error2),
-          () => process5.nextTick(cb, error2),
+          () => process6.nextTick(cb, error2),
           // nextTick is here in case cb throws
-          (e) => process5.nextTick(cb, e || error2)
+          (e) => process6.nextTick(cb, e || error2)
         );
       };
       async function close(error2) {
@@ -15536,7 +15583,7 @@ var require_from = __commonJS({
 var require_readable2 = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/readable.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process3();
     var {
       ArrayPrototypeIndexOf,
       NumberIsInteger,
@@ -15551,14 +15598,14 @@ var require_readable2 = __commonJS({
       SymbolAsyncIterator,
       Symbol: Symbol2
     } = require_primordials();
-    module.exports = Readable7;
-    Readable7.ReadableState = ReadableState;
+    module.exports = Readable8;
+    Readable8.ReadableState = ReadableState;
     var { EventEmitter: EE } = __require("events");
     var { Stream: Stream2, prependListener } = require_legacy();
     var { Buffer: Buffer3 } = __require("buffer");
     var { addAbortSignal } = require_add_abort_signal();
     var eos = require_end_of_stream();
-    var debug2 = require_util2().debuglog("stream", (fn) => {
+    var debug2 = require_util3().debuglog("stream", (fn) => {
       debug2 = fn;
     });
     var BufferList = require_buffer_list();
@@ -15579,8 +15626,8 @@ var require_readable2 = __commonJS({
     var kPaused = Symbol2("kPaused");
     var { StringDecoder } = require_string_decoder2();
     var from = require_from();
-    ObjectSetPrototypeOf(Readable7.prototype, Stream2.prototype);
-    ObjectSetPrototypeOf(Readable7, Stream2);
+    ObjectSetPrototypeOf(Readable8.prototype, Stream2.prototype);
+    ObjectSetPrototypeOf(Readable8, Stream2);
     var nop = () => {
     };
     var { errorOrDestroy } = destroyImpl;
@@ -15675,8 +15722,8 @@ var require_readable2 = __commonJS({
         this.encoding = options.encoding;
       }
     }
-    function Readable7(options) {
-      if (!(this instanceof Readable7)) return new Readable7(options);
+    function Readable8(options) {
+      if (!(this instanceof Readable8)) return new Readable8(options);
       const isDuplex = this instanceof require_duplex();
       this._readableState = new ReadableState(options, this, isDuplex);
       if (options) {
@@ -15692,15 +15739,15 @@ var require_readable2 = __commonJS({
         }
       });
     }
-    Readable7.prototype.destroy = destroyImpl.destroy;
-    Readable7.prototype._undestroy = destroyImpl.undestroy;
-    Readable7.prototype._destroy = function(err, cb) {
+    Readable8.prototype.destroy = destroyImpl.destroy;
+    Readable8.prototype._undestroy = destroyImpl.undestroy;
+    Readable8.prototype._destroy = function(err, cb) {
       cb(err);
     };
-    Readable7.prototype[EE.captureRejectionSymbol] = function(err) {
+    Readable8.prototype[EE.captureRejectionSymbol] = function(err) {
       this.destroy(err);
     };
-    Readable7.prototype[SymbolAsyncDispose] = function() {
+    Readable8.prototype[SymbolAsyncDispose] = function() {
       let error2;
       if (!this.destroyed) {
         error2 = this.readableEnded ? null : new AbortError3();
@@ -15708,10 +15755,10 @@ var require_readable2 = __commonJS({
       }
       return new Promise2((resolve2, reject) => eos(this, (err) => err && err !== error2 ? reject(err) : resolve2(null)));
     };
-    Readable7.prototype.push = function(chunk, encoding) {
+    Readable8.prototype.push = function(chunk, encoding) {
       return readableAddChunk(this, chunk, encoding, false);
     };
-    Readable7.prototype.unshift = function(chunk, encoding) {
+    Readable8.prototype.unshift = function(chunk, encoding) {
       return readableAddChunk(this, chunk, encoding, true);
     };
     function readableAddChunk(stream4, chunk, encoding, addToFront) {
@@ -15785,11 +15832,11 @@ var require_readable2 = __commonJS({
       }
       maybeReadMore(stream4, state3);
     }
-    Readable7.prototype.isPaused = function() {
+    Readable8.prototype.isPaused = function() {
       const state3 = this._readableState;
       return state3[kPaused] === true || state3.flowing === false;
     };
-    Readable7.prototype.setEncoding = function(enc) {
+    Readable8.prototype.setEncoding = function(enc) {
       const decoder = new StringDecoder(enc);
       this._readableState.decoder = decoder;
       this._readableState.encoding = this._readableState.decoder.encoding;
@@ -15828,7 +15875,7 @@ var require_readable2 = __commonJS({
       if (n <= state3.length) return n;
       return state3.ended ? state3.length : 0;
     }
-    Readable7.prototype.read = function(n) {
+    Readable8.prototype.read = function(n) {
       debug2("read", n);
       if (n === void 0) {
         n = NaN;
@@ -15921,7 +15968,7 @@ var require_readable2 = __commonJS({
       if (!state3.emittedReadable) {
         debug2("emitReadable", state3.flowing);
         state3.emittedReadable = true;
-        process5.nextTick(emitReadable_, stream4);
+        process6.nextTick(emitReadable_, stream4);
       }
     }
     function emitReadable_(stream4) {
@@ -15937,7 +15984,7 @@ var require_readable2 = __commonJS({
     function maybeReadMore(stream4, state3) {
       if (!state3.readingMore && state3.constructed) {
         state3.readingMore = true;
-        process5.nextTick(maybeReadMore_, stream4, state3);
+        process6.nextTick(maybeReadMore_, stream4, state3);
       }
     }
     function maybeReadMore_(stream4, state3) {
@@ -15950,10 +15997,10 @@ var require_readable2 = __commonJS({
       }
       state3.readingMore = false;
     }
-    Readable7.prototype._read = function(n) {
+    Readable8.prototype._read = function(n) {
       throw new ERR_METHOD_NOT_IMPLEMENTED("_read()");
     };
-    Readable7.prototype.pipe = function(dest, pipeOpts) {
+    Readable8.prototype.pipe = function(dest, pipeOpts) {
       const src = this;
       const state3 = this._readableState;
       if (state3.pipes.length === 1) {
@@ -15964,9 +16011,9 @@ var require_readable2 = __commonJS({
       }
       state3.pipes.push(dest);
       debug2("pipe count=%d opts=%j", state3.pipes.length, pipeOpts);
-      const doEnd = (!pipeOpts || pipeOpts.end !== false) && dest !== process5.stdout && dest !== process5.stderr;
+      const doEnd = (!pipeOpts || pipeOpts.end !== false) && dest !== process6.stdout && dest !== process6.stderr;
       const endFn = doEnd ? onend : unpipe;
-      if (state3.endEmitted) process5.nextTick(endFn);
+      if (state3.endEmitted) process6.nextTick(endFn);
       else src.once("end", endFn);
       dest.on("unpipe", onunpipe);
       function onunpipe(readable, unpipeInfo) {
@@ -16078,7 +16125,7 @@ var require_readable2 = __commonJS({
         }
       };
     }
-    Readable7.prototype.unpipe = function(dest) {
+    Readable8.prototype.unpipe = function(dest) {
       const state3 = this._readableState;
       const unpipeInfo = {
         hasUnpiped: false
@@ -16101,7 +16148,7 @@ var require_readable2 = __commonJS({
       dest.emit("unpipe", this, unpipeInfo);
       return this;
     };
-    Readable7.prototype.on = function(ev, fn) {
+    Readable8.prototype.on = function(ev, fn) {
       const res = Stream2.prototype.on.call(this, ev, fn);
       const state3 = this._readableState;
       if (ev === "data") {
@@ -16116,25 +16163,25 @@ var require_readable2 = __commonJS({
           if (state3.length) {
             emitReadable(this);
           } else if (!state3.reading) {
-            process5.nextTick(nReadingNextTick, this);
+            process6.nextTick(nReadingNextTick, this);
           }
         }
       }
       return res;
     };
-    Readable7.prototype.addListener = Readable7.prototype.on;
-    Readable7.prototype.removeListener = function(ev, fn) {
+    Readable8.prototype.addListener = Readable8.prototype.on;
+    Readable8.prototype.removeListener = function(ev, fn) {
       const res = Stream2.prototype.removeListener.call(this, ev, fn);
       if (ev === "readable") {
-        process5.nextTick(updateReadableListening, this);
+        process6.nextTick(updateReadableListening, this);
       }
       return res;
     };
-    Readable7.prototype.off = Readable7.prototype.removeListener;
-    Readable7.prototype.removeAllListeners = function(ev) {
+    Readable8.prototype.off = Readable8.prototype.removeListener;
+    Readable8.prototype.removeAllListeners = function(ev) {
       const res = Stream2.prototype.removeAllListeners.apply(this, arguments);
       if (ev === "readable" || ev === void 0) {
-        process5.nextTick(updateReadableListening, this);
+        process6.nextTick(updateReadableListening, this);
       }
       return res;
     };
@@ -16153,7 +16200,7 @@ var require_readable2 = __commonJS({
       debug2("readable nexttick read 0");
       self2.read(0);
     }
-    Readable7.prototype.resume = function() {
+    Readable8.prototype.resume = function() {
       const state3 = this._readableState;
       if (!state3.flowing) {
         debug2("resume");
@@ -16166,7 +16213,7 @@ var require_readable2 = __commonJS({
     function resume(stream4, state3) {
       if (!state3.resumeScheduled) {
         state3.resumeScheduled = true;
-        process5.nextTick(resume_, stream4, state3);
+        process6.nextTick(resume_, stream4, state3);
       }
     }
     function resume_(stream4, state3) {
@@ -16179,7 +16226,7 @@ var require_readable2 = __commonJS({
       flow(stream4);
       if (state3.flowing && !state3.reading) stream4.read(0);
     }
-    Readable7.prototype.pause = function() {
+    Readable8.prototype.pause = function() {
       debug2("call pause flowing=%j", this._readableState.flowing);
       if (this._readableState.flowing !== false) {
         debug2("pause");
@@ -16194,7 +16241,7 @@ var require_readable2 = __commonJS({
       debug2("flow", state3.flowing);
       while (state3.flowing && stream4.read() !== null) ;
     }
-    Readable7.prototype.wrap = function(stream4) {
+    Readable8.prototype.wrap = function(stream4) {
       let paused = false;
       stream4.on("data", (chunk) => {
         if (!this.push(chunk) && stream4.pause) {
@@ -16229,10 +16276,10 @@ var require_readable2 = __commonJS({
       }
       return this;
     };
-    Readable7.prototype[SymbolAsyncIterator] = function() {
+    Readable8.prototype[SymbolAsyncIterator] = function() {
       return streamToAsyncIterator(this);
     };
-    Readable7.prototype.iterator = function(options) {
+    Readable8.prototype.iterator = function(options) {
       if (options !== void 0) {
         validateObject(options, "options");
       }
@@ -16240,7 +16287,7 @@ var require_readable2 = __commonJS({
     };
     function streamToAsyncIterator(stream4, options) {
       if (typeof stream4.read !== "function") {
-        stream4 = Readable7.wrap(stream4, {
+        stream4 = Readable8.wrap(stream4, {
           objectMode: true
         });
       }
@@ -16296,7 +16343,7 @@ var require_readable2 = __commonJS({
         }
       }
     }
-    ObjectDefineProperties(Readable7.prototype, {
+    ObjectDefineProperties(Readable8.prototype, {
       readable: {
         __proto__: null,
         get() {
@@ -16423,7 +16470,7 @@ var require_readable2 = __commonJS({
         }
       }
     });
-    Readable7._fromList = fromList;
+    Readable8._fromList = fromList;
     function fromList(n, state3) {
       if (state3.length === 0) return null;
       let ret;
@@ -16443,7 +16490,7 @@ var require_readable2 = __commonJS({
       debug2("endReadable", state3.endEmitted);
       if (!state3.endEmitted) {
         state3.ended = true;
-        process5.nextTick(endReadableNT, state3, stream4);
+        process6.nextTick(endReadableNT, state3, stream4);
       }
     }
     function endReadableNT(state3, stream4) {
@@ -16452,7 +16499,7 @@ var require_readable2 = __commonJS({
         state3.endEmitted = true;
         stream4.emit("end");
         if (stream4.writable && stream4.allowHalfOpen === false) {
-          process5.nextTick(endWritableNT, stream4);
+          process6.nextTick(endWritableNT, stream4);
         } else if (state3.autoDestroy) {
           const wState = stream4._writableState;
           const autoDestroy = !wState || wState.autoDestroy && // We don't expect the writable to ever 'finish'
@@ -16470,23 +16517,23 @@ var require_readable2 = __commonJS({
         stream4.end();
       }
     }
-    Readable7.from = function(iterable, opts) {
-      return from(Readable7, iterable, opts);
+    Readable8.from = function(iterable, opts) {
+      return from(Readable8, iterable, opts);
     };
     var webStreamsAdapters;
     function lazyWebStreams() {
       if (webStreamsAdapters === void 0) webStreamsAdapters = {};
       return webStreamsAdapters;
     }
-    Readable7.fromWeb = function(readableStream, options) {
+    Readable8.fromWeb = function(readableStream, options) {
       return lazyWebStreams().newStreamReadableFromReadableStream(readableStream, options);
     };
-    Readable7.toWeb = function(streamReadable, options) {
+    Readable8.toWeb = function(streamReadable, options) {
       return lazyWebStreams().newReadableStreamFromStreamReadable(streamReadable, options);
     };
-    Readable7.wrap = function(src, options) {
+    Readable8.wrap = function(src, options) {
       var _ref, _src$readableObjectMo;
-      return new Readable7({
+      return new Readable8({
         objectMode: (_ref = (_src$readableObjectMo = src.readableObjectMode) !== null && _src$readableObjectMo !== void 0 ? _src$readableObjectMo : src.objectMode) !== null && _ref !== void 0 ? _ref : true,
         ...options,
         destroy(err, callback) {
@@ -16502,7 +16549,7 @@ var require_readable2 = __commonJS({
 var require_writable = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/writable.js"(exports2, module) {
     "use strict";
-    var process5 = require_process2();
+    var process6 = require_process3();
     var {
       ArrayPrototypeSlice,
       Error: Error2,
@@ -16655,7 +16702,7 @@ var require_writable = __commonJS({
         err = new ERR_STREAM_DESTROYED("write");
       }
       if (err) {
-        process5.nextTick(cb, err);
+        process6.nextTick(cb, err);
         errorOrDestroy(stream4, err, true);
         return err;
       }
@@ -16745,7 +16792,7 @@ var require_writable = __commonJS({
           stream4._readableState.errored = er;
         }
         if (sync) {
-          process5.nextTick(onwriteError, stream4, state3, er, cb);
+          process6.nextTick(onwriteError, stream4, state3, er, cb);
         } else {
           onwriteError(stream4, state3, er, cb);
         }
@@ -16763,7 +16810,7 @@ var require_writable = __commonJS({
               stream: stream4,
               state: state3
             };
-            process5.nextTick(afterWriteTick, state3.afterWriteTickInfo);
+            process6.nextTick(afterWriteTick, state3.afterWriteTickInfo);
           }
         } else {
           afterWrite(stream4, state3, 1, cb);
@@ -16900,7 +16947,7 @@ var require_writable = __commonJS({
       }
       if (typeof cb === "function") {
         if (err || state3.finished) {
-          process5.nextTick(cb, err);
+          process6.nextTick(cb, err);
         } else {
           state3[kOnFinished].push(cb);
         }
@@ -16929,7 +16976,7 @@ var require_writable = __commonJS({
           state3.prefinished = true;
           stream4.emit("prefinish");
           state3.pendingcb++;
-          process5.nextTick(finish, stream4, state3);
+          process6.nextTick(finish, stream4, state3);
         }
       }
       state3.sync = true;
@@ -16958,7 +17005,7 @@ var require_writable = __commonJS({
         if (state3.pendingcb === 0) {
           if (sync) {
             state3.pendingcb++;
-            process5.nextTick(
+            process6.nextTick(
               (stream5, state4) => {
                 if (needFinish(state4)) {
                   finish(stream5, state4);
@@ -17093,7 +17140,7 @@ var require_writable = __commonJS({
     Writable.prototype.destroy = function(err, cb) {
       const state3 = this._writableState;
       if (!state3.destroyed && (state3.bufferedIndex < state3.buffered.length || state3[kOnFinished].length)) {
-        process5.nextTick(errorBuffer, state3);
+        process6.nextTick(errorBuffer, state3);
       }
       destroy2.call(this, err, cb);
       return this;
@@ -17122,7 +17169,7 @@ var require_writable = __commonJS({
 // node_modules/readable-stream/lib/internal/streams/duplexify.js
 var require_duplexify = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/duplexify.js"(exports2, module) {
-    var process5 = require_process2();
+    var process6 = require_process3();
     var bufferModule = __require("buffer");
     var {
       isReadable,
@@ -17142,9 +17189,9 @@ var require_duplexify = __commonJS({
     } = require_errors();
     var { destroyer } = require_destroy2();
     var Duplex = require_duplex();
-    var Readable7 = require_readable2();
+    var Readable8 = require_readable2();
     var Writable = require_writable();
-    var { createDeferredPromise } = require_util2();
+    var { createDeferredPromise } = require_util3();
     var from = require_from();
     var Blob2 = globalThis.Blob || bufferModule.Blob;
     var isBlob2 = typeof Blob2 !== "undefined" ? function isBlob3(b) {
@@ -17192,7 +17239,7 @@ var require_duplexify = __commonJS({
       }
       if (isReadableStream3(body2)) {
         return _duplexify({
-          readable: Readable7.fromWeb(body2)
+          readable: Readable8.fromWeb(body2)
         });
       }
       if (isWritableStream(body2)) {
@@ -17235,9 +17282,9 @@ var require_duplexify = __commonJS({
               final(async () => {
                 try {
                   await promise;
-                  process5.nextTick(cb, null);
+                  process6.nextTick(cb, null);
                 } catch (err) {
-                  process5.nextTick(cb, err);
+                  process6.nextTick(cb, err);
                 }
               });
             },
@@ -17316,7 +17363,7 @@ var require_duplexify = __commonJS({
             const _promise = promise;
             promise = null;
             const { chunk, done, cb } = await _promise;
-            process5.nextTick(cb);
+            process6.nextTick(cb);
             if (done) return;
             if (signal.aborted)
               throw new AbortError3(void 0, {
@@ -17356,7 +17403,7 @@ var require_duplexify = __commonJS({
       };
     }
     function _duplexify(pair) {
-      const r = pair.readable && typeof pair.readable.read !== "function" ? Readable7.wrap(pair.readable) : pair.readable;
+      const r = pair.readable && typeof pair.readable.read !== "function" ? Readable8.wrap(pair.readable) : pair.readable;
       const w = pair.writable;
       let readable = !!isReadable(r);
       let writable = !!isWritable(w);
@@ -17477,10 +17524,10 @@ var require_duplex = __commonJS({
       ObjectSetPrototypeOf
     } = require_primordials();
     module.exports = Duplex;
-    var Readable7 = require_readable2();
+    var Readable8 = require_readable2();
     var Writable = require_writable();
-    ObjectSetPrototypeOf(Duplex.prototype, Readable7.prototype);
-    ObjectSetPrototypeOf(Duplex, Readable7);
+    ObjectSetPrototypeOf(Duplex.prototype, Readable8.prototype);
+    ObjectSetPrototypeOf(Duplex, Readable8);
     {
       const keys = ObjectKeys(Writable.prototype);
       for (let i = 0; i < keys.length; i++) {
@@ -17490,7 +17537,7 @@ var require_duplex = __commonJS({
     }
     function Duplex(options) {
       if (!(this instanceof Duplex)) return new Duplex(options);
-      Readable7.call(this, options);
+      Readable8.call(this, options);
       Writable.call(this, options);
       if (options) {
         this.allowHalfOpen = options.allowHalfOpen !== false;
@@ -17707,10 +17754,10 @@ var require_passthrough2 = __commonJS({
 // node_modules/readable-stream/lib/internal/streams/pipeline.js
 var require_pipeline = __commonJS({
   "node_modules/readable-stream/lib/internal/streams/pipeline.js"(exports2, module) {
-    var process5 = require_process2();
+    var process6 = require_process3();
     var { ArrayIsArray, Promise: Promise2, SymbolAsyncIterator, SymbolDispose } = require_primordials();
     var eos = require_end_of_stream();
-    var { once } = require_util2();
+    var { once } = require_util3();
     var destroyImpl = require_destroy2();
     var Duplex = require_duplex();
     var {
@@ -17737,7 +17784,7 @@ var require_pipeline = __commonJS({
     } = require_utils();
     var AbortController2 = globalThis.AbortController || require_abort_controller().AbortController;
     var PassThrough3;
-    var Readable7;
+    var Readable8;
     var addAbortListener;
     function destroyer(stream4, reading, writing) {
       let finished = false;
@@ -17776,10 +17823,10 @@ var require_pipeline = __commonJS({
       throw new ERR_INVALID_ARG_TYPE("val", ["Readable", "Iterable", "AsyncIterable"], val);
     }
     async function* fromReadable(val) {
-      if (!Readable7) {
-        Readable7 = require_readable2();
+      if (!Readable8) {
+        Readable8 = require_readable2();
       }
-      yield* Readable7.prototype[SymbolAsyncIterator].call(val);
+      yield* Readable8.prototype[SymbolAsyncIterator].call(val);
     }
     async function pumpToNode(iterable, writable, finish, { end }) {
       let error2;
@@ -17879,7 +17926,7 @@ var require_pipeline = __commonJS({
       function abort() {
         finishImpl(new AbortError3());
       }
-      addAbortListener = addAbortListener || require_util2().addAbortListener;
+      addAbortListener = addAbortListener || require_util3().addAbortListener;
       let disposable;
       if (outerSignal) {
         disposable = addAbortListener(outerSignal, abort);
@@ -17909,7 +17956,7 @@ var require_pipeline = __commonJS({
           if (!error2) {
             lastStreamCleanup.forEach((fn) => fn());
           }
-          process5.nextTick(callback, error2, value);
+          process6.nextTick(callback, error2, value);
         }
       }
       let ret;
@@ -17988,11 +18035,11 @@ var require_pipeline = __commonJS({
                   if (end) {
                     pt.end();
                   }
-                  process5.nextTick(finish);
+                  process6.nextTick(finish);
                 },
                 (err) => {
                   pt.destroy(err);
-                  process5.nextTick(finish, err);
+                  process6.nextTick(finish, err);
                 }
               );
             } else if (isIterable(ret, true)) {
@@ -18073,7 +18120,7 @@ var require_pipeline = __commonJS({
         }
       }
       if (signal !== null && signal !== void 0 && signal.aborted || outerSignal !== null && outerSignal !== void 0 && outerSignal.aborted) {
-        process5.nextTick(abort);
+        process6.nextTick(abort);
       }
       return ret;
     }
@@ -18094,7 +18141,7 @@ var require_pipeline = __commonJS({
         };
         var endFn = endFn2;
         if (isReadableFinished(src)) {
-          process5.nextTick(endFn2);
+          process6.nextTick(endFn2);
         } else {
           src.once("end", endFn2);
         }
@@ -18341,7 +18388,7 @@ var require_operators = __commonJS({
     var staticCompose = require_compose();
     var { addAbortSignalNoValidate } = require_add_abort_signal();
     var { isWritable, isNodeStream } = require_utils();
-    var { deprecate } = require_util2();
+    var { deprecate } = require_util3();
     var {
       ArrayPrototypePush,
       Boolean: Boolean2,
@@ -18394,7 +18441,7 @@ var require_operators = __commonJS({
       validateInteger(highWaterMark, "options.highWaterMark", 0);
       highWaterMark += concurrency;
       return async function* map2() {
-        const signal = require_util2().AbortSignalAny(
+        const signal = require_util3().AbortSignalAny(
           [options === null || options === void 0 ? void 0 : options.signal].filter(Boolean2)
         );
         const stream4 = this;
@@ -18731,14 +18778,14 @@ var require_operators = __commonJS({
 });
 
 // node_modules/readable-stream/lib/stream/promises.js
-var require_promises = __commonJS({
+var require_promises2 = __commonJS({
   "node_modules/readable-stream/lib/stream/promises.js"(exports2, module) {
     "use strict";
     var { ArrayPrototypePop, Promise: Promise2 } = require_primordials();
     var { isIterable, isNodeStream, isWebStream } = require_utils();
     var { pipelineImpl: pl } = require_pipeline();
     var { finished } = require_end_of_stream();
-    require_stream2();
+    require_stream3();
     function pipeline(...streams) {
       return new Promise2((resolve2, reject) => {
         let signal;
@@ -18773,14 +18820,14 @@ var require_promises = __commonJS({
 });
 
 // node_modules/readable-stream/lib/stream.js
-var require_stream2 = __commonJS({
+var require_stream3 = __commonJS({
   "node_modules/readable-stream/lib/stream.js"(exports2, module) {
     "use strict";
     var { Buffer: Buffer3 } = __require("buffer");
     var { ObjectDefineProperty, ObjectKeys, ReflectApply } = require_primordials();
     var {
       promisify: { custom: customPromisify }
-    } = require_util2();
+    } = require_util3();
     var { streamReturningOperators, promiseReturningOperators } = require_operators();
     var {
       codes: { ERR_ILLEGAL_CONSTRUCTOR }
@@ -18790,7 +18837,7 @@ var require_stream2 = __commonJS({
     var { pipeline } = require_pipeline();
     var { destroyer } = require_destroy2();
     var eos = require_end_of_stream();
-    var promises2 = require_promises();
+    var promises2 = require_promises2();
     var utils = require_utils();
     var Stream2 = module.exports = require_legacy().Stream;
     Stream2.isDestroyed = utils.isDestroyed;
@@ -18922,8 +18969,8 @@ var require_ours = __commonJS({
       });
       module.exports.Stream = Stream2.Stream;
     } else {
-      const CustomStream = require_stream2();
-      const promises2 = require_promises();
+      const CustomStream = require_stream3();
+      const promises2 = require_promises2();
       const originalDestroy = CustomStream.Readable.destroy;
       module.exports = CustomStream.Readable;
       module.exports._uint8ArrayToBuffer = CustomStream._uint8ArrayToBuffer;
@@ -25671,7 +25718,7 @@ var require_commonjs6 = __commonJS({
         const dirs = /* @__PURE__ */ new Set();
         const queue = [entry];
         let processing = 0;
-        const process5 = () => {
+        const process6 = () => {
           let paused = false;
           while (!paused) {
             const dir = queue.shift();
@@ -25712,9 +25759,9 @@ var require_commonjs6 = __commonJS({
                 }
               }
               if (paused && !results.flowing) {
-                results.once("drain", process5);
+                results.once("drain", process6);
               } else if (!sync) {
-                process5();
+                process6();
               }
             };
             let sync = true;
@@ -25722,7 +25769,7 @@ var require_commonjs6 = __commonJS({
             sync = false;
           }
         };
-        process5();
+        process6();
         return results;
       }
       streamSync(entry = this.cwd, opts = {}) {
@@ -25740,7 +25787,7 @@ var require_commonjs6 = __commonJS({
         }
         const queue = [entry];
         let processing = 0;
-        const process5 = () => {
+        const process6 = () => {
           let paused = false;
           while (!paused) {
             const dir = queue.shift();
@@ -25774,9 +25821,9 @@ var require_commonjs6 = __commonJS({
             }
           }
           if (paused && !results.flowing)
-            results.once("drain", process5);
+            results.once("drain", process6);
         };
-        process5();
+        process6();
         return results;
       }
       chdir(path4 = this.cwd) {
@@ -27878,7 +27925,7 @@ var require_archive_entry = __commonJS({
 });
 
 // node_modules/compress-commons/lib/archivers/zip/util.js
-var require_util3 = __commonJS({
+var require_util4 = __commonJS({
   "node_modules/compress-commons/lib/archivers/zip/util.js"(exports2, module) {
     var util3 = module.exports = {};
     util3.dateToDos = function(d, forceLocalTime) {
@@ -27936,7 +27983,7 @@ var require_util3 = __commonJS({
 // node_modules/compress-commons/lib/archivers/zip/general-purpose-bit.js
 var require_general_purpose_bit = __commonJS({
   "node_modules/compress-commons/lib/archivers/zip/general-purpose-bit.js"(exports2, module) {
-    var zipUtil = require_util3();
+    var zipUtil = require_util4();
     var DATA_DESCRIPTOR_FLAG = 1 << 3;
     var ENCRYPTION_FLAG = 1 << 0;
     var NUMBER_OF_SHANNON_FANO_TREES_FLAG = 1 << 2;
@@ -28148,7 +28195,7 @@ var require_zip_archive_entry = __commonJS({
     var GeneralPurposeBit = require_general_purpose_bit();
     var UnixStat = require_unix_stat();
     var constants = require_constants();
-    var zipUtil = require_util3();
+    var zipUtil = require_util4();
     var ZipArchiveEntry = module.exports = function(name) {
       if (!(this instanceof ZipArchiveEntry)) {
         return new ZipArchiveEntry(name);
@@ -28315,7 +28362,7 @@ var require_zip_archive_entry = __commonJS({
 });
 
 // node_modules/compress-commons/lib/util/index.js
-var require_util4 = __commonJS({
+var require_util5 = __commonJS({
   "node_modules/compress-commons/lib/util/index.js"(exports2, module) {
     var Stream2 = __require("stream").Stream;
     var PassThrough3 = require_ours().PassThrough;
@@ -28343,7 +28390,7 @@ var require_archive_output_stream = __commonJS({
     var isStream = require_is_stream();
     var Transform3 = require_ours().Transform;
     var ArchiveEntry = require_archive_entry();
-    var util3 = require_util4();
+    var util3 = require_util5();
     var ArchiveOutputStream = module.exports = function(options) {
       if (!(this instanceof ArchiveOutputStream)) {
         return new ArchiveOutputStream(options);
@@ -28627,8 +28674,8 @@ var require_zip_archive_output_stream = __commonJS({
     var ZipArchiveEntry = require_zip_archive_entry();
     var GeneralPurposeBit = require_general_purpose_bit();
     var constants = require_constants();
-    var util3 = require_util4();
-    var zipUtil = require_util3();
+    var util3 = require_util5();
+    var zipUtil = require_util4();
     var ZipArchiveOutputStream = module.exports = function(options) {
       if (!(this instanceof ZipArchiveOutputStream)) {
         return new ZipArchiveOutputStream(options);
@@ -28743,22 +28790,22 @@ var require_zip_archive_output_stream = __commonJS({
     };
     ZipArchiveOutputStream.prototype._smartStream = function(ae, callback) {
       var deflate = ae.getMethod() === constants.METHOD_DEFLATED;
-      var process5 = deflate ? new DeflateCRC32Stream(this.options.zlib) : new CRC32Stream();
+      var process6 = deflate ? new DeflateCRC32Stream(this.options.zlib) : new CRC32Stream();
       var error2 = null;
       function handleStuff() {
-        var digest = process5.digest().readUInt32BE(0);
+        var digest = process6.digest().readUInt32BE(0);
         ae.setCrc(digest);
-        ae.setSize(process5.size());
-        ae.setCompressedSize(process5.size(true));
+        ae.setSize(process6.size());
+        ae.setCompressedSize(process6.size(true));
         this._afterAppend(ae);
         callback(error2, ae);
       }
-      process5.once("end", handleStuff.bind(this));
-      process5.once("error", function(err) {
+      process6.once("end", handleStuff.bind(this));
+      process6.once("error", function(err) {
         error2 = err;
       });
-      process5.pipe(this, { end: false });
-      return process5;
+      process6.pipe(this, { end: false });
+      return process6;
     };
     ZipArchiveOutputStream.prototype._writeCentralDirectoryEnd = function() {
       var records = this._entries.length;
@@ -30185,7 +30232,7 @@ var require_streamx = __commonJS({
         }
       }
     };
-    var Readable7 = class _Readable extends Stream2 {
+    var Readable8 = class _Readable extends Stream2 {
       constructor(opts) {
         super(opts);
         this._duplexState |= OPENING | WRITE_DONE | READ_READ_AHEAD;
@@ -30396,7 +30443,7 @@ var require_streamx = __commonJS({
         return this;
       }
     };
-    var Duplex = class extends Readable7 {
+    var Duplex = class extends Readable8 {
       // and Writable
       constructor(opts) {
         super(opts);
@@ -30605,7 +30652,7 @@ var require_streamx = __commonJS({
       getStreamError,
       Stream: Stream2,
       Writable,
-      Readable: Readable7,
+      Readable: Readable8,
       Duplex,
       Transform: Transform3,
       // Export PassThrough for compatibility with Node.js core's stream module
@@ -30879,7 +30926,7 @@ var require_headers = __commonJS({
 // node_modules/tar-stream/extract.js
 var require_extract = __commonJS({
   "node_modules/tar-stream/extract.js"(exports2, module) {
-    var { Writable, Readable: Readable7, getStreamError } = require_streamx();
+    var { Writable, Readable: Readable8, getStreamError } = require_streamx();
     var FIFO = require_fast_fifo();
     var b4a = require_b4a();
     var headers = require_headers();
@@ -30927,7 +30974,7 @@ var require_extract = __commonJS({
         return buf.subarray(this._offset, this._offset += size);
       }
     };
-    var Source = class extends Readable7 {
+    var Source = class extends Readable8 {
       constructor(self2, header, offset) {
         super();
         this.header = header;
@@ -31259,7 +31306,7 @@ var require_constants2 = __commonJS({
 // node_modules/tar-stream/pack.js
 var require_pack = __commonJS({
   "node_modules/tar-stream/pack.js"(exports2, module) {
-    var { Readable: Readable7, Writable, getStreamError } = require_streamx();
+    var { Readable: Readable8, Writable, getStreamError } = require_streamx();
     var b4a = require_b4a();
     var constants = require_constants2();
     var headers = require_headers();
@@ -31352,7 +31399,7 @@ var require_pack = __commonJS({
         cb();
       }
     };
-    var Pack = class extends Readable7 {
+    var Pack = class extends Readable8 {
       constructor(opts) {
         super(opts);
         this._drain = noop3;
@@ -42497,7 +42544,7 @@ var require_light = __commonJS({
 });
 
 // node_modules/@actions/artifact/lib/internal/shared/config.js
-import os from "os";
+var import_os = __toESM(require_os(), 1);
 function getUploadChunkSize() {
   return 8 * 1024 * 1024;
 }
@@ -42531,7 +42578,7 @@ function getGitHubWorkspaceDir() {
   return ghWorkspaceDir;
 }
 function getConcurrency() {
-  const numCPUs = os.cpus().length;
+  const numCPUs = import_os.default.cpus().length;
   let concurrencyCap = 32;
   if (numCPUs > 4) {
     const concurrency = 16 * numCPUs;
@@ -42573,8 +42620,8 @@ function getMaxArtifactListCount() {
 }
 
 // node_modules/@actions/artifact/lib/internal/upload/upload-artifact.js
-import * as fs4 from "fs";
-import * as path2 from "path";
+var fs4 = __toESM(require_fs(), 1);
+var path2 = __toESM(require_path(), 1);
 
 // node_modules/@actions/artifact/lib/generated/google/protobuf/timestamp.js
 var import_runtime = __toESM(require_commonjs(), 1);
@@ -44633,8 +44680,8 @@ function internalArtifactTwirpClient(options) {
 }
 
 // node_modules/@actions/artifact/lib/internal/upload/upload-zip-specification.js
-import * as fs from "fs";
-import { normalize, resolve } from "path";
+var fs = __toESM(require_fs(), 1);
+var import_path = __toESM(require_path(), 1);
 function validateRootDirectory(rootDirectory) {
   if (!fs.existsSync(rootDirectory)) {
     throw new Error(`The provided rootDirectory ${rootDirectory} does not exist`);
@@ -44646,16 +44693,16 @@ function validateRootDirectory(rootDirectory) {
 }
 function getUploadZipSpecification(filesToZip, rootDirectory) {
   const specification = [];
-  rootDirectory = normalize(rootDirectory);
-  rootDirectory = resolve(rootDirectory);
+  rootDirectory = (0, import_path.normalize)(rootDirectory);
+  rootDirectory = (0, import_path.resolve)(rootDirectory);
   for (let file of filesToZip) {
     const stats = fs.lstatSync(file, { throwIfNoEntry: false });
     if (!stats) {
       throw new Error(`File ${file} does not exist`);
     }
     if (!stats.isDirectory()) {
-      file = normalize(file);
-      file = resolve(file);
+      file = (0, import_path.normalize)(file);
+      file = (0, import_path.resolve)(file);
       if (!file.startsWith(rootDirectory)) {
         throw new Error(`The rootDirectory: ${rootDirectory} is not a parent directory of the file: ${file}`);
       }
@@ -44688,20 +44735,20 @@ var AbortError = class extends Error {
 };
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/logger/log.js
-import { EOL } from "node:os";
-import util from "node:util";
-import process2 from "node:process";
+var import_node_os = __toESM(require_os(), 1);
+var import_node_util = __toESM(require_util(), 1);
+var import_node_process = __toESM(require_process(), 1);
 function log(message, ...args) {
-  process2.stderr.write(`${util.format(message, ...args)}${EOL}`);
+  import_node_process.default.stderr.write(`${import_node_util.default.format(message, ...args)}${import_node_os.EOL}`);
 }
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/env.js
-import process3 from "node:process";
+var import_node_process2 = __toESM(require_process(), 1);
 function getEnvironmentVariable(name) {
-  return process3.env[name];
+  return import_node_process2.default.env[name];
 }
-var isDeno = typeof process3.versions.deno === "string" && process3.versions.deno.length > 0;
-var isBun = typeof process3.versions.bun === "string" && process3.versions.bun.length > 0;
+var isDeno = typeof import_node_process2.default.versions.deno === "string" && import_node_process2.default.versions.deno.length > 0;
+var isBun = typeof import_node_process2.default.versions.bun === "string" && import_node_process2.default.versions.bun.length > 0;
 var isNodeLike = true;
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/logger/debug.js
@@ -45285,8 +45332,8 @@ function isError(e) {
 }
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/inspect.js
-import { inspect } from "node:util";
-var custom = inspect.custom;
+var import_node_util2 = __toESM(require_util(), 1);
+var custom = import_node_util2.inspect.custom;
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/sanitizer.js
 var RedactedString = "REDACTED";
@@ -45501,10 +45548,10 @@ function stringToUint8Array(value, format) {
 }
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/nodeHttpClient.js
-import http from "node:http";
-import https from "node:https";
-import zlib from "node:zlib";
-import { Transform } from "node:stream";
+var import_node_http = __toESM(require_http(), 1);
+var import_node_https = __toESM(require_https(), 1);
+var import_node_zlib = __toESM(require_zlib(), 1);
+var import_node_stream = __toESM(require_stream(), 1);
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/log.js
 var logger = createClientLogger("ts-http-runtime");
@@ -45533,7 +45580,7 @@ function isStreamComplete(stream4) {
 function isArrayBuffer(body2) {
   return body2 && typeof body2.byteLength === "number";
 }
-var ReportTransform = class extends Transform {
+var ReportTransform = class extends import_node_stream.Transform {
   loadedBytes = 0;
   progressCallback;
   // eslint-disable-next-line @typescript-eslint/no-unsafe-function-type
@@ -45676,7 +45723,7 @@ var NodeHttpClient = class {
       ...request2.requestOverrides
     };
     return new Promise((resolve2, reject) => {
-      const req = isInsecure ? http.request(options, resolve2) : https.request(options, resolve2);
+      const req = isInsecure ? import_node_http.default.request(options, resolve2) : import_node_https.default.request(options, resolve2);
       req.once("error", (err) => {
         reject(new RestError(err.message, { code: err.code ?? RestError.REQUEST_SEND_ERROR, request: request2 }));
       });
@@ -45705,15 +45752,15 @@ var NodeHttpClient = class {
     const disableKeepAlive = request2.disableKeepAlive;
     if (isInsecure) {
       if (disableKeepAlive) {
-        return http.globalAgent;
+        return import_node_http.default.globalAgent;
       }
       if (!this.cachedHttpAgent) {
-        this.cachedHttpAgent = new http.Agent({ keepAlive: true });
+        this.cachedHttpAgent = new import_node_http.default.Agent({ keepAlive: true });
       }
       return this.cachedHttpAgent;
     } else {
       if (disableKeepAlive && !request2.tlsSettings) {
-        return https.globalAgent;
+        return import_node_https.default.globalAgent;
       }
       const tlsSettings = request2.tlsSettings ?? DEFAULT_TLS_SETTINGS;
       let agent = this.cachedHttpsAgents.get(tlsSettings);
@@ -45721,7 +45768,7 @@ var NodeHttpClient = class {
         return agent;
       }
       logger.info("No cached TLS Agent exist, creating a new Agent");
-      agent = new https.Agent({
+      agent = new import_node_https.default.Agent({
         // keepAlive is true if disableKeepAlive is false.
         keepAlive: !disableKeepAlive,
         // Since we are spreading, if no tslSettings were provided, nothing is added to the agent options.
@@ -45749,11 +45796,11 @@ function getResponseHeaders(res) {
 function getDecodedResponseStream(stream4, headers) {
   const contentEncoding = headers.get("Content-Encoding");
   if (contentEncoding === "gzip") {
-    const unzip2 = zlib.createGunzip();
+    const unzip2 = import_node_zlib.default.createGunzip();
     stream4.pipe(unzip2);
     return unzip2;
   } else if (contentEncoding === "deflate") {
-    const inflate = zlib.createInflate();
+    const inflate = import_node_zlib.default.createInflate();
     stream4.pipe(inflate);
     return inflate;
   }
@@ -45831,6 +45878,8 @@ function logPolicy(options = {}) {
 }
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/userAgentPlatform.js
+var import_node_os2 = __toESM(require_os(), 1);
+var import_node_process3 = __toESM(require_process(), 1);
 function getHeaderName() {
   return "User-Agent";
 }
@@ -46385,13 +46434,16 @@ async function handleRedirect(next, response, maxRetries, allowCrossOriginRedire
   return response;
 }
 
+// node_modules/@typespec/ts-http-runtime/dist/esm/util/typeGuards-node.js
+var import_stream = __toESM(require_stream(), 1);
+
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/typeGuards.js
 function isBlob(x) {
   return x instanceof Blob;
 }
 
 // node_modules/@typespec/ts-http-runtime/dist/esm/util/concat.js
-import { Readable } from "stream";
+var import_stream2 = __toESM(require_stream(), 1);
 async function* streamAsyncIterator() {
   const reader = this.getReader();
   try {
@@ -46417,14 +46469,14 @@ function makeAsyncIterable(webStream) {
 function ensureNodeStream(stream4) {
   if (stream4 instanceof ReadableStream) {
     makeAsyncIterable(stream4);
-    return Readable.fromWeb(stream4);
+    return import_stream2.Readable.fromWeb(stream4);
   } else {
     return stream4;
   }
 }
 function toStream(source) {
   if (source instanceof Uint8Array) {
-    return Readable.from(Buffer.from(source));
+    return import_stream2.Readable.from(Buffer.from(source));
   } else if (isBlob(source)) {
     return ensureNodeStream(source.stream());
   } else {
@@ -46434,7 +46486,7 @@ function toStream(source) {
 async function concat(sources) {
   return function() {
     const streams = sources.map((x) => typeof x === "function" ? x() : x).map(toStream);
-    return Readable.from((async function* () {
+    return import_stream2.Readable.from((async function* () {
       for (const stream4 of streams) {
         for await (const chunk of stream4) {
           yield chunk;
@@ -46574,20 +46626,20 @@ function redirectPolicy2(options = {}) {
 }
 
 // node_modules/@azure/core-rest-pipeline/dist/esm/util/userAgentPlatform.js
-import os2 from "node:os";
-import process4 from "node:process";
+var import_node_os3 = __toESM(require_os(), 1);
+var import_node_process4 = __toESM(require_process(), 1);
 function getHeaderName2() {
   return "User-Agent";
 }
 async function setPlatformSpecificData2(map) {
-  if (process4 && process4.versions) {
-    const osInfo = `${os2.type()} ${os2.release()}; ${os2.arch()}`;
-    if (process4.versions.bun) {
-      map.set("Bun", `${process4.versions.bun} (${osInfo})`);
-    } else if (process4.versions.deno) {
-      map.set("Deno", `${process4.versions.deno} (${osInfo})`);
-    } else if (process4.versions.node) {
-      map.set("Node", `${process4.versions.node} (${osInfo})`);
+  if (import_node_process4.default && import_node_process4.default.versions) {
+    const osInfo = `${import_node_os3.default.type()} ${import_node_os3.default.release()}; ${import_node_os3.default.arch()}`;
+    if (import_node_process4.default.versions.bun) {
+      map.set("Bun", `${import_node_process4.default.versions.bun} (${osInfo})`);
+    } else if (import_node_process4.default.versions.deno) {
+      map.set("Deno", `${import_node_process4.default.versions.deno} (${osInfo})`);
+    } else if (import_node_process4.default.versions.node) {
+      map.set("Node", `${import_node_process4.default.versions.node} (${osInfo})`);
     }
   }
 }
@@ -46679,6 +46731,9 @@ function defaultRetryPolicy2(options = {}) {
 function formDataPolicy2() {
   return formDataPolicy();
 }
+
+// node_modules/@typespec/ts-http-runtime/dist/esm/util/sha256.js
+var import_node_crypto = __toESM(require_crypto(), 1);
 
 // node_modules/@azure/abort-controller/dist/esm/AbortError.js
 var AbortError2 = class extends Error {
@@ -54544,11 +54599,11 @@ async function parseXML(str, opts = {}) {
 var logger4 = createClientLogger2("storage-blob");
 
 // node_modules/@azure/storage-common/dist/esm/BufferScheduler.js
-import { EventEmitter } from "events";
+var import_events = __toESM(require_events(), 1);
 
 // node_modules/@azure/storage-common/dist/esm/BuffersStream.js
-import { Readable as Readable2 } from "node:stream";
-var BuffersStream = class extends Readable2 {
+var import_node_stream2 = __toESM(require_stream(), 1);
+var BuffersStream = class extends import_node_stream2.Readable {
   buffers;
   byteLength;
   /**
@@ -54632,8 +54687,8 @@ var BuffersStream = class extends Readable2 {
 };
 
 // node_modules/@azure/storage-common/dist/esm/PooledBuffer.js
-import buffer from "node:buffer";
-var maxBufferLength = buffer.constants.MAX_LENGTH;
+var import_node_buffer = __toESM(require_buffer(), 1);
+var maxBufferLength = import_node_buffer.default.constants.MAX_LENGTH;
 var PooledBuffer = class {
   /**
    * Internal buffers used to keep the data.
@@ -54734,7 +54789,7 @@ var BufferScheduler = class {
   /**
    * An internal event emitter.
    */
-  emitter = new EventEmitter();
+  emitter = new import_events.EventEmitter();
   /**
    * Concurrency of executing outgoingHandlers. (0 lesser than concurrency lesser than or equal to maxBuffers)
    */
@@ -54956,20 +55011,20 @@ var BufferScheduler = class {
 };
 
 // node_modules/@azure/storage-common/dist/esm/StructuredMessageEncodingStream.js
-import Stream, { Readable as Readable3 } from "node:stream";
+var import_node_stream3 = __toESM(require_stream(), 1);
 
 // node_modules/@azure/storage-common/dist/esm/crc64.js
-import { createRequire } from "node:module";
-import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
+var import_node_module = __toESM(require_module(), 1);
+var import_node_path = __toESM(require_path(), 1);
+var import_node_url = __toESM(require_url(), 1);
 var __isNode__ = typeof process === "object" && typeof process.versions === "object" && typeof process.versions.node === "string";
 var require2;
 var __filename;
 var __dirname;
 if (__isNode__) {
-  require2 = createRequire(import.meta.url);
-  __filename = fileURLToPath(import.meta.url);
-  __dirname = dirname(__filename);
+  require2 = (0, import_node_module.createRequire)(import.meta.url);
+  __filename = (0, import_node_url.fileURLToPath)(import.meta.url);
+  __dirname = (0, import_node_path.dirname)(__filename);
 }
 var NativeCRC64 = (() => {
   var _scriptDir = typeof document !== "undefined" && document.currentScript ? document.currentScript.src : void 0;
@@ -57408,7 +57463,7 @@ var StructuredMessageEncoding = class {
 
 // node_modules/@azure/storage-common/dist/esm/StructuredMessageEncodingStream.js
 function isNodeReadableStream2(source) {
-  return source !== null && source instanceof Stream && typeof source._read === "function" && typeof source._readableState === "object" && typeof source.pipe === "function";
+  return source !== null && source instanceof import_node_stream3.default && typeof source._read === "function" && typeof source._readableState === "object" && typeof source.pipe === "function";
 }
 async function structuredMessageEncoding(source, contentLength2) {
   if (source === null) {
@@ -57439,7 +57494,7 @@ async function structuredMessageEncoding(source, contentLength2) {
     };
   }
   if (typeof source === "string") {
-    const s = new Readable3();
+    const s = new import_node_stream3.Readable();
     s._read = () => {
     };
     s.push(source);
@@ -57452,7 +57507,7 @@ async function structuredMessageEncoding(source, contentLength2) {
     };
   }
   if (source instanceof ArrayBuffer) {
-    const stream4 = Readable3.from(Buffer.from(source));
+    const stream4 = import_node_stream3.Readable.from(Buffer.from(source));
     const encodingMessage = await new StructuredMessageEncodingStream(stream4, contentLength2, {});
     return {
       body: encodingMessage,
@@ -57460,7 +57515,7 @@ async function structuredMessageEncoding(source, contentLength2) {
     };
   }
   if (source instanceof Buffer) {
-    const stream4 = Readable3.from(source);
+    const stream4 = import_node_stream3.Readable.from(source);
     const encodingMessage = await new StructuredMessageEncodingStream(stream4, contentLength2, {});
     return {
       body: encodingMessage,
@@ -57468,7 +57523,7 @@ async function structuredMessageEncoding(source, contentLength2) {
     };
   }
   if (ArrayBuffer.isView(source)) {
-    const stream4 = Readable3.from(Buffer.from(source.buffer, source.byteOffset, source.byteLength));
+    const stream4 = import_node_stream3.Readable.from(Buffer.from(source.buffer, source.byteOffset, source.byteLength));
     const encodingMessage = await new StructuredMessageEncodingStream(stream4, contentLength2, {});
     return {
       body: encodingMessage,
@@ -57509,7 +57564,7 @@ async function BrowserStream(source, contentLength2) {
     encodedContentLength: encodingStream.messageLength
   };
 }
-var StructuredMessageEncodingStream = class extends Readable3 {
+var StructuredMessageEncodingStream = class extends import_node_stream3.Readable {
   source;
   encodingMethods;
   constructor(source, contentLength2, options) {
@@ -57562,7 +57617,7 @@ var StructuredMessageEncodingStream = class extends Readable3 {
 };
 
 // node_modules/@azure/storage-common/dist/esm/StructuredMessageDecodingStream.js
-import { Readable as Readable4 } from "node:stream";
+var import_node_stream4 = __toESM(require_stream(), 1);
 
 // node_modules/@azure/storage-common/dist/esm/StructuredMessageDecoding.js
 var MESSAGE_VERSION2 = 1;
@@ -57751,7 +57806,7 @@ async function structuredMessageDecodingBrowser(source) {
 function structuredMessageDecodingStream(source, options) {
   return new StructuredMessageDecodingStream(source, options);
 }
-var StructuredMessageDecodingStream = class extends Readable4 {
+var StructuredMessageDecodingStream = class extends import_node_stream4.Readable {
   source;
   decodingMethods;
   constructor(source, options) {
@@ -57940,7 +57995,7 @@ var AnonymousCredential = class extends Credential {
 };
 
 // node_modules/@azure/storage-common/dist/esm/credentials/StorageSharedKeyCredential.js
-import { createHmac } from "node:crypto";
+var import_node_crypto2 = __toESM(require_crypto(), 1);
 
 // node_modules/@azure/storage-common/dist/esm/utils/constants.js
 var URLConstants = {
@@ -58641,7 +58696,7 @@ var StorageSharedKeyCredential = class extends Credential {
    * @param stringToSign -
    */
   computeHMACSHA256(stringToSign) {
-    return createHmac("sha256", this.accountKey).update(stringToSign, "utf8").digest("base64");
+    return (0, import_node_crypto2.createHmac)("sha256", this.accountKey).update(stringToSign, "utf8").digest("base64");
   }
 };
 
@@ -59007,7 +59062,7 @@ function storageRetryPolicy(options = {}) {
 }
 
 // node_modules/@azure/storage-common/dist/esm/policies/StorageSharedKeyCredentialPolicyV2.js
-import { createHmac as createHmac2 } from "node:crypto";
+var import_node_crypto3 = __toESM(require_crypto(), 1);
 var storageSharedKeyCredentialPolicyName = "storageSharedKeyCredentialPolicy";
 function storageSharedKeyCredentialPolicy(options) {
   function signRequest(request2) {
@@ -59029,7 +59084,7 @@ function storageSharedKeyCredentialPolicy(options) {
       getHeaderValueToSign(request2, HeaderConstants.IF_UNMODIFIED_SINCE),
       getHeaderValueToSign(request2, HeaderConstants.RANGE)
     ].join("\n") + "\n" + getCanonicalizedHeadersString(request2) + getCanonicalizedResourceString(request2);
-    const signature = createHmac2("sha256", options.accountKey).update(stringToSign, "utf8").digest("base64");
+    const signature = (0, import_node_crypto3.createHmac)("sha256", options.accountKey).update(stringToSign, "utf8").digest("base64");
     request2.headers.set(HeaderConstants.AUTHORIZATION, `SharedKey ${options.accountName}:${signature}`);
   }
   function getHeaderValueToSign(request2, headerName) {
@@ -59119,7 +59174,7 @@ function storageRequestFailureDetailsParserPolicy() {
 }
 
 // node_modules/@azure/storage-common/dist/esm/credentials/UserDelegationKeyCredential.js
-import { createHmac as createHmac3 } from "node:crypto";
+var import_node_crypto4 = __toESM(require_crypto(), 1);
 var UserDelegationKeyCredential = class {
   /**
    * Azure Storage account name; readonly.
@@ -59149,7 +59204,7 @@ var UserDelegationKeyCredential = class {
    * @param stringToSign -
    */
   computeHMACSHA256(stringToSign) {
-    return createHmac3("sha256", this.key).update(stringToSign, "utf8").digest("base64");
+    return (0, import_node_crypto4.createHmac)("sha256", this.key).update(stringToSign, "utf8").digest("base64");
   }
 };
 
@@ -75108,8 +75163,8 @@ var BlobLeaseClient = class {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/utils/RetriableReadableStream.js
-import { Readable as Readable5 } from "node:stream";
-var RetriableReadableStream = class extends Readable5 {
+var import_node_stream5 = __toESM(require_stream(), 1);
+var RetriableReadableStream = class extends import_node_stream5.Readable {
   start;
   offset;
   end;
@@ -75665,7 +75720,7 @@ var BlobDownloadResponse = class {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/utils/BlobQuickQueryStream.js
-import { Readable as Readable6 } from "node:stream";
+var import_node_stream6 = __toESM(require_stream(), 1);
 
 // node_modules/@azure/storage-blob/dist/esm/internal-avro/AvroConstants.js
 var AVRO_SYNC_MARKER_SIZE = 16;
@@ -76105,14 +76160,14 @@ var AvroReadable = class {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/internal-avro/AvroReadableFromStream.js
-import { Buffer as Buffer2 } from "buffer";
+var import_buffer = __toESM(require_buffer(), 1);
 var ABORT_ERROR = new AbortError2("Reading from the avro stream was aborted.");
 var AvroReadableFromStream = class extends AvroReadable {
   _position;
   _readable;
   toUint8Array(data) {
     if (typeof data === "string") {
-      return Buffer2.from(data);
+      return import_buffer.Buffer.from(data);
     }
     return data;
   }
@@ -76181,7 +76236,7 @@ var AvroReadableFromStream = class extends AvroReadable {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/utils/BlobQuickQueryStream.js
-var BlobQuickQueryStream = class extends Readable6 {
+var BlobQuickQueryStream = class extends import_node_stream6.Readable {
   source;
   avroReader;
   avroIter;
@@ -77135,7 +77190,7 @@ function rangeToString(iRange) {
 }
 
 // node_modules/@azure/storage-blob/dist/esm/utils/Batch.js
-import { EventEmitter as EventEmitter2 } from "events";
+var import_events2 = __toESM(require_events(), 1);
 var BatchStates;
 (function(BatchStates2) {
   BatchStates2[BatchStates2["Good"] = 0] = "Good";
@@ -77180,7 +77235,7 @@ var Batch = class {
       throw new RangeError("concurrency must be larger than 0");
     }
     this.concurrency = concurrency;
-    this.emitter = new EventEmitter2();
+    this.emitter = new import_events2.EventEmitter();
   }
   /**
    * Add a operation into queue.
@@ -77252,8 +77307,8 @@ var Batch = class {
 };
 
 // node_modules/@azure/storage-blob/dist/esm/utils/utils.js
-import fs2 from "node:fs";
-import util2 from "node:util";
+var import_node_fs = __toESM(require_fs(), 1);
+var import_node_util3 = __toESM(require_util(), 1);
 async function streamToBuffer(stream4, buffer2, offset, end, encoding) {
   let pos = 0;
   const count = end - offset;
@@ -77295,7 +77350,7 @@ async function streamToBuffer(stream4, buffer2, offset, end, encoding) {
 }
 async function readStreamToLocalFile(rs, file) {
   return new Promise((resolve2, reject) => {
-    const ws = fs2.createWriteStream(file);
+    const ws = import_node_fs.default.createWriteStream(file);
     rs.on("error", (err) => {
       reject(err);
     });
@@ -77306,8 +77361,8 @@ async function readStreamToLocalFile(rs, file) {
     rs.pipe(ws);
   });
 }
-var fsStat = util2.promisify(fs2.stat);
-var fsCreateReadStream = fs2.createReadStream;
+var fsStat = import_node_util3.default.promisify(import_node_fs.default.stat);
+var fsCreateReadStream = import_node_fs.default.createReadStream;
 
 // node_modules/@azure/storage-blob/dist/esm/Clients.js
 var BlobClient = class _BlobClient extends StorageClient2 {
@@ -80044,8 +80099,8 @@ var KnownEncryptionAlgorithmType2;
 })(KnownEncryptionAlgorithmType2 || (KnownEncryptionAlgorithmType2 = {}));
 
 // node_modules/@actions/artifact/lib/internal/upload/blob-upload.js
-import * as crypto2 from "crypto";
-import * as stream from "stream";
+var crypto2 = __toESM(require_crypto(), 1);
+var stream = __toESM(require_stream(), 1);
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -80140,13 +80195,13 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType2)
 }
 
 // node_modules/@actions/artifact/lib/internal/upload/zip.js
+var import_promises2 = __toESM(require_promises(), 1);
 var import_archiver = __toESM(require_archiver(), 1);
-import { realpath as realpath2 } from "fs/promises";
 
 // node_modules/@actions/artifact/lib/internal/upload/stream.js
-import * as stream2 from "stream";
-import * as fs3 from "fs";
-import { realpath } from "fs/promises";
+var stream2 = __toESM(require_stream(), 1);
+var fs3 = __toESM(require_fs(), 1);
+var import_promises = __toESM(require_promises(), 1);
 var __awaiter3 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -80193,7 +80248,7 @@ function createRawFileUploadStream(filePath) {
     let sourcePath = filePath;
     const stats = yield fs3.promises.lstat(filePath);
     if (stats.isSymbolicLink()) {
-      sourcePath = yield realpath(filePath);
+      sourcePath = yield (0, import_promises.realpath)(filePath);
     }
     const fileStream = fs3.createReadStream(sourcePath, {
       highWaterMark: bufferSize
@@ -80252,7 +80307,7 @@ function createZipUploadStream(uploadSpecification_1) {
       if (file.sourcePath !== null) {
         let sourcePath = file.sourcePath;
         if (file.stats.isSymbolicLink()) {
-          sourcePath = yield realpath2(file.sourcePath);
+          sourcePath = yield (0, import_promises2.realpath)(file.sourcePath);
         }
         zip.file(sourcePath, {
           name: file.destinationPath
@@ -80292,7 +80347,7 @@ var zipEndCallback = () => {
 };
 
 // node_modules/@actions/artifact/lib/internal/upload/types.js
-import * as path from "path";
+var path = __toESM(require_path(), 1);
 var mimeTypes = {
   // Text
   ".txt": "text/plain",
@@ -80463,15 +80518,15 @@ function uploadArtifact(name, files, rootDirectory, options) {
 }
 
 // node_modules/@actions/artifact/lib/internal/download/download-artifact.js
-import fs5 from "fs/promises";
-import * as fsSync from "fs";
-import * as crypto3 from "crypto";
-import * as stream3 from "stream";
-import * as path3 from "path";
+var import_promises3 = __toESM(require_promises(), 1);
+var fsSync = __toESM(require_fs(), 1);
+var crypto3 = __toESM(require_crypto(), 1);
+var stream3 = __toESM(require_stream(), 1);
+var path3 = __toESM(require_path(), 1);
 
 // node_modules/@actions/github/lib/context.js
-import { readFileSync, existsSync as existsSync3 } from "fs";
-import { EOL as EOL3 } from "os";
+var import_fs = __toESM(require_fs(), 1);
+var import_os2 = __toESM(require_os(), 1);
 var Context = class {
   /**
    * Hydrate the context from the environment
@@ -80480,11 +80535,11 @@ var Context = class {
     var _a, _b, _c;
     this.payload = {};
     if (process.env.GITHUB_EVENT_PATH) {
-      if (existsSync3(process.env.GITHUB_EVENT_PATH)) {
-        this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
+      if ((0, import_fs.existsSync)(process.env.GITHUB_EVENT_PATH)) {
+        this.payload = JSON.parse((0, import_fs.readFileSync)(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
       } else {
         const path4 = process.env.GITHUB_EVENT_PATH;
-        process.stdout.write(`GITHUB_EVENT_PATH ${path4} does not exist${EOL3}`);
+        process.stdout.write(`GITHUB_EVENT_PATH ${path4} does not exist${import_os2.EOL}`);
       }
     }
     this.eventName = process.env.GITHUB_EVENT_NAME;
@@ -84697,7 +84752,7 @@ var scrubQueryParameters = (url2) => {
 function exists(path4) {
   return __awaiter7(this, void 0, void 0, function* () {
     try {
-      yield fs5.access(path4);
+      yield import_promises3.default.access(path4);
       return true;
     } catch (error2) {
       if (error2.code === "ENOENT") {
@@ -84872,7 +84927,7 @@ function resolveOrCreateDirectory() {
   return __awaiter7(this, arguments, void 0, function* (downloadPath = getGitHubWorkspaceDir()) {
     if (!(yield exists(downloadPath))) {
       debug(`Artifact destination folder does not exist, creating: ${downloadPath}`);
-      yield fs5.mkdir(downloadPath, { recursive: true });
+      yield import_promises3.default.mkdir(downloadPath, { recursive: true });
     } else {
       debug(`Artifact destination folder already exists: ${downloadPath}`);
     }

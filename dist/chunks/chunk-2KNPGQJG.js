@@ -1,0 +1,17 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  __commonJS,
+  __require
+} from "./chunk-5XWL5JNG.js";
+
+// builtin:stream
+var require_stream = __commonJS({
+  "builtin:stream"(exports, module) {
+    module.exports = __require("node:stream");
+  }
+});
+
+export {
+  require_stream
+};
