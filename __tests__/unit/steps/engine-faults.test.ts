@@ -5,7 +5,8 @@ import type { FakeEngineOptions } from '../../support/fake-engine.ts'
 import { until } from '../../support/until.ts'
 import { HANG, kindFails, kindSucceeds, standIns } from './stand-ins.ts'
 
-const hangs = (command: string) => `if [ "$1" = ${command} ] && [ ! -e "$here/hanging" ]; then ${HANG}; fi`
+const unlessHung = (code: string) => `[ -e "$here/hanging" ] || { ${code}; }`
+const hangs = (command: string) => `[ "$1" != ${command} ] || ${unlessHung(HANG)}`
 const NO_IMAGE = '[ "$1" != image ] || exit 1'
 const DAEMON_GONE = 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
 const SHORT_LIMITS = { timeout: '2s', pull_timeout: '2s', retries: '0' }
@@ -18,7 +19,7 @@ type Phase = FakeEngineOptions & { kindSucceeds?: true }
 
 const afterKind = (pattern: string): Phase => ({
   kindSucceeds: true,
-  docker: `${SAVES}; case $* in ${pattern}) [ ! -e "$here/created" ] || [ -e "$here/hanging" ] || { ${HANG}; } ;; esac`,
+  docker: `${SAVES}; case $* in ${pattern}) [ ! -e "$here/created" ] || ${unlessHung(HANG)} ;; esac`,
 })
 
 async function inPhase(phase: Phase, inputs: Record<string, string>) {
@@ -56,7 +57,7 @@ describe.each(PHASES)('%s', (_, options, inputs, cause) => {
   })
 
   test('a cancel stops the children, and post uploads the evidence and cleans up', async () => {
-    const exportLogs = options.exportLogs && `[ -e "$here/hanging" ] || { ${options.exportLogs}; }`
+    const exportLogs = options.exportLogs && unlessHung(options.exportLogs)
     const { use, hung, survivors, engine, uploaded } = await inPhase({ ...options, exportLogs }, inputs)
     const step = use.start('main')
     await until('it hangs', () => hung().length > 0)
@@ -165,8 +166,7 @@ test('a cancel during the upload of a failure leaves the upload to post', async 
 })
 
 test('a cancel while the logs of a late failure are collected leaves its report to post', async () => {
-  const exportLogs = `[ -e "$here/hanging" ] || { ${HANG}; }`
-  const phase: Phase = { kindSucceeds: true, docker: REFUSES_IMPORT, exportLogs }
+  const phase: Phase = { kindSucceeds: true, docker: REFUSES_IMPORT, exportLogs: unlessHung(HANG) }
   const { use, hung, service, uploaded } = await inPhase(phase, { wait: '0', load_images: 'app:1' })
   const step = use.start('main')
   await until('the export hangs', () => hung().length > 0)
