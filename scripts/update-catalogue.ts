@@ -3,21 +3,21 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import type { Catalogue } from '../src/plan/catalogue.ts'
-import { parseImageReference } from '../src/plan/image-reference.ts'
+import type { Catalogue } from '../src/model/catalogue.ts'
+import { parseImageReference } from '../src/model/image-reference.ts'
 import { askGitHub, releaseFrom, RELEASES_URL } from '../src/plan/releases/github.ts'
-import type { Release } from '../src/plan/types.ts'
-import { atLeast, newestFirst } from '../src/plan/versions.ts'
-import { messageOf } from '../src/runner/log.ts'
-import { downloadChecksum } from '../src/tools/checksums.ts'
-import { downloadText } from '../src/tools/download.ts'
-import { KIND_PLATFORMS } from '../src/tools/platform.ts'
-import { statusBehind } from '../src/tools/transfer-errors.ts'
-import { KIND_DOWNLOAD_URL, kindUrls, KUBECTL_DOWNLOAD_URL, kubectlUrls } from '../src/tools/urls.ts'
+import type { Release } from '../src/model/plan.ts'
+import { atLeast, newestFirst } from '../src/model/versions.ts'
+import { messageOf } from '../src/base/log.ts'
+import { downloadChecksum } from '../src/fetch/checksums.ts'
+import { downloadText } from '../src/fetch/download.ts'
+import { KIND_PLATFORMS } from '../src/fetch/platform.ts'
+import { statusBehind } from '../src/fetch/transfer-errors.ts'
+import { KIND_DOWNLOAD_URL, kindUrls, KUBECTL_DOWNLOAD_URL, kubectlUrls } from '../src/fetch/urls.ts'
 
 const { values: options } = parseArgs({
   options: {
-    file: { type: 'string', default: fileURLToPath(new URL('../src/plan/catalogue.json', import.meta.url)) },
+    file: { type: 'string', default: fileURLToPath(new URL('../src/model/catalogue.json', import.meta.url)) },
     'releases-url': { type: 'string', default: RELEASES_URL },
     'source-url': { type: 'string', default: 'https://raw.githubusercontent.com/kubernetes-sigs/kind' },
     'kind-url': { type: 'string', default: KIND_DOWNLOAD_URL },

@@ -42,7 +42,7 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          if git diff --quiet src/plan/catalogue.json; then exit 0; fi
+          if git diff --quiet src/model/catalogue.json; then exit 0; fi
           open=$(gh pr list --head "$BRANCH" --json url,isCrossRepository --jq '.[] | select(.isCrossRepository | not).url')
           if [[ $open ]]; then
             echo "Leaving $open as it is: it may hold a maintainer's commits."
@@ -50,7 +50,7 @@ jobs:
           fi
 
           title='Update the catalogue of kind releases'
-          git add src/plan/catalogue.json dist docs
+          git add src/model/catalogue.json dist docs
           git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
             commit --message "$title" --message "$(cat "$RUNNER_TEMP/report.md")"
           gh auth setup-git

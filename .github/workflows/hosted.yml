@@ -38,7 +38,7 @@ jobs:
           CONTEXT: ${{ steps.kind.outputs.context }}
         run: |
           set -x
-          [[ $KIND == "$(jq -r '.releases[0].version' src/plan/catalogue.json)" ]]
+          [[ $KIND == "$(jq -r '.releases[0].version' src/model/catalogue.json)" ]]
           [[ $(kind version) == "kind $KIND "* ]]
           [[ $(kubectl version -o json | jq -r '.clientVersion.gitVersion') == "$KUBERNETES" ]]
           [[ $(kubectl version -o json | jq -r '.serverVersion.gitVersion') == "$KUBERNETES" ]]
@@ -161,7 +161,7 @@ jobs:
             printf 'FROM busybox:1.37\nRUN touch /%s\n' "$name" | docker build --tag "$name:ci" -
           done
           docker save archived:ci | gzip >archived.tar.gz
-          echo "pinned=$(jq -r .registryImage src/plan/catalogue.json)" >>"$GITHUB_OUTPUT"
+          echo "pinned=$(jq -r .registryImage src/model/catalogue.json)" >>"$GITHUB_OUTPUT"
       - id: kind
         uses: ./
         with:

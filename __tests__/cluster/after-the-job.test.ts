@@ -80,7 +80,7 @@ exec sleep 600`
   job.write('cloud-provider-kind', program)
   const archive = execFileSync('tar', ['-czC', job.workspace, 'cloud-provider-kind'])
   const arch = process.arch === 'x64' ? 'amd64' : process.arch
-  const { version } = JSON.parse(readFileSync('src/plan/catalogue.json', 'utf8')).cloudProvider
+  const { version } = JSON.parse(readFileSync('src/model/catalogue.json', 'utf8')).cloudProvider
   const server = await serve({ [`/${version}/cloud-provider-kind_${version.slice(1)}_linux_${arch}.tar.gz`]: archive })
   await job.sh('docker run --detach --rm --name bystander busybox sleep 600')
   try {

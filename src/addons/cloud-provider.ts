@@ -5,10 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { CLOUD_PROVIDER_LOG } from '../cluster/evidence.ts'
 import { shimEnv } from '../cluster/shim.ts'
 import { failure } from '../diagnosis/failure.ts'
-import { trackChild } from '../host/children.ts'
-import type { Engine } from '../host/engine.ts'
-import { info, messageOf } from '../runner/log.ts'
-import type { Run } from '../runner/run.ts'
+import { trackChild } from '../base/children.ts'
+import type { Engine } from '../engine/engine.ts'
+import { info, messageOf } from '../base/log.ts'
+import type { Run } from '../action/run.ts'
 
 /** By default it also installs the Gateway API and a default Ingress class, which would clash with a job's own. */
 const FLAGS = ['--gateway-channel=disabled', '--enable-default-ingress=false']

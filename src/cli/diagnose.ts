@@ -1,8 +1,8 @@
 import { causeUrl } from '../diagnosis/docs-link.ts'
-import type { Examination } from '../evidence/artifact.ts'
-import { examinePath } from '../evidence/path.ts'
-import { describeFinding } from '../findings/describe.ts'
-import { inert } from '../runner/log.ts'
+import type { Examination } from '../bundle/read/artifact.ts'
+import { examinePath } from '../bundle/read/path.ts'
+import { describeFinding } from '../inspect/describe.ts'
+import { inert } from '../base/log.ts'
 
 /** Control characters, and those that reorder text on the screen. */
 const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu

@@ -1,10 +1,10 @@
 import { stringify } from 'yaml'
 import { failure } from '../diagnosis/failure.ts'
-import { formatDuration } from '../plan/duration.ts'
+import { formatDuration } from '../base/duration.ts'
 import { makePlan } from '../plan/plan.ts'
 import { INPUT_NAMES, readSettings } from '../plan/settings.ts'
 import { didYouMean, quoted } from '../plan/spelling.ts'
-import type { Plan } from '../plan/types.ts'
+import type { Plan } from '../model/plan.ts'
 
 /** `kind-setup plan`: the text to print for `input=value` arguments. Throws what the action would refuse. */
 export async function planCommand(assignments: string[], json: boolean): Promise<string> {

@@ -1,10 +1,10 @@
 // Each attempt gathers its evidence in a folder of its own.
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Engine } from '../host/engine.ts'
-import { run as runCommand } from '../host/process.ts'
-import { info } from '../runner/log.ts'
-import type { Run } from '../runner/run.ts'
+import type { Engine } from '../engine/engine.ts'
+import { run as runCommand } from '../base/process.ts'
+import { info } from '../base/log.ts'
+import type { Run } from '../action/run.ts'
 import { shimEnv, takeUnfinishedOutput } from './shim.ts'
 
 export const CLOUD_PROVIDER_LOG = 'cloud-provider-kind.log'

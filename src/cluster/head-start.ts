@@ -1,7 +1,7 @@
 // Work done in the nodes while kubeadm makes its certificates. If any of it fails, the start is only slower.
-import type { Engine } from '../host/engine.ts'
+import type { Engine } from '../engine/engine.ts'
 import { KUBEADM_PATCH_FOLDER } from '../plan/tuning.ts'
-import type { PlannedNode } from '../plan/types.ts'
+import type { PlannedNode } from '../model/plan.ts'
 import { SNAPSHOTTER } from './node-shell.ts'
 
 const IMAGES = {

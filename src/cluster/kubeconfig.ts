@@ -4,8 +4,8 @@ import { delimiter, dirname, join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isMap, isScalar, isSeq, parse, parseDocument, visit, type Document, type YAMLMap } from 'yaml'
 import { failure } from '../diagnosis/failure.ts'
-import { messageOf } from '../runner/log.ts'
-import { jobFolder } from '../runner/run.ts'
+import { messageOf } from '../base/log.ts'
+import { jobFolder } from '../action/run.ts'
 import type { Access } from './api.ts'
 
 const LOCK_PATIENCE_MS = 5_000

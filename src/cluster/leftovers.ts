@@ -1,8 +1,8 @@
 import { failure } from '../diagnosis/failure.ts'
-import { findContainers, KIND_CLUSTER_LABEL, type Container } from '../host/containers.ts'
-import type { Engine } from '../host/engine.ts'
+import { findContainers, KIND_CLUSTER_LABEL, type Container } from '../engine/containers.ts'
+import type { Engine } from '../engine/engine.ts'
 import { removeHostsLine } from '../host/hosts-file.ts'
-import { info } from '../runner/log.ts'
+import { info } from '../base/log.ts'
 import { describeOwner, isFromFinishedJob, ownerOf } from './ownership.ts'
 import { removeOwned } from './remove.ts'
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Plan } from '../plan/types.ts'
-import { info, messageOf } from '../runner/log.ts'
+import type { Plan } from '../model/plan.ts'
+import { info, messageOf } from '../base/log.ts'
 import type { Api } from './api.ts'
 
 const POLL_MS = 200

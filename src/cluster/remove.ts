@@ -1,5 +1,5 @@
-import { KIND_CLUSTER_LABEL, removeContainers } from '../host/containers.ts'
-import type { Engine } from '../host/engine.ts'
+import { KIND_CLUSTER_LABEL, removeContainers } from '../engine/containers.ts'
+import type { Engine } from '../engine/engine.ts'
 import { ownerLabel } from './ownership.ts'
 
 async function remove(engine: Engine, owner: string, furtherLabels: string[]): Promise<void> {

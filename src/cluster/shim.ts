@@ -3,8 +3,8 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter } from 'node:path'
 import { failure } from '../diagnosis/failure.ts'
-import type { Engine } from '../host/engine.ts'
-import type { Run } from '../runner/run.ts'
+import type { Engine } from '../engine/engine.ts'
+import type { Run } from '../action/run.ts'
 import { ownerLabel } from './ownership.ts'
 
 /** How long kind's kubectl calls may be refused. On some hosts the node's name resolves only seconds after init. */

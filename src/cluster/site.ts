@@ -1,7 +1,7 @@
-import type { Engine } from '../host/engine.ts'
-import type { Location } from '../host/location.ts'
-import { firstControlPlane } from '../plan/names.ts'
-import type { KindConfig, Plan, Settings } from '../plan/types.ts'
+import type { Engine } from '../engine/engine.ts'
+import type { Location } from '../engine/location.ts'
+import { firstControlPlane } from '../model/names.ts'
+import type { KindConfig, Plan, Settings } from '../model/plan.ts'
 
 /** Everything that an attempt needs, once the host is prepared. */
 export interface Site {

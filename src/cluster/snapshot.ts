@@ -1,7 +1,7 @@
-import { buildClusterState, isDeleted, logsWanted, withLogs, type ClusterState } from '../findings/state.ts'
-import type { Engine } from '../host/engine.ts'
-import { messageOf } from '../runner/log.ts'
-import type { Run } from '../runner/run.ts'
+import { buildClusterState, isDeleted, logsWanted, withLogs, type ClusterState } from '../inspect/state.ts'
+import type { Engine } from '../engine/engine.ts'
+import { messageOf } from '../base/log.ts'
+import type { Run } from '../action/run.ts'
 import { Api, type Access } from './api.ts'
 import { findNodes } from './watch.ts'
 

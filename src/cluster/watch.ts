@@ -1,10 +1,10 @@
 // kind waits four minutes for a kubelet that died in its first second. This reads the nodes' logs meanwhile.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Analysis } from '../diagnosis/analysis.ts'
-import type { Diagnosis } from '../diagnosis/types.ts'
-import { findContainers, KIND_CLUSTER_LABEL, type Container } from '../host/containers.ts'
-import type { Engine } from '../host/engine.ts'
-import type { Run } from '../runner/run.ts'
+import type { Diagnosis } from '../model/diagnosis.ts'
+import { findContainers, KIND_CLUSTER_LABEL, type Container } from '../engine/containers.ts'
+import type { Engine } from '../engine/engine.ts'
+import type { Run } from '../action/run.ts'
 import { ownerLabel } from './ownership.ts'
 
 const PAUSE_MS = 3_000

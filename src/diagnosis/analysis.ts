@@ -9,7 +9,7 @@ import { lineParser } from './lines/parse.ts'
 import { Matches } from './matches.ts'
 import { Nodes } from './nodes.ts'
 import { suspectsOf } from './suspects.ts'
-import type { Diagnosis, Facts } from './types.ts'
+import type { Diagnosis, Facts } from '../model/diagnosis.ts'
 import { earlyVerdict, verdict } from './verdict.ts'
 
 export function nothingFailed(detail = 'The logs show no failure.'): Diagnosis {

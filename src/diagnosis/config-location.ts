@@ -1,6 +1,6 @@
-import type { ConfigSource } from '../plan/types.ts'
+import type { ConfigSource } from '../model/plan.ts'
 import type { Source } from './lines/line.ts'
-import type { ConfigLocation } from './types.ts'
+import type { ConfigLocation } from '../model/diagnosis.ts'
 
 /** The word under which a component's settings stand in a patch. */
 const SECTIONS: Partial<Record<Source, RegExp>> = {

@@ -1,5 +1,5 @@
 import type { Line } from './lines/line.ts'
-import type { Facts } from './types.ts'
+import type { Facts } from '../model/diagnosis.ts'
 
 // Docker's spelling, then Podman's.
 const INFO_FIELDS = {

@@ -3,7 +3,7 @@ import { configLocation } from './config-location.ts'
 import { diagnosisOf } from './failure.ts'
 import type { Match } from './matches.ts'
 import { evidenceOf, quote, writerOf } from './quote.ts'
-import type { Diagnosis } from './types.ts'
+import type { Diagnosis } from '../model/diagnosis.ts'
 
 const MAX_EVIDENCE = 4
 

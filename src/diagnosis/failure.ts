@@ -1,5 +1,5 @@
 import { CAUSES, type CauseId } from './causes/index.ts'
-import type { Diagnosis } from './types.ts'
+import type { Diagnosis } from '../model/diagnosis.ts'
 
 export type { CauseId }
 

@@ -1,8 +1,8 @@
-import { whyCannotBoot } from '../plan/releases/compatibility.ts'
-import { atLeast, parseVersion } from '../plan/versions.ts'
+import { whyCannotBoot } from '../model/compatibility.ts'
+import { atLeast, parseVersion } from '../model/versions.ts'
 import type { Setting } from './environment.ts'
 import { diagnosisOf, type CauseId } from './failure.ts'
-import type { Diagnosis } from './types.ts'
+import type { Diagnosis } from '../model/diagnosis.ts'
 
 function knownMismatch(kind: string, kubernetes: string): string | undefined {
   // The limits kept with the catalogue start where it does.

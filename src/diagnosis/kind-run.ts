@@ -1,7 +1,7 @@
 import type { Line } from './lines/line.ts'
 import { PhraseIndex } from './phrase-index.ts'
 import { kept } from './quote.ts'
-import type { Stage } from './types.ts'
+import type { Stage } from '../model/diagnosis.ts'
 
 const STEPS: [string, Stage][] = [
   ['Ensuring node image', 'pull'],

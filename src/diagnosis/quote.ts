@@ -1,5 +1,5 @@
 import type { Line, Source } from './lines/line.ts'
-import type { EvidenceLine } from './types.ts'
+import type { EvidenceLine } from '../model/diagnosis.ts'
 
 const EVIDENCE_LENGTH = 600
 const QUOTE_LENGTH = 300

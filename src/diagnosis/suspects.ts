@@ -1,7 +1,7 @@
-import { cataloguedRelease } from '../plan/catalogue.ts'
+import { cataloguedRelease } from '../model/catalogue.ts'
 import type { CauseId } from './causes/index.ts'
 import type { Setting } from './environment.ts'
-import type { Facts } from './types.ts'
+import type { Facts } from '../model/diagnosis.ts'
 
 const GIB = 1024 ** 3
 const gib = (bytes: number): string => `${(bytes / GIB).toFixed(1)} GiB`

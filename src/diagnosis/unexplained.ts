@@ -5,7 +5,7 @@ import type { KindRun } from './kind-run.ts'
 import type { Line } from './lines/line.ts'
 import type { StalledNode } from './nodes.ts'
 import { evidenceOf, quote, writerOf } from './quote.ts'
-import type { Diagnosis, Stage } from './types.ts'
+import type { Diagnosis, Stage } from '../model/diagnosis.ts'
 
 const DOING: Record<Stage, string> = {
   start: 'before it created anything',

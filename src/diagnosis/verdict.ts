@@ -2,7 +2,7 @@ import type { Situation } from './causes/cause.ts'
 import { explained } from './explained.ts'
 import type { Outage } from './health.ts'
 import type { Match } from './matches.ts'
-import type { Diagnosis } from './types.ts'
+import type { Diagnosis } from '../model/diagnosis.ts'
 import { unexplained } from './unexplained.ts'
 
 /** It keeps dying of an error that nothing else which is still starting could cure. */

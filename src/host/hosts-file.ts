@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { outputOf, runAsRoot } from './process.ts'
+import { outputOf, runAsRoot } from '../base/process.ts'
 
 const HOSTS = '/etc/hosts'
 const APPEND = `[ -z "$(tail -c 1 ${HOSTS})" ] || echo >>${HOSTS}; printf '%s\\n' "$1" >>${HOSTS}`

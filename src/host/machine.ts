@@ -1,7 +1,7 @@
 import { existsSync, statfsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { EngineFacts, HostFacts } from './facts.ts'
-import type { Location } from './location.ts'
+import type { EngineFacts, HostFacts } from '../model/host.ts'
+import type { Location } from '../engine/location.ts'
 
 /** Asks the nearest folder that we may look at: the engine's own is often closed to us. */
 function freeBytesAt(folder: string): number | undefined {

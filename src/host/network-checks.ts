@@ -1,8 +1,8 @@
 import { failure } from '../diagnosis/failure.ts'
 import { lineOf } from '../plan/config/location.ts'
-import type { Plan } from '../plan/types.ts'
-import { kindNetwork } from './containers.ts'
-import type { Engine } from './engine.ts'
+import type { Plan } from '../model/plan.ts'
+import { kindNetwork } from '../engine/containers.ts'
+import type { Engine } from '../engine/engine.ts'
 import { isInUse, type HostPort } from './ports.ts'
 
 function fixedPorts({ config }: Plan): (HostPort & { path: string })[] {

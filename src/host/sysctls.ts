@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { info, warn } from '../runner/log.ts'
-import type { Engine } from './engine.ts'
-import { outputOf, runAsRoot } from './process.ts'
+import { info, warn } from '../base/log.ts'
+import type { Engine } from '../engine/engine.ts'
+import { outputOf, runAsRoot } from '../base/process.ts'
 
 export type Limits = Record<string, number>
 

@@ -1,7 +1,7 @@
 import type { LoadedConfig } from './config/load.ts'
-import { CLUSTER_NAME_RULE, hasLoadBalancer, isClusterName, maxClusterNameLength } from './names.ts'
+import { CLUSTER_NAME_RULE, hasLoadBalancer, isClusterName, maxClusterNameLength } from '../model/names.ts'
 import { quoted } from './spelling.ts'
-import type { Settings } from './types.ts'
+import type { Settings } from '../model/plan.ts'
 
 export const DEFAULT_CLUSTER_NAME = 'kind'
 

@@ -1,7 +1,7 @@
 // Where containerd in the nodes looks for an image: the local registry and the Docker Hub mirror.
-import { hasContainerd2 } from './releases/compatibility.ts'
-import type { KindConfig, Settings, Versions } from './types.ts'
-import { atLeast } from './versions.ts'
+import { hasContainerd2 } from '../model/compatibility.ts'
+import type { KindConfig, Settings, Versions } from '../model/plan.ts'
+import { atLeast } from '../model/versions.ts'
 
 const REGISTRY_TABLE = 'plugins."io.containerd.grpc.v1.cri".registry'
 const HOSTS_FOLDER = '/etc/containerd/certs.d'

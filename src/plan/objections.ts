@@ -1,6 +1,6 @@
 import { failure } from '../diagnosis/failure.ts'
-import type { ConfigLocation } from '../diagnosis/types.ts'
-import type { ConfigSource, Warning } from './types.ts'
+import type { ConfigLocation } from '../model/diagnosis.ts'
+import type { ConfigSource, Warning } from '../model/plan.ts'
 
 const MAX_LISTED = 10
 

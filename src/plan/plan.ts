@@ -2,13 +2,13 @@ import { withAdditions } from './additions.ts'
 import { chooseClusterName } from './cluster-name.ts'
 import { checkConfig } from './config/check.ts'
 import { loadConfig } from './config/load.ts'
-import { firstControlPlane, nodeName } from './names.ts'
+import { firstControlPlane, nodeName } from '../model/names.ts'
 import { chooseRelease, type NotesNeed } from './releases/choose-release.ts'
 import { checkImages } from './releases/image-checks.ts'
 import { imageFor, type NodeImage, pinImage } from './releases/node-image.ts'
 import { planTools } from './tools-plan.ts'
-import type { KindNode, Plan, ResolvedPlan, Settings } from './types.ts'
-import { isExact } from './versions.ts'
+import type { KindNode, Plan, ResolvedPlan, Settings } from '../model/plan.ts'
+import { isExact } from '../model/versions.ts'
 
 const WAIT = { baseMs: 120_000, perFurtherNodeMs: 30_000 }
 const TIMEOUT = { baseMs: 300_000, perFurtherNodeMs: 60_000 }

@@ -1,11 +1,11 @@
 import { failure } from '../diagnosis/failure.ts'
-import { KIND_DOWNLOAD_URL, KUBECTL_DOWNLOAD_URL } from '../tools/urls.ts'
-import { catalogue, newestRelease } from './catalogue.ts'
+import { KIND_DOWNLOAD_URL, KUBECTL_DOWNLOAD_URL } from '../fetch/urls.ts'
+import { catalogue, newestRelease } from '../model/catalogue.ts'
 import * as formats from './inputs/formats.ts'
 import { InputReader } from './inputs/reader.ts'
 import { MAX_NODES, MAX_RETRIES } from './limits.ts'
 import { resolveInputPath } from './paths.ts'
-import type { RegistrySettings, ReportSettings, Settings } from './types.ts'
+import type { RegistrySettings, ReportSettings, Settings } from '../model/plan.ts'
 
 export { INPUT_NAMES } from './inputs/names.ts'
 

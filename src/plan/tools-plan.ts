@@ -1,11 +1,11 @@
-import { newestRelease } from './catalogue.ts'
+import { newestRelease } from '../model/catalogue.ts'
 import { DEFAULT_CLUSTER_NAME } from './cluster-name.ts'
 import { API_VERSION } from './config/decode.ts'
 import { Objections } from './objections.ts'
 import { chooseRelease } from './releases/choose-release.ts'
 import { imageFor, type NodeImage, pinImage } from './releases/node-image.ts'
-import type { Release, ResolvedPlan, Settings } from './types.ts'
-import { isExact } from './versions.ts'
+import type { Release, ResolvedPlan, Settings } from '../model/plan.ts'
+import { isExact } from '../model/versions.ts'
 
 /** The plan for `install_only`: the config is not read, and the image serves only to choose kubectl. */
 export async function planTools(settings: Settings, signal?: AbortSignal): Promise<ResolvedPlan> {

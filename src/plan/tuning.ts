@@ -1,8 +1,8 @@
 // Start-up tuning for a cluster that lives for minutes. docs/speed.md gives each setting's reason and cost.
 import semver from 'semver'
 import { stringify } from 'yaml'
-import type { Diagnosis } from '../diagnosis/types.ts'
-import type { KindConfig } from './types.ts'
+import type { Diagnosis } from '../model/diagnosis.ts'
+import type { KindConfig } from '../model/plan.ts'
 
 const MARK = '# kind-setup start-up tuning\n'
 /** Every node image has this folder, so the config also works where nobody adds a patch to it. */

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
-import type { Facts } from '../../../src/diagnosis/types.ts'
-import type { HostFacts } from '../../../src/host/facts.ts'
-import type { Plan } from '../../../src/plan/types.ts'
+import type { Facts } from '../../../src/model/diagnosis.ts'
+import type { HostFacts } from '../../../src/model/host.ts'
+import type { Plan } from '../../../src/model/plan.ts'
 import {
   analyse,
   commandFailed,

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { Analysis } from '../../../src/diagnosis/analysis.ts'
-import type { Diagnosis, Facts } from '../../../src/diagnosis/types.ts'
+import type { Diagnosis, Facts } from '../../../src/model/diagnosis.ts'
 
 /** Text by its path in an export. */
 export type Logs = Record<string, string>

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { catalogue, cataloguedRelease, newestRelease } from '../../../src/plan/catalogue.ts'
-import { kubeadmApi } from '../../../src/plan/releases/compatibility.ts'
+import { catalogue, cataloguedRelease, newestRelease } from '../../../src/model/catalogue.ts'
+import { kubeadmApi } from '../../../src/model/compatibility.ts'
 import { HEADER, planOf, refusalOf, warningsOf } from './planning.ts'
 
 const UNLISTED = `sha256:${'1'.repeat(64)}`

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { SetupFailure } from '../../../src/diagnosis/failure.ts'
-import { formatDuration, parseDuration } from '../../../src/plan/duration.ts'
-import { formatImageReference, parseImageReference, qualifiedName } from '../../../src/plan/image-reference.ts'
+import { formatDuration, parseDuration } from '../../../src/base/duration.ts'
+import { formatImageReference, parseImageReference, qualifiedName } from '../../../src/model/image-reference.ts'
 import { parseReleaseNotes } from '../../../src/plan/releases/notes.ts'
 import { INPUT_NAMES } from '../../../src/plan/settings.ts'
-import { parseKubernetesRequest, parseVersion, satisfies } from '../../../src/plan/versions.ts'
+import { parseKubernetesRequest, parseVersion, satisfies } from '../../../src/model/versions.ts'
 import { failureOf, HEADER, planOf, settingsOf } from './planning.ts'
 
 const SEEDED = { seed: 1729, numRuns: 300 }

@@ -1,8 +1,8 @@
 import { SetupFailure } from '../../../src/diagnosis/failure.ts'
-import type { Diagnosis } from '../../../src/diagnosis/types.ts'
+import type { Diagnosis } from '../../../src/model/diagnosis.ts'
 import { makePlan } from '../../../src/plan/plan.ts'
 import { readSettings } from '../../../src/plan/settings.ts'
-import type { Plan, Settings } from '../../../src/plan/types.ts'
+import type { Plan, Settings } from '../../../src/model/plan.ts'
 
 export type Inputs = Record<string, string>
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { cataloguedRelease, newestRelease } from '../../../src/plan/catalogue.ts'
+import { cataloguedRelease, newestRelease } from '../../../src/model/catalogue.ts'
 import { makePlan } from '../../../src/plan/plan.ts'
 import { parseReleaseNotes } from '../../../src/plan/releases/notes.ts'
 import { type FileServer, silence, status, withServer } from '../../support/server.ts'

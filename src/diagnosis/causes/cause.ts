@@ -2,7 +2,7 @@ import type { Health } from '../health.ts'
 import type { KindRun } from '../kind-run.ts'
 import type { Line, Source } from '../lines/line.ts'
 import type { Nodes } from '../nodes.ts'
-import type { Facts } from '../types.ts'
+import type { Facts } from '../../model/diagnosis.ts'
 
 /** All that is known once the logs have been read. */
 export interface Situation {

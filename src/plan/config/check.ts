@@ -1,6 +1,6 @@
 import type { NodeImage } from '../releases/node-image.ts'
-import { hasContainerd2 } from '../releases/compatibility.ts'
-import type { Settings } from '../types.ts'
+import { hasContainerd2 } from '../../model/compatibility.ts'
+import type { Settings } from '../../model/plan.ts'
 import { warnAboutLegacyMirrors } from './containerd.ts'
 import { checkFields } from './fields.ts'
 import { checkNodeLabels } from './labels.ts'

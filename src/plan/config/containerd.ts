@@ -1,5 +1,5 @@
 import type { Objections } from '../objections.ts'
-import type { KindConfig } from '../types.ts'
+import type { KindConfig } from '../../model/plan.ts'
 
 /** For nodes with containerd 2.x, which reads mirrors from `config_path` and rejects the old table beside it. */
 export function warnAboutLegacyMirrors(config: KindConfig, objections: Objections): void {

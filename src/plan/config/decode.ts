@@ -1,7 +1,7 @@
 import { isMap, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml'
 import type { Objections } from '../objections.ts'
 import { didYouMean, quoted } from '../spelling.ts'
-import type { ConfigSource, KindConfig, KindNode } from '../types.ts'
+import type { ConfigSource, KindConfig, KindNode } from '../../model/plan.ts'
 import { ConfigDocument } from './document.ts'
 import { booleanOf, guessedValueOf, integerOf, isNull, textOf } from './scalars.ts'
 import { CLUSTER, homeOf, type Shape } from './schema.ts'

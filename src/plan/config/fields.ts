@@ -1,6 +1,6 @@
-import { newestRelease } from '../catalogue.ts'
+import { newestRelease } from '../../model/catalogue.ts'
 import type { Objections } from '../objections.ts'
-import { atLeast, newestFirst } from '../versions.ts'
+import { atLeast, newestFirst } from '../../model/versions.ts'
 import type { DoubtfulField } from './decode.ts'
 
 /** Refuses the fields that this kind lacks. One newer than the catalogue may have fields that we do not know. */

@@ -1,7 +1,7 @@
-import { messageOf } from '../../runner/log.ts'
+import { messageOf } from '../../base/log.ts'
 import { MAX_ALIASES } from '../limits.ts'
 import type { Objections } from '../objections.ts'
-import type { KindConfig, KindNode } from '../types.ts'
+import type { KindConfig, KindNode } from '../../model/plan.ts'
 import { parseYaml } from './yaml.ts'
 
 /** One document of a merge patch, or one JSON 6902 patch. */

@@ -1,6 +1,6 @@
 import type { Objections } from '../objections.ts'
 import { quoted } from '../spelling.ts'
-import { atLeast } from '../versions.ts'
+import { atLeast } from '../../model/versions.ts'
 
 // What a kubelet may put on its own node, from k8s.io/kubelet/pkg/apis/well_known_labels.go.
 const RESERVED_PREFIX = /(?:^|\.)(?:kubernetes|k8s)\.io$/

@@ -1,5 +1,5 @@
-import type { ConfigLocation } from '../../diagnosis/types.ts'
-import type { Plan } from '../types.ts'
+import type { ConfigLocation } from '../../model/diagnosis.ts'
+import type { Plan } from '../../model/plan.ts'
 
 /** Where the user's config has the value at this dotted path. */
 export function lineOf({ configSource }: Plan, path: string): ConfigLocation | undefined {

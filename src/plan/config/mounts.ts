@@ -1,7 +1,7 @@
 import { isAbsolute, posix, resolve } from 'node:path'
 import type { Objections } from '../objections.ts'
 import { quoted } from '../spelling.ts'
-import type { KindMount, KindNode } from '../types.ts'
+import type { KindMount, KindNode } from '../../model/plan.ts'
 
 /** What kind mounts on every node. The engine refuses a second, different mount at the same place. */
 const KINDS_OWN: [string, string][] = [

@@ -1,8 +1,8 @@
 import { isIP } from 'node:net'
 import type { Objections } from '../objections.ts'
 import { quoted } from '../spelling.ts'
-import type { KindNetworking } from '../types.ts'
-import { atLeast } from '../versions.ts'
+import type { KindNetworking } from '../../model/plan.ts'
+import { atLeast } from '../../model/versions.ts'
 
 /** The IP versions that a family's subnets may have, in any order. */
 const SUBNETS: Record<string, { allowed: string[]; expected: string }> = {

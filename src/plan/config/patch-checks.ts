@@ -1,8 +1,8 @@
-import { firstControlPlane } from '../names.ts'
+import { firstControlPlane } from '../../model/names.ts'
 import type { Objections } from '../objections.ts'
-import { kubeadmApi } from '../releases/compatibility.ts'
+import { kubeadmApi } from '../../model/compatibility.ts'
 import { didYouMean, quoted } from '../spelling.ts'
-import type { KindConfig } from '../types.ts'
+import type { KindConfig } from '../../model/plan.ts'
 import { isRecord, type KubeadmPatch, readKubeadmPatches } from './kubeadm-patches.ts'
 import { checkNodeLabels } from './labels.ts'
 

@@ -1,8 +1,8 @@
 import { isIP, SocketAddress } from 'node:net'
 import type { Objections } from '../objections.ts'
 import { quoted } from '../spelling.ts'
-import type { KindConfig, RegistrySettings } from '../types.ts'
-import { atLeast } from '../versions.ts'
+import type { KindConfig, RegistrySettings } from '../../model/plan.ts'
+import { atLeast } from '../../model/versions.ts'
 
 interface Binding {
   /** The path of the port in the config, or the input's name. */

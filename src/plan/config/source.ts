@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs'
 import { relative, sep } from 'node:path'
 import { failure } from '../../diagnosis/failure.ts'
-import { messageOf } from '../../runner/log.ts'
+import { messageOf } from '../../base/log.ts'
 import { MAX_CONFIG_BYTES } from '../limits.ts'
 import { resolveInputPath } from '../paths.ts'
 import { quoted } from '../spelling.ts'
-import type { ConfigSource } from '../types.ts'
+import type { ConfigSource } from '../../model/plan.ts'
 
 /** The text of the `config` input, or of the file that it names. Decoding fills in `lines`. */
 export function readConfigSource(config: string, workspace: string): ConfigSource {

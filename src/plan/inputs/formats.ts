@@ -1,9 +1,9 @@
-import { parseDuration } from '../duration.ts'
-import { parseImageReference } from '../image-reference.ts'
+import { parseDuration } from '../../base/duration.ts'
+import { parseImageReference } from '../../model/image-reference.ts'
 import { MAX_DURATION_HOURS } from '../limits.ts'
-import { CLUSTER_NAME_RULE, isClusterName } from '../names.ts'
+import { CLUSTER_NAME_RULE, isClusterName } from '../../model/names.ts'
 import { quoted } from '../spelling.ts'
-import { parseKubernetesRequest, parseVersion } from '../versions.ts'
+import { parseKubernetesRequest, parseVersion } from '../../model/versions.ts'
 
 /** What an input may hold. `parse` gives `undefined` for anything else. */
 export interface Format<T> {

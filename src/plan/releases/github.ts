@@ -1,7 +1,7 @@
-import { type DownloadOptions, downloadText } from '../../tools/download.ts'
-import { BadResponse, statusBehind } from '../../tools/transfer-errors.ts'
-import type { Release } from '../types.ts'
-import { parseVersion } from '../versions.ts'
+import { type DownloadOptions, downloadText } from '../../fetch/download.ts'
+import { BadResponse, statusBehind } from '../../fetch/transfer-errors.ts'
+import type { Release } from '../../model/plan.ts'
+import { parseVersion } from '../../model/versions.ts'
 import { parseReleaseNotes } from './notes.ts'
 
 export const RELEASES_URL = 'https://api.github.com/repos/kubernetes-sigs/kind/releases'

@@ -1,11 +1,11 @@
 import { failure } from '../../diagnosis/failure.ts'
-import { newestRelease } from '../catalogue.ts'
-import { firstControlPlane } from '../names.ts'
+import { newestRelease } from '../../model/catalogue.ts'
+import { firstControlPlane } from '../../model/names.ts'
 import type { Objections } from '../objections.ts'
-import type { KindNode, Release, Settings } from '../types.ts'
-import { atLeast, isExact, minorOf, satisfies } from '../versions.ts'
+import type { KindNode, Release, Settings } from '../../model/plan.ts'
+import { atLeast, isExact, minorOf, satisfies } from '../../model/versions.ts'
 import { newestReleaseWith } from './choose-release.ts'
-import { kindNeededToLoad, whyCannotBoot } from './compatibility.ts'
+import { kindNeededToLoad, whyCannotBoot } from '../../model/compatibility.ts'
 import { highestImage, type NodeImage } from './node-image.ts'
 
 /** Refuses an image that this kind cannot boot, and warns about the doubtful ones. `images` follows `nodes`. */

@@ -1,9 +1,9 @@
 import { failure } from '../../diagnosis/failure.ts'
-import { catalogue } from '../catalogue.ts'
-import { formatImageReference, parseImageReference, qualifiedName } from '../image-reference.ts'
-import type { ImageOrigin, Release } from '../types.ts'
-import { atLeast, isExact, minorOf, newestFirst, parseVersion, satisfies } from '../versions.ts'
-import { type ImageFacts, kindNeededToLoad } from './compatibility.ts'
+import { catalogue } from '../../model/catalogue.ts'
+import { formatImageReference, parseImageReference, qualifiedName } from '../../model/image-reference.ts'
+import type { ImageOrigin, Release } from '../../model/plan.ts'
+import { atLeast, isExact, minorOf, newestFirst, parseVersion, satisfies } from '../../model/versions.ts'
+import { type ImageFacts, kindNeededToLoad } from '../../model/compatibility.ts'
 
 const REPOSITORY = 'kindest/node'
 

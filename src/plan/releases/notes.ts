@@ -1,5 +1,5 @@
-import type { Release } from '../types.ts'
-import { newestFirst, parseVersion } from '../versions.ts'
+import type { Release } from '../../model/plan.ts'
+import { newestFirst, parseVersion } from '../../model/versions.ts'
 
 const MAX_LINE_LENGTH = 1000
 const IMAGE = /kindest\/node:(v[\w.-]{1,40})@(sha256:[\da-f]{64})(?![\da-z])/

@@ -1,0 +1,138 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import { afterAll, expect, test } from '@jest/globals'
+import { diagnoseCommand } from '../../../src/cli/diagnose.ts'
+import { diagnosisOf } from '../../../src/diagnosis/failure.ts'
+import type { Examination } from '../../../src/bundle/read/artifact.ts'
+import { commandFailed, kubelet, type Logs, NODE, recorded, TIMED_OUT } from '../diagnosis/logs.ts'
+import { zipOf } from '../bundle/zip-writer.ts'
+
+const scratch = mkdtempSync(join(tmpdir(), 'diagnose-'))
+afterAll(() => rmSync(scratch, { recursive: true }))
+
+function folderOf(files: Record<string, string | Buffer>): string {
+  const folder = mkdtempSync(join(scratch, 'input-'))
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), content)
+  }
+  return folder
+}
+
+const fileOf = (content: string | Buffer): string => join(folderOf({ download: content }), 'download')
+const below = (folder: string, logs: Logs): Logs =>
+  Object.fromEntries(Object.entries(logs).map(([path, text]) => [`${folder}/${path}`, text]))
+const diagnose = async (path: string): Promise<Examination> =>
+  JSON.parse(await diagnoseCommand(path, true)) as Examination
+const manifest = (phase = 'create', formatVersion = 1): Logs => ({
+  'kind-setup.json': JSON.stringify({ formatVersion, phase }),
+})
+
+const GATE = recorded('kubeadm-config-invalid--feature-gate')
+const GATE_FOUND = { cause: 'kubeadm-config-invalid', subject: 'NoSuchGate', findings: [] }
+const PASTE = `${GATE['create.log']}\n${GATE['kind-control-plane/kubelet.log']}`
+const eachLine = (change: (line: string) => string): string => PASTE.split('\n').map(change).join('\n')
+
+test.each([
+  ['a folder', () => folderOf(GATE)],
+  ['a wrapped folder', () => folderOf(below('artifacts/logs', GATE))],
+  ['a zip', () => fileOf(zipOf(GATE))],
+  ['a wrapped zip', () => fileOf(zipOf(below('logs', GATE)))],
+  ["one node's folder", () => join(folderOf(GATE), 'kind-control-plane')],
+])('reads %s', async (_, input) => {
+  const result = await diagnose(input())
+  expect(result).toMatchObject(GATE_FOUND)
+  expect(result.evidence[0]?.file).toBe('kind-control-plane/kubelet.log')
+})
+
+test.each([
+  ['CRLF', PASTE.replaceAll('\n', '\r\n')],
+  ['CR', PASTE.replaceAll('\n', '\r')],
+  ['a BOM', `\ufeff${PASTE}`],
+  ['UTF-16', Buffer.from(`\ufeff${PASTE}`, 'utf16le')],
+  ['big-endian UTF-16 with no BOM', Buffer.from(PASTE, 'utf16le').swap16()],
+  ['colours', eachLine((line) => `\x1b[31m${line}\x1b[0m`)],
+  ["gh's columns and a bar", eachLine((line) => `e2e\tkind\t2026-04-12T08:15:30.1234567Z | ${line}`)],
+  ['a line of megabytes', `${PASTE}${'x'.repeat(3e6)}`],
+])('reads a pasted log with %s as it reads the plain one', async (_, content) => {
+  const plain = await diagnose(fileOf(PASTE))
+  expect(plain).toMatchObject({ ...GATE_FOUND, stage: 'init', node: 'kind-control-plane' })
+  expect(await diagnose(fileOf(content))).toEqual(plain)
+})
+
+test("reads the zip of a job's logs", async () => {
+  expect(await diagnose(fileOf(zipOf({ 'e2e/3_Create cluster.txt': PASTE })))).toMatchObject(GATE_FOUND)
+})
+
+test('follows no link, and mixes in no earlier attempt', async () => {
+  const folder = folderOf({ ...manifest(), ...TIMED_OUT, ...below('attempts/1', GATE) })
+  symlinkSync(join(folder, 'attempts/1/kind-control-plane'), join(folder, 'kind-control-plane'))
+  expect((await diagnose(folder)).cause).toBe('unknown')
+})
+
+test('reads containers/ only where there is no pods/', async () => {
+  const copy = { [`${NODE}/containers/etcd-a_kube-system_etcd-1.log`]: 'flag provided but not defined: -x' }
+  expect((await diagnose(folderOf({ ...TIMED_OUT, ...copy }))).subject).toBe('x')
+  expect((await diagnose(folderOf({ ...TIMED_OUT, ...copy, [`${NODE}/pods/a/b/0.log`]: '' }))).cause).toBe('unknown')
+})
+
+test.each([
+  ['there are no logs', 'port-in-use', {}, 'port-in-use'],
+  ['the logs name no cause', 'port-in-use', TIMED_OUT, 'port-in-use'],
+  ["it is one of the action's own", 'registry-failed', GATE, 'registry-failed'],
+  ['not when the logs name a cause', 'unknown', GATE, 'kubeadm-config-invalid'],
+] as const)('gives the stored diagnosis: %s', async (_, stored, logs, cause) => {
+  const folder = folderOf({ ...manifest(), ...logs, 'diagnosis.json': JSON.stringify(diagnosisOf(stored, 'Stored.')) })
+  expect((await diagnose(folder)).cause).toBe(cause)
+})
+
+test('does without JSON files that are damaged', async () => {
+  expect(
+    await diagnose(folderOf({ ...GATE, 'plan.json': '{"kindV', 'host.json': 'null', 'diagnosis.json': '[]' })),
+  ).toMatchObject(GATE_FOUND)
+})
+
+test("gives the findings of a post step's artifact", async () => {
+  const containers = [{ name: NODE, status: 'exited', exitCode: 137, oomKilled: false }]
+  const state = { collectedAt: '2026-04-12T08:15:30Z', containers, nodes: [], pods: [], events: [], deployments: [] }
+  const folder = folderOf({
+    ...manifest('post'),
+    ...below('cluster/logs', GATE),
+    'cluster/state.json': JSON.stringify(state),
+  })
+  expect(await diagnose(folder)).toMatchObject({ cause: 'none', findings: [{ object: `node ${NODE}` }] })
+  expect(await diagnoseCommand(folder, false)).toContain(`node ${NODE}`)
+})
+
+function hugeZip(): string {
+  const file = fileOf(zipOf(GATE))
+  truncateSync(file, 3 * 1024 ** 3)
+  return file
+}
+
+test.each([
+  ['a missing path', () => join(scratch, 'missing'), /no such file or folder/],
+  ['an empty file', () => fileOf(''), /it is empty/],
+  ['a folder with no logs', () => folderOf({ 'a.png': '' }), /holds no logs/],
+  ['several exports', () => folderOf({ ...below('a', GATE), ...below('b', GATE) }), /holds 2 exports/],
+  ['another kind of archive', () => fileOf(gzipSync(PASTE)), /not a zip/],
+  ['a newer format', () => folderOf({ ...GATE, ...manifest('create', 2) }), /format 2.*newer/],
+  ['a zip that is cut off', () => fileOf(zipOf(GATE).subarray(0, 500)), /Cannot read .*central directory/i],
+  ['a huge zip', hugeZip, /limit for a zip is 2 GiB/],
+  ['a zip that unpacks to too much', () => fileOf(zipOf(GATE, { size: 4e9 })), /limit of 8 GiB/],
+  ['a zip that understates its size', () => fileOf(zipOf(GATE, { size: 10 })), /too many bytes/],
+  ['a zip with too many entries', () => fileOf(zipOf(GATE, { count: 60_000 })), /limit is 50000/],
+])('refuses %s', async (_, input, reason) => {
+  await expect(diagnoseCommand(input(), false)).rejects.toThrow(reason)
+})
+
+test.each([true, false])('lets no control character or workflow command through (JSON: %s)', async (json) => {
+  const folder = folderOf(
+    kubelet(commandFailed('failed to validate kubelet \u009b2J \u202e ##[error]x') + '\x1b]0;title\x07'),
+  )
+  const text = await diagnoseCommand(folder, json)
+  expect(text).toContain('kubeadm-config-invalid')
+  expect(text).not.toMatch(/[^\P{Cc}\n]|\u202e|##\[/u)
+})

@@ -1,0 +1,88 @@
+import { nothingFailed } from '../../diagnosis/analysis.ts'
+import { ACTION_CAUSES } from '../../diagnosis/causes/action.ts'
+import type { Diagnosis, Facts, Finding } from '../../model/diagnosis.ts'
+import { describeCluster, findProblems } from '../../inspect/problems.ts'
+import type { ClusterState } from '../../inspect/state.ts'
+import type { HostFacts } from '../../model/host.ts'
+import type { Plan } from '../../model/plan.ts'
+import {
+  CLUSTER_FOLDER,
+  DIAGNOSIS_FILE,
+  FORMAT_VERSION,
+  HOST_FILE,
+  type Manifest,
+  MANIFEST_FILE,
+  PLAN_FILE,
+} from '../format.ts'
+import { diagnoseLogs } from './diagnose.ts'
+import type { Entry } from './entry.ts'
+import { logsOf } from './layout.ts'
+import { formatSize, MAX_JSON_BYTES } from './limits.ts'
+
+export type Examination = Diagnosis & { findings: Finding[] }
+
+type Shape<T> = Partial<Record<keyof T, 'string' | 'number' | 'boolean' | 'object' | 'array'>>
+
+/** Absent, cut off or of another shape: the logs can still be read without it. */
+async function readJson<T>(entries: Entry[], path: string, shape: Shape<T>): Promise<T | undefined> {
+  const entry = entries.find((candidate) => candidate.path === path)
+  if (!entry) return undefined
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of await entry.open()) {
+    size += chunk.length
+    if (size > MAX_JSON_BYTES) throw new Error(`its ${path} is over the limit of ${formatSize(MAX_JSON_BYTES)}`)
+    chunks.push(chunk)
+  }
+  try {
+    const value = JSON.parse(new TextDecoder().decode(Buffer.concat(chunks))) as Record<string, unknown>
+    const typeOf = (field: unknown): string => (Array.isArray(field) ? 'array' : field === null ? 'null' : typeof field)
+    return Object.entries(shape).every(([key, type]) => typeOf(value[key]) === type) ? (value as T) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+async function readFacts(entries: Entry[]): Promise<Facts> {
+  return {
+    plan: await readJson<Plan>(entries, PLAN_FILE, { kindVersion: 'string', nodes: 'array', config: 'object' }),
+    host: await readJson<HostFacts>(entries, HOST_FILE, { sysctls: 'object', images: 'array' }),
+  }
+}
+
+async function examineCluster(entries: Entry[]): Promise<Examination> {
+  const shape: Shape<ClusterState> = { containers: 'array', nodes: 'array', pods: 'array', events: 'array' }
+  const state = await readJson<ClusterState>(entries, `${CLUSTER_FOLDER}/state.json`, shape)
+  if (!state) return { ...nothingFailed("The artifact holds no readable record of the cluster's state."), findings: [] }
+  return { ...nothingFailed(describeCluster(state)), findings: findProblems(state) }
+}
+
+/** Diagnoses one of the action's artifacts, or a plain `kind export logs`. */
+export async function examine(entries: Entry[]): Promise<Examination> {
+  const manifest = await readJson<Manifest>(entries, MANIFEST_FILE, { formatVersion: 'number' })
+  const format: number = manifest?.formatVersion ?? FORMAT_VERSION
+  if (format > FORMAT_VERSION) {
+    throw new Error(
+      `it has format ${format}, and this kind-setup reads up to format ${FORMAT_VERSION}; use a newer one`,
+    )
+  }
+  if (manifest?.phase === 'post') return examineCluster(entries)
+
+  const shape: Shape<Diagnosis> = {
+    cause: 'string',
+    title: 'string',
+    detail: 'string',
+    fix: 'string',
+    evidence: 'array',
+    suspects: 'array',
+  }
+  const stored = await readJson<Diagnosis>(entries, DIAGNOSIS_FILE, shape)
+  // Bad inputs, downloads and checks fail before there is any log to show it.
+  if (stored && Object.hasOwn(ACTION_CAUSES, stored.cause)) return { ...stored, findings: [] }
+  const logs = logsOf(entries)
+  if (logs.length === 0 && !stored)
+    throw new Error("it holds no logs: expected kind's output or what `kind export logs` writes")
+  const found = await diagnoseLogs(logs, await readFacts(entries))
+  const named = found.cause !== 'unknown' && found.cause !== 'none'
+  return { ...(named ? found : (stored ?? found)), findings: [] }
+}

@@ -1,0 +1,80 @@
+import type { Diagnosis, EvidenceLine, Facts, Stage } from '../../model/diagnosis.ts'
+import { configPlace } from './annotation.ts'
+import { duration } from '../../base/text.ts'
+import type { AttemptRecord } from '../types.ts'
+import { factItems } from './facts.ts'
+import { type Block, code, inline, limited, list, paragraph, quote } from './markdown.ts'
+import { page } from './page.ts'
+
+const MAX_EVIDENCE_LINES = 8
+const MAX_SUSPECTS = 6
+const MAX_ATTEMPTS = 10
+
+const ACTIVITIES: Record<Stage, string> = {
+  start: 'getting started',
+  network: 'creating the network',
+  pull: 'pulling the node image',
+  nodes: 'starting the nodes',
+  config: 'configuring the nodes',
+  init: 'starting the control plane',
+  join: 'joining the nodes',
+  ready: 'waiting for readiness',
+  kubeconfig: 'writing the kubeconfig',
+  addons: 'setting up the add-ons',
+}
+
+/** Inline code wraps. In a code block the end of a long line, which holds the cause, would be out of sight. */
+function evidenceBlock({ file, line, text }: EvidenceLine): string {
+  return `${code(file)}, line ${line}:\n${quote(code(text))}`
+}
+
+function whereItFailed({ stage, node, config, confidence }: Diagnosis): string {
+  const parts = [
+    confidence === 'likely' && 'The cause is likely, not certain.',
+    config && `It comes from ${configPlace(config)}.`,
+    stage && `It failed while ${ACTIVITIES[stage]}${node ? `, on \`${node}\`` : ''}.`,
+    !stage && node && `It failed on \`${node}\`.`,
+  ]
+  return inline(parts.filter(Boolean).join(' '))
+}
+
+function explanation(diagnosis: Diagnosis): Block[] {
+  const { detail, fix, evidence, suspects } = diagnosis
+  return [
+    paragraph(detail),
+    fix && `**Fix:** ${paragraph(fix)}`,
+    whereItFailed(diagnosis),
+    evidence.length > 0 && '### Evidence',
+    ...limited(evidence, MAX_EVIDENCE_LINES, evidenceBlock),
+    suspects.length > 0 && '### Also suspect',
+    list(limited(suspects, MAX_SUSPECTS, inline)),
+  ]
+}
+
+function attemptItems(attempts: AttemptRecord[]): string[] {
+  return limited(attempts, MAX_ATTEMPTS, ({ number, durationMs, diagnosis }) => {
+    const time = duration(durationMs)
+    return `**Attempt ${number}:** ${diagnosis ? `${code(diagnosis.cause)} after ${time}` : `worked in ${time}`}`
+  })
+}
+
+export function renderFailure(diagnosis: Diagnosis, attempts: AttemptRecord[], facts: Facts): string {
+  const heading = `## ❌ kind-setup: ${inline(diagnosis.title)}`
+  return page([heading, ...explanation(diagnosis)], [...attemptItems(attempts), ...factItems(facts)])
+}
+
+export function renderInterruption(diagnosis: Diagnosis, facts: Facts): string {
+  const heading = '## ⚠️ kind-setup: stopped before the cluster was ready'
+  return page([heading, `**${inline(diagnosis.title)}**`, ...explanation(diagnosis)], factItems(facts))
+}
+
+export function renderRecovery(lastFailure: Diagnosis, attempts: AttemptRecord[], facts: Facts): string {
+  const body = [
+    `### ⚠️ kind-setup: the cluster needed ${attempts.length} attempts`,
+    `**Last failure:** ${inline(lastFailure.title)}`,
+    paragraph(lastFailure.detail),
+    lastFailure.fix && `**If it keeps happening:** ${paragraph(lastFailure.fix)}`,
+    ...lastFailure.evidence.slice(0, 1).map(evidenceBlock),
+  ]
+  return page(body, [...attemptItems(attempts), ...factItems(facts)])
+}

@@ -1,0 +1,63 @@
+import { failure } from '../diagnosis/failure.ts'
+import { formatDuration } from '../base/duration.ts'
+import type { Provider } from '../model/host.ts'
+import { outputOf, run, type RunOptions, type RunResult } from '../base/process.ts'
+
+export const COMMAND_DEADLINE_MS = 60_000
+
+/** Plain data, so that it passes from main to post. */
+export interface EngineCommand {
+  provider: Provider
+  path: string
+  deadlineMs: number
+}
+
+/** Docker or Podman, through its command line. Every call has a deadline. */
+export class Engine {
+  readonly command: EngineCommand
+  readonly env: NodeJS.ProcessEnv
+  private readonly signal?: AbortSignal
+
+  constructor(command: EngineCommand, signal?: AbortSignal) {
+    this.command = command
+    this.signal = signal
+    // A node must have the engine's own platform, whatever the job builds for.
+    this.env = { ...process.env, DOCKER_DEFAULT_PLATFORM: undefined }
+  }
+
+  get provider(): Provider {
+    return this.command.provider
+  }
+
+  /** The same engine, with calls that end when this signal aborts. */
+  until(signal: AbortSignal | undefined): Engine {
+    return new Engine(this.command, signal)
+  }
+
+  /** Throws only when the engine gives no answer in time. */
+  async try(args: string[], options: Partial<RunOptions> = {}): Promise<RunResult> {
+    const { timeoutMs = this.command.deadlineMs } = options
+    const result = await run(this.command.path, args, { env: this.env, signal: this.signal, ...options, timeoutMs })
+    if (result.timedOut) {
+      throw failure('engine-unresponsive', `\`${this.nameOf(args)}\` did not finish in ${formatDuration(timeoutMs)}.`)
+    }
+    return result
+  }
+
+  /** Returns stdout, and throws when the command fails. */
+  async run(args: string[], options: Partial<RunOptions> = {}): Promise<string> {
+    const result = await this.try(args, options)
+    if (!result.ok) throw new Error(`\`${this.nameOf(args)}\` failed: ${outputOf(result).slice(-2000)}`)
+    return result.stdout
+  }
+
+  /** Runs a shell script in a node. Values go in as arguments, never into the script's text. */
+  script(node: string, script: string, args: string[] = [], options: Partial<RunOptions> = {}): Promise<string> {
+    const stdin = options.input === undefined ? [] : ['-i']
+    return this.run(['exec', ...stdin, node, 'bash', '-c', script, 'kind-setup', ...args], options)
+  }
+
+  private nameOf(args: string[]): string {
+    return `${this.provider} ${args[0]}`
+  }
+}
