@@ -60,6 +60,8 @@ const { metafile } = await build({
   target: 'node20',
   metafile: true,
   plugins: [lazyUndici, requiredBuiltins],
+  // Only UTF-8 and UTF-16 are read, so the tables of the East Asian encodings stay out.
+  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
   // The bundled CommonJS packages call require().
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",

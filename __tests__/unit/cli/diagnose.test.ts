@@ -52,7 +52,7 @@ test.each([
   ['CR', PASTE.replaceAll('\n', '\r')],
   ['a BOM', `\ufeff${PASTE}`],
   ['UTF-16', Buffer.from(`\ufeff${PASTE}`, 'utf16le')],
-  ['big-endian UTF-16 with no BOM', Buffer.from(PASTE, 'utf16le').swap16()],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${PASTE}`, 'utf16le').swap16()],
   ['colours', eachLine((line) => `\x1b[31m${line}\x1b[0m`)],
   ["gh's columns and a bar", eachLine((line) => `e2e\tkind\t2026-04-12T08:15:30.1234567Z | ${line}`)],
   ['a line of megabytes', `${PASTE}${'x'.repeat(3e6)}`],

@@ -1,3 +1,4 @@
+import { decodeStream } from '../../base/decode.ts'
 import { nothingFailed } from '../../diagnosis/analysis.ts'
 import { ACTION_CAUSES } from '../../diagnosis/causes/action.ts'
 import type { Diagnosis, Facts, Finding } from '../../model/diagnosis.ts'
@@ -15,9 +16,8 @@ import {
   PLAN_FILE,
 } from '../format.ts'
 import { diagnoseLogs } from './diagnose.ts'
-import type { Entry } from './entry.ts'
+import { type Entry, formatSize, MAX_JSON_BYTES } from './entries.ts'
 import { logsOf } from './layout.ts'
-import { formatSize, MAX_JSON_BYTES } from './limits.ts'
 
 export type Examination = Diagnosis & { findings: Finding[] }
 
@@ -27,15 +27,13 @@ type Shape<T> = Partial<Record<keyof T, 'string' | 'number' | 'boolean' | 'objec
 async function readJson<T>(entries: Entry[], path: string, shape: Shape<T>): Promise<T | undefined> {
   const entry = entries.find((candidate) => candidate.path === path)
   if (!entry) return undefined
-  const chunks: Buffer[] = []
-  let size = 0
-  for await (const chunk of await entry.open()) {
-    size += chunk.length
-    if (size > MAX_JSON_BYTES) throw new Error(`its ${path} is over the limit of ${formatSize(MAX_JSON_BYTES)}`)
-    chunks.push(chunk)
+  let text = ''
+  for await (const chunk of decodeStream(await entry.open())) {
+    text += chunk
+    if (text.length > MAX_JSON_BYTES) throw new Error(`its ${path} is over the limit of ${formatSize(MAX_JSON_BYTES)}`)
   }
   try {
-    const value = JSON.parse(new TextDecoder().decode(Buffer.concat(chunks))) as Record<string, unknown>
+    const value = JSON.parse(text) as Record<string, unknown>
     const typeOf = (field: unknown): string => (Array.isArray(field) ? 'array' : field === null ? 'null' : typeof field)
     return Object.entries(shape).every(([key, type]) => typeOf(value[key]) === type) ? (value as T) : undefined
   } catch {

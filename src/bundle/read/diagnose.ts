@@ -1,9 +1,27 @@
+import { decodeStream } from '../../base/decode.ts'
 import { Analysis } from '../../diagnosis/analysis.ts'
+import { MAX_LINE_LENGTH } from '../../diagnosis/lines/clean.ts'
 import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
-import type { Entry } from './entry.ts'
-import { folderEntries } from './folder.ts'
+import { type Entry, folderEntries } from './entries.ts'
 import { logsOf } from './layout.ts'
-import { readLines } from './read-lines.ts'
+
+/** Hands on each line, cut to a length that bounds the memory needed. */
+async function readLines(chunks: AsyncIterable<string>, sink: (line: string) => void): Promise<void> {
+  let separator: string | undefined
+  let pending = ''
+  for await (const text of chunks) {
+    // A lone CR redraws a line, except in a file that ends its lines no other way.
+    separator ??= text.includes('\n') ? '\n' : /\r[^]/.test(text) ? '\r' : undefined
+    let start = 0
+    for (let end = text.indexOf(separator ?? '\n'); end >= 0; end = text.indexOf(separator ?? '\n', start)) {
+      sink(pending + text.slice(start, end))
+      pending = ''
+      start = end + 1
+    }
+    if (pending.length < MAX_LINE_LENGTH) pending += text.slice(start, start + MAX_LINE_LENGTH)
+  }
+  if (pending) sink(pending)
+}
 
 function isDenied(error: unknown): boolean {
   return ['EACCES', 'EPERM', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')
@@ -13,7 +31,7 @@ export async function diagnoseLogs(logs: Entry[], facts?: Facts): Promise<Diagno
   const analysis = new Analysis(facts)
   for (const { path, open } of logs) {
     try {
-      await readLines(await open(), analysis.file(path))
+      await readLines(decodeStream(await open()), analysis.file(path))
     } catch (error) {
       // One file that may not be read must not hide what the others show.
       if (!isDenied(error) || logs.length === 1) throw error

@@ -1,6 +1,6 @@
 import { logFile } from '../../diagnosis/lines/log-file.ts'
 import { MANIFEST_FILE } from '../format.ts'
-import { type Entry, within } from './entry.ts'
+import { type Entry, within } from './entries.ts'
 
 const CREATE_LOG = 'create.log'
 const TOP_FILE = /^(?:create\.log|kind-version\.txt|(?:docker|podman|nerdctl|finch)-info\.txt)$/

@@ -2,7 +2,7 @@ import { open, stat } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
 import { examine, type Examination } from './artifact.ts'
 import { diagnoseLogs } from './diagnose.ts'
-import { fileEntry, folderEntries } from './folder.ts'
+import { fileEntry, folderEntries } from './entries.ts'
 import { unwrapped } from './layout.ts'
 
 async function packing(file: string): Promise<'zip' | 'other' | undefined> {

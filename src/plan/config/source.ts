@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { relative, sep } from 'node:path'
+import { decodeText } from '../../base/decode.ts'
 import { failure } from '../../diagnosis/failure.ts'
 import { messageOf } from '../../base/log.ts'
 import { MAX_CONFIG_BYTES } from '../limits.ts'
@@ -15,7 +16,11 @@ export function readConfigSource(config: string, workspace: string): ConfigSourc
     return { text: normalise(config), lines: {} }
   }
   const path = resolveInputPath(workspace, value)
-  return { file: relative(workspace, path).replaceAll(sep, '/'), text: normalise(decode(read(path, value))), lines: {} }
+  return {
+    file: relative(workspace, path).replaceAll(sep, '/'),
+    text: normalise(decodeText(read(path, value))),
+    lines: {},
+  }
 }
 
 function read(path: string, asGiven: string): Buffer {
@@ -47,19 +52,6 @@ function checkSize(name: string, bytes: number): void {
   throw failure('config-invalid', `${name} is too large: ${bytes} bytes, and the limit is ${MAX_CONFIG_BYTES}.`, {
     fix: 'Check that this is the kind config. Large files belong in extraMounts.',
   })
-}
-
-/** Windows PowerShell writes UTF-16. Without a BOM, the zero byte of the first character tells. */
-function decode(bytes: Buffer): string {
-  const [first, second] = bytes
-  if ((first === 0xff && second === 0xfe) || second === 0) return bytes.toString('utf16le')
-  if ((first === 0xfe && second === 0xff) || first === 0) {
-    return bytes
-      .subarray(0, bytes.length & ~1)
-      .swap16()
-      .toString('utf16le')
-  }
-  return bytes.toString('utf8')
 }
 
 function normalise(text: string): string {

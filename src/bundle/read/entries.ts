@@ -1,8 +1,39 @@
+// The files of a folder or an archive, and the limits on what is read.
 import { createReadStream } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Entry } from './entry.ts'
-import { MAX_DEPTH, MAX_ENTRIES } from './limits.ts'
+import type { Readable } from 'node:stream'
+
+const MIB = 1024 ** 2
+const GIB = 1024 ** 3
+
+export const MAX_PACKED_BYTES = 2 * GIB
+export const MAX_UNPACKED_BYTES = 8 * GIB
+export const MAX_ENTRIES = 50_000
+/** For the artifact's JSON files, which are read whole. */
+export const MAX_JSON_BYTES = 32 * MIB
+/** Pod logs lie five folders deep; the rest is for the folders that unpacking and downloading wrap around them. */
+export const MAX_DEPTH = 12
+
+export function formatSize(bytes: number): string {
+  return bytes >= GIB ? `${+(bytes / GIB).toFixed(1)} GiB` : `${+(bytes / MIB).toFixed(1)} MiB`
+}
+
+/** A file in a folder or a zip. */
+export interface Entry {
+  /** Relative, with forward slashes. */
+  path: string
+  open: () => Promise<Readable>
+}
+
+/** The entries below a folder, with paths that start from it. */
+export function within(entries: Entry[], folder: string): Entry[] {
+  if (!folder) return entries
+  const prefix = `${folder}/`
+  return entries
+    .filter(({ path }) => path.startsWith(prefix))
+    .map((entry) => ({ ...entry, path: entry.path.slice(prefix.length) }))
+}
 
 export function fileEntry(file: string, path: string): Entry {
   return { path, open: () => Promise.resolve(createReadStream(file)) }
