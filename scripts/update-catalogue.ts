@@ -9,11 +9,9 @@ import { askGitHub, releaseFrom, RELEASES_URL } from '../src/plan/releases/githu
 import type { Release } from '../src/model/plan.ts'
 import { atLeast, newestFirst } from '../src/model/versions.ts'
 import { messageOf } from '../src/base/log.ts'
-import { downloadChecksum } from '../src/fetch/checksums.ts'
-import { downloadText } from '../src/fetch/download.ts'
-import { KIND_PLATFORMS } from '../src/fetch/platform.ts'
-import { statusBehind } from '../src/fetch/transfer-errors.ts'
-import { KIND_DOWNLOAD_URL, kindUrls, KUBECTL_DOWNLOAD_URL, kubectlUrls } from '../src/fetch/urls.ts'
+import { Timeline } from '../src/base/timeline.ts'
+import { downloadChecksum, downloadText, statusBehind } from '../src/fetch/download.ts'
+import { KIND_DOWNLOAD_URL, KIND_PLATFORMS, kindUrls, KUBECTL_DOWNLOAD_URL, kubectlUrls } from '../src/fetch/urls.ts'
 
 const { values: options } = parseArgs({
   options: {
@@ -26,6 +24,8 @@ const { values: options } = parseArgs({
 })
 const catalogue = JSON.parse(readFileSync(options.file, 'utf8')) as Catalogue
 const report: string[] = []
+const log = { info: console.error, warn: console.error, error: console.error }
+const context = { log, signal: new AbortController().signal, env: process.env, timeline: new Timeline() }
 
 function sortedByVersion<T>(record: Record<string, T>): Record<string, T> {
   return Object.fromEntries(newestFirst(Object.keys(record)).map((version) => [version, record[version] as T]))
@@ -45,13 +45,13 @@ function publishedReleases(): Promise<Release[]> {
       .flatMap((entry) => releaseFrom(entry) ?? [])
       .filter(({ version }) => !version.includes('-') && atLeast(version, oldest))
   }
-  return askGitHub(`${options['releases-url']}?per_page=100`, parse, { token: process.env.GITHUB_TOKEN })
+  return askGitHub(context, `${options['releases-url']}?per_page=100`, parse, { token: process.env.GITHUB_TOKEN })
 }
 
 async function checksums(urlFor: (platform: string) => string): Promise<Record<string, string>> {
   const sums: Record<string, string> = {}
   for (const platform of KIND_PLATFORMS) {
-    const sum = await downloadChecksum(urlFor(platform), {}).catch(unlessMissing)
+    const sum = await downloadChecksum(context, urlFor(platform), {}).catch(unlessMissing)
     if (sum) sums[platform] = sum
   }
   return sums
@@ -60,7 +60,7 @@ async function checksums(urlFor: (platform: string) => string): Promise<Record<s
 /** The `Image` constant of a Go file at a release's tag. */
 async function imageInSource(version: string, file: string): Promise<string | undefined> {
   const read = (source: string): string | undefined => /^const Image = "(.+)"$/m.exec(source)?.[1]
-  const image = await downloadText(`${options['source-url']}/${version}/${file}`, read).catch(unlessMissing)
+  const image = await downloadText(context, `${options['source-url']}/${version}/${file}`, read).catch(unlessMissing)
   if (image && parseImageReference(image)) return image
   report.push(`Check by hand: ${file} of kind ${version} names no image.`)
   return undefined

@@ -10,7 +10,7 @@ import { setOutputs } from './outputs.ts'
 import { Run } from './run.ts'
 import { bringUp } from '../flow/bring-up.ts'
 import { abandon, fail } from '../flow/fail.ts'
-import { provideKind, provideKubectl } from '../flow/tools.ts'
+import { contextOf, provideKind, provideKubectl } from '../flow/tools.ts'
 
 function input(name: string): string {
   return core.getInput(name, { trimWhitespace: false })
@@ -21,7 +21,7 @@ async function setUp(run: Run, signal: AbortSignal): Promise<void> {
   const settings = readSettings(input, process.env.GITHUB_WORKSPACE || process.cwd())
   run.begin(settings)
 
-  const resolved = await run.timeline.measure('plan', () => makePlan(settings, signal))
+  const resolved = await run.timeline.measure('plan', () => makePlan(contextOf(run, signal), settings))
   const { plan } = resolved
   run.learn({ plan })
   setOutputs({ kind_version: plan.kindVersion, kubernetes_version: plan.kubernetesVersion })

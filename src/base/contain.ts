@@ -1,35 +1,42 @@
-// The artifact client has no deadline and no quiet mode, and on a read error it throws outside its promise.
+// The toolkit's clients have no deadline, abort or quiet mode. This watches them from outside.
 import { AsyncLocalStorage } from 'node:async_hooks'
-import * as core from '@actions/core'
+import { subscribe } from 'node:diagnostics_channel'
+import type { ClientRequest } from 'node:http'
 
-type Listener = (line: string) => void
-
-const listeners = new AsyncLocalStorage<Listener>()
-let diverting = false
-
-function isWanted(line: string): boolean {
-  return line.startsWith('::add-mask::') || (core.isDebug() && line.startsWith('::debug::'))
+export interface Watcher {
+  /** Gets what the work prints. It reaches stdout only if this returns true. */
+  onPrint?: (text: string) => boolean | void
+  onRequest?: (request: ClientRequest) => void
 }
+
+const watchers = new AsyncLocalStorage<Watcher>()
+let watching = false
 
 /** Stays for good, because a client that ran out of time cannot be stopped and may print later. */
-function divertOutput(): void {
-  if (diverting) return
-  diverting = true
+function startWatching(): void {
+  watching = true
   const write = process.stdout.write.bind(process.stdout) as (...args: unknown[]) => boolean
   process.stdout.write = (chunk: unknown, ...rest: unknown[]): boolean => {
-    const listener = listeners.getStore()
-    if (!listener || typeof chunk !== 'string' || isWanted(chunk)) return write(chunk, ...rest)
-    listener(chunk.trim())
-    return true
+    const watcher = watchers.getStore()
+    return !watcher || watcher.onPrint?.(String(chunk)) ? write(chunk, ...rest) : true
   }
+  subscribe('http.client.request.start', (message) => {
+    watchers.getStore()?.onRequest?.((message as { request: ClientRequest }).request)
+  })
 }
 
-/** Runs `work` without its output, and rejects if it throws in any way or runs out of time. */
+/** Runs `work` without its output. Other work that runs meanwhile prints as usual. */
+export function watched<T>(work: () => T, watcher: Watcher = {}): T {
+  if (!watching) startWatching()
+  return watchers.run(watcher, work)
+}
+
+/** For the artifact client, which on a read error throws outside its promise. Rejects then too, and when time is up. */
 export async function contained<T>(work: () => Promise<T>, deadlineMs: number): Promise<T> {
-  divertOutput()
   let lastFailure = ''
-  const listener: Listener = (line) => {
-    lastFailure = /failed with error: (.*?)\. Retrying/.exec(line)?.[1] ?? lastFailure
+  const onPrint = (text: string): boolean => {
+    lastFailure = /failed with error: (.*?)\. Retrying/.exec(text)?.[1] ?? lastFailure
+    return text.startsWith('::add-mask::') || (process.env.RUNNER_DEBUG === '1' && text.startsWith('::debug::'))
   }
   let timer: NodeJS.Timeout | undefined
   const interruption = new Promise<never>((_, reject) => {
@@ -39,7 +46,7 @@ export async function contained<T>(work: () => Promise<T>, deadlineMs: number): 
     process.setUncaughtExceptionCaptureCallback(reject)
   })
   try {
-    return await Promise.race([interruption, listeners.run(listener, work)])
+    return await Promise.race([interruption, watched(work, { onPrint })])
   } finally {
     clearTimeout(timer)
     process.setUncaughtExceptionCaptureCallback(null)

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml'
 import { failure } from '../diagnosis/failure.ts'
 import { formatDuration } from '../base/duration.ts'
+import { Timeline } from '../base/timeline.ts'
 import { makePlan } from '../plan/plan.ts'
 import { INPUT_NAMES, readSettings } from '../plan/settings.ts'
 import { didYouMean, quoted } from '../plan/spelling.ts'
@@ -10,7 +11,9 @@ import type { Plan } from '../model/plan.ts'
 export async function planCommand(assignments: string[], json: boolean): Promise<string> {
   const inputs = parseAssignments(assignments)
   const settings = readSettings((name) => inputs.get(name) ?? '', process.cwd())
-  const { plan } = await makePlan(settings)
+  const log = { info: console.error, warn: console.error, error: console.error }
+  const context = { log, signal: new AbortController().signal, env: process.env, timeline: new Timeline() }
+  const { plan } = await makePlan(context, settings)
   const kubectlVersion = settings.kubectlVersion ?? plan.kubernetesVersion
   if (!json) return describe(plan, kubectlVersion)
   const printed = {

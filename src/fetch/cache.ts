@@ -1,84 +1,130 @@
-// Writes in the layout of @actions/tool-cache, but not with its cacheFile, which empties the folder first:
-// that would pull the tool from under another job that shares the cache.
 import { randomUUID } from 'node:crypto'
-import { constants } from 'node:fs'
-import { access, chmod, copyFile, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
-import { find } from '@actions/tool-cache'
-import { hashFile } from './checksums.ts'
-import { executableName } from './platform.ts'
+import { access, chmod, constants, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import type * as ToolCache from '@actions/tool-cache'
+import { watched } from '../base/contain.ts'
+import type { Context } from '../base/context.ts'
+import { messageOf } from '../base/log.ts'
+import { failure } from '../diagnosis/failure.ts'
+import { hashFile, isDiskFull, temporaryFolder } from './download.ts'
+import { executableName, shownUrl } from './urls.ts'
 
-export interface ToolId {
+export interface Tool {
   name: string
   /** With its `v`. */
   version: string
+  url: string
+  /** What it is verified against. A receipt of an earlier job that says the same spares asking again. */
+  vouchedBy: string
+  /** The program's checksum, where that is known beforehand. */
+  sha256?: string
 }
+
+/** Makes a verified file in a scratch folder. `cached` is a copy that nothing vouches for. */
+type Obtain = (scratch: string, cached?: string) => Promise<{ file: string; sha256: string }>
 
 /** Kept beside a cached tool: its checksum when it was verified, and what it was verified against. */
-export interface Receipt {
-  sha256: string
-  vouchedBy: string
+type Receipt = Pick<Tool, 'sha256' | 'vouchedBy'>
+
+/** The cache's copy if it is intact. Else one is obtained outside, so that not even a killed job caches a bad file. */
+export async function cachedOrObtained(context: Context, tool: Tool, obtain: Obtain): Promise<string> {
+  const { name, version, vouchedBy } = tool
+  const cached = await findCached(context, tool)
+  const remembered = cached?.receipt?.vouchedBy === vouchedBy ? cached.receipt.sha256 : undefined
+  if (cached?.sha256 && cached.sha256 === (tool.sha256 ?? remembered)) {
+    context.log.info(`${name} ${version}: verified the copy in the tool cache.`)
+    return cached.path
+  }
+  let scratch: string | undefined
+  try {
+    scratch = await temporaryFolder(context)
+    const { file, sha256 } = await obtain(scratch, cached?.path)
+    await chmod(file, 0o755)
+    return await store(context, tool, file, sha256).catch((error: unknown) => keepForJob(context, tool, file, error))
+  } catch (error) {
+    await evictIfDamaged(context, tool).catch(() => undefined)
+    if (!(error as NodeJS.ErrnoException).syscall) throw error
+    const detail = `Could not save ${name} ${version} from ${shownUrl(tool.url)}: ${messageOf(error)}.`
+    if (isDiskFull(error)) throw failure('disk-full', detail)
+    throw failure('download-failed', detail, {
+      fix: "Let the runner's user write to RUNNER_TEMP and RUNNER_TOOL_CACHE.",
+    })
+  } finally {
+    if (scratch) await rm(scratch, { recursive: true, force: true, maxRetries: 3 })
+  }
 }
 
-export interface CachedTool {
-  path: string
-  /** As it is now. */
-  sha256?: string
-  receipt?: Receipt
+/** The toolkit reads the cache's place from the process. Outside a runner, that is the user's own cache folder. */
+async function toolCache({ env }: Context): Promise<typeof ToolCache> {
+  const toolkit = await import('@actions/tool-cache')
+  const usersCache = join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache'), 'kind-setup', 'tools')
+  process.env.RUNNER_TOOL_CACHE = env.RUNNER_TOOL_CACHE || usersCache
+  return toolkit
 }
 
-export async function findCached({ name, version }: ToolId): Promise<CachedTool | undefined> {
-  const folder = process.env.RUNNER_TOOL_CACHE && find(name, version)
+async function findCached(
+  context: Context,
+  { name, version }: Tool,
+): Promise<{ path: string; sha256?: string; receipt?: Receipt } | undefined> {
+  const { find } = await toolCache(context)
+  const folder = watched(() => find(name, version))
   if (!folder) return undefined
   const path = join(folder, executableName(name))
-  const [sha256, receipt, isExecutable] = await Promise.all([
-    hashFile(path),
-    readFile(`${folder}.receipt`, 'utf8')
-      .then((text) => JSON.parse(text) as Receipt)
-      .catch(() => undefined),
-    access(path, constants.X_OK).then(
-      () => true,
-      () => false,
-    ),
-  ])
-  return { path, sha256: isExecutable ? sha256 : undefined, receipt }
+  const sha256 = await access(path, constants.X_OK)
+    .then(() => hashFile(path))
+    .catch(() => undefined)
+  const receipt = await readFile(`${folder}.receipt`, 'utf8')
+    .then((text) => JSON.parse(text) as Receipt)
+    .catch(() => undefined)
+  return { path, sha256, receipt }
 }
 
-/** Moves a verified file into the cache under `root`. Other jobs see the old file or the new, never a part. */
-export async function store(root: string, { name, version }: ToolId, file: string, receipt: Receipt): Promise<string> {
-  const folder = join(root, name, version.slice(1), process.arch)
-  const path = join(folder, executableName(name))
-  await mkdir(folder, { recursive: true })
-  await chmod(file, 0o755)
+/**
+ * cacheFile empties the entry first, which would pull the tool from under another job. So it fills an entry of our
+ * own, whose parts are then renamed into place: other jobs see the old file or the new, never a part.
+ */
+async function store(
+  context: Context,
+  { name, version, vouchedBy }: Tool,
+  file: string,
+  sha256: string,
+): Promise<string> {
+  const { cacheFile } = await toolCache(context)
+  const program = executableName(name)
+  const draftName = `.draft-${randomUUID()}`
+  const draft = join(process.env.RUNNER_TOOL_CACHE ?? '', name, version.slice(1), draftName)
+  const folder = join(dirname(draft), process.arch)
+  const path = join(folder, program)
   try {
-    await rename(file, path)
-  } catch {
-    await replace(folder, path, (draft) => copyFile(file, draft)).catch(async (error: unknown) => {
+    await watched(() => cacheFile(file, program, name, version, draftName))
+    await writeFile(`${draft}.receipt`, JSON.stringify({ sha256, vouchedBy }))
+    await mkdir(folder, { recursive: true })
+    await rename(join(draft, program), path).catch(async (error: unknown) => {
       // Windows does not replace a program that another job is running.
-      if ((await hashFile(path)) !== receipt.sha256) throw error
+      if ((await hashFile(path)) !== sha256) throw error
     })
+    for (const part of ['.receipt', '.complete']) await rename(draft + part, folder + part)
+    return path
+  } finally {
+    await removeEntry(draft).catch(() => undefined)
   }
-  await replace(folder, `${folder}.receipt`, (draft) => writeFile(draft, JSON.stringify(receipt)))
-  await replace(folder, `${folder}.complete`, (draft) => writeFile(draft, ''))
+}
+
+/** A cache that is full or belongs to another user costs the next job a download, and need not cost this one more. */
+async function keepForJob(context: Context, { name }: Tool, file: string, error: unknown): Promise<string> {
+  context.log.warn(`Could not put ${name} into the tool cache, so it is kept for this job only: ${messageOf(error)}`)
+  const path = join(await temporaryFolder(context), executableName(name))
+  await rename(file, path)
   return path
 }
 
 /** Removes a copy that no longer matches its receipt. One that does is another job's good copy, and stays. */
-export async function evictIfDamaged(tool: ToolId): Promise<void> {
-  const cached = await findCached(tool)
-  if (!cached || (cached.sha256 && cached.sha256 === cached.receipt?.sha256)) return
-  const folder = dirname(cached.path)
-  for (const path of [`${folder}.complete`, `${folder}.receipt`, cached.path])
-    await rm(path, { force: true, recursive: true })
+async function evictIfDamaged(context: Context, tool: Tool): Promise<void> {
+  const cached = await findCached(context, tool)
+  if (cached && !(cached.sha256 && cached.sha256 === cached.receipt?.sha256)) await removeEntry(dirname(cached.path))
 }
 
-/** The draft lies beside the tool's folder: on the same file system, and never on `PATH`. */
-async function replace(folder: string, path: string, write: (draft: string) => Promise<void>): Promise<void> {
-  const draft = join(dirname(folder), `.${basename(path)}-${randomUUID()}`)
-  try {
-    await write(draft)
-    await rename(draft, path)
-  } finally {
-    await rm(draft, { force: true })
-  }
+async function removeEntry(folder: string): Promise<void> {
+  for (const part of ['.complete', '.receipt', '']) await rm(folder + part, { recursive: true, force: true })
 }

@@ -1,29 +1,23 @@
-import { createHash } from 'node:crypto'
-import { createWriteStream } from 'node:fs'
-import type { IncomingMessage } from 'node:http'
+import { createHash, randomUUID } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { failure } from '../diagnosis/failure.ts'
+import { getProxyUrl } from '@actions/http-client'
+import type { Context } from '../base/context.ts'
 import { formatDuration } from '../base/duration.ts'
-import { info, messageOf } from '../base/log.ts'
-import { get, proxyNote } from './request.ts'
-import {
-  BadResponse,
-  ChecksumMismatch,
-  HttpStatusError,
-  isDiskFull,
-  isWorthRetrying,
-  Refusal,
-} from './transfer-errors.ts'
+import { messageOf } from '../base/log.ts'
+import { retry } from '../base/retry.ts'
+import { failure } from '../diagnosis/failure.ts'
+import { HttpStatusError, Refusal, transfer } from './transfer.ts'
 import { shownUrl } from './urls.ts'
 
-const DEFAULTS = { attempts: 4, firstPauseMs: 500, stallMs: 15_000, deadlineMs: 600_000 }
+const DEFAULTS = { attempts: 4, firstPauseMs: 500, stallMs: 15_000, deadlineMs: 600_000, maxBytes: 512 * 1024 * 1024 }
 const MAX_RETRY_AFTER_MS = 60_000
-const MAX_FILE_BYTES = 512 * 1024 * 1024
 const MAX_TEXT_BYTES = 16 * 1024 * 1024
 
 export interface DownloadOptions extends Partial<typeof DEFAULTS> {
-  signal?: AbortSignal
   /** Sent to GitHub's API only. */
   token?: string
   /** Advice for a failure, in place of the general one. */
@@ -36,130 +30,146 @@ export interface Checksum {
   source: string
 }
 
-type Body = AsyncIterable<Buffer>
+class ChecksumMismatch extends Error {}
 
-/** Downloads to `path`, hashing on the way. If it throws, the file is not to be trusted. */
+/** Returns a new file in `folder` that has the expected checksum. */
 export function downloadFile(
+  context: Context,
   url: string,
-  path: string,
-  expected: Checksum,
-  options: DownloadOptions = {},
-): Promise<void> {
-  return withRetries(url, options, MAX_FILE_BYTES, async (body) => {
-    const hash = createHash('sha256')
-    await pipeline(async function* () {
-      for await (const chunk of body) {
-        hash.update(chunk)
-        yield chunk
-      }
-    }, createWriteStream(path))
-    const actual = hash.digest('hex')
-    if (actual !== expected.sha256) {
-      throw new ChecksumMismatch(
-        `its SHA-256 checksum is ${actual}, but ${expected.sha256} is expected ${expected.source}`,
-      )
-    }
-  })
-}
-
-/** Downloads a small text. `parse` throws `BadResponse` to have it fetched again. */
-export function downloadText<T>(url: string, parse: (text: string) => T, options: DownloadOptions = {}): Promise<T> {
-  return withRetries(url, options, MAX_TEXT_BYTES, async (body) => {
-    const chunks: Buffer[] = []
-    for await (const chunk of body) chunks.push(chunk)
-    return parse(Buffer.concat(chunks).toString('utf8'))
-  })
-}
-
-async function withRetries<T>(
-  url: string,
+  folder: string,
+  { sha256, source }: Checksum,
   options: DownloadOptions,
-  maxBytes: number,
-  consume: (body: Body) => Promise<T>,
-): Promise<T> {
-  const { signal, attempts = DEFAULTS.attempts, firstPauseMs = DEFAULTS.firstPauseMs } = options
-  const deadline = Date.now() + (options.deadlineMs ?? DEFAULTS.deadlineMs)
-  let mismatches = 0
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await transfer(url, options, { deadline, maxBytes }, consume)
-    } catch (error) {
-      signal?.throwIfAborted()
-      // One wrong checksum can be a damaged transfer. A second is the file.
-      if (error instanceof ChecksumMismatch) mismatches++
-      const askedMs = error instanceof HttpStatusError ? error.retryAfterMs : 0
-      const pauseMs = Math.max(askedMs, firstPauseMs * 3 ** (attempt - 1))
-      const hasTime = askedMs <= MAX_RETRY_AFTER_MS && Date.now() + pauseMs < deadline
-      if (!isWorthRetrying(error) || attempt >= attempts || mismatches > 1 || !hasTime) {
-        throw downloadFailure(url, error, attempt, options.fix)
-      }
-      info(`Could not download ${shownUrl(url)}: ${reasonOf(error)}. Trying again in ${formatDuration(pauseMs)}.`)
-      await sleep(pauseMs, undefined, { signal }).catch(() => signal?.throwIfAborted())
-    }
-  }
+): Promise<string> {
+  return download(context, url, folder, options, async (file) => {
+    const actual = await hashFile(file)
+    if (actual === sha256) return file
+    throw new ChecksumMismatch(`its SHA-256 checksum is ${actual}, but ${sha256} is expected ${source}`)
+  })
 }
 
-async function transfer<T>(
+/** Downloads a small text. When `parse` throws, it is fetched again. */
+export async function downloadText<T>(
+  context: Context,
   url: string,
-  { signal, token, stallMs = DEFAULTS.stallMs, deadlineMs = DEFAULTS.deadlineMs }: DownloadOptions,
-  { deadline, maxBytes }: { deadline: number; maxBytes: number },
-  consume: (body: Body) => Promise<T>,
+  parse: (text: string) => T,
+  options: DownloadOptions = {},
 ): Promise<T> {
-  signal?.throwIfAborted()
-  const controller = new AbortController()
-  const cancel = (): void => controller.abort()
-  const stall = setTimeout(
-    () => controller.abort(new BadResponse(`it stalled, with no data for ${formatDuration(stallMs)}`)),
-    stallMs,
-  )
-  const limit = setTimeout(
-    () => controller.abort(new Refusal(`it was not done after ${formatDuration(deadlineMs)}`)),
-    deadline - Date.now(),
-  )
-  signal?.addEventListener('abort', cancel)
-  let response: IncomingMessage | undefined
+  const folder = await temporaryFolder(context)
+  const read = async (file: string): Promise<T> => parse(await readFile(file, 'utf8'))
   try {
-    response = await get(url, token, controller.signal)
-    if (response.statusCode !== 200) throw new HttpStatusError(response)
-    return await consume(checkedBody(response, maxBytes, () => stall.refresh()))
-  } catch (error) {
-    throw controller.signal.aborted ? controller.signal.reason : error
+    return await download(context, url, folder, { maxBytes: MAX_TEXT_BYTES, ...options }, read)
   } finally {
-    clearTimeout(stall)
-    clearTimeout(limit)
-    signal?.removeEventListener('abort', cancel)
-    response?.destroy()
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 })
   }
 }
 
-async function* checkedBody(response: IncomingMessage, maxBytes: number, onData: () => void): Body {
-  let bytes = 0
-  try {
-    for await (const chunk of response as Body) {
-      onData()
-      if (bytes === 0 && /^\s*<(?:!doctype|html|head|body|!--)/i.test(chunk.toString('utf8', 0, 512))) {
-        throw new BadResponse("the answer is an HTML page, such as a proxy's sign-in or error page")
-      }
-      bytes += chunk.length
-      if (bytes > maxBytes) throw new Refusal(`it is larger than the limit of ${maxBytes} bytes`)
-      yield chunk
+/** Reads a published checksum: the sum alone, or a line of `sha256sum`. */
+export function downloadChecksum(context: Context, url: string, options: DownloadOptions): Promise<string> {
+  const parse = (text: string): string => {
+    const sum = /^[\da-f]{64}(?!\S)/.exec(text.trim().toLowerCase())?.[0]
+    if (!sum) throw new Error('the answer is not a SHA-256 checksum')
+    return sum
+  }
+  return downloadText(context, url, parse, options)
+}
+
+async function download<T>(
+  context: Context,
+  url: string,
+  folder: string,
+  options: DownloadOptions,
+  accept: (file: string) => Promise<T>,
+): Promise<T> {
+  const { attempts, firstPauseMs, deadlineMs, token, fix, ...limits } = { ...DEFAULTS, ...options }
+  const authorization = authorizationFor(url, token, context.env)
+  const deadline = Date.now() + deadlineMs
+  const late = new AbortController()
+  const timer = setTimeout(
+    () => late.abort(new Refusal(`it was not done after ${formatDuration(deadlineMs)}`)),
+    deadlineMs,
+  )
+  const signal = AbortSignal.any([context.signal, late.signal])
+  let mismatches = 0
+
+  async function attempt(): Promise<T> {
+    const file = join(folder, randomUUID())
+    await transfer({ url, file, authorization, signal, ...limits })
+    return accept(file)
+  }
+
+  function nextPause(error: unknown, tries: number): number {
+    // One wrong checksum can be a damaged transfer. A second is the file.
+    if (error instanceof ChecksumMismatch) mismatches++
+    const askedMs = error instanceof HttpStatusError ? error.retryAfterMs : 0
+    const pauseMs = Math.max(askedMs, firstPauseMs * 3 ** (tries - 1))
+    const hasTime = askedMs <= MAX_RETRY_AFTER_MS && Date.now() + pauseMs < deadline
+    if (!isWorthRetrying(error) || tries >= attempts || mismatches > 1 || !hasTime) {
+      throw downloadFailure(url, error, tries, fix)
     }
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ECONNRESET') throw error
-    throw new BadResponse(`it was cut off after ${bytes} of ${response.headers['content-length'] ?? 'its'} bytes`)
+    context.log.info(
+      `Could not download ${shownUrl(url)}: ${reasonOf(error)}. Trying again in ${formatDuration(pauseMs)}.`,
+    )
+    return pauseMs
   }
-  if (bytes === 0) throw new BadResponse('the answer is empty')
+
+  return retry(attempt, nextPause, context.signal).finally(() => clearTimeout(timer))
 }
 
-function downloadFailure(url: string, error: unknown, attempts: number, fix: string | undefined): Error {
-  const tries = attempts > 1 ? ` (${attempts} tries)` : ''
-  const detail = `${shownUrl(url)}${proxyNote(url)}: ${reasonOf(error)}${tries}.`
+/** On GitHub Enterprise the job's token is that server's, and stays away from github.com. */
+export function authorizationFor(url: string, token: string | undefined, env: NodeJS.ProcessEnv): string | undefined {
+  const isGitHubsToken = /^https:\/\/github\.com\/?$/i.test(env.GITHUB_SERVER_URL || 'https://github.com')
+  return token && isGitHubsToken && new URL(url).origin === 'https://api.github.com' ? `Bearer ${token}` : undefined
+}
+
+function isWorthRetrying(error: unknown): boolean {
+  if (error instanceof HttpStatusError) {
+    return error.status >= 500 || error.status === 408 || error.status === 429 || error.retryAfterMs > 0
+  }
+  return !(error instanceof Refusal) && !isDiskFull(error)
+}
+
+function downloadFailure(url: string, error: unknown, tries: number, fix: string | undefined): Error {
+  const detail = `${shownUrl(url)}${proxyNote(url)}: ${reasonOf(error)}${tries > 1 ? ` (${tries} tries)` : ''}.`
   if (error instanceof ChecksumMismatch) return failure('checksum-mismatch', `Refused ${detail}`)
   if (isDiskFull(error)) return failure('disk-full', `The disk is full, so could not save ${detail}`)
   return Object.assign(failure('download-failed', `Could not download ${detail}`, fix ? { fix } : {}), { cause: error })
 }
 
+function proxyNote(url: string): string {
+  try {
+    const proxy = getProxyUrl(url)
+    return proxy ? ` through the proxy ${new URL(proxy).origin}` : ''
+  } catch {
+    return ' through a proxy whose address is not valid'
+  }
+}
+
 /** When a host has several addresses, Node reports one error for each, under an empty message. */
 function reasonOf(error: unknown): string {
   return error instanceof AggregateError ? error.errors.map(messageOf).join(', ') : messageOf(error)
+}
+
+/** The HTTP status that ended a failed download, if one did. */
+export function statusBehind(error: unknown): number | undefined {
+  const { cause } = error as Error
+  return cause instanceof HttpStatusError ? cause.status : undefined
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return /\b(?:ENOSPC|EDQUOT|EFBIG|No space left)\b/.test(messageOf(error))
+}
+
+/** `undefined` for a file that cannot be read. */
+export function hashFile(path: string): Promise<string | undefined> {
+  const hash = createHash('sha256')
+  return pipeline(createReadStream(path, { highWaterMark: 1024 * 1024 }), hash).then(
+    () => hash.digest('hex'),
+    () => undefined,
+  )
+}
+
+export async function temporaryFolder({ env }: Context): Promise<string> {
+  const parent = env.RUNNER_TEMP || tmpdir()
+  await mkdir(parent, { recursive: true })
+  return mkdtemp(join(parent, 'kind-setup-tool-'))
 }

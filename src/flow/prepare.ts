@@ -15,7 +15,7 @@ import { info, warn } from '../base/log.ts'
 import type { Run } from '../action/run.ts'
 import { installCloudProvider } from '../fetch/install.ts'
 import { claimNamesAndPorts, pullLoadBalancerImage, pullNodeImages, tuneSysctls, type Host } from './host-tasks.ts'
-import { provideKind, provideKubectl } from './tools.ts'
+import { contextOf, provideKind, provideKubectl } from './tools.ts'
 
 export interface Prepared extends Site {
   imagesToLoad: ImageSource[]
@@ -105,7 +105,7 @@ export async function prepare(
       [
         prepareHost(run, settings, plan, signal),
         provideKind(run, settings, resolved, signal),
-        settings.cloudProvider ? installCloudProvider(settings, signal) : Promise.resolve(undefined),
+        settings.cloudProvider ? installCloudProvider(contextOf(run, signal), settings) : Promise.resolve(undefined),
         provideKubectl(run, settings, plan.kubernetesVersion, signal),
       ] as const,
   )

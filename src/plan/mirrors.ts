@@ -28,22 +28,32 @@ export function projectOf(pathname: string): string {
   return pathname.replace(/^\/v2(?=\/|$)/, '').replace(/\/$/, '')
 }
 
-function containerdPatches(config: KindConfig): string {
-  return (config.containerdConfigPatches ?? []).join('\n').replace(/^[ \t]*#.*$/gm, '')
+/** Without their comments. */
+function containerdPatches(config: KindConfig): string[] {
+  return (config.containerdConfigPatches ?? []).map((patch) => patch.replace(/^[ \t]*#.*$/gm, ''))
+}
+
+/** Each patch that sets containerd's `mirrors` table, by its index and the first line that does. */
+export function oldStyleMirrors(config: KindConfig): { patch: number; line: string }[] {
+  return containerdPatches(config).flatMap((text, patch) => {
+    const line = text.split('\n').find((candidate) => /(?<![\w/-])mirrors["']?\s*[.\]=]/.test(candidate))
+    return line ? [{ patch, line: line.trim() }] : []
+  })
 }
 
 /** The folder in which containerd looks for each registry's hosts.toml, if the config sets one. */
 export function hostsFolder(config: KindConfig): string | undefined {
-  return [...containerdPatches(config).matchAll(/\bconfig_path[ \t]*=[ \t]*["']([^"':\n]+)/g)].at(-1)?.[1]
+  const patches = containerdPatches(config).join('\n')
+  return [...patches.matchAll(/\bconfig_path[ \t]*=[ \t]*["']([^"':\n]+)/g)].at(-1)?.[1]
 }
 
 /** containerd refuses a hosts folder beside mirrors that are set the older way, and before 2.0 beside such TLS too. */
 function refusesHostsFolder(config: KindConfig, { kindVersion, kubernetesVersion, imageRelease }: Versions): boolean {
   // Until then the node image itself sets a mirror the older way.
   if (!atLeast(imageRelease ?? kindVersion, 'v0.18.0')) return true
-  const patches = containerdPatches(config)
-  if (/\bmirrors\b/.test(patches)) return true
-  return patches.includes('.tls]') && !hasContainerd2({ publishedBy: imageRelease, kubernetesVersion })
+  if (oldStyleMirrors(config).length > 0) return true
+  const setsTls = containerdPatches(config).some((patch) => patch.includes('.tls]'))
+  return setsTls && !hasContainerd2({ publishedBy: imageRelease, kubernetesVersion })
 }
 
 /** Our patch goes first, so that the user's win. */

@@ -4,7 +4,6 @@ import { catalogue, newestRelease } from '../model/catalogue.ts'
 import * as formats from './inputs/formats.ts'
 import { InputReader } from './inputs/reader.ts'
 import { MAX_NODES, MAX_RETRIES } from './limits.ts'
-import { resolveInputPath } from './paths.ts'
 import type { RegistrySettings, ReportSettings, Settings } from '../model/plan.ts'
 
 export { INPUT_NAMES } from './inputs/names.ts'
@@ -23,7 +22,7 @@ export function readSettings(input: Input, workspace: string): Settings {
     // Not trimmed: the first line's indentation is part of an inline config.
     config: input('config').trim() === '' ? undefined : input('config'),
     clusterName: inputs.read('cluster_name', formats.clusterName),
-    kubeconfig: kubeconfig && resolveInputPath(workspace, kubeconfig),
+    kubeconfig: kubeconfig && formats.resolveInputPath(workspace, kubeconfig),
     controlPlanes: inputs.read('control_planes', formats.integer(1, MAX_NODES)),
     workers: inputs.read('workers', formats.integer(0, MAX_NODES - 1)),
     waitMs: inputs.read('wait', formats.duration({ allowZero: true })),

@@ -7,7 +7,7 @@ import { connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from '@jest/globals'
-import { toolPlatform } from '../../../src/fetch/platform.ts'
+import { toolPlatform } from '../../../src/fetch/urls.ts'
 import { DIST, Job, type StepResult } from '../../support/runner.ts'
 import { type Answer, cutOff, htmlPage, listen, serve, sha256, stall, status } from '../../support/server.ts'
 
@@ -153,6 +153,7 @@ test.concurrent('a disk with no room for the file is named', async () => {
   expect(exitCode).toBe(1)
   expect(stdout).toContain('name=failure_cause::disk-full')
   expect(stdout).toContain(`could not save ${server.url}${KIND}`)
+  expect(server.requests).toHaveLength(1)
   expect(cachedFiles(job)).toEqual([])
 })
 

@@ -1,17 +1,12 @@
-import { existsSync } from 'node:fs'
-import { afterEach, expect, test } from '@jest/globals'
-import { downloadFile, downloadText } from '../../../src/fetch/download.ts'
-import { executableName, toolPlatform } from '../../../src/fetch/platform.ts'
-import { headersFor, redirectTarget } from '../../../src/fetch/request.ts'
-import { cloudProviderUrl, kindUrls, kubectlUrls } from '../../../src/fetch/urls.ts'
+import { expect, test } from '@jest/globals'
+import { authorizationFor, downloadText } from '../../../src/fetch/download.ts'
+import { redirectTarget } from '../../../src/fetch/transfer.ts'
+import { cloudProviderUrl, executableName, kindUrls, kubectlUrls, toolPlatform } from '../../../src/fetch/urls.ts'
+import { testContext } from '../../support/context.ts'
+import { type Answer, cutOff, htmlPage, silence, stall, status, withServer } from '../../support/server.ts'
 import { failureOf } from '../plan/planning.ts'
-import { captureLog } from './log.ts'
-import { type Answer, cutOff, htmlPage, sha256, silence, stall, status, withServer } from '../../support/server.ts'
 
 const QUICK = { firstPauseMs: 1, stallMs: 400, attempts: 2 }
-captureLog()
-const originalEnv = { ...process.env }
-afterEach(() => void (process.env = { ...originalEnv }))
 
 test.each<[string, Answer, RegExp]>([
   ['no answer', silence, /stalled, with no data for 400ms \(2 tries\)/],
@@ -24,11 +19,21 @@ test.each<[string, Answer, RegExp]>([
   ['a redirect loop', status(302, { location: '/file' }), /more than 10 redirects\.$/],
 ])('%s is named, with the URL and without its credentials', (_, answer, reason) =>
   withServer({ '/file': answer }, async ({ url }) => {
-    const failure = await failureOf(() => downloadText(`${url.replace('//', '//me:hunter2@')}/file`, String, QUICK))
+    const failure = await failureOf(() =>
+      downloadText(testContext(), `${url.replace('//', '//me:hunter2@')}/file`, String, QUICK),
+    )
     expect(failure).toMatchObject({ cause: 'download-failed', detail: expect.stringMatching(reason) })
     expect(failure.detail).toContain(`${url}/file: `)
   }),
 )
+
+test('the toolkit makes no tries of its own', () =>
+  withServer({ '/status': status(503), '/cut': cutOff, '/reset': (response) => response.destroy() }, async (server) => {
+    for (const path of ['/status', '/cut', '/reset']) {
+      await failureOf(() => downloadText(testContext(), server.url + path, String, QUICK))
+    }
+    expect(server.paths()).toEqual(['/status', '/status', '/cut', '/cut', '/reset', '/reset'])
+  }))
 
 test('a trickle ends at the deadline', () => {
   const trickle: Answer = (response) => {
@@ -36,7 +41,7 @@ test('a trickle ends at the deadline', () => {
     response.on('close', () => clearInterval(timer))
   }
   return withServer({ '/file': trickle }, async ({ url }) => {
-    const { detail } = await failureOf(() => downloadText(`${url}/file`, String, { deadlineMs: 300 }))
+    const { detail } = await failureOf(() => downloadText(testContext(), `${url}/file`, String, { deadlineMs: 300 }))
     expect(detail).toContain('not done after 300ms')
   })
 })
@@ -48,19 +53,10 @@ test.each([
   withServer({ '/file': answer }, async ({ url, requests }) => {
     const controller = new AbortController()
     setTimeout(() => controller.abort(new Error('cancelled')), 200)
-    await expect(downloadText(`${url}/file`, String, { signal: controller.signal })).rejects.toThrow('cancelled')
-    expect(requests.length).toBeLessThan(2)
-  }),
-)
-
-const withFullDevice = existsSync('/dev/full') ? test : test.skip
-withFullDevice('a full disk is not retried', () =>
-  withServer({ '/file': 'tool' }, async ({ url, requests }) => {
-    const failure = await failureOf(() =>
-      downloadFile(`${url}/file`, '/dev/full', { sha256: sha256('tool'), source: '' }),
+    await expect(downloadText(testContext({ signal: controller.signal }), `${url}/file`, String)).rejects.toThrow(
+      'cancelled',
     )
-    expect(failure).toMatchObject({ cause: 'disk-full', detail: expect.stringContaining(`${url}/file`) })
-    expect(requests).toHaveLength(1)
+    expect(requests.length).toBeLessThan(2)
   }),
 )
 
@@ -69,7 +65,7 @@ test("a mirror's credentials follow redirects only within it", () =>
     withServer(
       { '/a': status(302, { location: 'b' }), '/b': status(307, { location: `${other.url}/c` }) },
       async (mirror) => {
-        expect(await downloadText(`${mirror.url.replace('//', '//me:p%40ss@')}/a`, String)).toBe('tool')
+        expect(await downloadText(testContext(), `${mirror.url.replace('//', '//me:p%40ss@')}/a`, String)).toBe('tool')
         const basic = `Basic ${btoa('me:p@ss')}`
         expect([...mirror.requests, ...other.requests].map(({ headers }) => headers.authorization)).toEqual([
           basic,
@@ -91,8 +87,7 @@ test.each([
   ['https://github.com', 'https://api.github.com.test/repos', undefined],
   ['https://git.corp.test', 'https://api.github.com/repos', undefined],
 ])('from %s, the headers for %s have the authorization %s', (server, url, authorization) => {
-  process.env.GITHUB_SERVER_URL = server
-  expect(headersFor(new URL(url), 'secret').authorization).toBe(authorization)
+  expect(authorizationFor(url, 'secret', { GITHUB_SERVER_URL: server })).toBe(authorization)
 })
 
 test('each platform has its files', async () => {

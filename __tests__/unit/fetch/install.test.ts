@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { find } from '@actions/tool-cache'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
+import { watched } from '../../../src/base/contain.ts'
 import { catalogue, newestRelease } from '../../../src/model/catalogue.ts'
 import { installCloudProvider, installKind, installKubectl } from '../../../src/fetch/install.ts'
-import { toolPlatform } from '../../../src/fetch/platform.ts'
-import { cloudProviderUrl } from '../../../src/fetch/urls.ts'
+import { cloudProviderUrl, toolPlatform } from '../../../src/fetch/urls.ts'
 import { failureOf, type Inputs, settingsOf } from '../plan/planning.ts'
 import { type Answer, type FileServer, serve, sha256 } from '../../support/server.ts'
-import { captureLog } from './log.ts'
+import { testContext } from '../../support/context.ts'
 
 const TOOL = '#!/bin/sh\necho the tool\n'
 const KIND = `/v0.99.0/kind-${toolPlatform()}`
@@ -19,8 +19,7 @@ const ARCHIVE = cloudProviderUrl('', catalogue.cloudProvider.version, toolPlatfo
 const release = { version: 'v0.99.0', images: {}, binaries: { [toolPlatform()]: sha256(TOOL) } }
 const originalEnv = { ...process.env }
 
-const log = captureLog()
-
+let context: ReturnType<typeof testContext>
 let root: string
 let routes: Record<string, Answer | Answer[]>
 let server: FileServer
@@ -31,6 +30,7 @@ beforeEach(async () => {
   process.env.RUNNER_TOOL_CACHE = join(root, 'cache')
   process.env.RUNNER_TEMP = join(root, 'temp')
   process.env.PATH = join(root, 'bin') + delimiter + originalEnv.PATH
+  context = testContext()
   routes = {
     [KIND]: TOOL,
     [`${KIND}.sha256sum`]: `${sha256(TOOL)}  kind\n`,
@@ -53,33 +53,34 @@ const settings = (inputs: Inputs = {}) =>
     cloud_provider_download_url: server.url,
     ...inputs,
   })
+const found = () => watched(() => find('kind', '0.99.0'))
 const filesIn = (name: string): string[] =>
   readdirSync(join(root, name), { recursive: true, withFileTypes: true }).flatMap((entry) =>
     entry.isFile() ? entry.name : [],
   )
 
 test('a tool is downloaded once, into a folder of its own that the toolkit finds', async () => {
-  const path = await installKind(settings(), release)
+  const path = await installKind(context, settings(), release)
   expect(execFileSync(path, { encoding: 'utf8' })).toBe('the tool\n')
-  expect(find('kind', '0.99.0')).toBe(dirname(path))
+  expect(found()).toBe(dirname(path))
   expect(readdirSync(dirname(path))).toEqual(['kind'])
-  expect(await installKind(settings(), release)).toBe(path)
+  expect(await installKind(context, settings(), release)).toBe(path)
   expect(server.paths()).toEqual([KIND])
   expect(readdirSync(join(root, 'temp'))).toEqual([])
 })
 
 test('a published checksum is fetched once', async () => {
   for (let run = 0; run < 2; run++) {
-    await installKind(settings(), { ...release, binaries: {} })
-    await installKubectl(settings(), 'v1.99.0')
+    await installKind(context, settings(), { ...release, binaries: {} })
+    await installKubectl(context, settings(), 'v1.99.0')
   }
   expect(server.paths()).toEqual([`${KIND}.sha256sum`, KIND, `${KUBECTL}.sha256`, KUBECTL])
 })
 
 test("another job's own build is not taken for the published one", async () => {
   routes[KUBECTL] = ['a patched build', TOOL]
-  await installKubectl(settings({ kubectl_sha256: sha256('a patched build') }), 'v1.99.0')
-  expect(readFileSync(await installKubectl(settings(), 'v1.99.0'), 'utf8')).toBe(TOOL)
+  await installKubectl(context, settings({ kubectl_sha256: sha256('a patched build') }), 'v1.99.0')
+  expect(readFileSync(await installKubectl(context, settings(), 'v1.99.0'), 'utf8')).toBe(TOOL)
 })
 
 test.each<[string, (path: string) => void]>([
@@ -87,20 +88,20 @@ test.each<[string, (path: string) => void]>([
   ['missing', (path) => rmSync(path)],
   ['not executable', (path) => chmodSync(path, 0o644)],
 ])('a cached copy that is %s is replaced', async (_, damage) => {
-  damage(await installKubectl(settings(), 'v1.99.0'))
-  expect(execFileSync(await installKubectl(settings(), 'v1.99.0'), { encoding: 'utf8' })).toBe('the tool\n')
+  damage(await installKubectl(context, settings(), 'v1.99.0'))
+  expect(execFileSync(await installKubectl(context, settings(), 'v1.99.0'), { encoding: 'utf8' })).toBe('the tool\n')
 })
 
 test('a damaged copy goes even when no good one can be had', async () => {
-  writeFileSync(await installKind(settings(), release), 'damaged')
+  writeFileSync(await installKind(context, settings(), release), 'damaged')
   delete routes[KIND]
-  expect((await failureOf(() => installKind(settings(), release))).cause).toBe('download-failed')
+  expect((await failureOf(() => installKind(context, settings(), release))).cause).toBe('download-failed')
   expect(filesIn('cache')).toEqual([])
 })
 
 test("a job with a wrong checksum leaves another job's good copy", async () => {
-  const path = await installKind(settings(), release)
-  const { cause, detail } = await failureOf(() => installKind(settings({ kind_sha256: sha256('x') }), release))
+  const path = await installKind(context, settings(), release)
+  const { cause, detail } = await failureOf(() => installKind(context, settings({ kind_sha256: sha256('x') }), release))
   expect(cause).toBe('checksum-mismatch')
   expect(detail).toContain(`is ${sha256(TOOL)}, but ${sha256('x')} is expected from kind_sha256`)
   expect(readFileSync(path, 'utf8')).toBe(TOOL)
@@ -109,7 +110,7 @@ test("a job with a wrong checksum leaves another job's good copy", async () => {
 test("a mirror's own checksum does not overrule the catalogue", async () => {
   const path = `/${newestRelease.version}/kind-${toolPlatform()}`
   Object.assign(routes, { [path]: TOOL, [`${path}.sha256sum`]: sha256(TOOL) })
-  expect((await failureOf(() => installKind(settings(), newestRelease))).cause).toBe('checksum-mismatch')
+  expect((await failureOf(() => installKind(context, settings(), newestRelease))).cause).toBe('checksum-mismatch')
   expect([...filesIn('cache'), ...filesIn('temp')]).toEqual([])
 })
 
@@ -118,17 +119,25 @@ test.each([
   ['another version', [KIND]],
 ])('with %j on PATH, the downloads are %j', async (content, downloads) => {
   writeFileSync(join(root, 'bin/kind'), content)
-  const path = await installKind(settings(), release)
-  expect([dirname(path), readFileSync(path, 'utf8')]).toEqual([find('kind', '0.99.0'), TOOL])
+  const path = await installKind(context, settings(), release)
+  expect([dirname(path), readFileSync(path, 'utf8')]).toEqual([found(), TOOL])
   expect(server.paths()).toEqual(downloads)
 })
 
 test('when the cache cannot be written, the tool is kept for the job', async () => {
   writeFileSync(join(root, 'cache/kind'), 'in the way')
-  const path = await installKind(settings(), release)
+  const path = await installKind(context, settings(), release)
   expect(path).toContain(join(root, 'temp'))
-  expect(log()).toContain('::warning::Could not put kind into the tool cache')
+  expect(context.lines.join()).toContain('Warning: Could not put kind into the tool cache')
   expect(readFileSync(path, 'utf8')).toBe(TOOL)
+})
+
+test("outside a runner, the cache is the user's own", async () => {
+  const laptop = testContext({ env: { HOME: root } })
+  const path = await installKind(laptop, settings(), release)
+  expect(path).toBe(join(root, '.cache/kind-setup/tools/kind/0.99.0', process.arch, 'kind'))
+  expect(await installKind(laptop, settings(), release)).toBe(path)
+  expect(server.paths()).toEqual([KIND])
 })
 
 function serveArchive(member: string): Inputs {
@@ -140,19 +149,21 @@ function serveArchive(member: string): Inputs {
 
 test('cloud-provider-kind comes out of a verified archive, and is verified in the cache', async () => {
   const inputs = serveArchive('cloud-provider-kind')
-  const path = await installCloudProvider(settings(inputs))
+  const path = await installCloudProvider(context, settings(inputs))
   expect(readdirSync(dirname(path))).toEqual(['cloud-provider-kind'])
-  await installCloudProvider(settings(inputs))
+  await installCloudProvider(context, settings(inputs))
   expect(server.paths()).toEqual([ARCHIVE])
   writeFileSync(path, 'damaged')
-  expect(execFileSync(await installCloudProvider(settings(inputs)), { encoding: 'utf8' })).toBe('the tool\n')
+  expect(execFileSync(await installCloudProvider(context, settings(inputs)), { encoding: 'utf8' })).toBe('the tool\n')
 })
 
 test('an archive with another checksum, or without the program, is refused', async () => {
   const inputs = serveArchive('something-else')
-  const wrongSum = await failureOf(() => installCloudProvider(settings({ cloud_provider_sha256: sha256('x') })))
+  const wrongSum = await failureOf(() =>
+    installCloudProvider(context, settings({ cloud_provider_sha256: sha256('x') })),
+  )
   expect(wrongSum.cause).toBe('checksum-mismatch')
-  expect((await failureOf(() => installCloudProvider(settings(inputs)))).detail).toContain(
+  expect((await failureOf(() => installCloudProvider(context, settings(inputs)))).detail).toContain(
     'Could not unpack cloud-provider-kind',
   )
   expect(filesIn('cache')).toEqual([])

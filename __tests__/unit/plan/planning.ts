@@ -3,6 +3,7 @@ import type { Diagnosis } from '../../../src/model/diagnosis.ts'
 import { makePlan } from '../../../src/plan/plan.ts'
 import { readSettings } from '../../../src/plan/settings.ts'
 import type { Plan, Settings } from '../../../src/model/plan.ts'
+import { testContext } from '../../support/context.ts'
 
 export type Inputs = Record<string, string>
 
@@ -14,7 +15,7 @@ export function settingsOf(inputs: Inputs, workspace = '/workspace'): Settings {
 
 /** Untuned, so that the config holds only what the user wrote. */
 export async function planOf(inputs: Inputs, workspace?: string): Promise<Plan> {
-  return (await makePlan(settingsOf({ tune_cluster: 'false', ...inputs }, workspace))).plan
+  return (await makePlan(testContext(), settingsOf({ tune_cluster: 'false', ...inputs }, workspace))).plan
 }
 
 export async function warningsOf(inputs: Inputs): Promise<string[]> {

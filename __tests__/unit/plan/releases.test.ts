@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { cataloguedRelease, newestRelease } from '../../../src/model/catalogue.ts'
 import { makePlan } from '../../../src/plan/plan.ts'
-import { parseReleaseNotes } from '../../../src/plan/releases/notes.ts'
+import { parseReleaseNotes } from '../../../src/plan/releases/github.ts'
+import { testContext } from '../../support/context.ts'
 import { type FileServer, silence, status, withServer } from '../../support/server.ts'
 import { failureOf, HEADER, type Inputs, settingsOf } from './planning.ts'
 
@@ -11,7 +12,10 @@ const NOTES = `- v1.50.1: \`${image('v1.50.1', 'a')}\`\n- v1.49.4: \`${image('v1
 const RELEASE = JSON.stringify({ tag_name: 'v0.99.0', body: NOTES })
 
 function resolve(server: FileServer, inputs: Inputs, signal?: AbortSignal) {
-  return makePlan({ ...settingsOf({ version: 'v0.99.0', ...inputs }), releasesUrl: server.url }, signal)
+  return makePlan(testContext(signal && { signal }), {
+    ...settingsOf({ version: 'v0.99.0', ...inputs }),
+    releasesUrl: server.url,
+  })
 }
 
 test('only list items count, in each style that the notes have had', () => {

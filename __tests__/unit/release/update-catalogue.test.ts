@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from '@jest/globals'
 import { type Catalogue, catalogue, cataloguedRelease } from '../../../src/model/catalogue.ts'
-import { KIND_PLATFORMS } from '../../../src/fetch/platform.ts'
+import { KIND_PLATFORMS } from '../../../src/fetch/urls.ts'
 import { type Answer, serve, sha256, status } from '../../support/server.ts'
 import { REPOSITORY, runScript } from '../plan/scripts.ts'
 

@@ -25,11 +25,8 @@ export function loadConfig(settings: Settings): LoadedConfig {
     const image = settings.nodeImage ?? node.image
     if (image !== undefined && !parseImageReference(image)) {
       const path = `nodes.${index}.image`
-      throw objections.fatal(
-        'config-invalid',
-        `${path} is ${quoted(image)}, which is not an image reference.`,
-        objections.lineOf(path),
-      )
+      const message = `${path} is ${quoted(image)}, which is not an image reference.`
+      throw objections.fatal('config-invalid', message, objections.lineOf(path))
     }
     return withAbsoluteMounts(image ? { ...node, image } : node, settings.workspace)
   })

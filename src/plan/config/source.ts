@@ -4,7 +4,7 @@ import { decodeText } from '../../base/decode.ts'
 import { failure } from '../../diagnosis/failure.ts'
 import { messageOf } from '../../base/log.ts'
 import { MAX_CONFIG_BYTES } from '../limits.ts'
-import { resolveInputPath } from '../paths.ts'
+import { resolveInputPath } from '../inputs/formats.ts'
 import { quoted } from '../spelling.ts'
 import type { ConfigSource } from '../../model/plan.ts'
 

@@ -1,9 +1,11 @@
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
 import { parseDuration } from '../../base/duration.ts'
 import { parseImageReference } from '../../model/image-reference.ts'
-import { MAX_DURATION_HOURS } from '../limits.ts'
 import { CLUSTER_NAME_RULE, isClusterName } from '../../model/names.ts'
-import { quoted } from '../spelling.ts'
 import { parseKubernetesRequest, parseVersion } from '../../model/versions.ts'
+import { MAX_DURATION_HOURS } from '../limits.ts'
+import { quoted } from '../spelling.ts'
 
 /** What an input may hold. `parse` gives `undefined` for anything else. */
 export interface Format<T> {
@@ -108,9 +110,7 @@ function parseBaseUrl(value: string): URL | undefined {
 }
 
 function withoutTrailingSlashes({ href }: URL): string {
-  let end = href.length
-  while (href[end - 1] === '/') end--
-  return href.slice(0, end)
+  return href.replace(/(?<!\/)\/+$/, '')
 }
 
 /** A URL that did not parse can hold credentials anywhere before an `@`, and in its query. */
@@ -136,4 +136,9 @@ export const mirrorUrl: Format<string> = {
     return plain ? withoutTrailingSlashes(url) : undefined
   },
   show: showUrl,
+}
+
+/** A path from an input. No shell has seen it, so `~` is still there. */
+export function resolveInputPath(workspace: string, path: string): string {
+  return path.startsWith('~/') ? resolve(homedir(), path.slice(2)) : resolve(workspace, path)
 }

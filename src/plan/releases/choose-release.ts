@@ -1,6 +1,7 @@
 import { failure } from '../../diagnosis/failure.ts'
+import type { Context } from '../../base/context.ts'
 import { messageOf } from '../../base/log.ts'
-import { statusBehind } from '../../fetch/transfer-errors.ts'
+import { statusBehind } from '../../fetch/download.ts'
 import { catalogue, cataloguedRelease, newestRelease, oldestRelease } from '../../model/catalogue.ts'
 import type { Objections } from '../objections.ts'
 import type { Release, Settings } from '../../model/plan.ts'
@@ -18,12 +19,12 @@ export type NotesNeed = 'required' | 'useful' | 'optional' | 'none'
 const ONE_QUICK_TRY = { attempts: 1, deadlineMs: 3000 }
 
 export interface ReleaseRequest {
+  context: Context
   settings: Settings
   /** The images that the user named. */
   images: string[]
   notes: NotesNeed
   objections: Objections
-  signal?: AbortSignal
 }
 
 export async function chooseRelease(request: ReleaseRequest): Promise<Release> {
@@ -53,13 +54,13 @@ function defaultRelease({ settings, images, objections }: ReleaseRequest): Relea
   return able
 }
 
-async function latestRelease({ settings, objections, signal }: ReleaseRequest): Promise<Release> {
+async function latestRelease({ context, settings, objections }: ReleaseRequest): Promise<Release> {
   try {
     const url = `${settings.releasesUrl ?? RELEASES_URL}/latest`
-    const release = await askGitHub(url, releaseFrom, { token: settings.token, signal })
+    const release = await askGitHub(context, url, releaseFrom, { token: settings.token })
     return cataloguedRelease(release.version) ?? release
   } catch (error) {
-    signal?.throwIfAborted()
+    context.signal.throwIfAborted()
     objections.warn(
       `Using kind ${newestRelease.version}, the newest that this action knows, as the latest release could not be looked up. ${messageOf(error)}`,
     )
@@ -68,7 +69,7 @@ async function latestRelease({ settings, objections, signal }: ReleaseRequest): 
 }
 
 async function uncataloguedRelease(version: string, request: ReleaseRequest): Promise<Release> {
-  const { settings, notes, objections, signal } = request
+  const { context, settings, notes, objections } = request
   const withoutNotes: Release = { version, images: {}, binaries: {} }
   const isTooOld = !atLeast(version, oldestRelease.version)
   const unknown = (reason: string): Error =>
@@ -81,10 +82,10 @@ async function uncataloguedRelease(version: string, request: ReleaseRequest): Pr
   try {
     const url = `${settings.releasesUrl ?? RELEASES_URL}/tags/${version}`
     const fix = 'Check that the runner can reach api.github.com, or set node_image to an image with its digest.'
-    const options = { token: settings.token, signal, fix, ...(notes === 'optional' && ONE_QUICK_TRY) }
-    return { ...(await askGitHub(url, (json) => releaseFrom(json, version), options)), version }
+    const options = { token: settings.token, fix, ...(notes === 'optional' && ONE_QUICK_TRY) }
+    return { ...(await askGitHub(context, url, (json) => releaseFrom(json, version), options)), version }
   } catch (error) {
-    signal?.throwIfAborted()
+    context.signal.throwIfAborted()
     if (notes === 'required') {
       throw statusBehind(error) === 404 ? unknown('is not a release of kind on GitHub') : error
     }
