@@ -1,4 +1,5 @@
 # Uses the committed action as a user would, for all that the lab cannot run.
+# ubuntu-latest has Docker 29 with the containerd image store, and ubuntu-24.04 has Docker 28 with the classic one.
 name: Hosted runners
 
 on:
@@ -20,6 +21,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
+          - { runner: ubuntu-latest, architecture: amd64 }
           - { runner: ubuntu-24.04, architecture: amd64 }
           - { runner: ubuntu-24.04-arm, architecture: arm64 }
     steps:
@@ -48,12 +50,13 @@ jobs:
           [[ $(docker inspect --format '{{.Config.Image}}' kind-control-plane) == "$IMAGE" ]]
 
   kubeadm-api:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
     strategy:
       fail-fast: false
       matrix:
-        include:
+        runner: [ubuntu-latest, ubuntu-24.04]
+        kubeadm:
           - { api: v1beta2, kubernetes: '1.22' }
           - { api: v1beta3, kubernetes: '1.34' }
           - { api: v1beta4, kubernetes: '1.37' }
@@ -64,13 +67,13 @@ jobs:
       - id: tuned
         uses: ./
         with:
-          kubernetes_version: ${{ matrix.kubernetes }}
+          kubernetes_version: ${{ matrix.kubeadm.kubernetes }}
           cluster_name: tuned
       - run: .github/scripts/resolve-service
       - id: patched
         uses: ./
         with:
-          kubernetes_version: ${{ matrix.kubernetes }}
+          kubernetes_version: ${{ matrix.kubeadm.kubernetes }}
           cluster_name: patched
           config: |
             kind: Cluster
@@ -83,7 +86,7 @@ jobs:
                     kube-api-qps: "77"
       - name: The tuning reached the static pods, and the user's patch wins
         env:
-          API: ${{ matrix.api }}
+          API: ${{ matrix.kubeadm.api }}
           ATTEMPTS: ${{ steps.tuned.outputs.attempts }} ${{ steps.patched.outputs.attempts }}
         run: |
           set -x
@@ -132,11 +135,12 @@ jobs:
           kubectl version --client | grep -F 'Client Version: v1.34.0'
 
   images:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 15
     strategy:
       fail-fast: false
       matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
         node:
           - { kubernetes: '1.28', containerd: '1.7.' }
           - { kubernetes: '1.37', containerd: '2.' }
@@ -196,8 +200,12 @@ jobs:
           .github/scripts/run-pod localhost:5000/pushed:ci Always ls /pushed
 
   mirror:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -213,8 +221,12 @@ jobs:
           .github/scripts/run-pod busybox:latest Always true
 
   load-balancer:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -232,8 +244,12 @@ jobs:
           [[ $(curl -fsS --max-time 5 --retry 30 --retry-delay 2 --retry-all-errors "http://$address/") == served ]]
 
   container-job:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
     container: docker:28-cli
     defaults:
       run:
@@ -264,11 +280,12 @@ jobs:
         run: docker exec kind-control-plane test -f /docs/recipes.md
 
   docker-in-docker:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 15
     strategy:
       fail-fast: false
       matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
         # 29 keeps its images in containerd's store.
         docker: [28, 29]
     container:
@@ -297,8 +314,12 @@ jobs:
       - run: .github/scripts/resolve-service
 
   rootless-podman:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -327,12 +348,13 @@ jobs:
           [[ $(kind get clusters) == kind ]]
 
   ip-family:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 15
     strategy:
       fail-fast: false
       matrix:
-        include:
+        runner: [ubuntu-latest, ubuntu-24.04]
+        network:
           - { family: ipv6, expected: IPv6 }
           - { family: dual, expected: IPv4 IPv6 }
     steps:
@@ -347,11 +369,11 @@ jobs:
             kind: Cluster
             apiVersion: kind.x-k8s.io/v1alpha4
             networking:
-              ipFamily: ${{ matrix.family }}
+              ipFamily: ${{ matrix.network.family }}
       - run: .github/scripts/resolve-service
       - name: A service gets an address of each family
         env:
-          EXPECTED: ${{ matrix.expected }}
+          EXPECTED: ${{ matrix.network.expected }}
         run: |
           families=$(kubectl create -o 'jsonpath={.spec.ipFamilies[*]}' -f - <<'YAML'
           apiVersion: v1
@@ -363,8 +385,12 @@ jobs:
           [[ $families == "$EXPECTED" ]]
 
   doomed:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -373,7 +399,7 @@ jobs:
         uses: ./
         continue-on-error: true
         with:
-          artifact_name: doomed-${{ github.run_attempt }}
+          artifact_name: doomed-${{ matrix.runner }}-${{ github.run_attempt }}
           artifact_retention_days: 1
           config: |
             kind: Cluster
@@ -391,7 +417,7 @@ jobs:
           [[ $(docker ps --all --quiet) == '' ]]
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
-          name: doomed-${{ github.run_attempt }}
+          name: doomed-${{ matrix.runner }}-${{ github.run_attempt }}
           path: ${{ runner.temp }}/artifact
       - name: The command line finds the same cause in the artifact
         run: |
@@ -399,8 +425,12 @@ jobs:
             debug | .cause == "kubeadm-config-invalid" and any(.evidence[]; .text | contains("NoSuchGate"))'
 
   three-control-planes:
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -410,7 +440,7 @@ jobs:
           control_planes: 3
           workers: 1
           logs: always
-          artifact_name: healthy
+          artifact_name: healthy-${{ matrix.runner }}
           artifact_retention_days: 1
       - run: .github/scripts/resolve-service
       - name: Four nodes are Ready
@@ -419,15 +449,19 @@ jobs:
   # The post step uploads that artifact, so only a later job can read it.
   healthy-artifact:
     needs: three-control-planes
-    runs-on: ubuntu-24.04
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 5
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
-          name: healthy
+          name: healthy-${{ matrix.runner }}
           path: ${{ runner.temp }}/artifact
       - name: The logs of a healthy cluster show no cause
         run: |

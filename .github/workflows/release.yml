@@ -5,7 +5,7 @@ on:
   workflow_dispatch:
     inputs:
       tag:
-        description: The tag that its major tag should follow, such as v1.2.0. An older one rolls back.
+        description: The tag that its major tag should follow, such as v1.2.0. An older one rolls back, if RELEASE_TOKEN is set.
         required: true
 
 permissions: {}
@@ -58,7 +58,8 @@ jobs:
     steps:
       - name: Move the major tag
         env:
-          GH_TOKEN: ${{ github.token }}
+          # The job's own token may not move a tag to a commit whose workflows differ from the default branch's.
+          GH_TOKEN: ${{ secrets.RELEASE_TOKEN || github.token }}
           COMMIT: ${{ needs.check.outputs.commit }}
         run: |
           major=${TAG%%.*}
@@ -69,3 +70,10 @@ jobs:
             gh api --silent "$api/refs" -f ref="refs/tags/$major" -f sha="$COMMIT"
           fi
           echo "$major is now $TAG ($COMMIT)." >>"$GITHUB_STEP_SUMMARY"
+      - name: Say how to move it by hand
+        if: failure()
+        env:
+          COMMIT: ${{ needs.check.outputs.commit }}
+        run: |
+          echo "::error::$TAG passed the checks, but its major tag was not moved. Set RELEASE_TOKEN" \
+            "(docs/releasing.md), or run: git push --force origin $COMMIT:refs/tags/${TAG%%.*}"
