@@ -7,7 +7,7 @@ const project = (name) => ({
 })
 
 export default {
-  projects: [project('unit'), project('cluster')],
+  projects: [project('unit'), project('cluster'), project('stacks')],
   testTimeout: 400_000,
   // Many tests wait for a child process, so even a small machine gains from a second worker.
   maxWorkers: '100%',
