@@ -6,18 +6,21 @@ import { failure } from '../diagnosis/failure.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { Run } from '../action/run.ts'
 import { ownerLabel } from './ownership.ts'
-import { shellWord } from '../base/text.ts'
 
 /** How long kind's kubectl calls may be refused. On some hosts the node's name resolves only seconds after init. */
 const KUBECTL_PATIENCE_S = 20
 const REFUSALS = 'refused|no such host|server misbehaving|Unable to connect|dial tcp'
 
+function quote(word: string): string {
+  return `'${word.replaceAll("'", `'\\''`)}'`
+}
+
 function script(run: Run, engine: Engine, ownership: string[]): string {
-  const owner = shellWord(ownerLabel(run.state.id))
+  const owner = quote(ownerLabel(run.state.id))
   return `#!/bin/sh
-PATH=${shellWord(process.env.PATH ?? '')}
-engine=${shellWord(engine.command.path)}
-scratch=${shellWord(run.path('shim'))}/$$
+PATH=${quote(process.env.PATH ?? '')}
+engine=${quote(engine.command.path)}
+scratch=${quote(run.path('shim'))}/$$
 
 # kind shows kubeadm's output only at its end, so keep a copy in case the attempt is ended first.
 with_copy() {
@@ -42,7 +45,7 @@ patiently() {
 }
 
 case "$* " in
-  'run '*) shift && exec "$engine" run ${ownership.map(shellWord).join(' ')} "$@" ;;
+  'run '*) shift && exec "$engine" run ${ownership.map(quote).join(' ')} "$@" ;;
   'volume create '*) shift 2 && exec "$engine" volume create --label=${owner} "$@" ;;
   'ps '*) exec "$engine" "$@" --filter label=${owner} ;;
   'exec '*' kubeadm init '* | 'exec '*' kubeadm join '*) with_copy "$@" ;;
