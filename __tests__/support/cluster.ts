@@ -1,9 +1,9 @@
 // What the real-cluster tests share. Each test gets its own jobs, and they are cleaned up even if it fails.
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { afterEach, expect, test } from '@jest/globals'
 import { stringify } from 'yaml'
-import { findOnPath } from '../../src/base/process.ts'
 import { startArtifactService, type ArtifactService } from './artifact-service.ts'
 import { IN_LAB, LAB_INPUTS } from './lab.ts'
 import { Job, type JobOptions, type StepResult, type Use } from './runner.ts'
@@ -75,7 +75,8 @@ export class ClusterJob extends Job {
   /** Puts shell code before each `docker` call. `$docker` is the real one, and `$here` a scratch folder. */
   wrapDocker(code: string): string {
     const here = mkdtempSync(join(this.stepFiles, 'wrapper-'))
-    const script = `#!/bin/bash\nhere=${here} docker=${findOnPath('docker')}\n${code}\nexec "$docker" "$@"\n`
+    const docker = execFileSync('sh', ['-c', 'command -v docker'], { encoding: 'utf8' }).trim()
+    const script = `#!/bin/bash\nhere=${here} docker=${docker}\n${code}\nexec "$docker" "$@"\n`
     writeFileSync(join(here, 'docker'), script, { mode: 0o755 })
     this.env.PATH = `${here}${delimiter}${this.env.PATH}`
     return here

@@ -2,16 +2,12 @@ import { messageOf } from '../base/log.ts'
 import { withRandomSuffix } from './artifact-name.ts'
 import { contained } from '../base/contain.ts'
 import type { StagedArtifact } from '../bundle/write/stage.ts'
+import type { KeptArtifact } from '../bundle/publish.ts'
 
 export interface UploadOptions {
   name: string
   retentionDays: number
   deadlineMs?: number
-}
-
-export interface UploadedArtifact {
-  name: string
-  url?: string
 }
 
 const DEFAULT_DEADLINE_MS = 90_000
@@ -24,10 +20,10 @@ function artifactUrl(id: number | undefined): string | undefined {
   return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}`
 }
 
-async function send({ files, folder }: StagedArtifact, options: UploadOptions): Promise<UploadedArtifact> {
+async function send({ files, folder }: StagedArtifact, options: UploadOptions): Promise<KeptArtifact> {
   // The client is most of the bundle, and most runs never need it.
   const { default: client, GHESNotSupportedError } = await import('@actions/artifact')
-  async function sendAs(name: string): Promise<UploadedArtifact> {
+  async function sendAs(name: string): Promise<KeptArtifact> {
     const { id } = await client.uploadArtifact(name, files, folder, { retentionDays: options.retentionDays })
     return { name, url: artifactUrl(id) }
   }
@@ -40,7 +36,7 @@ async function send({ files, folder }: StagedArtifact, options: UploadOptions): 
   }
 }
 
-export async function uploadArtifact(staged: StagedArtifact, options: UploadOptions): Promise<UploadedArtifact> {
+export async function uploadArtifact(staged: StagedArtifact, options: UploadOptions): Promise<KeptArtifact> {
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) {
     throw new Error('this runner offers no artifact service')
   }

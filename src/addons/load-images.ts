@@ -6,17 +6,15 @@ import { resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
-import type { Site } from '../cluster/site.ts'
 import { SNAPSHOTTER } from '../cluster/node-shell.ts'
 import { failure, SetupFailure } from '../diagnosis/failure.ts'
-import type { Engine } from '../engine/engine.ts'
 import { fullName, referenceOf } from '../engine/image-names.ts'
 import { obtainImage, type LocalImage } from '../engine/images.ts'
-import type { PullPolicy } from '../engine/pull.ts'
 import { parseImageReference } from '../model/image-reference.ts'
-import type { KindConfig, Settings } from '../model/plan.ts'
-import { info, messageOf } from '../base/log.ts'
-import type { Run } from '../action/run.ts'
+import type { KindConfig } from '../model/plan.ts'
+import { messageOf } from '../base/log.ts'
+import type { Environment } from '../cluster/environment.ts'
+import type { Addon } from './addon.ts'
 
 const FOLDER = 'images'
 const FOLDER_IN_NODE = '/kind-setup/images'
@@ -32,9 +30,9 @@ const IMPORT = `${SNAPSHOTTER}
 [ "$snapshotter" = overlayfs ] || set -- "$@" --no-unpack
 exec ctr --namespace=k8s.io images import "\${@:2}" "$1"`
 
-export type ImageSource = { entry: string } & ({ archive: string } | { image: LocalImage })
+type ImageSource = { entry: string } & ({ archive: string } | { image: LocalImage })
 
-export interface Archive {
+interface Archive {
   entries: string[]
   file: string
   /** An image that was saved by digest has no name in its archive. */
@@ -49,13 +47,13 @@ function loadFailure(entries: string[], error: unknown): Error {
   return failure(/no space left/i.test(detail) ? 'disk-full' : 'image-load-failed', detail, { stage: 'addons' })
 }
 
-async function findSource(engine: Engine, entry: string, workspace: string, policy: PullPolicy): Promise<ImageSource> {
-  const path = resolve(workspace, entry)
+async function findSource({ engine, settings, pullPolicy }: Environment, entry: string): Promise<ImageSource> {
+  const path = resolve(settings.workspace, entry)
   const looksLikeArchive = ARCHIVE_NAME.test(entry) || !parseImageReference(entry)
   // A binary that the job built often has its image's name.
   const mayBeArchive = looksLikeArchive || (await isArchive(path))
   if (!mayBeArchive) {
-    const image = await obtainImage(engine, entry, policy).catch((error: unknown) => {
+    const image = await obtainImage(engine, entry, pullPolicy).catch((error: unknown) => {
       if (!(error instanceof SetupFailure) || error.diagnosis.cause !== 'image-not-found') throw error
       const fix = 'Build or pull the image before this step, or correct its name in `load_images`.'
       throw failure('image-not-found', `load_images: ${entry} is not a local image, and no registry has it.`, { fix })
@@ -75,18 +73,10 @@ async function isArchive(file: string): Promise<boolean> {
   return head.toString('hex', 0, 2) === GZIP_MAGIC || head.toString('latin1', 257, 262) === 'ustar'
 }
 
-/** Finds or pulls each entry, so that a wrong one fails the step before a cluster is created. */
-export function findImages(
-  engine: Engine,
-  { loadImages, workspace }: Settings,
-  policy: PullPolicy,
-): Promise<ImageSource[]> {
-  return Promise.all([...new Set(loadImages)].map((entry) => findSource(engine, entry, workspace, policy)))
-}
-
-export function withImageMount(run: Run, config: KindConfig): KindConfig {
-  mkdirSync(run.path(FOLDER), { recursive: true })
-  const mount = { hostPath: run.path(FOLDER), containerPath: FOLDER_IN_NODE, readOnly: true }
+function withImageMount({ session, location }: Environment, config: KindConfig): KindConfig {
+  if (!location.sameMachine) return config
+  mkdirSync(session.path(FOLDER), { recursive: true })
+  const mount = { hostPath: session.path(FOLDER), containerPath: FOLDER_IN_NODE, readOnly: true }
   return {
     ...config,
     nodes: config.nodes.map((node) => ({ ...node, extraMounts: [...(node.extraMounts ?? []), mount] })),
@@ -106,23 +96,21 @@ function savedName({ name, tags }: LocalImage): string {
   return tags.find((known) => known === `localhost/${tagged}`) ?? tagged
 }
 
-export async function saveImages(
-  run: Run,
-  { engine, settings }: Site,
+async function saveImages(
+  { signal, session, engine, settings }: Environment,
   sources: ImageSource[],
-  signal: AbortSignal,
 ): Promise<Archive[]> {
   const archives: Archive[] = []
   const add = async (archive: Omit<Archive, 'file'>, write: (path: string) => Promise<unknown>): Promise<void> => {
     const file = `${archives.length}.tar`
     archives.push({ ...archive, file })
-    mkdirSync(run.path(FOLDER), { recursive: true })
-    await write(run.path(FOLDER, file)).catch((error: unknown) => Promise.reject(loadFailure(archive.entries, error)))
+    mkdirSync(session.path(FOLDER), { recursive: true })
+    await write(session.path(FOLDER, file)).catch((error: unknown) => Promise.reject(loadFailure(archive.entries, error)))
   }
   const save = (images: LocalImage[]) => (path: string) => {
     const several = engine.provider === 'podman' && images.length > 1 ? ['--multi-image-archive'] : []
     const args = ['save', `--output=${path}`, ...several, ...images.map(savedName)]
-    return engine.until(signal).run(args, { timeoutMs: settings.pullTimeoutMs })
+    return engine.run(args, { timeoutMs: settings.pullTimeoutMs })
   }
 
   const tagged: { entry: string; image: LocalImage }[] = []
@@ -141,10 +129,10 @@ export async function saveImages(
   return archives
 }
 
-async function importArchive(run: Run, { engine, settings }: Site, node: string, archive: Archive): Promise<void> {
+async function importArchive({ session, engine, settings }: Environment, node: string, archive: Archive): Promise<void> {
   const inNode = `${FOLDER_IN_NODE}/${archive.file}`
   const mounted = (await engine.try(['exec', node, 'test', '-r', inNode])).ok
-  const input = mounted ? undefined : createReadStream(run.path(FOLDER, archive.file))
+  const input = mounted ? undefined : createReadStream(session.path(FOLDER, archive.file))
   const flags = archive.indexName ? [`--index-name=${archive.indexName}`] : []
   await engine.script(node, IMPORT, [mounted ? inNode : '-', ...flags], { input, timeoutMs: settings.pullTimeoutMs })
   for (const names of archive.renames) {
@@ -152,12 +140,30 @@ async function importArchive(run: Run, { engine, settings }: Site, node: string,
   }
 }
 
-export async function loadImages(run: Run, site: Site, archives: Archive[]): Promise<void> {
+async function importArchives(environment: Environment, archives: Archive[]): Promise<void> {
+  const { log, session, plan } = environment
   for (const archive of archives) {
-    const results = await Promise.allSettled(site.plan.nodes.map(({ name }) => importArchive(run, site, name, archive)))
-    rmSync(run.path(FOLDER, archive.file))
+    const results = await Promise.allSettled(plan.nodes.map(({ name }) => importArchive(environment, name, archive)))
+    rmSync(session.path(FOLDER, archive.file))
     const refused = results.find((result) => result.status === 'rejected')
     if (refused) throw loadFailure(archive.entries, refused.reason)
-    info(`Loaded ${archive.entries.join(', ')} onto every node`)
+    log.info(`Loaded ${archive.entries.join(', ')} onto every node`)
   }
+}
+
+export const loadImages: Addon = {
+  name: 'load-images',
+  isWanted: (settings) => settings.loadImages.length > 0,
+  async prepare(environment) {
+    const entries = [...new Set(environment.settings.loadImages)]
+    const sources = await Promise.all(entries.map((entry) => findSource(environment, entry)))
+    let archives: Archive[] = []
+    return {
+      changeConfig: (config) => withImageMount(environment, config),
+      async beside(creating) {
+        archives = await saveImages(creating, sources)
+      },
+      finish: (usable) => usable.timeline.measure('load images', () => importArchives(usable, archives)),
+    }
+  },
 }

@@ -1,50 +1,42 @@
 import { stringify } from 'yaml'
 import type { Api } from '../cluster/api.ts'
-import type { Site } from '../cluster/site.ts'
-import { removeIfLeftOver } from '../cluster/leftovers.ts'
+import { removeIfLeftOver } from '../cluster/remove.ts'
 import { describeOwner, isFromThisJob, ownerOf, ownershipArgs } from '../cluster/ownership.ts'
 import { failure } from '../diagnosis/failure.ts'
 import { attachToKindNetwork, inspectContainers, type Container } from '../engine/containers.ts'
-import type { Engine } from '../engine/engine.ts'
-import { addHostsLine, hasHostsLine } from '../host/hosts-file.ts'
+import { addHostsLine, hasHostsLine, removeHostsLine } from '../host/hosts-file.ts'
 import { obtainImage } from '../engine/images.ts'
-import type { Location } from '../engine/location.ts'
 import { outputOf } from '../base/process.ts'
-import type { PullPolicy } from '../engine/pull.ts'
 import type { RegistrySettings } from '../model/plan.ts'
-import { info, warn } from '../base/log.ts'
-import type { Run } from '../action/run.ts'
+import type { Environment } from '../cluster/environment.ts'
+import type { Addon } from './addon.ts'
 
-/** A registry that an earlier use in this job started serves this cluster too. */
-function isShareable(container: Container, { port }: RegistrySettings): boolean {
-  return isFromThisJob(container) && Boolean(container.NetworkSettings.Ports?.[`${port}/tcp`])
+function settingsOf({ settings }: Environment): RegistrySettings {
+  return settings.registry as RegistrySettings
 }
 
-/** Frees the name if a finished job holds it. Returns the registry to share, if there is one. */
-export async function claimRegistryName(engine: Engine, registry: RegistrySettings): Promise<Container | undefined> {
-  const [existing] = (await inspectContainers(engine, [registry.name])).filter(({ Name }) => Name === registry.name)
+/** Frees the name if a finished job holds it. Returns the registry that an earlier use in this job started, if any. */
+async function claimName(environment: Environment): Promise<Container | undefined> {
+  const { engine } = environment
+  const { name, port } = settingsOf(environment)
+  const [existing] = (await inspectContainers(engine, [name])).filter(({ Name }) => Name === name)
   if (!existing || (await removeIfLeftOver(engine, existing))) return undefined
-  if (isShareable(existing, registry)) return existing
-  throw failure('registry-failed', `A container named "${registry.name}" exists, and ${describeOwner(existing)}.`, {
+  if (isFromThisJob(environment, existing) && existing.NetworkSettings.Ports?.[`${port}/tcp`]) return existing
+  throw failure('registry-failed', `A container named "${name}" exists, and ${describeOwner(environment, existing)}.`, {
     fix: 'Set another `registry_name` and `registry_port`, or remove that container if it is not needed.',
   })
 }
 
-async function runRegistry(
-  run: Run,
-  engine: Engine,
-  location: Location,
-  registry: RegistrySettings,
-  policy: PullPolicy,
-): Promise<void> {
-  const { name, port, enableDelete } = registry
-  const image = await obtainImage(engine, registry.image, policy)
+async function runRegistry(environment: Environment): Promise<void> {
+  const { engine, location, pullPolicy } = environment
+  const { name, port, enableDelete, image: reference } = settingsOf(environment)
+  const image = await obtainImage(engine, reference, pullPolicy)
   const result = await engine.try([
     ...['run', '--detach', `--name=${name}`, `--publish=127.0.0.1:${port}:${port}`],
     // Rootless Podman's default mode cannot join a second network.
     ...(engine.provider === 'podman' ? ['--network=bridge'] : []),
     ...[`--env=REGISTRY_HTTP_ADDR=:${port}`, `--env=REGISTRY_STORAGE_DELETE_ENABLED=${enableDelete}`],
-    ...[...ownershipArgs(run, location), image.name],
+    ...[...ownershipArgs(environment, location), image.name],
   ])
   if (result.ok) return
   if (/address already in use|port is already allocated/.test(result.stderr)) {
@@ -55,48 +47,44 @@ async function runRegistry(
 }
 
 /** The engine resolves the name in a push, so the line helps only where the engine reads our hosts file. */
-async function publishName(run: Run, location: Location, { name, port }: RegistrySettings): Promise<boolean> {
-  if (location.engineIsHere) run.save({ hostsLine: true })
-  if (location.engineIsHere && (await addHostsLine(name, run.state.id))) return true
+async function publishName(environment: Environment): Promise<boolean> {
+  const { log, session, location } = environment
+  const { name, port } = settingsOf(environment)
+  if (location.engineIsHere) session.willUndo({ what: 'addon', name: registry.name })
+  if (location.engineIsHere && (await addHostsLine(name, session.record.id))) return true
   const why = location.engineIsHere ? 'that needs sudo' : "the engine reads its own machine's"
-  warn(
+  log.warn(
     `Could not add ${name} to /etc/hosts: ${why}. Use localhost:${port}, which works for pushes and in pods; LOCAL_REGISTRY gives it.`,
   )
   return false
 }
 
 /** Starts the registry unless one is shared, and returns the address that works for pushes and in pods. */
-export async function startRegistry(
-  run: Run,
-  { engine, location, shared }: { engine: Engine; location: Location; shared?: Container },
-  registry: RegistrySettings,
-  policy: PullPolicy,
-): Promise<string> {
-  if (!shared) await runRegistry(run, engine, location, registry, policy)
-  const named = shared ? hasHostsLine(ownerOf(shared) ?? '') : await publishName(run, location, registry)
-  return `${named ? registry.name : 'localhost'}:${registry.port}`
+async function startRegistry(environment: Environment): Promise<string> {
+  const { name, port } = settingsOf(environment)
+  const shared = await claimName(environment)
+  if (!shared) await runRegistry(environment)
+  const named = shared ? hasHostsLine(ownerOf(shared) ?? '') : await publishName(environment)
+  return `${named ? name : 'localhost'}:${port}`
 }
 
 /** Podman copies our hosts file into each node, where the registry's name must not mean loopback. */
 const FORGET_NAME = `kept=$(awk -v name="$1" '!($1 == "127.0.0.1" && $2 == name)' /etc/hosts) && echo "$kept" >/etc/hosts`
 
-export async function connectRegistry(
-  { engine, plan }: Site,
-  api: Api,
-  registry: RegistrySettings,
-  address: string,
-): Promise<void> {
-  const [container] = await inspectContainers(engine, [registry.name])
+async function connectRegistry(environment: Environment, api: Api, address: string): Promise<void> {
+  const { log, caller, engine, plan } = environment
+  const { name: host, port } = settingsOf(environment)
+  const [container] = await inspectContainers(engine, [host])
   if (container?.State.Status !== 'running') {
-    const log = outputOf(await engine.try(['logs', '--tail=5', registry.name]))
-    throw failure('registry-failed', `The registry stopped after its start: ${log.slice(-1000)}`)
+    const lastWords = outputOf(await engine.try(['logs', '--tail=5', host]))
+    throw failure('registry-failed', `The registry stopped after its start: ${lastWords.slice(-1000)}`)
   }
-  await attachToKindNetwork(engine, registry.name)
+  await attachToKindNetwork(engine, host)
   if (engine.provider === 'podman')
-    await Promise.all(plan.nodes.map(({ name }) => engine.script(name, FORGET_NAME, [registry.name])))
+    await Promise.all(plan.nodes.map(({ name }) => engine.script(name, FORGET_NAME, [host])))
   const hosting = {
     host: address,
-    hostFromClusterNetwork: `${registry.name}:${registry.port}`,
+    hostFromClusterNetwork: `${host}:${port}`,
     help: 'https://kind.sigs.k8s.io/docs/user/local-registry/',
   }
   const configMap = {
@@ -104,5 +92,17 @@ export async function connectRegistry(
     data: { 'localRegistryHosting.v1': stringify(hosting) },
   }
   await api.send('POST', '/api/v1/namespaces/kube-public/configmaps', configMap)
-  info(`The local registry is ${address}`)
+  caller.setOutputs({ LOCAL_REGISTRY: address })
+  log.info(`The local registry is ${address}`)
+}
+
+export const registry: Addon = {
+  name: 'registry',
+  isWanted: (settings) => settings.registry !== undefined,
+  claim: claimName,
+  async prepare(environment) {
+    const address = await startRegistry(environment)
+    return { finish: (usable, api) => connectRegistry(usable, api, address) }
+  },
+  undo: removeHostsLine,
 }

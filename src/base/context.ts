@@ -9,3 +9,15 @@ export interface Context {
   env: NodeJS.ProcessEnv
   timeline: Timeline
 }
+
+/** Runs tasks at the same time. The first failure stops the others, and is thrown once they have all ended. */
+export async function together<T extends unknown[]>(
+  outer: AbortSignal,
+  tasks: (signal: AbortSignal) => { [K in keyof T]: Promise<T[K]> },
+): Promise<T> {
+  const controller = new AbortController()
+  const running = tasks(AbortSignal.any([outer, controller.signal]))
+  await Promise.all(running.map((task) => task.catch((error: unknown) => controller.abort(error))))
+  controller.signal.throwIfAborted()
+  return Promise.all(running)
+}

@@ -1,6 +1,3 @@
-import * as core from '@actions/core'
-import type { ConfigLocation } from '../model/diagnosis.ts'
-
 /** A line in one of the workspace's files. */
 export interface Place {
   file?: string
@@ -22,35 +19,16 @@ export function inert(text: string): string {
     .join('\n')
 }
 
-let redact = (text: string): string => text
-
-/** kind echoes whole commands, with the proxy's password in them. */
-export function redactLog(redactor: (text: string) => string): void {
-  redact = redactor
-}
-
-export function info(text: string): void {
-  core.info(inert(redact(text)))
-}
-
-export function warn(text: string, config?: ConfigLocation): void {
-  core.warning(inert(redact(text)), config?.file ? { file: config.file, startLine: config.line } : {})
-}
-
-export function failStep(text: string): void {
-  core.setFailed(inert(redact(text)))
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
 /** For reporting and clean-up, whose failure must never hide the original one. */
-export async function orWarn<T>(what: string, work: () => Promise<T> | T): Promise<T | undefined> {
+export async function orWarn<T>(log: Log, what: string, work: () => Promise<T> | T): Promise<T | undefined> {
   try {
     return await work()
   } catch (error) {
-    warn(`Could not ${what}: ${messageOf(error)}`)
+    log.warn(`Could not ${what}: ${messageOf(error)}`)
     return undefined
   }
 }

@@ -1,6 +1,4 @@
 import { spawn } from 'node:child_process'
-import { accessSync, constants, statSync } from 'node:fs'
-import { delimiter, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { Readable } from 'node:stream'
 import { killGroup, trackChild } from './children.ts'
@@ -83,24 +81,4 @@ export async function run(command: string, args: string[], options: RunOptions):
 
 export function outputOf(result: RunResult): string {
   return `${result.stdout}\n${result.stderr}`.trim()
-}
-
-export function findOnPath(name: string): string | undefined {
-  const candidates = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
-  return candidates
-    .map((folder) => resolve(folder, name))
-    .find((file) => {
-      try {
-        accessSync(file, constants.X_OK)
-        return statSync(file).isFile()
-      } catch {
-        return false
-      }
-    })
-}
-
-/** Runs a command as root: directly, or through a sudo that needs no password. */
-export function runAsRoot(command: string, args: string[]): Promise<RunResult> {
-  const options = { timeoutMs: 10_000 }
-  return process.getuid?.() === 0 ? run(command, args, options) : run('sudo', ['-n', command, ...args], options)
 }

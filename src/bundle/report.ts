@@ -1,19 +1,17 @@
 // The four reports. None throws or sets the exit code, and each says what it knows before it tries to upload.
-import * as core from '@actions/core'
-import type { Diagnosis } from '../model/diagnosis.ts'
+import type { AttemptRecord, Diagnosis } from '../model/diagnosis.ts'
 import { describeFinding, stateFiles } from '../inspect/describe.ts'
 import { describeCluster, findProblems } from '../inspect/problems.ts'
 import type { ClusterState } from '../inspect/state.ts'
-import { inert, info, orWarn, warn } from '../base/log.ts'
+import { orWarn } from '../base/log.ts'
 import { annotationText, evidenceLines } from './summary/annotation.ts'
 import { CLUSTER_FOLDER, DIAGNOSIS_FILE, FORMAT_VERSION, type Outcome } from './format.ts'
-import { publish, type Report } from './publish.ts'
+import { publish, type Report, type ReportContext, type ReportResult } from './publish.ts'
 import { type Redact, redactor, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile } from './write/stage.ts'
 import { renderCluster } from './summary/cluster.ts'
 import { renderFailure, renderInterruption, renderRecovery } from './summary/creation.ts'
 import { clip, printable, withoutSplitWords } from '../base/text.ts'
-import type { AttemptRecord, ReportContext, ReportResult } from './types.ts'
 
 const MAX_FINDINGS_LOGGED = 20
 
@@ -21,7 +19,7 @@ const MAX_FINDINGS_LOGGED = 20
 type Clean = <T>(data: T) => T
 
 async function report(context: ReportContext, announce: (clean: Clean) => Report | undefined): Promise<ReportResult> {
-  const result = await orWarn('finish the report', () => {
+  const result = await orWarn(context.log, 'finish the report', () => {
     const redact = redactor([...context.secrets, ...context.settings.redact])
     // Twice, because a secret may hold a control character, or be split by one.
     const cleanText: Redact = (text) => withoutSplitWords(redact(printable(redact(text))))
@@ -58,9 +56,8 @@ export function reportFailure(
 ): Promise<ReportResult> {
   return report(context, (clean) => {
     const shown = clean(diagnosis)
-    const place = shown.config?.file ? { file: shown.config.file, startLine: shown.config.line } : {}
-    core.error(inert(annotationText(shown)), { title: `kind-setup: ${shown.cause}`, ...place })
-    for (const line of evidenceLines(shown)) info(line)
+    context.log.error(annotationText(shown), `kind-setup: ${shown.cause}`, shown.config)
+    for (const line of evidenceLines(shown)) context.log.info(line)
     return { ...diagnosed('failed', shown, attempts), summary: renderFailure(shown, attempts, clean(context.facts)) }
   })
 }
@@ -70,7 +67,7 @@ export function reportRecovery(context: ReportContext, attempts: AttemptRecord[]
   return report(context, (clean) => {
     const failure = clean(attempts.findLast(({ diagnosis }) => diagnosis)?.diagnosis)
     if (!failure) return undefined
-    warn(`The cluster needed ${attempts.length} attempts. The last failure: ${annotationText(failure)}`)
+    context.log.warn(`The cluster needed ${attempts.length} attempts. The last failure: ${annotationText(failure)}`)
     const summary = renderRecovery(failure, attempts, clean(context.facts))
     return { ...diagnosed('recovered', failure, attempts), summary }
   })
@@ -80,8 +77,8 @@ export function reportRecovery(context: ReportContext, attempts: AttemptRecord[]
 export function reportInterrupted(context: ReportContext, diagnosis: Diagnosis): Promise<ReportResult> {
   return report(context, (clean) => {
     const shown = clean(diagnosis)
-    warn(`The step was stopped before the cluster was ready. ${annotationText(shown)}`, shown.config)
-    for (const line of evidenceLines(shown)) info(line)
+    context.log.warn(`The step was stopped before the cluster was ready. ${annotationText(shown)}`, shown.config)
+    for (const line of evidenceLines(shown)) context.log.info(line)
     return { ...diagnosed('interrupted', shown, []), summary: renderInterruption(shown, clean(context.facts)) }
   })
 }
@@ -91,8 +88,8 @@ export function reportCluster(context: ReportContext, state: ClusterState): Prom
   return report(context, (clean) => {
     // Found before redaction, which could change a word that the rules look for.
     const { headline, findings } = clean({ headline: describeCluster(state), findings: findProblems(state) })
-    info(headline)
-    for (const finding of findings.slice(0, MAX_FINDINGS_LOGGED)) info(clip(describeFinding(finding), 8000))
+    context.log.info(headline)
+    for (const finding of findings.slice(0, MAX_FINDINGS_LOGGED)) context.log.info(clip(describeFinding(finding), 8000))
     const files = Object.entries(stateFiles(clean(state)))
     return {
       summary: renderCluster(headline, findings, clean(context.facts)),

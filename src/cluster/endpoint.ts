@@ -2,14 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { failure } from '../diagnosis/failure.ts'
 import { attachToKindNetwork, inspectContainers, kindNetwork, type Container } from '../engine/containers.ts'
-import type { Engine } from '../engine/engine.ts'
-import type { Location } from '../engine/location.ts'
-import { firstControlPlane } from '../model/names.ts'
-import type { KindConfig, Plan } from '../model/plan.ts'
-import { info } from '../base/log.ts'
-import type { Run } from '../action/run.ts'
+import { bootstrapNode, firstControlPlane } from '../model/names.ts'
+import type { KindConfig } from '../model/plan.ts'
 import { Api, ApiError, type Access } from './api.ts'
-import { bootstrapNode } from './site.ts'
+import type { Environment } from './environment.ts'
 
 const API_PORT = 6443
 const PROBE_LIMIT_MS = 2_000
@@ -18,9 +14,9 @@ const PATIENCE_MS = 10_000
 const CERTIFIED_NAME = 'kubernetes'
 
 /** A remote engine must publish the API server beyond its loopback. -1 lets the engine choose the port. */
-export function withReachableApi(config: KindConfig, { remoteHost }: Location): KindConfig {
+export function withReachableApi({ log, location: { remoteHost } }: Environment, config: KindConfig): KindConfig {
   if (!remoteHost) return config
-  info(`The engine is remote, so the API server is also published on all addresses of ${remoteHost}`)
+  log.info(`The engine is remote, so the API server is also published on all addresses of ${remoteHost}`)
   const first = config.nodes[firstControlPlane(config.nodes)]
   const published = { containerPort: API_PORT, hostPort: -1, listenAddress: '0.0.0.0' }
   const nodes = config.nodes.map((node) =>
@@ -37,7 +33,7 @@ function answers(access: Access, signal: AbortSignal): Promise<boolean> {
   )
 }
 
-async function otherServers(run: Run, engine: Engine, plan: Plan, location: Location): Promise<string[]> {
+async function otherServers({ session, engine, plan, location }: Environment): Promise<string[]> {
   const names = [`${plan.clusterName}-external-load-balancer`, bootstrapNode(plan)]
   const containers: Container[] = await inspectContainers(engine, names)
   if (location.remoteHost) {
@@ -46,7 +42,7 @@ async function otherServers(run: Run, engine: Engine, plan: Plan, location: Loca
     return open.map(({ HostPort }) => `https://${location.remoteHost}:${HostPort}`)
   }
   const ownId = location.ownContainer?.Id
-  if (ownId) await attachToKindNetwork(engine, ownId, () => run.save({ attachedContainer: ownId }))
+  if (ownId) await attachToKindNetwork(engine, ownId, () => session.willUndo({ what: 'attachment', container: ownId }))
   const front = containers.find(({ Name }) => Name === names[0]) ?? containers[0]
   const { IPAddress, GlobalIPv6Address } = front?.NetworkSettings.Networks?.[kindNetwork(engine)] ?? {}
   const hosts = [IPAddress, GlobalIPv6Address && `[${GlobalIPv6Address}]`].filter(Boolean)
@@ -55,13 +51,10 @@ async function otherServers(run: Run, engine: Engine, plan: Plan, location: Loca
 
 /** Returns credentials with an address that works from this job. */
 export async function reachApi(
-  run: Run,
-  { engine, plan, location }: { engine: Engine; plan: Plan; location: Location },
-  kinds: Access,
-  signal: AbortSignal,
-): Promise<Access> {
+environment: Environment, kinds: Access): Promise<Access> {
+  const { log, signal, engine, plan, location } = environment
   if (location.sameMachine || (await answers(kinds, signal))) return kinds
-  const servers = await otherServers(run, engine, plan, location)
+  const servers = await otherServers(environment)
   const candidates = [kinds, ...servers.map((server) => ({ ...kinds, server, serverName: CERTIFIED_NAME }))]
   const giveUpAt = Date.now() + PATIENCE_MS
   let aliveLastRound = false
@@ -69,7 +62,7 @@ export async function reachApi(
     for (const access of candidates) {
       if (!(await answers(access, signal))) continue
       if (access !== kinds)
-        info(`${kinds.server} is not the cluster from here, so the kubeconfig names ${access.server}`)
+        log.info(`${kinds.server} is not the cluster from here, so the kubeconfig names ${access.server}`)
       return access
     }
     if (aliveLastRound) {

@@ -2,20 +2,19 @@
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Engine } from '../engine/engine.ts'
-import { run as runCommand } from '../base/process.ts'
-import { info } from '../base/log.ts'
-import type { Run } from '../action/run.ts'
+import { run } from '../base/process.ts'
 import { shimEnv, takeUnfinishedOutput } from './shim.ts'
+import type { ReportContext } from '../bundle/publish.ts'
+import type { Session } from '../model/session.ts'
+import type { Use } from './environment.ts'
 
-export const CLOUD_PROVIDER_LOG = 'cloud-provider-kind.log'
-
-export function attemptFolder(run: Run, attempt: number): string {
-  return run.path(`attempt-${attempt}`)
+export function attemptFolder(session: Session, attempt: number): string {
+  return session.path(`attempt-${attempt}`)
 }
 
 /** The number of the last attempt that left anything. */
-export function lastAttempt(run: Run): number {
-  const names = existsSync(run.path()) ? readdirSync(run.path()) : []
+export function lastAttempt(session: Session): number {
+  const names = existsSync(session.path()) ? readdirSync(session.path()) : []
   return Math.max(1, ...names.map((name) => Number(/^attempt-(\d+)$/.exec(name)?.[1] ?? 0)))
 }
 
@@ -29,37 +28,43 @@ export function appendToCreateLog(folder: string, text: string): void {
 }
 
 /** Notes that the action ended the attempt, after what kubeadm had printed by then. */
-export function noteEarlyEnd(run: Run, folder: string, reason: string): void {
-  for (const output of takeUnfinishedOutput(run))
+export function noteEarlyEnd(session: Session, folder: string, reason: string): void {
+  for (const output of takeUnfinishedOutput(session))
     appendToCreateLog(folder, `kind-setup: kubeadm's output so far:\n${output}`)
   appendToCreateLog(folder, `kind-setup: attempt ended: ${reason}`)
 }
 
-/** Adds the nodes' logs to the folder, and the cloud provider's. */
+/** Adds the nodes' logs to the folder, and the add-ons'. */
 export async function exportLogs(
-  run: Run,
+  session: Session,
   engine: Engine,
   folder: string,
-  limits: { timeoutMs: number; signal: AbortSignal },
+  timeoutMs: number,
 ): Promise<void> {
-  const { kindPath } = run.state
-  const name = run.facts.plan?.clusterName
+  const { kindPath } = session.record
+  const name = session.facts.plan?.clusterName
   if (!kindPath || !name) return
-  if (existsSync(run.path(CLOUD_PROVIDER_LOG)))
-    copyFileSync(run.path(CLOUD_PROVIDER_LOG), join(folder, CLOUD_PROVIDER_LOG))
+  const { log, signal } = engine.context
+  for (const file of readdirSync(session.path())) {
+    if (file.endsWith('.log')) copyFileSync(session.path(file), join(folder, file))
+  }
   const args = ['export', 'logs', folder, `--name=${name}`]
   // The exit code says little: with a dead node it is 1, and the files are still useful.
-  const { timedOut } = await runCommand(kindPath, args, { ...limits, env: shimEnv(run, engine) })
-  if (timedOut) info('Exporting the logs took too long, so some are missing')
+  const { timedOut } = await run(kindPath, args, { timeoutMs, signal, env: shimEnv(session, engine) })
+  if (timedOut) log.info('Exporting the logs took too long, so some are missing')
 }
 
 /** Moves the earlier attempts below this one, as the artifact has them, and returns its folder. */
-export function bundleAttempts(run: Run, latest: number): string {
-  const folder = attemptFolder(run, latest)
+export function bundleAttempts(session: Session, latest: number): string {
+  const folder = attemptFolder(session, latest)
   for (let attempt = 1; attempt < latest; attempt++) {
-    if (!existsSync(attemptFolder(run, attempt))) continue
+    if (!existsSync(attemptFolder(session, attempt))) continue
     mkdirSync(join(folder, 'attempts'), { recursive: true })
-    renameSync(attemptFolder(run, attempt), join(folder, 'attempts', String(attempt)))
+    renameSync(attemptFolder(session, attempt), join(folder, 'attempts', String(attempt)))
   }
   return folder
+}
+
+export function reportContext({ log, caller, session, secrets }: Use, folder: string, deadlineMs?: number): ReportContext {
+  return { log, publisher: caller, settings: session.record.report, folder, facts: session.facts, secrets, deadlineMs }
 }

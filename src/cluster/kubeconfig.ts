@@ -1,12 +1,13 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { isMap, isScalar, isSeq, parse, parseDocument, visit, type Document, type YAMLMap } from 'yaml'
 import { failure } from '../diagnosis/failure.ts'
 import { messageOf } from '../base/log.ts'
-import { jobFolder } from '../action/run.ts'
 import type { Access } from './api.ts'
+import { retry } from '../base/retry.ts'
+import type { MergedKubeconfig } from '../model/session.ts'
+import type { Use } from './environment.ts'
 
 const LOCK_PATIENCE_MS = 5_000
 const LISTS = ['clusters', 'users', 'contexts']
@@ -16,14 +17,6 @@ export interface KubeconfigTarget {
   file: string
   /** Later steps need `KUBECONFIG` to find it. */
   perJob: boolean
-}
-
-/** What post needs to take our entries out again. */
-export interface MergedKubeconfig {
-  file: string
-  context: string
-  server: string
-  previousContext?: string
 }
 
 interface KindKubeconfig {
@@ -40,12 +33,12 @@ export function contextOf(clusterName: string): string {
 }
 
 /** kind's own choice, except that jobs on a self-hosted runner do not share the home folder's file. */
-export function chooseKubeconfig(input: string | undefined): KubeconfigTarget {
-  const listed = (process.env.KUBECONFIG ?? '').split(delimiter).filter(Boolean)
+export function chooseKubeconfig({ env, session }: Use, input: string | undefined): KubeconfigTarget {
+  const listed = (env.KUBECONFIG ?? '').split(delimiter).filter(Boolean)
   const chosen = input ?? listed.find((file) => existsSync(file)) ?? listed.at(-1)
   if (chosen) return { file: resolve(chosen), perJob: false }
-  const perJob = process.env.RUNNER_ENVIRONMENT === 'self-hosted'
-  return { file: perJob ? join(jobFolder(), 'kubeconfig') : homeKubeconfig(), perJob }
+  const perJob = env.RUNNER_ENVIRONMENT === 'self-hosted'
+  return { file: perJob ? session.path('..', 'kubeconfig') : homeKubeconfig(), perJob }
 }
 
 function load(file: string): Document {
@@ -102,15 +95,14 @@ export function readAccess(kindsKubeconfig: string): Access {
 /** Takes the lock that kind and kubectl take. */
 async function lock(file: string): Promise<void> {
   const giveUpAt = Date.now() + LOCK_PATIENCE_MS
-  for (;;) {
-    try {
-      return writeFileSync(`${file}.lock`, '', { flag: 'wx' })
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+  await retry(
+    () => writeFileSync(`${file}.lock`, '', { flag: 'wx' }),
+    (error) => {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') return undefined
       if (Date.now() > giveUpAt) throw new Error(`${file}.lock is held, or was left behind`, { cause: error })
-      await sleep(50)
-    }
-  }
+      return 50
+    },
+  )
 }
 
 async function edit<T>(file: string, change: (document: Document) => T): Promise<T> {

@@ -7,7 +7,7 @@ import { containerIds, type Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { Location } from '../engine/location.ts'
 import { isMissing } from '../host/machine.ts'
-import { jobFolder, type Run } from '../action/run.ts'
+import type { Use } from './environment.ts'
 
 const PREFIX = 'io.kind-setup.'
 
@@ -26,8 +26,8 @@ function fileSystemId(): string {
   return createHash('sha256').update([hostname(), machineId, mounts].join('\n')).digest('hex').slice(0, 16)
 }
 
-function jobName(): string {
-  const { GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = process.env
+function jobName({ env }: Use): string {
+  const { GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = env
   return `${GITHUB_REPOSITORY} run ${GITHUB_RUN_ID} attempt ${GITHUB_RUN_ATTEMPT} job ${GITHUB_JOB}`
 }
 
@@ -45,26 +45,26 @@ export function ownerOf(container: Container): string | undefined {
 }
 
 /** The `run` arguments that mark a container as this use's. */
-export function ownershipArgs(run: Run, location: Location): string[] {
+export function ownershipArgs(use: Use, location: Location): string[] {
   const labels = {
-    job: jobName(),
+    job: jobName(use),
     'file-system': fileSystemId(),
-    marker: run.marker,
+    marker: use.session.marker,
     'job-container': location.ownContainer?.Id ?? '',
   }
   const others = Object.entries(labels).map(([name, value]) => `${PREFIX}${name}=${value}`)
-  return [ownerLabel(run.state.id), ...others].map((label) => `--label=${label}`)
+  return [ownerLabel(use.session.record.id), ...others].map((label) => `--label=${label}`)
 }
 
-export function describeOwner(container: Container): string {
+export function describeOwner(use: Use, container: Container): string {
   const job = labelOf(container, 'job')
   if (!job) return 'this action did not create it'
-  return isFromThisJob(container) ? 'an earlier step of this job created it' : `${job} may still be using it`
+  return isFromThisJob(use, container) ? 'an earlier step of this job created it' : `${job} may still be using it`
 }
 
-export function isFromThisJob(container: Container): boolean {
-  const sameFolder = dirname(dirname(labelOf(container, 'marker') ?? '')) === jobFolder()
-  return sameFolder && labelOf(container, 'job') === jobName() && labelOf(container, 'file-system') === fileSystemId()
+export function isFromThisJob(use: Use, container: Container): boolean {
+  const sameFolder = dirname(dirname(labelOf(container, 'marker') ?? '')) === use.session.path('..')
+  return sameFolder && labelOf(container, 'job') === jobName(use) && labelOf(container, 'file-system') === fileSystemId()
 }
 
 /** Proof is the job's marker file gone (post removes it, and so does the runner), or the job's container gone. */

@@ -1,7 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { DaemonSet } from 'kubernetes-types/apps/v1.d.ts'
+import type { Endpoints, Node, NodeList } from 'kubernetes-types/core/v1.d.ts'
+import type { EndpointSliceList } from 'kubernetes-types/discovery/v1.d.ts'
 import type { Plan } from '../model/plan.ts'
-import { info, messageOf } from '../base/log.ts'
+import { messageOf } from '../base/log.ts'
 import type { Api } from './api.ts'
+import type { Context } from '../base/context.ts'
 
 const POLL_MS = 200
 const REMINDER_MS = 15_000
@@ -9,16 +13,6 @@ const SYSTEM = 'namespaces/kube-system'
 /** Taints that CoreDNS tolerates, or that a starting node soon loses. */
 const HARMLESS_TAINT =
   /^(node-role\.kubernetes\.io\/(control-plane|master)|CriticalAddonsOnly|node\.kubernetes\.io\/.+)$/
-
-interface Node {
-  metadata: { name: string }
-  spec: { taints?: { key: string; effect: string }[] }
-  status: { conditions?: { type: string; status: string }[] }
-}
-
-interface DaemonSet {
-  status: { numberReady: number; desiredNumberScheduled: number }
-}
 
 /** What is not there yet, and what this cluster cannot have until a later step provides for it. */
 interface Progress {
@@ -29,31 +23,31 @@ interface Progress {
 function missingNodes(plan: Plan, nodes: Node[]): string[] {
   const hasNetwork = !plan.config.networking?.disableDefaultCNI
   const unready = nodes.filter(({ status }) => {
-    const ready = status.conditions?.find(({ type }) => type === 'Ready')?.status
+    const ready = status?.conditions?.find(({ type }) => type === 'Ready')?.status
     return ready !== 'True' && (hasNetwork || ready !== 'False')
   })
   // Counted first, since a patch may register a node under another name.
   const absent =
     nodes.length >= plan.nodes.length
       ? []
-      : plan.nodes.filter(({ name }) => !nodes.some((node) => node.metadata.name === name))
+      : plan.nodes.filter(({ name }) => !nodes.some((node) => node.metadata?.name === name))
   return [
     ...absent.map(({ name }) => `node ${name} (not registered)`),
-    ...unready.map(({ metadata }) => `node ${metadata.name} (NotReady)`),
+    ...unready.map(({ metadata }) => `node ${metadata?.name} (NotReady)`),
   ]
 }
 
 function repelsDns({ spec }: Node): boolean {
-  return (spec.taints ?? []).some(({ key, effect }) => effect !== 'PreferNoSchedule' && !HARMLESS_TAINT.test(key))
+  return (spec?.taints ?? []).some(({ key, effect }) => effect !== 'PreferNoSchedule' && !HARMLESS_TAINT.test(key))
 }
 
 export async function hasDnsEndpoint(api: Api): Promise<boolean> {
-  const slices = await api.get<{ items: { endpoints?: { conditions: { ready?: boolean } }[] | null }[] }>(
+  const slices = await api.get<EndpointSliceList>(
     `/apis/discovery.k8s.io/v1/${SYSTEM}/endpointslices?labelSelector=kubernetes.io/service-name%3Dkube-dns`,
   )
-  if (slices) return slices.items.some(({ endpoints }) => endpoints?.some(({ conditions }) => conditions.ready))
+  if (slices) return slices.items.some(({ endpoints }) => endpoints?.some(({ conditions }) => conditions?.ready))
   // EndpointSlices came with Kubernetes 1.21.
-  const endpoints = await api.get<{ subsets?: { addresses?: unknown[] }[] }>(`/api/v1/${SYSTEM}/endpoints/kube-dns`)
+  const endpoints = await api.get<Endpoints>(`/api/v1/${SYSTEM}/endpoints/kube-dns`)
   return endpoints?.subsets?.some(({ addresses }) => addresses?.length) ?? false
 }
 
@@ -73,14 +67,14 @@ async function dnsProgress(api: Api, plan: Plan, nodes: Node[]): Promise<Progres
     return without('cluster DNS: every node has a taint that CoreDNS does not tolerate')
   }
   // Without kube-proxy on its node, a pod cannot reach the DNS service.
-  const proxyRuns = proxy.status.numberReady >= nodes.length
+  const proxyRuns = (proxy.status?.numberReady ?? 0) >= nodes.length
   return { missing: [...(proxyRuns ? [] : ['kube-proxy']), ...(hasEndpoint ? [] : ['cluster DNS'])] }
 }
 
 export async function checkProgress(api: Api, plan: Plan): Promise<Progress> {
   try {
     const [list, account] = await Promise.all([
-      api.get<{ items: Node[] }>('/api/v1/nodes'),
+      api.get<NodeList>('/api/v1/nodes'),
       api.get('/api/v1/namespaces/default/serviceaccounts/default'),
     ])
     const nodes = list?.items ?? []
@@ -95,18 +89,18 @@ export async function checkProgress(api: Api, plan: Plan): Promise<Progress> {
 }
 
 /** Returns what was still missing when the signal aborted, or nothing once the cluster is usable. */
-export async function waitUntilUsable(api: Api, plan: Plan, signal: AbortSignal): Promise<string[]> {
+export async function waitUntilUsable({ log, signal }: Context, api: Api, plan: Plan): Promise<string[]> {
   let lastMissing = ['the API server']
   let saidAt = -Infinity
   while (!signal.aborted) {
     const { missing, leftOut } = await checkProgress(api, plan)
     if (signal.aborted) break
     if (missing.length === 0) {
-      if (leftOut) info(`Not waiting for ${leftOut}`)
+      if (leftOut) log.info(`Not waiting for ${leftOut}`)
       return []
     }
     if (missing.join() !== lastMissing.join() || performance.now() - saidAt > REMINDER_MS) {
-      info(`Waiting for ${missing.join(', ')}`)
+      log.info(`Waiting for ${missing.join(', ')}`)
       saidAt = performance.now()
     }
     lastMissing = missing

@@ -4,8 +4,8 @@ import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync
 import { delimiter } from 'node:path'
 import { failure } from '../diagnosis/failure.ts'
 import type { Engine } from '../engine/engine.ts'
-import type { Run } from '../action/run.ts'
 import { ownerLabel } from './ownership.ts'
+import type { Session } from '../model/session.ts'
 
 /** How long kind's kubectl calls may be refused. On some hosts the node's name resolves only seconds after init. */
 const KUBECTL_PATIENCE_S = 20
@@ -15,12 +15,12 @@ function quote(word: string): string {
   return `'${word.replaceAll("'", `'\\''`)}'`
 }
 
-function script(run: Run, engine: Engine, ownership: string[]): string {
-  const owner = quote(ownerLabel(run.state.id))
+function script(session: Session, engine: Engine, ownership: string[]): string {
+  const owner = quote(ownerLabel(session.record.id))
   return `#!/bin/sh
-PATH=${quote(process.env.PATH ?? '')}
+PATH=${quote(engine.env.PATH ?? '')}
 engine=${quote(engine.command.path)}
-scratch=${quote(run.path('shim'))}/$$
+scratch=${quote(session.path('shim'))}/$$
 
 # kind shows kubeadm's output only at its end, so keep a copy in case the attempt is ended first.
 with_copy() {
@@ -55,33 +55,33 @@ exec "$engine" "$@"
 `
 }
 
-export function writeShim(run: Run, engine: Engine, ownership: string[]): void {
-  mkdirSync(run.path('shim'), { recursive: true })
-  writeFileSync(run.path('shim', engine.provider), script(run, engine, ownership), { mode: 0o755 })
+export function writeShim(session: Session, engine: Engine, ownership: string[]): void {
+  mkdirSync(session.path('shim'), { recursive: true })
+  writeFileSync(session.path('shim', engine.provider), script(session, engine, ownership), { mode: 0o755 })
   try {
-    accessSync(run.path('shim', engine.provider), constants.X_OK)
+    accessSync(session.path('shim', engine.provider), constants.X_OK)
   } catch {
     // kind would silently pass over it, and its nodes would be nobody's.
-    throw failure('platform-unsupported', `Programs cannot run from ${run.path()}.`, {
+    throw failure('platform-unsupported', `Programs cannot run from ${session.path()}.`, {
       fix: "Mount the runner's temporary folder (RUNNER_TEMP) without `noexec`.",
     })
   }
 }
 
 /** What the kubeadm calls that never returned had printed. Each is given once. */
-export function takeUnfinishedOutput(run: Run): string[] {
-  const names = existsSync(run.path('shim')) ? readdirSync(run.path('shim')) : []
-  const files = names.filter((name) => name.endsWith('.kubeadm')).map((name) => run.path('shim', name))
+export function takeUnfinishedOutput(session: Session): string[] {
+  const names = existsSync(session.path('shim')) ? readdirSync(session.path('shim')) : []
+  const files = names.filter((name) => name.endsWith('.kubeadm')).map((name) => session.path('shim', name))
   const outputs = files.map((file) => readFileSync(file, 'utf8'))
   for (const file of files) rmSync(file)
   return outputs
 }
 
 /** The environment for kind, and for programs built on it. */
-export function shimEnv(run: Run, engine: Engine): NodeJS.ProcessEnv {
+export function shimEnv(session: Session, engine: Engine): NodeJS.ProcessEnv {
   return {
     ...engine.env,
-    PATH: [run.path('shim'), process.env.PATH].join(delimiter),
+    PATH: [session.path('shim'), engine.env.PATH].join(delimiter),
     // kind prints a notice when this is set, and picks Docker without it.
     KIND_EXPERIMENTAL_PROVIDER: engine.provider === 'podman' ? 'podman' : undefined,
   }

@@ -1,9 +1,9 @@
 import { buildClusterState, isDeleted, logsWanted, withLogs, type ClusterState } from '../inspect/state.ts'
 import type { Engine } from '../engine/engine.ts'
 import { messageOf } from '../base/log.ts'
-import type { Run } from '../action/run.ts'
 import { Api, type Access } from './api.ts'
 import { findNodes } from './watch.ts'
+import type { Session } from '../model/session.ts'
 
 const LISTS = {
   nodes: '/api/v1/nodes',
@@ -12,9 +12,9 @@ const LISTS = {
   deployments: '/apis/apps/v1/deployments?limit=2000',
 }
 
-async function askEngine(run: Run, engine: Engine): Promise<Pick<ClusterState, 'containers' | 'engineError'>> {
+async function askEngine(session: Session, engine: Engine): Promise<Pick<ClusterState, 'containers' | 'engineError'>> {
   try {
-    const containers = (await findNodes(run, engine)).map(({ Name, State }) => ({
+    const containers = (await findNodes(session, engine)).map(({ Name, State }) => ({
       name: Name,
       status: State.Status,
       oomKilled: State.OOMKilled,
@@ -27,12 +27,12 @@ async function askEngine(run: Run, engine: Engine): Promise<Pick<ClusterState, '
 }
 
 /** Reads the cluster's state. It never fails: what the engine or the API server does not give is left out. */
-export async function takeSnapshot(run: Run, engine: Engine, signal: AbortSignal): Promise<ClusterState> {
-  const nodes = await askEngine(run, engine)
-  const access = run.read<Access>('access.json')
+export async function takeSnapshot(session: Session, engine: Engine): Promise<ClusterState> {
+  const nodes = await askEngine(session, engine)
+  const access = session.read<Access>('access.json')
   if (!access || isDeleted(nodes)) return buildClusterState(nodes)
 
-  const api = new Api(access, signal)
+  const api = new Api(access, engine.context.signal)
   let apiError: string | undefined
   const lists = await Promise.all(
     Object.entries(LISTS).map(async ([name, path]): Promise<[string, unknown]> => [

@@ -4,8 +4,9 @@ import { Analysis } from '../diagnosis/analysis.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
 import { findContainers, KIND_CLUSTER_LABEL, type Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
-import type { Run } from '../action/run.ts'
 import { ownerLabel } from './ownership.ts'
+import type { Session } from '../model/session.ts'
+import type { Environment } from './environment.ts'
 
 const PAUSE_MS = 3_000
 const HEADER = /^==> (.+) <==$/
@@ -27,8 +28,8 @@ export interface Doom {
   diagnosis?: Diagnosis
 }
 
-export function findNodes(run: Run, engine: Engine): Promise<Container[]> {
-  return findContainers(engine, [ownerLabel(run.state.id), KIND_CLUSTER_LABEL])
+export function findNodes(session: Session, engine: Engine): Promise<Container[]> {
+  return findContainers(engine, [ownerLabel(session.record.id), KIND_CLUSTER_LABEL])
 }
 
 async function readRecentLogs(engine: Engine, node: string, booted: boolean, analysis: Analysis): Promise<void> {
@@ -48,13 +49,13 @@ async function readRecentLogs(engine: Engine, node: string, booted: boolean, ana
 }
 
 async function judgeLogs(
-  run: Run,
+  session: Session,
   engine: Engine,
   containers: Container[],
   booted: boolean,
 ): Promise<Doom | undefined> {
-  const nodes = containers.filter(({ Name }) => run.facts.plan?.nodes.some(({ name }) => name === Name))
-  const analysis = new Analysis(run.facts)
+  const nodes = containers.filter(({ Name }) => session.facts.plan?.nodes.some(({ name }) => name === Name))
+  const analysis = new Analysis(session.facts)
   const running = nodes.filter(({ State }) => State.Status === 'running')
   await Promise.all(running.map(({ Name }) => readRecentLogs(engine, Name, booted, analysis)))
   const diagnosis = analysis.hopeless()
@@ -71,23 +72,21 @@ function deadNodes(seen: Set<string>, containers: Container[]): string[] {
 
 /** Resolves when the attempt is certainly lost, or with nothing once the signal aborts. */
 export async function watchNodes(
-  run: Run,
-  engine: Engine,
+  { signal, session, engine }: Environment,
   booted: () => boolean,
-  signal: AbortSignal,
 ): Promise<Doom | undefined> {
   const seen = new Set<string>()
   let deadBefore: string[] = []
   while (!signal.aborted) {
     try {
       await sleep(PAUSE_MS, undefined, { signal })
-      const containers = await findNodes(run, engine)
+      const containers = await findNodes(session, engine)
       for (const { Name } of containers) seen.add(Name)
       // The engine restarts a failed node once, so it must be dead in two looks running.
       const dead = deadNodes(seen, containers)
       const reason = dead.find((node) => deadBefore.includes(node))
       deadBefore = dead
-      const doom = reason ? { reason } : await judgeLogs(run, engine, containers, booted())
+      const doom = reason ? { reason } : await judgeLogs(session, engine, containers, booted())
       if (doom) return doom
     } catch {
       // A look that fails proves nothing. The attempt's time limit covers an engine that stays silent.

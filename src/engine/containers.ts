@@ -49,7 +49,7 @@ export async function removeContainers(engine: Engine, labels: string[]): Promis
 
 /** The network that kind puts the nodes on. */
 export function kindNetwork(engine: Engine): string {
-  return process.env[`KIND_EXPERIMENTAL_${engine.provider.toUpperCase()}_NETWORK`] || 'kind'
+  return engine.env[`KIND_EXPERIMENTAL_${engine.provider.toUpperCase()}_NETWORK`] || 'kind'
 }
 
 /** Calls `beforeAttaching` unless the container is on that network already. */

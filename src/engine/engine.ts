@@ -1,28 +1,21 @@
 import { failure } from '../diagnosis/failure.ts'
 import { formatDuration } from '../base/duration.ts'
-import type { Provider } from '../model/host.ts'
+import type { EngineCommand, Provider } from '../model/host.ts'
 import { outputOf, run, type RunOptions, type RunResult } from '../base/process.ts'
+import type { Context } from '../base/context.ts'
 
 export const COMMAND_DEADLINE_MS = 60_000
 
-/** Plain data, so that it passes from main to post. */
-export interface EngineCommand {
-  provider: Provider
-  path: string
-  deadlineMs: number
-}
-
 /** Docker or Podman, through its command line. Every call has a deadline. */
 export class Engine {
-  readonly command: EngineCommand
-  readonly env: NodeJS.ProcessEnv
-  private readonly signal?: AbortSignal
+  constructor(
+    readonly context: Context,
+    readonly command: EngineCommand,
+  ) {}
 
-  constructor(command: EngineCommand, signal?: AbortSignal) {
-    this.command = command
-    this.signal = signal
-    // A node must have the engine's own platform, whatever the job builds for.
-    this.env = { ...process.env, DOCKER_DEFAULT_PLATFORM: undefined }
+  /** A node must have the engine's own platform, whatever the job builds for. */
+  get env(): NodeJS.ProcessEnv {
+    return { ...this.context.env, DOCKER_DEFAULT_PLATFORM: undefined }
   }
 
   get provider(): Provider {
@@ -30,14 +23,15 @@ export class Engine {
   }
 
   /** The same engine, with calls that end when this signal aborts. */
-  until(signal: AbortSignal | undefined): Engine {
-    return new Engine(this.command, signal)
+  until(signal: AbortSignal): Engine {
+    return new Engine({ ...this.context, signal }, this.command)
   }
 
   /** Throws only when the engine gives no answer in time. */
   async try(args: string[], options: Partial<RunOptions> = {}): Promise<RunResult> {
     const { timeoutMs = this.command.deadlineMs } = options
-    const result = await run(this.command.path, args, { env: this.env, signal: this.signal, ...options, timeoutMs })
+    const { signal } = this.context
+    const result = await run(this.command.path, args, { env: this.env, signal, ...options, timeoutMs })
     if (result.timedOut) {
       throw failure('engine-unresponsive', `\`${this.nameOf(args)}\` did not finish in ${formatDuration(timeoutMs)}.`)
     }

@@ -1,9 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { which } from '@actions/io'
+import type { Context } from '../base/context.ts'
+import { outputOf } from '../base/process.ts'
+import { pause } from '../base/retry.ts'
 import { failure } from '../diagnosis/failure.ts'
-import { info } from '../base/log.ts'
-import { COMMAND_DEADLINE_MS, Engine } from './engine.ts'
 import type { EngineFacts, Provider } from '../model/host.ts'
-import { findOnPath, outputOf } from '../base/process.ts'
+import { COMMAND_DEADLINE_MS, Engine } from './engine.ts'
 
 const START_UP_WAIT_MS = 15_000
 /** On TCP without TLS, dockerd delays its own start by 15 s to show a warning. */
@@ -86,13 +87,13 @@ function podmanFacts({ host, store, version }: PodmanInfo): EngineFacts {
   }
 }
 
-function locate(wanted: Provider | undefined, deadlineMs: number, signal: AbortSignal): Engine {
-  const kindsChoice = (['docker', 'podman'] as const).find((name) => name === process.env.KIND_EXPERIMENTAL_PROVIDER)
+async function locate(context: Context, wanted: Provider | undefined, deadlineMs: number): Promise<Engine> {
+  const kindsChoice = (['docker', 'podman'] as const).find((name) => name === context.env.KIND_EXPERIMENTAL_PROVIDER)
   const chosen = wanted ?? kindsChoice
   const providers: Provider[] = chosen ? [chosen] : ['docker', 'podman']
   for (const provider of providers) {
-    const path = findOnPath(provider)
-    if (path) return new Engine({ provider, path, deadlineMs }, signal)
+    const path = await which(provider)
+    if (path) return new Engine(context, { provider, path, deadlineMs })
   }
   throw failure('runtime-unavailable', `There is no ${providers.join(' or ')} command on PATH.`, { retryable: false })
 }
@@ -109,24 +110,24 @@ async function ask(engine: Engine): Promise<EngineFacts | string> {
 
 /** Finds the engine and waits a little for it: a sidecar's daemon may still be starting. */
 export async function findEngine(
+  context: Context,
   wanted: Provider | undefined,
   attemptLimitMs: number,
-  signal: AbortSignal,
 ): Promise<{ engine: Engine; facts: EngineFacts }> {
   const deadlineMs = Math.min(COMMAND_DEADLINE_MS, attemptLimitMs)
-  const engine = locate(wanted, deadlineMs, signal)
-  const patienceMs = process.env.DOCKER_HOST?.startsWith('tcp:') ? START_UP_WAIT_OVER_TCP_MS : START_UP_WAIT_MS
+  const engine = await locate(context, wanted, deadlineMs)
+  const patienceMs = context.env.DOCKER_HOST?.startsWith('tcp:') ? START_UP_WAIT_OVER_TCP_MS : START_UP_WAIT_MS
   const giveUpAt = Date.now() + Math.min(patienceMs, attemptLimitMs)
   let answer = await ask(engine)
-  if (typeof answer === 'string') info(`Waiting for ${engine.provider} to answer`)
+  if (typeof answer === 'string') context.log.info(`Waiting for ${engine.provider} to answer`)
   while (typeof answer === 'string') {
     if (Date.now() > giveUpAt || /permission denied/i.test(answer)) {
       const detail = `${engine.provider} does not answer: ${answer.slice(-500)}`
       throw failure('runtime-unavailable', detail, { retryable: false, stage: 'start' })
     }
-    await sleep(PAUSE_MS, undefined, { signal })
+    await pause(PAUSE_MS, context.signal)
     answer = await ask(engine)
   }
   // podman-docker installs Podman under Docker's name.
-  return { engine: new Engine({ ...engine.command, provider: answer.provider }, signal), facts: answer }
+  return { engine: new Engine(context, { ...engine.command, provider: answer.provider }), facts: answer }
 }

@@ -2,10 +2,10 @@ import { failure } from '../diagnosis/failure.ts'
 import {
   formatImageReference,
   parseImageReference,
+  projectOf,
   qualifiedName,
   type ImageReference,
 } from '../model/image-reference.ts'
-import { projectOf } from '../plan/mirrors.ts'
 import type { Engine } from './engine.ts'
 
 const HUB = 'docker.io/'

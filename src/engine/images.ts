@@ -1,5 +1,4 @@
 import { failure } from '../diagnosis/failure.ts'
-import { info } from '../base/log.ts'
 import type { Engine } from './engine.ts'
 import { onMirror, referenceOf, spelledFor } from './image-names.ts'
 import { pull, PullFailure, type PullPolicy } from './pull.ts'
@@ -49,7 +48,7 @@ export async function obtainImage(engine: Engine, image: string, policy: PullPol
 export async function obtainNativeImage(engine: Engine, image: string, policy: PullPolicy): Promise<LocalImage> {
   const first = await obtainImage(engine, image, policy)
   if (first.platform === policy.platform) return first
-  info(`The engine's copy of ${image} is for ${first.platform}, not ${policy.platform}`)
+  engine.context.log.info(`The engine's copy of ${image} is for ${first.platform}, not ${policy.platform}`)
   const second = await pulled(engine, image, [`--platform=${policy.platform}`], policy).catch((error: unknown) => {
     if (error instanceof PullFailure && error.diagnosis.cause !== 'image-pull-network') return first
     throw error

@@ -22,7 +22,7 @@ export function isLoopback(host: string): boolean {
 }
 
 function remoteHostOf(engine: Engine): string | undefined {
-  const address = (engine.provider === 'podman' && process.env.CONTAINER_HOST) || process.env.DOCKER_HOST || ''
+  const address = (engine.provider === 'podman' && engine.env.CONTAINER_HOST) || engine.env.DOCKER_HOST || ''
   const url = URL.parse(address.includes('://') ? address : `tcp://${address}`)
   const overNetwork = url && ['tcp:', 'ssh:'].includes(url.protocol) && url.hostname !== ''
   return overNetwork && !isLoopback(url.hostname) ? url.hostname : undefined
@@ -37,7 +37,7 @@ function ownContainerId(): string | undefined {
 export async function locateJob(engine: Engine, facts: EngineFacts): Promise<Location> {
   const id = ownContainerId()
   const marked = ['/.dockerenv', '/run/.containerenv'].some((file) => existsSync(file))
-  const inContainer = marked || id !== undefined || Boolean(process.env.KUBERNETES_SERVICE_HOST)
+  const inContainer = marked || id !== undefined || Boolean(engine.env.KUBERNETES_SERVICE_HOST)
   const [ownContainer] = await inspectContainers(engine, id ? [id] : [])
   const remoteHost = remoteHostOf(engine)
   const engineIsHere = !ownContainer && !remoteHost && facts.hostname === hostname()

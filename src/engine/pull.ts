@@ -1,13 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { Analysis } from '../diagnosis/analysis.ts'
 import { SetupFailure } from '../diagnosis/failure.ts'
 import { formatDuration } from '../base/duration.ts'
-import { info, warn } from '../base/log.ts'
 import type { Engine } from './engine.ts'
 import { onMirror, referenceOf, spelledFor } from './image-names.ts'
 import { outputOf } from '../base/process.ts'
+import { backoff, retry } from '../base/retry.ts'
 
 const FIRST_BACKOFF_MS = 3_000
+const LONGEST_BACKOFF_MS = 48_000
 
 export interface PullPolicy {
   /** The engine's own, such as `linux/amd64`. */
@@ -15,14 +15,13 @@ export interface PullPolicy {
   mirror?: string
   retries: number
   timeoutMs: number
-  signal: AbortSignal
 }
 
 /** A pull that failed for good. `log` is what the engine printed, in the form that kind would report it. */
 export class PullFailure extends SetupFailure {
   readonly log: string
 
-  constructor(image: string, output: string) {
+  constructor(image: string, readonly output: string) {
     const log = `ERROR: failed to pull image "${image}"\nCommand Output: ${output}`
     const analysis = new Analysis()
     log.split('\n').forEach(analysis.file('create.log'))
@@ -38,7 +37,7 @@ async function pullOnce(
   flags: string[],
   policy: PullPolicy,
 ): Promise<string | undefined> {
-  info(`Pulling ${name}`)
+  engine.context.log.info(`Pulling ${name}`)
   try {
     const result = await engine.try(['pull', '--quiet', ...flags, name], { timeoutMs: policy.timeoutMs })
     return result.ok ? undefined : outputOf(result).slice(-4000)
@@ -61,7 +60,7 @@ async function pullFromMirror(
   const plain = engine.provider === 'podman' && policy.mirror?.startsWith('http:') ? ['--tls-verify=false'] : []
   const complaint = await pullOnce(engine, name, [...flags, ...plain], policy)
   if (complaint !== undefined)
-    return void warn(`The mirror did not give ${image}, so Docker Hub is asked: ${complaint}`)
+    return void engine.context.log.warn(`The mirror did not give ${image}, so Docker Hub is asked: ${complaint}`)
   // A digest cannot be given another name; a tag must be, since kind and pods ask for it by Docker Hub's.
   if (referenceOf(image).digest) return name
   await engine.run(['tag', name, spelledFor(engine, image)])
@@ -73,17 +72,21 @@ export async function pull(engine: Engine, image: string, flags: string[], polic
   const mirrored = await pullFromMirror(engine, image, flags, policy)
   if (mirrored) return mirrored
   const name = spelledFor(engine, image)
-  for (let retry = 0; ; retry++) {
+  const once = async (): Promise<string> => {
     let complaint = await pullOnce(engine, name, flags, policy)
     // Docker keeps one platform for each digest, so that name must be taken from the wrong one first.
     if (complaint?.includes('cannot overwrite digest') && (await engine.try(['rmi', name])).ok) {
       complaint = await pullOnce(engine, name, flags, policy)
     }
-    if (complaint === undefined) return name
-    const problem = new PullFailure(image, complaint)
-    const { retryable, cause } = problem.diagnosis
-    if (!retryable || retry >= Math.min(policy.retries, cause === 'unknown' ? 1 : Infinity)) throw problem
-    warn(`Pulling ${image} failed, and is tried again: ${complaint}`)
-    await sleep(FIRST_BACKOFF_MS * 2 ** Math.min(retry, 4), undefined, { signal: policy.signal })
+    if (complaint !== undefined) throw new PullFailure(image, complaint)
+    return name
   }
+  const pauseAfter = (error: unknown, tries: number): number | undefined => {
+    if (!(error instanceof PullFailure)) return undefined
+    const { retryable, cause } = error.diagnosis
+    if (!retryable || tries > Math.min(policy.retries, cause === 'unknown' ? 1 : Infinity)) return undefined
+    engine.context.log.warn(`Pulling ${image} failed, and is tried again: ${error.output}`)
+    return backoff(FIRST_BACKOFF_MS, tries, LONGEST_BACKOFF_MS)
+  }
+  return retry(once, pauseAfter, engine.context.signal)
 }

@@ -6,6 +6,7 @@ import {
   exportLogs,
   lastAttempt,
   noteEarlyEnd,
+  reportContext,
 } from '../cluster/evidence.ts'
 import { removeNodes } from '../cluster/remove.ts'
 import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
@@ -13,9 +14,8 @@ import type { Diagnosis } from '../model/diagnosis.ts'
 import { Engine } from '../engine/engine.ts'
 import { PullFailure } from '../engine/pull.ts'
 import { reportFailure } from '../bundle/report.ts'
-import { info, messageOf, orWarn } from '../base/log.ts'
-import { setOutputs } from '../action/outputs.ts'
-import type { Run } from '../action/run.ts'
+import { messageOf, orWarn } from '../base/log.ts'
+import type { Use } from '../cluster/environment.ts'
 
 /** Tells post that the evidence is complete, and what it showed. */
 export const FAILURE_FILE = 'failure.json'
@@ -31,44 +31,46 @@ function diagnosisFor(error: unknown): Diagnosis {
 }
 
 /** For a failure outside kind's own work, which the attempts have not collected evidence of. */
-async function collectLate(run: Run, error: unknown, { detail }: Diagnosis, signal: AbortSignal): Promise<void> {
-  const folder = attemptFolder(run, lastAttempt(run))
+async function collectLate(use: Use, error: unknown, { detail }: Diagnosis): Promise<void> {
+  const { session } = use
+  const folder = attemptFolder(session, lastAttempt(session))
   if (error instanceof PullFailure) appendToCreateLog(folder, error.log)
   appendToCreateLog(folder, `kind-setup: failed: ${detail}`)
-  const { engine } = run.state
-  if (engine) await exportLogs(run, new Engine(engine), folder, { timeoutMs: engine.deadlineMs, signal })
+  const { engine } = session.record
+  if (engine) await exportLogs(session, new Engine(use, engine), folder, engine.deadlineMs)
 }
 
 /** Reports the failure that ends the main step, and removes the nodes meanwhile. */
-export async function fail(run: Run, error: unknown, signal: AbortSignal): Promise<void> {
+export async function fail(use: Use, error: unknown): Promise<void> {
+  const { log, signal, timeline, session, caller } = use
   const diagnosis = diagnosisFor(error)
-  await orWarn('set failure_cause', () => setOutputs({ failure_cause: diagnosis.cause }))
-  const explained = run.attempts.at(-1)?.diagnosis === diagnosis
-  if (!explained) await orWarn('collect the logs', () => collectLate(run, error, diagnosis, signal))
-  const latest = lastAttempt(run)
-  const folder = (await orWarn('gather the logs', () => bundleAttempts(run, latest))) ?? attemptFolder(run, latest)
-  await orWarn('record the failure', () => run.write(FAILURE_FILE, diagnosis))
+  await orWarn(log, 'set failure_cause', () => caller.setOutputs({ failure_cause: diagnosis.cause }))
+  const explained = session.attempts.at(-1)?.diagnosis === diagnosis
+  if (!explained) await orWarn(log, 'collect the logs', () => collectLate(use, error, diagnosis))
+  const latest = lastAttempt(session)
+  const folder = (await orWarn(log, 'gather the logs', () => bundleAttempts(session, latest))) ?? attemptFolder(session, latest)
+  await orWarn(log, 'record the failure', () => session.write(FAILURE_FILE, diagnosis))
 
-  const { engine, cleanup, id, kindPath } = run.state
+  const { engine, cleanup, id, kindPath } = session.record
   const removable = engine && cleanup && kindPath && diagnosis.cause !== 'engine-unresponsive'
   // Post tries again, and reports it if it fails there too.
-  const removal = removable ? removeNodes(new Engine(engine, signal), id).catch(() => undefined) : undefined
+  const removal = removable ? removeNodes(new Engine(use, engine), id).catch(() => undefined) : undefined
   const report = (): ReturnType<typeof reportFailure> =>
-    run.timeline.measure('report', () => reportFailure(run.reportContext(folder), diagnosis, run.attempts))
+    timeline.measure('report', () => reportFailure(reportContext(use, folder), diagnosis, session.attempts))
   // After a cancel the upload is left to post.
   const result = !signal.aborted && (await Promise.race([report(), once(signal, 'abort').then(() => undefined)]))
   if (result) {
-    await orWarn('record the report', () => {
-      run.save({ phase: 'finished' })
-      setOutputs({ artifact_url: result.artifactUrl })
+    await orWarn(log, 'record the report', () => {
+      session.save({ phase: 'finished' })
+      caller.setOutputs({ artifact_url: result.artifactUrl })
     })
   }
   await removal
 }
 
 /** The runner kills the step 10 s after a cancel, so the evidence is left for post to collect. */
-export function abandon(run: Run): void {
-  info('Cancelled. The post step will collect the logs and clean up.')
-  noteEarlyEnd(run, attemptFolder(run, lastAttempt(run)), 'cancelled')
-  setOutputs({ failure_cause: 'cancelled' })
+export function abandon({ log, session, caller }: Use): void {
+  log.info('Cancelled. The post step will collect the logs and clean up.')
+  noteEarlyEnd(session, attemptFolder(session, lastAttempt(session)), 'cancelled')
+  caller.setOutputs({ failure_cause: 'cancelled' })
 }

@@ -1,114 +1,134 @@
-import * as core from '@actions/core'
-import { findImages, withImageMount, type ImageSource } from '../addons/load-images.ts'
-import type { Site } from '../cluster/site.ts'
+// What must be done on the engine's machine before a cluster can be created.
+import type { PreparedAddon } from '../addons/addon.ts'
+import { ADDONS } from '../addons/index.ts'
+import { together } from '../base/context.ts'
+import { messageOf } from '../base/log.ts'
 import { withReachableApi } from '../cluster/endpoint.ts'
+import { until, type Environment, type Use } from '../cluster/environment.ts'
 import { ownershipArgs } from '../cluster/ownership.ts'
+import { claimClusterName } from '../cluster/remove.ts'
 import { writeShim } from '../cluster/shim.ts'
-import { failure } from '../diagnosis/failure.ts'
-import { checkHost } from '../host/checks.ts'
 import { findEngine } from '../engine/find-engine.ts'
+import { nameForKind, obtainImage, obtainNativeImage } from '../engine/images.ts'
 import { isLoopback, locateJob, pathOnEngine } from '../engine/location.ts'
+import { checkHost } from '../host/checks.ts'
 import { machineFacts, runnerFacts } from '../host/machine.ts'
-import type { KindConfig, Plan, ResolvedPlan, Settings } from '../model/plan.ts'
-import { together } from '../base/together.ts'
-import { info, warn } from '../base/log.ts'
-import type { Run } from '../action/run.ts'
-import { installCloudProvider } from '../fetch/install.ts'
-import { claimNamesAndPorts, pullLoadBalancerImage, pullNodeImages, tuneSysctls, type Host } from './host-tasks.ts'
-import { contextOf, provideKind, provideKubectl } from './tools.ts'
+import { checkIpv6Network, checkPorts } from '../host/network.ts'
+import { currentLimits, raiseLimits, raiseLimitsInContainer, wantedLimits, warnOfLowLimits } from '../host/sysctls.ts'
+import { hasLoadBalancer } from '../model/names.ts'
+import type { KindConfig, Plan, Settings } from '../model/plan.ts'
 
-export interface Prepared extends Site {
-  imagesToLoad: ImageSource[]
-  registryAddress?: string
-  cloudProviderPath?: string
+/** The name that kind should use for each of the plan's images. */
+type ImageNames = Map<string, string>
+
+export interface Prepared {
+  environment: Environment
+  /** The plan's config, fitted to this engine and to the add-ons. */
+  config: KindConfig
+  addons: PreparedAddon[]
 }
 
-function fitConfig({ run, settings, plan, location }: Host, imageNames: Map<string, string>): KindConfig {
+async function meetEngine(use: Use, settings: Settings, plan: Plan): Promise<Environment> {
+  const { log, session } = use
+  const host = runnerFacts()
+  session.learn({ host })
+  const { engine, facts } = await findEngine(use, settings.provider, plan.timeoutMs)
+  const location = await locateJob(engine, facts)
+  Object.assign(host, machineFacts(facts, location))
+  const init = host.systemd === false ? ', no systemd' : ''
+  log.info(`${engine.provider} ${facts.version} on ${facts.architecture}, cgroup v${facts.cgroupVersion}${init}`)
+  for (const { message, config } of checkHost(plan, host, facts, location, use.env)) log.warn(message, config)
+  if (isLoopback(URL.parse(settings.dockerHubMirror ?? '')?.hostname ?? '')) {
+    log.warn('docker_hub_mirror is on localhost, which nodes cannot reach: pods will pull from Docker Hub itself.')
+  }
+  session.save({ engine: engine.command })
+  session.willUndo({ what: 'containers' })
+  writeShim(session, engine, ownershipArgs(use, location))
+  // So that `kind load` and the like find the cluster in later steps.
+  if (engine.provider === 'podman') use.caller.exportVariable('KIND_EXPERIMENTAL_PROVIDER', 'podman')
+  const pullPolicy = {
+    platform: `linux/${facts.architecture}`,
+    mirror: settings.dockerHubMirror,
+    retries: settings.retries,
+    timeoutMs: settings.pullTimeoutMs,
+  }
+  return { ...use, settings, plan, engine, location, host, pullPolicy }
+}
+
+async function pullNodeImages({ log, signal, caller, plan, engine, host, pullPolicy }: Environment): Promise<ImageNames> {
+  const references = [...new Set(plan.nodes.map(({ image }) => image))]
+  const names = await together(signal, (shared) =>
+    references.map(async (reference): Promise<[string, string]> => {
+      const local = await obtainNativeImage(engine.until(shared), reference, pullPolicy)
+      host.images.push({ reference, platform: local.platform, digest: local.digest })
+      if (!reference.includes('@') && local.digest) {
+        log.info(`${reference} is ${local.digest}`)
+        if (reference === plan.nodeImage) caller.setOutputs({ node_image: `${reference}@${local.digest}` })
+      }
+      return [reference, await nameForKind(engine, local)]
+    }),
+  )
+  return new Map(names)
+}
+
+/** Only saves time: kind pulls it anyway, and knows best which it needs. */
+async function pullLoadBalancerImage({ log, plan, engine, pullPolicy }: Environment): Promise<void> {
+  if (!hasLoadBalancer(plan.nodes) || !plan.loadBalancerImage) return
+  await obtainImage(engine, plan.loadBalancerImage, { ...pullPolicy, retries: 0 }).catch((error: unknown) =>
+    log.info(`Leaving the load balancer's image to kind: ${messageOf(error)}`),
+  )
+}
+
+async function tuneSysctls(environment: Environment, nodeImages: Promise<ImageNames>): Promise<void> {
+  const { log, settings, plan, engine, location, host } = environment
+  const wanted = wantedLimits(plan.nodes.length, host.engine?.rootless ?? false)
+  const stillLow = settings.tuneSysctls ? await raiseLimits(log, wanted) : {}
+  const anyLow = Object.keys(stillLow).length > 0
+  if (settings.tuneSysctls === 'privileged' && (anyLow || !location.engineIsHere)) {
+    const image = (await nodeImages).get(plan.nodeImage) ?? plan.nodeImage
+    await raiseLimitsInContainer(engine, wanted, image, ownershipArgs(environment, location))
+  } else if (anyLow) {
+    warnOfLowLimits(log, stillLow, 'Or set `tune_sysctls: privileged`, to raise them through a privileged container.')
+  }
+  host.sysctls = currentLimits(wanted)
+}
+
+/** Leftovers go first, since they may hold the ports. */
+async function claimAndPrepareAddons(environment: Environment): Promise<PreparedAddon[]> {
+  const { signal, settings, plan, engine, location } = environment
+  const addons = ADDONS.filter((addon) => addon.isWanted(settings))
+  await claimClusterName(environment, plan.clusterName)
+  for (const addon of addons) await addon.claim?.(environment)
+  if (location.engineIsHere) await checkPorts(plan)
+  await checkIpv6Network(plan, engine)
+  return together(signal, (shared) => addons.map(async (addon) => addon.prepare(until(environment, shared))))
+}
+
+function fitConfig(environment: Environment, imageNames: ImageNames, addons: PreparedAddon[]): KindConfig {
+  const { plan, location } = environment
   const nodes = plan.config.nodes.map((node) => ({
     ...node,
     image: imageNames.get(node.image ?? '') ?? node.image,
     extraMounts: node.extraMounts?.map((mount) => ({ ...mount, hostPath: pathOnEngine(mount.hostPath, location) })),
   }))
-  const config = withReachableApi({ ...plan.config, nodes }, location)
-  return settings.loadImages.length > 0 && location.sameMachine ? withImageMount(run, config) : config
+  const fitted = withReachableApi(environment, { ...plan.config, nodes })
+  return addons.reduce((config, addon) => addon.changeConfig?.(config) ?? config, fitted)
 }
 
-async function meetEngine(
-  run: Run,
-  settings: Settings,
-  plan: Plan,
-  signal: AbortSignal,
-): Promise<Omit<Host, 'policy'>> {
-  const facts = runnerFacts()
-  run.learn({ host: facts })
-  const { engine, facts: engineFacts } = await findEngine(settings.provider, plan.timeoutMs, signal)
-  const location = await locateJob(engine, engineFacts)
-  Object.assign(facts, machineFacts(engineFacts, location))
-  const init = facts.systemd === false ? ', no systemd' : ''
-  info(
-    `${engine.provider} ${engineFacts.version} on ${engineFacts.architecture}, cgroup v${engineFacts.cgroupVersion}${init}`,
-  )
-  for (const { message, config } of checkHost(plan, facts, engineFacts, location)) warn(message, config)
-  if (isLoopback(URL.parse(settings.dockerHubMirror ?? '')?.hostname ?? '')) {
-    warn('docker_hub_mirror is on localhost, which nodes cannot reach: pods will pull from Docker Hub itself.')
-  }
-  run.save({ engine: engine.command })
-  writeShim(run, engine, ownershipArgs(run, location))
-  // So that `kind load` and the like find the cluster in later steps.
-  if (engine.provider === 'podman') core.exportVariable('KIND_EXPERIMENTAL_PROVIDER', 'podman')
-  return { run, settings, plan, engine, location, facts }
-}
-
-async function prepareHost(
-  run: Run,
-  settings: Settings,
-  plan: Plan,
-  outer: AbortSignal,
-): Promise<Omit<Prepared, 'kindPath'>> {
-  const met = await run.timeline.measure('check the host', () => meetEngine(run, settings, plan, outer))
-  const policy = {
-    platform: `linux/${met.facts.engine?.architecture}`,
-    mirror: settings.dockerHubMirror,
-    retries: settings.retries,
-    timeoutMs: settings.pullTimeoutMs,
-    signal: outer,
-  }
-  const [imageNames, registryAddress, imagesToLoad] = await together(outer, (signal) => {
-    const host = { ...met, engine: met.engine.until(signal), policy: { ...policy, signal } }
-    const nodeImages = run.timeline.measure('get the node image', () => pullNodeImages(host))
+/** Gets the images, the host and the add-ons ready, all at the same time. */
+export async function prepareHost(use: Use, settings: Settings, plan: Plan): Promise<Prepared> {
+  const { timeline } = use
+  const environment = await timeline.measure('check the host', () => meetEngine(use, settings, plan))
+  const [imageNames, addons] = await together(use.signal, (signal) => {
+    const shared = until(environment, signal)
+    const nodeImages = timeline.measure('get the node image', () => pullNodeImages(shared))
     return [
       nodeImages,
-      claimNamesAndPorts(host),
-      findImages(host.engine, settings, host.policy),
-      pullLoadBalancerImage(host),
-      run.timeline.measure('tune sysctls', () => tuneSysctls(host, nodeImages)),
+      claimAndPrepareAddons(shared),
+      pullLoadBalancerImage(shared),
+      timeline.measure('tune sysctls', () => tuneSysctls(shared, nodeImages)),
     ] as const
   })
-  run.learn({ host: met.facts })
-  return { ...met, config: fitConfig({ ...met, policy }, imageNames), registryAddress, imagesToLoad }
-}
-
-/** Gets the tools, the images and the host ready, all at the same time. */
-export async function prepare(
-  run: Run,
-  settings: Settings,
-  resolved: ResolvedPlan,
-  outer: AbortSignal,
-): Promise<Prepared> {
-  const { plan } = resolved
-  if (process.platform === 'win32') {
-    throw failure('platform-unsupported', 'A Windows runner cannot run a kind cluster; only `install_only` works here.')
-  }
-  const [host, kindPath, cloudProviderPath] = await together(
-    outer,
-    (signal) =>
-      [
-        prepareHost(run, settings, plan, signal),
-        provideKind(run, settings, resolved, signal),
-        settings.cloudProvider ? installCloudProvider(contextOf(run, signal), settings) : Promise.resolve(undefined),
-        provideKubectl(run, settings, plan.kubernetesVersion, signal),
-      ] as const,
-  )
-  run.save({ kindPath })
-  return { ...host, engine: host.engine.until(outer), kindPath, cloudProviderPath }
+  use.session.learn({ host: environment.host })
+  return { environment, config: fitConfig(environment, imageNames, addons), addons }
 }

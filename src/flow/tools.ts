@@ -1,44 +1,30 @@
 import { dirname } from 'node:path'
-import * as core from '@actions/core'
-import type { ResolvedPlan, Settings } from '../model/plan.ts'
-import type { Run } from '../action/run.ts'
-import type { Context } from '../base/context.ts'
-import { info, warn } from '../base/log.ts'
+import type { Environment, Use } from '../cluster/environment.ts'
 import { installKind, installKubectl } from '../fetch/install.ts'
+import { bootstrapNode } from '../model/names.ts'
+import type { Release, Settings } from '../model/plan.ts'
+import { parseVersion } from '../model/versions.ts'
 
-export function contextOf(run: Run, signal: AbortSignal): Context {
-  return {
-    log: { info, warn: (text: string) => warn(text), error: info },
-    signal,
-    env: process.env,
-    timeline: run.timeline,
-  }
-}
-
-export async function provideKind(
-  run: Run,
-  settings: Settings,
-  { release }: ResolvedPlan,
-  signal: AbortSignal,
-): Promise<string> {
-  const kindPath = await run.timeline.measure('install kind', () =>
-    installKind(contextOf(run, signal), settings, release),
-  )
-  core.addPath(dirname(kindPath))
-  return kindPath
+export async function provideKind(use: Use, settings: Settings, release: Release): Promise<string> {
+  const path = await use.timeline.measure('install kind', () => installKind(use, settings, release))
+  use.caller.addPath(dirname(path))
+  return path
 }
 
 /** Does nothing while the cluster's version is unknown. */
-export async function provideKubectl(
-  run: Run,
-  settings: Settings,
-  clusterVersion: string | undefined,
-  signal: AbortSignal,
-): Promise<void> {
+export async function provideKubectl(use: Use, settings: Settings, clusterVersion: string | undefined): Promise<void> {
   const version = settings.kubectlVersion ?? clusterVersion
   if (version === undefined || version === 'none') return
-  const path = await run.timeline.measure('install kubectl', () =>
-    installKubectl(contextOf(run, signal), settings, version),
-  )
-  core.addPath(dirname(path))
+  const path = await use.timeline.measure('install kubectl', () => installKubectl(use, settings, version))
+  use.caller.addPath(dirname(path))
+}
+
+/** For an image whose reference does not tell its Kubernetes version. */
+export async function matchKubectlToNode(environment: Environment): Promise<void> {
+  const { log, caller, settings, plan, engine } = environment
+  const version = (await engine.run(['exec', bootstrapNode(plan), 'cat', '/kind/version'])).trim()
+  caller.setOutputs({ kubernetes_version: version })
+  if (settings.kubectlVersion) return
+  if (parseVersion(version)) return provideKubectl(environment, settings, version)
+  log.warn(`Kubernetes ${version} is not a release, so no kubectl is installed. Set \`kubectl_version\` to get one.`)
 }

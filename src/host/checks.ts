@@ -107,21 +107,21 @@ function checkMounts(plan: Plan, { provider }: EngineFacts, location: Location):
   )
 }
 
-function checkProxy(): Warning[] {
+function checkProxy(env: NodeJS.ProcessEnv): Warning[] {
   const local = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy'].find((name) =>
-    isLoopback(URL.parse(process.env[name] ?? '')?.hostname ?? ''),
+    isLoopback(URL.parse(env[name] ?? '')?.hostname ?? ''),
   )
   const message = `${local} names a proxy on localhost, which nodes cannot reach: pods will not pull images. Use an address that containers can reach.`
   return local ? [{ message }] : []
 }
 
-export function checkHost(plan: Plan, host: HostFacts, engine: EngineFacts, location: Location): Warning[] {
+export function checkHost(plan: Plan, host: HostFacts, engine: EngineFacts, location: Location, env: NodeJS.ProcessEnv): Warning[] {
   checkEngineVersion(plan, engine)
   return [
     ...checkCgroups(plan, host, engine),
     ...checkDisk(plan, host, engine),
     ...checkMemory(plan, engine),
     ...checkMounts(plan, engine, location),
-    ...checkProxy(),
+    ...checkProxy(env),
   ]
 }

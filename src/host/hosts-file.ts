@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { outputOf, runAsRoot } from '../base/process.ts'
+import { runAsRoot } from './root.ts'
 
 const HOSTS = '/etc/hosts'
 const APPEND = `[ -z "$(tail -c 1 ${HOSTS})" ] || echo >>${HOSTS}; printf '%s\\n' "$1" >>${HOSTS}`
@@ -13,7 +13,7 @@ function markOf(owner: string): string {
 
 /** The lock keeps two jobs on one runner from losing each other's lines. */
 function edit(script: string, text: string): ReturnType<typeof runAsRoot> {
-  return runAsRoot('flock', [HOSTS, 'sh', '-c', script, 'kind-setup', text])
+  return runAsRoot('flock', ['--timeout=10', HOSTS, 'sh', '-c', script, 'kind-setup', text])
 }
 
 /** Points the name at loopback. Returns false where we may not. */
@@ -28,5 +28,5 @@ export function hasHostsLine(owner: string): boolean {
 export async function removeHostsLine(owner: string): Promise<void> {
   if (!hasHostsLine(owner)) return
   const result = await edit(REMOVE, markOf(owner))
-  if (!result.ok) throw new Error(`The line marked "${markOf(owner)}" is still in ${HOSTS}: ${outputOf(result)}`)
+  if (!result.ok) throw new Error(`The line marked "${markOf(owner)}" is still in ${HOSTS}: ${result.complaint}`)
 }

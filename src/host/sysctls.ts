@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { info, warn } from '../base/log.ts'
+import type { Log } from '../base/log.ts'
 import type { Engine } from '../engine/engine.ts'
-import { outputOf, runAsRoot } from '../base/process.ts'
+import { outputOf } from '../base/process.ts'
+import { runAsRoot } from './root.ts'
 
 export type Limits = Record<string, number>
 
@@ -48,14 +49,14 @@ function assignments(limits: Limits, keyOf: (name: string) => string = String): 
 }
 
 /** Returns the limits that are still too low. */
-export async function raiseLimits(wanted: Limits): Promise<Limits> {
+export async function raiseLimits(log: Log, wanted: Limits): Promise<Limits> {
   const low = tooLow(wanted)
   if (Object.keys(low).length === 0) return low
   const direct = await runAsRoot('sysctl', ['-w', ...assignments(low)])
   // Slim images have no sysctl command.
   if (!direct.ok) await runAsRoot('sh', ['-c', RAISE_SCRIPT, 'kind-setup', ...assignments(low, fileOf)])
   const stillLow = tooLow(low)
-  if (Object.keys(stillLow).length === 0) info(`Raised ${assignments(low).join(', ')}`)
+  if (Object.keys(stillLow).length === 0) log.info(`Raised ${assignments(low).join(', ')}`)
   return stillLow
 }
 
@@ -66,15 +67,16 @@ export async function raiseLimitsInContainer(
   image: string,
   runArgs: string[],
 ): Promise<void> {
+  const { log } = engine.context
   const isolated = ['--rm', '--privileged', '--network=none', '--tmpfs=/var', '--entrypoint=sh']
   const script = ['-c', RAISE_SCRIPT, 'kind-setup', ...assignments(limits, fileOf)]
   const result = await engine.try(['run', ...isolated, ...runArgs, image, ...script])
-  if (result.ok) info(`Raised to at least ${assignments(limits).join(', ')} through a privileged container`)
-  else warnOfLowLimits(limits, `The privileged container failed: ${outputOf(result).slice(-300)}`)
+  if (result.ok) log.info(`Raised to at least ${assignments(limits).join(', ')} through a privileged container`)
+  else warnOfLowLimits(log, limits, `The privileged container failed: ${outputOf(result).slice(-300)}`)
 }
 
-export function warnOfLowLimits(limits: Limits, advice: string): void {
-  warn(
+export function warnOfLowLimits(log: Log, limits: Limits, advice: string): void {
+  log.warn(
     `Could not raise the kernel's limits, so nodes or pods may fail with "too many open files". ` +
       `On the host, run: sudo sysctl -w ${assignments(limits).join(' ')}\n${advice}`,
   )

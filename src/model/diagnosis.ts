@@ -37,6 +37,13 @@ export interface Diagnosis {
   config?: ConfigLocation
 }
 
+export interface AttemptRecord {
+  number: number
+  durationMs: number
+  /** Absent when the attempt worked. */
+  diagnosis?: Diagnosis
+}
+
 /** What is known beside the logs. A bare `kind export logs` folder has none of it. */
 export interface Facts {
   plan?: Plan

@@ -1,5 +1,12 @@
 export type Provider = 'docker' | 'podman'
 
+/** Plain data, so that it passes from `up` to `down`. */
+export interface EngineCommand {
+  provider: Provider
+  path: string
+  deadlineMs: number
+}
+
 /** What the container engine says of itself and of the machine it runs on. */
 export interface EngineFacts {
   provider: Provider

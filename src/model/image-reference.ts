@@ -39,3 +39,8 @@ export function qualifiedName({ registry, repository }: ImageReference): string 
   if (registry !== undefined && !DOCKER_HUB.includes(registry)) return `${registry}/${repository}`
   return `docker.io/${repository.includes('/') ? '' : 'library/'}${repository}`
 }
+
+/** A mirror may keep Docker Hub's images below a project, as Harbor does. */
+export function projectOf(pathname: string): string {
+  return pathname.replace(/^\/v2(?=\/|$)/, '').replace(/\/$/, '')
+}

@@ -1,4 +1,4 @@
-import type { KindNode } from './plan.ts'
+import type { KindNode, Plan } from './plan.ts'
 
 /** A container's name is also its host name and a label's value, both of which end at 63 characters. */
 const MAX_HOST_NAME_LENGTH = 63
@@ -30,4 +30,8 @@ export function nodeName(clusterName: string, nodes: KindNode[], index: number):
 /** The node that runs `kubeadm init`; the others join. */
 export function firstControlPlane(nodes: KindNode[]): number {
   return nodes.findIndex((node) => node.role === 'control-plane')
+}
+
+export function bootstrapNode({ nodes }: Plan): string {
+  return nodes[firstControlPlane(nodes)]?.name ?? ''
 }

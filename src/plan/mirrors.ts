@@ -2,6 +2,7 @@
 import { hasContainerd2 } from '../model/compatibility.ts'
 import type { KindConfig, Settings, Versions } from '../model/plan.ts'
 import { atLeast } from '../model/versions.ts'
+import { projectOf } from '../model/image-reference.ts'
 
 const REGISTRY_TABLE = 'plugins."io.containerd.grpc.v1.cri".registry'
 const HOSTS_FOLDER = '/etc/containerd/certs.d'
@@ -21,11 +22,6 @@ export function mirrorsOf({ registry, dockerHubMirror }: Settings): Mirror[] {
   if (!dockerHubMirror) return local
   const { origin, pathname } = new URL(dockerHubMirror)
   return [...local, { registry: 'docker.io', endpoint: `${origin}/v2${projectOf(pathname)}` }]
-}
-
-/** A mirror may keep Docker Hub's images below a project, as Harbor does. */
-export function projectOf(pathname: string): string {
-  return pathname.replace(/^\/v2(?=\/|$)/, '').replace(/\/$/, '')
 }
 
 /** Without their comments. */

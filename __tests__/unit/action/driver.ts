@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import * as core from '@actions/core'
 import { contained } from '../../../src/base/contain.ts'
 import * as reports from '../../../src/bundle/report.ts'
+import { runnerCaller, runnerLog } from '../../../src/action/runner.ts'
 
 function throwOutsideThePromise(): Promise<never> {
   return new Promise(() =>
@@ -19,6 +20,7 @@ const calls = {
 }
 
 process.on('uncaughtException', (error) => core.setFailed(error))
-const [name, ...args] = JSON.parse(readFileSync('call.json', 'utf8')) as [keyof typeof calls, ...unknown[]]
-core.setOutput('result', await (calls[name] as (...args: unknown[]) => Promise<object>)(...args))
+const [name, data, ...args] = JSON.parse(readFileSync('call.json', 'utf8'))
+const context = { ...data, log: runnerLog([]), publisher: runnerCaller(data.matrix) }
+core.setOutput('result', await calls[name](context, ...args))
 process.exit()

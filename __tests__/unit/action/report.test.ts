@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { findProblems } from '../../../src/inspect/problems.ts'
 import { withLogs } from '../../../src/inspect/state.ts'
-import type { ReportContext } from '../../../src/bundle/types.ts'
+import type { ReportContext } from '../../../src/bundle/publish.ts'
 import { type ArtifactService, startArtifactService } from '../../support/artifact-service.ts'
 import { Job, type StepResult } from '../../support/runner.ts'
 import { type Env, startStep, type StepProcess } from '../../support/step.ts'
@@ -17,7 +17,7 @@ const bundle = mkdtempSync(join(tmpdir(), 'report-'))
 const FAILED = { number: 1, durationMs: 9000, diagnosis: DIAGNOSIS }
 let service: ArtifactService
 let job: Job
-let context: ReportContext
+let context: Omit<ReportContext, 'log' | 'publisher'> & { matrix?: string }
 
 beforeAll(() => {
   buildSync({

@@ -1,7 +1,6 @@
-import type { Diagnosis, EvidenceLine, Facts, Stage } from '../../model/diagnosis.ts'
+import type { AttemptRecord, Diagnosis, EvidenceLine, Facts, Stage } from '../../model/diagnosis.ts'
 import { configPlace } from './annotation.ts'
 import { duration } from '../../base/text.ts'
-import type { AttemptRecord } from '../types.ts'
 import { factItems } from './facts.ts'
 import { type Block, code, inline, limited, list, paragraph, quote } from './markdown.ts'
 import { page } from './page.ts'

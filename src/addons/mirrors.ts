@@ -1,5 +1,6 @@
-import type { Site } from '../cluster/site.ts'
 import { hostsFolder, mirrorsOf, type Mirror } from '../plan/mirrors.ts'
+import type { Environment } from '../cluster/environment.ts'
+import type { Addon } from './addon.ts'
 
 /**
  * Takes the hosts folder, then a registry and its hosts.toml for each mirror. Where the folder is the user's mount,
@@ -22,9 +23,15 @@ function hostsToml({ endpoint }: Mirror): string {
 }
 
 /** containerd reads these files at each pull, so it needs no restart. */
-export async function configureMirrors({ settings, plan, engine }: Site): Promise<void> {
+async function configureMirrors({ settings, plan, engine }: Environment): Promise<void> {
   const folder = hostsFolder(plan.config)
   const files = mirrorsOf(settings).flatMap((mirror) => [mirror.registry, hostsToml(mirror)])
-  if (!folder || files.length === 0) return
+  if (!folder) return
   await Promise.all(plan.nodes.map(({ name }) => engine.script(name, WRITE_HOSTS, [folder, ...files])))
+}
+
+export const mirrors: Addon = {
+  name: 'mirrors',
+  isWanted: (settings) => mirrorsOf(settings).length > 0,
+  prepare: () => ({ finish: configureMirrors }),
 }

@@ -1,9 +1,45 @@
+import { createSocket } from 'node:dgram'
+import { once } from 'node:events'
+import { connect, createServer, isIPv6 } from 'node:net'
 import { failure } from '../diagnosis/failure.ts'
 import { lineOf } from '../plan/config/location.ts'
 import type { Plan } from '../model/plan.ts'
 import { kindNetwork } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
-import { isInUse, type HostPort } from './ports.ts'
+
+interface HostPort {
+  address: string
+  port: number
+  protocol: string
+}
+
+async function accepts({ address, port }: HostPort): Promise<boolean> {
+  const host = { '0.0.0.0': '127.0.0.1', '::': '::1' }[address] ?? address
+  const socket = connect({ host, port })
+  const connected = await once(socket, 'connect', { signal: AbortSignal.timeout(500) }).then(Boolean, () => false)
+  socket.destroy()
+  return connected
+}
+
+/** True only when the engine would certainly fail to publish this port. */
+async function isInUse(wanted: HostPort): Promise<boolean> {
+  const { address, port } = wanted
+  const protocol = wanted.protocol.toUpperCase()
+  if (protocol === 'SCTP') return false
+  const listener =
+    protocol === 'UDP'
+      ? createSocket({ type: isIPv6(address) ? 'udp6' : 'udp4', ipv6Only: isIPv6(address) }).bind(port, address)
+      : createServer().listen({ host: address, port, ipv6Only: true })
+  try {
+    await once(listener, 'listening')
+    await once(listener.close(), 'close')
+    return false
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    // Below 1024 only the engine may bind, so ask whether something answers there.
+    return code === 'EADDRINUSE' || (code === 'EACCES' && protocol === 'TCP' && (await accepts(wanted)))
+  }
+}
 
 function fixedPorts({ config }: Plan): (HostPort & { path: string })[] {
   const { ipFamily, apiServerAddress, apiServerPort = 0 } = config.networking ?? {}

@@ -1,0 +1,73 @@
+// The Actions runner, as the caller of `up` and `down`.
+import { appendFile } from 'node:fs/promises'
+import * as core from '@actions/core'
+import { inert, type Log, type Place } from '../base/log.ts'
+import { Timeline } from '../base/timeline.ts'
+import type { Caller, Use } from '../cluster/environment.ts'
+import { cancellation } from '../flow/cancellation.ts'
+import { Session, type SessionRecord } from '../model/session.ts'
+import { redactor } from '../redact/redact.ts'
+import { artifactName } from './artifact-name.ts'
+import { uploadArtifact } from './upload.ts'
+
+/** What main leaves for post. Inside a composite action the runner gives post wrong inputs. */
+export interface State extends SessionRecord {
+  matrix?: string
+}
+
+function at(place: Place | undefined): core.AnnotationProperties {
+  return place?.file ? { file: place.file, startLine: place.line } : {}
+}
+
+/** Redacted, since kind echoes whole commands, with the proxy's password in them. */
+export function runnerLog(secrets: string[]): Log {
+  const redact = redactor(secrets)
+  return {
+    info: (text) => core.info(inert(redact(text))),
+    warn: (text, place) => core.warning(inert(redact(text)), at(place)),
+    error: (text, title, place) => core.error(inert(redact(text)), { ...(title && { title }), ...at(place) }),
+  }
+}
+
+export function runnerCaller(matrix: string | undefined): Caller {
+  return {
+    setOutputs(outputs): void {
+      for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
+    },
+    exportVariable: core.exportVariable,
+    addPath: core.addPath,
+    async addToSummary(markdown): Promise<void> {
+      if (process.env.GITHUB_STEP_SUMMARY) await appendFile(process.env.GITHUB_STEP_SUMMARY, markdown)
+    },
+    keep: (staged, context, phase, redact) =>
+      uploadArtifact(staged, {
+        name: artifactName(context, matrix, phase, redact),
+        retentionDays: context.settings.artifactRetentionDays,
+        deadlineMs: context.deadlineMs,
+      }),
+  }
+}
+
+export function savedState(): State | undefined {
+  const saved = core.getState('run')
+  return saved ? (JSON.parse(saved) as State) : undefined
+}
+
+export function useInJob(state: State): Use {
+  const secrets = [core.getInput('token')].filter(Boolean)
+  return {
+    log: runnerLog([...secrets, ...state.report.redact]),
+    signal: cancellation(),
+    env: process.env,
+    timeline: new Timeline(),
+    session: new Session(state, (record) => core.saveState('run', JSON.stringify(record))),
+    caller: runnerCaller(state.matrix),
+    secrets,
+  }
+}
+
+/** Ends the process once its output is written. A stalled upload would otherwise keep the step alive. */
+export async function exit(succeeded: boolean): Promise<never> {
+  await new Promise((flushed) => process.stdout.write('', flushed))
+  process.exit(succeeded ? 0 : 1)
+}

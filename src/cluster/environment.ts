@@ -1,0 +1,51 @@
+import type { Context } from '../base/context.ts'
+import type { Publisher } from '../bundle/publish.ts'
+import type { Engine } from '../engine/engine.ts'
+import type { Location } from '../engine/location.ts'
+import type { PullPolicy } from '../engine/pull.ts'
+import type { HostFacts } from '../model/host.ts'
+import type { Plan, Settings } from '../model/plan.ts'
+import type { Session } from '../model/session.ts'
+
+export type OutputName =
+  | 'cluster_name'
+  | 'context'
+  | 'kubeconfig'
+  | 'kind_version'
+  | 'kubernetes_version'
+  | 'node_image'
+  | 'attempts'
+  | 'failure_cause'
+  | 'artifact_url'
+  | 'LOCAL_REGISTRY'
+
+/** Where results go: to the job's later steps, or to the person at the terminal. */
+export interface Caller extends Publisher {
+  /** Called as soon as a value is known, so that a failed step has its outputs too. */
+  setOutputs(outputs: Partial<Record<OutputName, string | number>>): void
+  exportVariable(name: string, value: string): void
+  addPath(folder: string): void
+}
+
+/** One use of the action, or one `kind-setup up` with its `down`. */
+export interface Use extends Context {
+  session: Session
+  caller: Caller
+  /** Values to redact, beside those of the `redact` input. */
+  secrets: string[]
+}
+
+/** A use with its plan, and with what was found on the host. */
+export interface Environment extends Use {
+  settings: Settings
+  plan: Plan
+  engine: Engine
+  location: Location
+  host: HostFacts
+  pullPolicy: PullPolicy
+}
+
+/** The same environment, with work that ends when this signal aborts. */
+export function until(environment: Environment, signal: AbortSignal): Environment {
+  return { ...environment, signal, engine: environment.engine.until(signal) }
+}

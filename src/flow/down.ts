@@ -1,0 +1,67 @@
+import { rmSync } from 'node:fs'
+import { ADDONS } from '../addons/index.ts'
+import { killRecordedChildren } from '../base/children.ts'
+import { messageOf, orWarn } from '../base/log.ts'
+import type { Use } from '../cluster/environment.ts'
+import { unmergeKubeconfig } from '../cluster/kubeconfig.ts'
+import { removeOwned } from '../cluster/remove.ts'
+import { kindNetwork } from '../engine/containers.ts'
+import { Engine } from '../engine/engine.ts'
+import type { Undo } from '../model/session.ts'
+import { collectCluster, collectInterrupted, type Upload } from './collect.ts'
+
+const BUDGET = { collectMs: 60_000, uploadMs: 90_000 }
+const BUDGET_AFTER_CANCEL = { collectMs: 25_000, uploadMs: 45_000 }
+
+async function collect(use: Use, jobStatus: string): Promise<Upload | undefined> {
+  const { phase, report } = use.session.record
+  const budget = jobStatus === 'cancelled' ? BUDGET_AFTER_CANCEL : BUDGET
+  if (phase === 'working') return collectInterrupted(use, budget)
+  const wanted = jobStatus === 'failure' || jobStatus === 'cancelled' || report.logs === 'always'
+  return phase === 'ready' && wanted ? collectCluster(use, budget) : undefined
+}
+
+async function undo(engine: Engine, owner: string, step: Undo): Promise<unknown> {
+  switch (step.what) {
+    case 'containers':
+      return removeOwned(engine, owner)
+    case 'attachment':
+      return engine.run(['network', 'disconnect', kindNetwork(engine), step.container])
+    case 'kubeconfig':
+      return unmergeKubeconfig(step.merged)
+    case 'addon':
+      return ADDONS.find(({ name }) => name === step.name)?.undo?.(owner)
+  }
+}
+
+/** Undoes what this use did, newest first, and nothing else. Returns false if that should fail the job. */
+async function cleanUp(use: Use): Promise<boolean> {
+  const { log, session } = use
+  const { id, engine: command, cleanup, ignoreFailedClean } = session.record
+  if (!command) return true
+  if (!cleanup) {
+    log.info('Leaving the cluster in place, since `cleanup` is false')
+    return true
+  }
+  // A cancel must not stop the clean-up.
+  const engine = new Engine(use, command).until(new AbortController().signal)
+  const problems: string[] = []
+  for (const step of session.record.undo.toReversed()) {
+    await undo(engine, id, step).catch((error: unknown) => problems.push(messageOf(error)))
+  }
+  const message = `Could not clean up: ${problems.join('\n')}`
+  if (problems.length === 0) log.info('Removed what the action created')
+  else if (ignoreFailedClean) log.warn(message)
+  else log.error(message)
+  return problems.length === 0 || ignoreFailedClean
+}
+
+/** Reports on the cluster if the job's status calls for it, and removes what `up` made. Returns whether it worked. */
+export async function down(use: Use, jobStatus: string): Promise<boolean> {
+  const { log, session } = use
+  await orWarn(log, 'stop what the main step left running', () => killRecordedChildren(session.path('children')))
+  const upload = await orWarn(log, 'collect the evidence', () => collect(use, jobStatus))
+  const [cleaned] = await Promise.all([cleanUp(use), upload?.()])
+  await orWarn(log, 'mark the job as finished', () => rmSync(session.marker, { force: true }))
+  return cleaned
+}

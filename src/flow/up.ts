@@ -1,0 +1,113 @@
+import { recordChildrenIn } from '../base/children.ts'
+import { together } from '../base/context.ts'
+import { orWarn } from '../base/log.ts'
+import { bypassProxyFor } from '../base/proxy.ts'
+import { reportRecovery } from '../bundle/report.ts'
+import { Api, type Access } from '../cluster/api.ts'
+import { createCluster } from '../cluster/create.ts'
+import { until, type Environment, type Use } from '../cluster/environment.ts'
+import { bundleAttempts, reportContext } from '../cluster/evidence.ts'
+import { chooseKubeconfig, contextOf, mergeKubeconfig, prepareKubeconfig } from '../cluster/kubeconfig.ts'
+import type { KubeconfigTarget } from '../cluster/kubeconfig.ts'
+import { failure } from '../diagnosis/failure.ts'
+import type { ResolvedPlan, Settings } from '../model/plan.ts'
+import { makePlan } from '../plan/plan.ts'
+import { abandon, fail } from './fail.ts'
+import { prepareHost } from './prepare.ts'
+import { matchKubectlToNode, provideKind, provideKubectl } from './tools.ts'
+
+async function decide(use: Use, settings: Settings): Promise<ResolvedPlan> {
+  const resolved = await use.timeline.measure('plan', () => makePlan(use, settings))
+  const { plan } = resolved
+  use.session.learn({ plan })
+  use.caller.setOutputs({ kind_version: plan.kindVersion, kubernetes_version: plan.kubernetesVersion })
+  for (const { message, config } of plan.warnings) use.log.warn(message, config)
+  return resolved
+}
+
+async function installOnly(use: Use, settings: Settings, { plan, release }: ResolvedPlan): Promise<void> {
+  await together(use.signal, (signal) => [
+    provideKind({ ...use, signal }, settings, release),
+    provideKubectl({ ...use, signal }, settings, plan.kubernetesVersion),
+  ])
+  use.session.save({ phase: 'finished' })
+}
+
+/** Makes the cluster the one that later steps talk to. */
+async function handOver(environment: Environment, { file, perJob }: KubeconfigTarget, access: Access): Promise<void> {
+  const { log, env, session, caller, plan } = environment
+  const context = contextOf(plan.clusterName)
+  session.willUndo({ what: 'kubeconfig', merged: await mergeKubeconfig(file, context, access) })
+  if (perJob) caller.exportVariable('KUBECONFIG', file)
+  // kubectl reaches only loopback directly.
+  const bypass = access.serverName ? bypassProxyFor(env, new URL(access.server).hostname.replace(/[[\]]/g, '')) : {}
+  for (const [name, value] of Object.entries(bypass)) caller.exportVariable(name, value)
+  session.save({ phase: 'ready' })
+  log.info(`The cluster is up: context ${context} in ${file}`)
+}
+
+async function bringUp(use: Use, settings: Settings, { plan, release }: ResolvedPlan): Promise<void> {
+  const { log, session, caller } = use
+  const kubeconfig = chooseKubeconfig(use, settings.kubeconfig)
+  caller.setOutputs({
+    cluster_name: plan.clusterName,
+    context: contextOf(plan.clusterName),
+    kubeconfig: kubeconfig.file,
+    node_image: plan.nodeImage,
+    attempts: 1,
+  })
+  log.info(`Cluster "${plan.clusterName}": ${plan.nodes.length} node(s), kind ${plan.kindVersion}, ${plan.nodeImage}`)
+  prepareKubeconfig(kubeconfig)
+  if (process.platform === 'win32') {
+    throw failure('platform-unsupported', 'A Windows runner cannot run a kind cluster; only `install_only` works here.')
+  }
+
+  const [{ config, addons, ...prepared }, kindPath] = await together(
+    use.signal,
+    (signal) =>
+      [
+        prepareHost({ ...use, signal }, settings, plan),
+        provideKind({ ...use, signal }, settings, release),
+        provideKubectl({ ...use, signal }, settings, plan.kubernetesVersion),
+      ] as const,
+  )
+  session.save({ kindPath })
+  const environment = until(prepared.environment, use.signal)
+
+  const [access] = await together<[Access, ...unknown[]]>(use.signal, (signal) => [
+    createCluster(until(environment, signal), config),
+    ...addons.map(async (addon) => addon.beside?.(until(environment, signal))),
+  ])
+  session.write('access.json', access)
+  for (const addon of addons) await addon.finish(environment, new Api(access, use.signal))
+  if (!plan.kubernetesVersion) await matchKubectlToNode(environment)
+  await handOver(environment, kubeconfig, access)
+}
+
+async function reportRetries(use: Use): Promise<void> {
+  const { attempts } = use.session
+  const evidence = bundleAttempts(use.session, attempts.length - 1)
+  const { artifactUrl } = await reportRecovery(reportContext(use, evidence), attempts)
+  use.caller.setOutputs({ artifact_url: artifactUrl })
+}
+
+/** From inputs to a cluster that works, or to a report of why there is none. Returns whether it worked. */
+export async function up(use: Use, readSettings: () => Settings): Promise<boolean> {
+  const { session } = use
+  try {
+    use.caller.setOutputs({ attempts: 0 })
+    const settings = readSettings()
+    session.begin()
+    session.save({ cleanup: settings.cleanup, ignoreFailedClean: settings.ignoreFailedClean })
+    recordChildrenIn(session.path('children'))
+
+    const resolved = await decide(use, settings)
+    await (settings.installOnly ? installOnly : bringUp)(use, settings, resolved)
+    if (session.attempts.length > 1) await orWarn(use.log, 'report the retry', () => reportRetries(use))
+    return true
+  } catch (error) {
+    if (use.signal.aborted) abandon(use)
+    else await fail(use, error)
+    return false
+  }
+}

@@ -1,0 +1,100 @@
+import { randomBytes } from 'node:crypto'
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { AttemptRecord, Facts } from './diagnosis.ts'
+import type { EngineCommand } from './host.ts'
+import type { ReportSettings } from './plan.ts'
+
+/** What is needed to take our entries out of a kubeconfig again. */
+export interface MergedKubeconfig {
+  file: string
+  context: string
+  server: string
+  previousContext?: string
+}
+
+export type Undo =
+  | { what: 'containers' }
+  /** The job's own container, which we attached to the nodes' network. */
+  | { what: 'attachment'; container: string }
+  | { what: 'kubeconfig'; merged: MergedKubeconfig }
+  | { what: 'addon'; name: string }
+
+/** All that `down` goes by. Inside a composite action the runner gives post wrong inputs. */
+export interface SessionRecord {
+  /** Marks everything that this use creates. */
+  id: string
+  /** This use's own folder. */
+  folder: string
+  /** Still `working` afterwards means that `up` was cancelled or killed. */
+  phase: 'working' | 'ready' | 'finished'
+  report: ReportSettings
+  cleanup: boolean
+  ignoreFailedClean: boolean
+  engine?: EngineCommand
+  kindPath?: string
+  /** Oldest first. */
+  undo: Undo[]
+}
+
+export function newRecord(parentFolder: string, report: ReportSettings): SessionRecord {
+  const id = randomBytes(8).toString('hex')
+  const folder = join(parentFolder, id)
+  return { id, folder, phase: 'working', report, cleanup: true, ignoreFailedClean: true, undo: [] }
+}
+
+/** What one use has made and learned, from `up` to `down`. */
+export class Session {
+  readonly attempts: AttemptRecord[] = []
+  readonly facts: Facts
+
+  constructor(
+    readonly record: SessionRecord,
+    private readonly store: (record: SessionRecord) => void,
+  ) {
+    this.facts = this.read<Facts>('facts.json') ?? {}
+  }
+
+  /** While this file exists, the job that owns the cluster may still be using it. */
+  get marker(): string {
+    return this.path('in-use')
+  }
+
+  begin(): void {
+    mkdirSync(this.record.folder, { recursive: true, mode: 0o700 })
+    writeFileSync(this.marker, '')
+  }
+
+  save(changes: Partial<SessionRecord>): void {
+    this.store(Object.assign(this.record, changes))
+  }
+
+  /** Call before acting, so that the act is undone even if we are killed during it. */
+  willUndo(undo: Undo): void {
+    this.save({ undo: [...this.record.undo, undo] })
+  }
+
+  learn(facts: Facts): void {
+    this.write('facts.json', Object.assign(this.facts, facts))
+  }
+
+  path(...names: string[]): string {
+    return join(this.record.folder, ...names)
+  }
+
+  /** A reader sees the old file or the new one, never a part. */
+  write(name: string, value: unknown): string {
+    writeFileSync(this.path(`${name}.part`), JSON.stringify(value, null, 2))
+    renameSync(this.path(`${name}.part`), this.path(name))
+    return this.path(name)
+  }
+
+  /** Nothing, if the file is missing or damaged: clean-up must work from whatever was saved. */
+  read<T>(name: string): T | undefined {
+    try {
+      return JSON.parse(readFileSync(this.path(name), 'utf8')) as T
+    } catch {
+      return undefined
+    }
+  }
+}
