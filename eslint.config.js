@@ -1,6 +1,46 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
+
+/** Lowest first. A folder imports only from the floors below its own, as docs/architecture.md draws it. */
+const FLOORS = [
+  ['base'],
+  ['model', 'redact'],
+  ['diagnosis'],
+  ['engine', 'fetch', 'inspect'],
+  ['plan'],
+  ['host', 'bundle'],
+  ['cluster'],
+  ['addons'],
+  ['flow'],
+  ['action', 'cli'],
+]
+const PURE = ['diagnosis', 'inspect']
+
+function importRules(folder) {
+  const floor = FLOORS.findIndex((folders) => folders.includes(folder))
+  if (floor < 0) throw new Error(`Give src/${folder} a floor in eslint.config.js`)
+  const notBelow = FLOORS.slice(floor)
+    .flat()
+    .filter((other) => other !== folder)
+  const bans = [
+    [`^(\\.\\./)+(${notBelow.join('|')})/`, `src/${folder} imports only from the floors below it.`],
+    folder !== 'action' && ['^@actions/(core|artifact)$', 'Only src/action talks to the runner: use the context.'],
+    PURE.includes(folder) && ['^(@actions/|node:)', `src/${folder} is pure: it reads no file and runs nothing.`],
+  ].filter(Boolean)
+  const dynamic = ([regex, message]) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002f')}/]`,
+    message,
+  })
+  return {
+    files: [`src/${folder}/**/*.ts`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: bans.map(([regex, message]) => ({ regex, message })) }],
+      'no-restricted-syntax': ['error', ...bans.map(dynamic)],
+    },
+  }
+}
 
 export default defineConfig(
   { ignores: ['dist/'] },
@@ -16,13 +56,5 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
-  {
-    files: ['src/diagnosis/**/*.ts'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ group: ['@actions/*', 'node:*'], message: 'Diagnosis is pure: lines in, diagnosis out.' }] },
-      ],
-    },
-  },
+  readdirSync(new URL('src', import.meta.url)).map(importRules),
 )

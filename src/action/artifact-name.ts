@@ -23,7 +23,12 @@ function matrixValues(matrix: string | undefined): string[] {
 }
 
 /** The words tell a person which job it came from. The random part is what keeps it unique. */
-export function artifactName({ settings, facts }: ReportContext, matrix: string | undefined, phase: Phase, redact: Redact): string {
+export function artifactName(
+  { settings, facts }: ReportContext,
+  matrix: string | undefined,
+  phase: Phase,
+  redact: Redact,
+): string {
   if (settings.artifactName) return redact(settings.artifactName).replace(/["\\/:<>|*?\p{Cc}]/gu, '-')
   const { GITHUB_JOB, GITHUB_RUN_ATTEMPT = '1' } = process.env
   const cluster = facts.plan?.clusterName

@@ -105,7 +105,9 @@ async function saveImages(
     const file = `${archives.length}.tar`
     archives.push({ ...archive, file })
     mkdirSync(session.path(FOLDER), { recursive: true })
-    await write(session.path(FOLDER, file)).catch((error: unknown) => Promise.reject(loadFailure(archive.entries, error)))
+    await write(session.path(FOLDER, file)).catch((error: unknown) =>
+      Promise.reject(loadFailure(archive.entries, error)),
+    )
   }
   const save = (images: LocalImage[]) => (path: string) => {
     const several = engine.provider === 'podman' && images.length > 1 ? ['--multi-image-archive'] : []
@@ -129,7 +131,11 @@ async function saveImages(
   return archives
 }
 
-async function importArchive({ session, engine, settings }: Environment, node: string, archive: Archive): Promise<void> {
+async function importArchive(
+  { session, engine, settings }: Environment,
+  node: string,
+  archive: Archive,
+): Promise<void> {
   const inNode = `${FOLDER_IN_NODE}/${archive.file}`
   const mounted = (await engine.try(['exec', node, 'test', '-r', inNode])).ok
   const input = mounted ? undefined : createReadStream(session.path(FOLDER, archive.file))

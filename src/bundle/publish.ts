@@ -79,8 +79,11 @@ async function keepLogs(context: ReportContext, report: Report, redact: Redact):
 /** The summary comes before the upload and its links after, so a step that is killed while uploading still has one. */
 export async function publish(context: ReportContext, report: Report, redact: Redact): Promise<ReportResult> {
   const { log, publisher } = context
-  const summarised = await orWarn(log, 'write the job summary', () => publisher.addToSummary(report.summary).then(() => true))
+  const summarised = await orWarn(log, 'write the job summary', () =>
+    publisher.addToSummary(report.summary).then(() => true),
+  )
   const logs = await keepLogs(context, report, redact)
-  if (summarised) await orWarn(log, 'finish the job summary', () => publisher.addToSummary(renderLinks(logs, report.cause)))
+  if (summarised)
+    await orWarn(log, 'finish the job summary', () => publisher.addToSummary(renderLinks(logs, report.cause)))
   return logs.kept === 'artifact' ? { artifactUrl: logs.url } : {}
 }

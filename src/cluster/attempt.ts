@@ -33,7 +33,9 @@ async function awaitReadiness(environment: Environment, access: Access): Promise
   const waitedMs = signal.aborted ? Math.round((performance.now() - startedAt) / 1000) * 1000 : plan.waitMs
   const reason = `not ready after ${formatDuration(waitedMs)}: waiting for ${missing.join(', ')}`
   if (signal.aborted || plan.waitMs >= SHORTEST_BINDING_WAIT_MS) return { reason }
-  return void log.warn(`The cluster was ${reason}. Going on, since \`wait\` is under 60s; leave it unset to wait longer.`)
+  return void log.warn(
+    `The cluster was ${reason}. Going on, since \`wait\` is under 60s; leave it unset to wait longer.`,
+  )
 }
 
 /** Creates the cluster and waits until it is usable, watched all the while. */

@@ -50,8 +50,7 @@ async function otherServers({ session, engine, plan, location }: Environment): P
 }
 
 /** Returns credentials with an address that works from this job. */
-export async function reachApi(
-environment: Environment, kinds: Access): Promise<Access> {
+export async function reachApi(environment: Environment, kinds: Access): Promise<Access> {
   const { log, signal, engine, plan, location } = environment
   if (location.sameMachine || (await answers(kinds, signal))) return kinds
   const servers = await otherServers(environment)

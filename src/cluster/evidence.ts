@@ -35,12 +35,7 @@ export function noteEarlyEnd(session: Session, folder: string, reason: string): 
 }
 
 /** Adds the nodes' logs to the folder, and the add-ons'. */
-export async function exportLogs(
-  session: Session,
-  engine: Engine,
-  folder: string,
-  timeoutMs: number,
-): Promise<void> {
+export async function exportLogs(session: Session, engine: Engine, folder: string, timeoutMs: number): Promise<void> {
   const { kindPath } = session.record
   const name = session.facts.plan?.clusterName
   if (!kindPath || !name) return
@@ -65,6 +60,10 @@ export function bundleAttempts(session: Session, latest: number): string {
   return folder
 }
 
-export function reportContext({ log, caller, session, secrets }: Use, folder: string, deadlineMs?: number): ReportContext {
+export function reportContext(
+  { log, caller, session, secrets }: Use,
+  folder: string,
+  deadlineMs?: number,
+): ReportContext {
   return { log, publisher: caller, settings: session.record.report, folder, facts: session.facts, secrets, deadlineMs }
 }

@@ -34,7 +34,10 @@ export async function kindCreate(
   const flags = { name: plan.clusterName, config: configFile, kubeconfig, verbosity: settings.verbosity }
   const args = ['create', 'cluster', '--retain', ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)]
   // The nodes inherit the job's proxy, which cannot reach the local registry.
-  const env = { ...shimEnv(session, engine), ...(settings.registry && bypassProxyFor(engine.env, settings.registry.name)) }
+  const env = {
+    ...shimEnv(session, engine),
+    ...(settings.registry && bypassProxyFor(engine.env, settings.registry.name)),
+  }
 
   let endStage = timeline.start('kind: Starting')
   let finished = false

@@ -64,7 +64,9 @@ export function describeOwner(use: Use, container: Container): string {
 
 export function isFromThisJob(use: Use, container: Container): boolean {
   const sameFolder = dirname(dirname(labelOf(container, 'marker') ?? '')) === use.session.path('..')
-  return sameFolder && labelOf(container, 'job') === jobName(use) && labelOf(container, 'file-system') === fileSystemId()
+  return (
+    sameFolder && labelOf(container, 'job') === jobName(use) && labelOf(container, 'file-system') === fileSystemId()
+  )
 }
 
 /** Proof is the job's marker file gone (post removes it, and so does the runner), or the job's container gone. */

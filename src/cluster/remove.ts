@@ -28,7 +28,6 @@ export async function claimClusterName(environment: Environment, name: string): 
   }
 }
 
-
 async function remove(engine: Engine, owner: string, furtherLabels: string[]): Promise<void> {
   await removeContainers(engine, [ownerLabel(owner), ...furtherLabels])
   if (engine.provider !== 'podman') return

@@ -21,7 +21,10 @@ export interface PullPolicy {
 export class PullFailure extends SetupFailure {
   readonly log: string
 
-  constructor(image: string, readonly output: string) {
+  constructor(
+    image: string,
+    readonly output: string,
+  ) {
     const log = `ERROR: failed to pull image "${image}"\nCommand Output: ${output}`
     const analysis = new Analysis()
     log.split('\n').forEach(analysis.file('create.log'))

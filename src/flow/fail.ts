@@ -48,7 +48,8 @@ export async function fail(use: Use, error: unknown): Promise<void> {
   const explained = session.attempts.at(-1)?.diagnosis === diagnosis
   if (!explained) await orWarn(log, 'collect the logs', () => collectLate(use, error, diagnosis))
   const latest = lastAttempt(session)
-  const folder = (await orWarn(log, 'gather the logs', () => bundleAttempts(session, latest))) ?? attemptFolder(session, latest)
+  const folder =
+    (await orWarn(log, 'gather the logs', () => bundleAttempts(session, latest))) ?? attemptFolder(session, latest)
   await orWarn(log, 'record the failure', () => session.write(FAILURE_FILE, diagnosis))
 
   const { engine, cleanup, id, kindPath } = session.record

@@ -55,7 +55,15 @@ async function meetEngine(use: Use, settings: Settings, plan: Plan): Promise<Env
   return { ...use, settings, plan, engine, location, host, pullPolicy }
 }
 
-async function pullNodeImages({ log, signal, caller, plan, engine, host, pullPolicy }: Environment): Promise<ImageNames> {
+async function pullNodeImages({
+  log,
+  signal,
+  caller,
+  plan,
+  engine,
+  host,
+  pullPolicy,
+}: Environment): Promise<ImageNames> {
   const references = [...new Set(plan.nodes.map(({ image }) => image))]
   const names = await together(signal, (shared) =>
     references.map(async (reference): Promise<[string, string]> => {

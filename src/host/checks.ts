@@ -115,7 +115,13 @@ function checkProxy(env: NodeJS.ProcessEnv): Warning[] {
   return local ? [{ message }] : []
 }
 
-export function checkHost(plan: Plan, host: HostFacts, engine: EngineFacts, location: Location, env: NodeJS.ProcessEnv): Warning[] {
+export function checkHost(
+  plan: Plan,
+  host: HostFacts,
+  engine: EngineFacts,
+  location: Location,
+  env: NodeJS.ProcessEnv,
+): Warning[] {
   checkEngineVersion(plan, engine)
   return [
     ...checkCgroups(plan, host, engine),
