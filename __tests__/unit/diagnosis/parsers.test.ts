@@ -101,7 +101,7 @@ function patternsIn(file: string): string[] {
 
 // Such a pattern does a bounded amount of work at each position, so it is linear in the length of the line.
 test('no pattern repeats without a bound, or repeats a group', () => {
-  const files = ['src/diagnosis', 'src/evidence'].flatMap((folder) =>
+  const files = ['src/diagnosis', 'src/bundle/read'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   )
   const patterns = files.filter((file) => file.endsWith('.ts')).flatMap(patternsIn)
