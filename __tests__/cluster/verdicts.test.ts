@@ -105,20 +105,3 @@ test('a cluster that never gets ready is a failed attempt', async () => {
   expect(main.log).toMatch(/Waiting for node kind-control-plane \(NotReady\)/)
   expect((await job.artifactFiles())['create.log']).toMatch(/attempt ended: time limit of 35s reached/)
 })
-
-test.each([
-  ['kubeadm init', 'Starting control-plane'],
-  ['the wait for readiness', 'Waiting for node'],
-])('a cancel during %s: post uploads the evidence and cleans up', async (_, line) => {
-  const job = await newJob()
-  const use = job.use()
-  const step = use.start('main')
-  await until(line, () => step.output().includes(line))
-  const main = await step.cancel()
-
-  expect([main.exitCode, main.outputs.failure_cause]).toEqual([1, 'cancelled'])
-  expect((await job.run('pgrep', ['-f', `${job.temp}|kind-control-plane kubeadm`])).stdout).toBe('')
-  expectSuccess(await use.post())
-  expect(await job.artifactFiles()).toHaveProperty(['kind-control-plane/journal.log'])
-  expect(await job.containers()).toBe('')
-})

@@ -23,10 +23,8 @@ function deservesRetry(diagnosis: Diagnosis, attempts: AttemptRecord[], retries:
 /** Returns false when the nodes cannot be removed, since the next attempt would only trip over them. */
 async function clearForRetry({ log, signal, session, engine }: Environment): Promise<boolean> {
   const cleared = await orWarn(log, 'remove the nodes of the failed attempt', async () => {
-    await removeNodes(engine, session.record.id)
+    await removeNodes(engine, session)
     await pause(backoff(FIRST_BACKOFF_MS, session.attempts.length, LONGEST_BACKOFF_MS), signal)
-    // The engine may have finished creating a node after kind was killed.
-    await removeNodes(engine, session.record.id)
     return true
   })
   signal.throwIfAborted()

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
@@ -10,6 +11,7 @@ import type { MergedKubeconfig } from '../model/session.ts'
 import type { Use } from './environment.ts'
 
 const LOCK_PATIENCE_MS = 5_000
+const EXTENSION = 'kind-setup'
 const LISTS = ['clusters', 'users', 'contexts']
 const PATH_FIELDS = ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile']
 
@@ -17,6 +19,10 @@ export interface KubeconfigTarget {
   file: string
   /** Later steps need `KUBECONFIG` to find it. */
   perJob: boolean
+}
+
+interface ContextEntry {
+  context?: { extensions?: { name: string; extension: { previousContexts?: string[] } }[] }
 }
 
 interface KindKubeconfig {
@@ -71,12 +77,12 @@ function unwritable(file: string, error: unknown): Error {
 }
 
 /** Finds out now, and not after the cluster is up, whether the file can be written. */
-export function prepareKubeconfig({ file, perJob }: KubeconfigTarget): void {
+export function checkKubeconfig({ file, perJob }: KubeconfigTarget): void {
   try {
     mkdirSync(dirname(file), { recursive: true })
-    if (perJob && !existsSync(file)) store(file, copyOfHomeKubeconfig())
     for (const path of [dirname(file), file].filter((path) => existsSync(path))) accessSync(path, constants.W_OK)
     load(file)
+    if (perJob) load(homeKubeconfig())
   } catch (error) {
     throw unwritable(file, error)
   }
@@ -105,10 +111,11 @@ async function lock(file: string): Promise<void> {
   )
 }
 
-async function edit<T>(file: string, change: (document: Document) => T): Promise<T> {
+async function edit<T>({ file, perJob }: KubeconfigTarget, change: (document: Document) => T): Promise<T> {
   await lock(file)
   try {
-    const document = load(file)
+    // Copied only now, since other steps may have added to it beside a background step.
+    const document = perJob && !existsSync(file) ? copyOfHomeKubeconfig() : load(file)
     const result = change(document)
     store(file, document)
     return result
@@ -122,7 +129,7 @@ function entries(document: Document, list: string): YAMLMap[] {
   return isSeq(node) ? node.items.filter(isMap) : []
 }
 
-function find(document: Document, list: string, name: string | undefined): YAMLMap | undefined {
+function find(document: Document, list: string, name: string): YAMLMap | undefined {
   return entries(document, list).find((entry) => entry.get('name') === name)
 }
 
@@ -131,31 +138,57 @@ function replace(document: Document, list: string, name: string, added: object[]
   document.set(list, document.createNode([...kept, ...added.map((entry) => ({ name, ...entry }))]))
 }
 
-export async function mergeKubeconfig(file: string, context: string, access: Access): Promise<MergedKubeconfig> {
+function sha256(text: unknown): string {
+  return createHash('sha256').update(String(text)).digest('hex')
+}
+
+/** Each of our contexts lists those before it, since clusters that run side by side can end in any order. */
+function previousContextsOf(document: Document): string[] {
+  const current = document.get('current-context')
+  if (typeof current !== 'string' || current === '') return []
+  const entry = find(document, 'contexts', current)?.toJSON() as ContextEntry | undefined
+  const earlier = entry?.context?.extensions?.find(({ name }) => name === EXTENSION)?.extension.previousContexts
+  return [...new Set([current, ...(earlier ?? [])])]
+}
+
+/** `beforeStoring` gets what is needed to undo it. */
+export async function mergeKubeconfig(
+  target: KubeconfigTarget,
+  context: string,
+  access: Access,
+  beforeStoring?: (merged: MergedKubeconfig) => void,
+): Promise<MergedKubeconfig> {
+  const { file } = target
   const { server, serverName, ca, certificate, key } = access
   const cluster = { server, 'tls-server-name': serverName, 'certificate-authority-data': ca }
   const user = { 'client-certificate-data': certificate, 'client-key-data': key }
   try {
-    return await edit(file, (document) => {
-      const previousContext = document.get('current-context') as string | undefined
+    mkdirSync(dirname(file), { recursive: true })
+    return await edit(target, (document) => {
+      const previousContexts = previousContextsOf(document)
+      const extensions = previousContexts.length > 0 ? [{ name: EXTENSION, extension: { previousContexts } }] : undefined
       replace(document, 'clusters', context, [{ cluster }])
       replace(document, 'users', context, [{ user }])
-      replace(document, 'contexts', context, [{ context: { cluster: context, user: context } }])
+      replace(document, 'contexts', context, [{ context: { cluster: context, user: context, extensions } }])
       document.set('current-context', context)
-      return { file, context, server, previousContext }
+      const merged = { file, context, server, caSha256: sha256(ca), previousContexts }
+      beforeStoring?.(merged)
+      return merged
     })
   } catch (error) {
     throw unwritable(file, error)
   }
 }
 
-export async function unmergeKubeconfig({ file, context, server, previousContext }: MergedKubeconfig): Promise<void> {
+export async function unmergeKubeconfig(merged: MergedKubeconfig): Promise<void> {
+  const { file, context, server, caSha256, previousContexts } = merged
   if (!existsSync(file)) return
-  await edit(file, (document) => {
+  await edit({ file, perJob: false }, (document) => {
     // The job may have put another cluster in its place.
-    if (find(document, 'clusters', context)?.getIn(['cluster', 'server']) !== server) return
+    const field = (name: string): unknown => find(document, 'clusters', context)?.getIn(['cluster', name])
+    if (field('server') !== server || sha256(field('certificate-authority-data')) !== caSha256) return
     for (const list of LISTS) replace(document, list, context, [])
     if (document.get('current-context') !== context) return
-    document.set('current-context', find(document, 'contexts', previousContext) ? previousContext : '')
+    document.set('current-context', previousContexts.find((name) => find(document, 'contexts', name)) ?? '')
   })
 }

@@ -1,9 +1,13 @@
 import { failure } from '../diagnosis/failure.ts'
-import { findContainers, KIND_CLUSTER_LABEL, removeContainers, type Container } from '../engine/containers.ts'
+import { findContainers, inspectContainers, KIND_CLUSTER_LABEL, removeContainers, type Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
 import { removeHostsLine } from '../host/hosts-file.ts'
 import type { Environment } from './environment.ts'
 import { describeOwner, isFromFinishedJob, ownerLabel, ownerOf } from './ownership.ts'
+import { pause } from '../base/retry.ts'
+import type { KindConfig } from '../model/plan.ts'
+import type { Session } from '../model/session.ts'
+import { takeUnfinishedCreations } from './shim.ts'
 
 /** Removes all that a finished job left, if this container is provably part of it. Returns whether it was. */
 export async function removeIfLeftOver(engine: Engine, container: Container): Promise<boolean> {
@@ -37,8 +41,27 @@ async function remove(engine: Engine, owner: string, furtherLabels: string[]): P
   if (volumes.length > 0) await engine.run(['volume', 'rm', ...volumes])
 }
 
-export function removeNodes(engine: Engine, owner: string): Promise<void> {
-  return remove(engine, owner, [KIND_CLUSTER_LABEL])
+/**
+ * Waits for the nodes that Docker is still creating for a killed kind. Until a node is complete, Docker does not list
+ * it, and only refuses its name to others. So we ask for the name, and what we get is removed with the rest.
+ */
+export async function awaitCreations(engine: Engine, session: Session): Promise<void> {
+  const image = session.read<KindConfig>('config.json')?.nodes[0]?.image
+  if (engine.provider !== 'docker' || !image) return
+  const labels = [ownerLabel(session.record.id), KIND_CLUSTER_LABEL].map((label) => `--label=${label}`)
+  const giveUpAt = Date.now() + engine.command.deadlineMs
+  for (const name of takeUnfinishedCreations(session)) {
+    while ((await inspectContainers(engine, [name])).length === 0) {
+      const { stderr } = await engine.try(['create', '--pull=never', `--name=${name}`, ...labels, image])
+      if (!stderr.includes('already in use') || Date.now() > giveUpAt) break
+      await pause(250)
+    }
+  }
+}
+
+export async function removeNodes(engine: Engine, session: Session): Promise<void> {
+  await awaitCreations(engine, session)
+  await remove(engine, session.record.id, [KIND_CLUSTER_LABEL])
 }
 
 /** The nodes, the registry and the load balancers. */

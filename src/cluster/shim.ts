@@ -30,6 +30,18 @@ with_copy() {
   exit "\${status:-1}"
 }
 
+# The engine goes on creating a container when its client is killed, so note the name until the call returns.
+noted() {
+  for word do
+    [ "$previous" != --name ] || echo "$word" >"$scratch.creating"
+    previous=$word
+  done
+  "$engine" "$@"
+  status=$?
+  rm -f "$scratch.creating"
+  exit $status
+}
+
 patiently() {
   cat >"$scratch.in"
   give_up=$(($(date +%s) + ${KUBECTL_PATIENCE_S}))
@@ -45,7 +57,7 @@ patiently() {
 }
 
 case "$* " in
-  'run '*) shift && exec "$engine" run ${ownership.map(quote).join(' ')} "$@" ;;
+  'run '*) shift && noted run ${ownership.map(quote).join(' ')} "$@" ;;
   'volume create '*) shift 2 && exec "$engine" volume create --label=${owner} "$@" ;;
   'ps '*) exec "$engine" "$@" --filter label=${owner} ;;
   'exec '*' kubeadm init '* | 'exec '*' kubeadm join '*) with_copy "$@" ;;
@@ -68,13 +80,25 @@ export function writeShim(session: Session, engine: Engine, ownership: string[])
   }
 }
 
-/** What the kubeadm calls that never returned had printed. Each is given once. */
-export function takeUnfinishedOutput(session: Session): string[] {
+/** The notes of the calls that never returned. Each is given once. */
+function takeNotes(session: Session, ending: string): string[] {
   const names = existsSync(session.path('shim')) ? readdirSync(session.path('shim')) : []
-  const files = names.filter((name) => name.endsWith('.kubeadm')).map((name) => session.path('shim', name))
-  const outputs = files.map((file) => readFileSync(file, 'utf8'))
+  const files = names.filter((name) => name.endsWith(ending)).map((name) => session.path('shim', name))
+  const notes = files.map((file) => readFileSync(file, 'utf8'))
   for (const file of files) rmSync(file)
-  return outputs
+  return notes
+}
+
+/** What the kubeadm calls that never returned had printed. */
+export function takeUnfinishedOutput(session: Session): string[] {
+  return takeNotes(session, '.kubeadm')
+}
+
+/** The names of the containers that the engine may still be creating. */
+export function takeUnfinishedCreations(session: Session): string[] {
+  return takeNotes(session, '.creating')
+    .map((name) => name.trim())
+    .filter(Boolean)
 }
 
 /** The environment for kind, and for programs built on it. */

@@ -11,6 +11,8 @@ export interface PublishedPort {
 export interface Container {
   Id: string
   Name: string
+  /** The image's id. */
+  Image?: string
   State: { Status: string; OOMKilled?: boolean; ExitCode?: number }
   Config: { Labels?: Record<string, string> | null }
   Mounts?: { Source: string; Destination: string }[]
@@ -36,12 +38,31 @@ export async function containerIds(engine: Engine, labels: string[]): Promise<st
   return (await engine.run(['ps', '--all', '--quiet', ...filters])).split('\n').filter(Boolean)
 }
 
+const imageLabels = new Map<string, Record<string, string>>()
+
+async function labelsOfImage(engine: Engine, id: string): Promise<Record<string, string>> {
+  if (!imageLabels.has(id)) {
+    const { ok, stdout } = await engine.try(['image', 'inspect', id])
+    const [image] = ok ? (JSON.parse(stdout) as Partial<Pick<Container, 'Config'>>[]) : []
+    if (image) imageLabels.set(id, image.Config?.Labels ?? {})
+  }
+  return imageLabels.get(id) ?? {}
+}
+
+/** The containers that were given these labels. One that runs a `commit` of such a container only inherits them. */
 export async function findContainers(engine: Engine, labels: string[]): Promise<Container[]> {
-  return inspectContainers(engine, await containerIds(engine, labels))
+  const names = labels.map((label) => label.split('=')[0] ?? '')
+  const found: Container[] = []
+  for (const container of await inspectContainers(engine, await containerIds(engine, labels))) {
+    const ofImage = container.Image ? await labelsOfImage(engine, container.Image) : {}
+    const isInherited = (name: string): boolean => name in ofImage && ofImage[name] === container.Config.Labels?.[name]
+    if (!names.every(isInherited)) found.push(container)
+  }
+  return found
 }
 
 export async function removeContainers(engine: Engine, labels: string[]): Promise<void> {
-  const ids = await containerIds(engine, labels)
+  const ids = (await findContainers(engine, labels)).map(({ Id }) => Id)
   // Podman gives a container 10 s to stop, even with --force.
   if (ids.length > 0 && engine.provider === 'podman') await engine.try(['kill', ...ids])
   if (ids.length > 0) await engine.run(['rm', '--force', '--volumes', ...ids])
@@ -54,8 +75,14 @@ export function kindNetwork(engine: Engine): string {
 
 /** Calls `beforeAttaching` unless the container is on that network already. */
 export async function attachToKindNetwork(engine: Engine, name: string, beforeAttaching?: () => void): Promise<void> {
-  const [container] = await inspectContainers(engine, [name])
-  if (container?.NetworkSettings.Networks?.[kindNetwork(engine)]) return
+  const isAttached = async (): Promise<boolean> => {
+    const [container] = await inspectContainers(engine, [name])
+    return Boolean(container?.NetworkSettings.Networks?.[kindNetwork(engine)])
+  }
+  if (await isAttached()) return
   beforeAttaching?.()
-  await engine.run(['network', 'connect', kindNetwork(engine), name])
+  await engine.run(['network', 'connect', kindNetwork(engine), name]).catch(async (error: unknown) => {
+    // Another use in this job may have been quicker.
+    if (!(await isAttached())) throw error
+  })
 }

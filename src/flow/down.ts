@@ -1,17 +1,23 @@
 import { rmSync } from 'node:fs'
 import { ADDONS } from '../addons/index.ts'
-import { killRecordedChildren } from '../base/children.ts'
+import { killRecordedChildren, stopProcess } from '../base/children.ts'
 import { messageOf, orWarn } from '../base/log.ts'
 import type { Use } from '../cluster/environment.ts'
 import { unmergeKubeconfig } from '../cluster/kubeconfig.ts'
-import { removeOwned } from '../cluster/remove.ts'
+import { awaitCreations, removeOwned } from '../cluster/remove.ts'
 import { kindNetwork } from '../engine/containers.ts'
 import { Engine } from '../engine/engine.ts'
-import type { Undo } from '../model/session.ts'
+import type { Session, Undo } from '../model/session.ts'
 import { collectCluster, collectInterrupted, type Upload } from './collect.ts'
 
 const BUDGET = { collectMs: 60_000, uploadMs: 90_000 }
 const BUDGET_AFTER_CANCEL = { collectMs: 25_000, uploadMs: 45_000 }
+
+/** In a container job the runner's cancel does not reach main, which would go on creating what we remove. */
+async function stopUp({ log, session }: Use): Promise<void> {
+  if (await stopProcess(session.record.maker)) log.info('Stopped the main step, which was still running')
+  killRecordedChildren(session.path('children'))
+}
 
 async function collect(use: Use, jobStatus: string): Promise<Upload | undefined> {
   const { phase, report } = use.session.record
@@ -21,9 +27,11 @@ async function collect(use: Use, jobStatus: string): Promise<Upload | undefined>
   return phase === 'ready' && wanted ? collectCluster(use, budget) : undefined
 }
 
-async function undo(engine: Engine, owner: string, step: Undo): Promise<unknown> {
+async function undo(engine: Engine, session: Session, step: Undo): Promise<unknown> {
+  const owner = session.record.id
   switch (step.what) {
     case 'containers':
+      await awaitCreations(engine, session)
       return removeOwned(engine, owner)
     case 'attachment':
       return engine.run(['network', 'disconnect', kindNetwork(engine), step.container])
@@ -37,7 +45,7 @@ async function undo(engine: Engine, owner: string, step: Undo): Promise<unknown>
 /** Undoes what this use did, newest first, and nothing else. Returns false if that should fail the job. */
 async function cleanUp(use: Use): Promise<boolean> {
   const { log, session } = use
-  const { id, engine: command, cleanup, ignoreFailedClean } = session.record
+  const { engine: command, cleanup, ignoreFailedClean } = session.record
   if (!command) return true
   if (!cleanup) {
     log.info('Leaving the cluster in place, since `cleanup` is false')
@@ -47,7 +55,7 @@ async function cleanUp(use: Use): Promise<boolean> {
   const engine = new Engine(use, command).until(new AbortController().signal)
   const problems: string[] = []
   for (const step of session.record.undo.toReversed()) {
-    await undo(engine, id, step).catch((error: unknown) => problems.push(messageOf(error)))
+    await undo(engine, session, step).catch((error: unknown) => problems.push(messageOf(error)))
   }
   const message = `Could not clean up: ${problems.join('\n')}`
   if (problems.length === 0) log.info('Removed what the action created')
@@ -59,7 +67,8 @@ async function cleanUp(use: Use): Promise<boolean> {
 /** Reports on the cluster if the job's status calls for it, and removes what `up` made. Returns whether it worked. */
 export async function down(use: Use, jobStatus: string): Promise<boolean> {
   const { log, session } = use
-  await orWarn(log, 'stop what the main step left running', () => killRecordedChildren(session.path('children')))
+  await orWarn(log, 'stop the main step', () => stopUp(use))
+  session.load()
   const upload = await orWarn(log, 'collect the evidence', () => collect(use, jobStatus))
   const [cleaned] = await Promise.all([cleanUp(use), upload?.()])
   await orWarn(log, 'mark the job as finished', () => rmSync(session.marker, { force: true }))

@@ -52,10 +52,10 @@ export async function fail(use: Use, error: unknown): Promise<void> {
     (await orWarn(log, 'gather the logs', () => bundleAttempts(session, latest))) ?? attemptFolder(session, latest)
   await orWarn(log, 'record the failure', () => session.write(FAILURE_FILE, diagnosis))
 
-  const { engine, cleanup, id, kindPath } = session.record
+  const { engine, cleanup, kindPath } = session.record
   const removable = engine && cleanup && kindPath && diagnosis.cause !== 'engine-unresponsive'
   // Post tries again, and reports it if it fails there too.
-  const removal = removable ? removeNodes(new Engine(use, engine), id).catch(() => undefined) : undefined
+  const removal = removable ? removeNodes(new Engine(use, engine), session).catch(() => undefined) : undefined
   const report = (): ReturnType<typeof reportFailure> =>
     timeline.measure('report', () => reportFailure(reportContext(use, folder), diagnosis, session.attempts))
   // After a cancel the upload is left to post.

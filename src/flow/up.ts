@@ -7,7 +7,7 @@ import { Api, type Access } from '../cluster/api.ts'
 import { createCluster } from '../cluster/create.ts'
 import { until, type Environment, type Use } from '../cluster/environment.ts'
 import { bundleAttempts, reportContext } from '../cluster/evidence.ts'
-import { chooseKubeconfig, contextOf, mergeKubeconfig, prepareKubeconfig } from '../cluster/kubeconfig.ts'
+import { checkKubeconfig, chooseKubeconfig, contextOf, mergeKubeconfig } from '../cluster/kubeconfig.ts'
 import type { KubeconfigTarget } from '../cluster/kubeconfig.ts'
 import { failure } from '../diagnosis/failure.ts'
 import type { ResolvedPlan, Settings } from '../model/plan.ts'
@@ -34,16 +34,16 @@ async function installOnly(use: Use, settings: Settings, { plan, release }: Reso
 }
 
 /** Makes the cluster the one that later steps talk to. */
-async function handOver(environment: Environment, { file, perJob }: KubeconfigTarget, access: Access): Promise<void> {
+async function handOver(environment: Environment, target: KubeconfigTarget, access: Access): Promise<void> {
   const { log, env, session, caller, plan } = environment
   const context = contextOf(plan.clusterName)
-  session.willUndo({ what: 'kubeconfig', merged: await mergeKubeconfig(file, context, access) })
-  if (perJob) caller.exportVariable('KUBECONFIG', file)
+  await mergeKubeconfig(target, context, access, (merged) => session.willUndo({ what: 'kubeconfig', merged }))
+  if (target.perJob) caller.exportVariable('KUBECONFIG', target.file)
   // kubectl reaches only loopback directly.
   const bypass = access.serverName ? bypassProxyFor(env, new URL(access.server).hostname.replace(/[[\]]/g, '')) : {}
   for (const [name, value] of Object.entries(bypass)) caller.exportVariable(name, value)
   session.save({ phase: 'ready' })
-  log.info(`The cluster is up: context ${context} in ${file}`)
+  log.info(`The cluster is up: context ${context} in ${target.file}`)
 }
 
 async function bringUp(use: Use, settings: Settings, { plan, release }: ResolvedPlan): Promise<void> {
@@ -57,7 +57,7 @@ async function bringUp(use: Use, settings: Settings, { plan, release }: Resolved
     attempts: 1,
   })
   log.info(`Cluster "${plan.clusterName}": ${plan.nodes.length} node(s), kind ${plan.kindVersion}, ${plan.nodeImage}`)
-  prepareKubeconfig(kubeconfig)
+  checkKubeconfig(kubeconfig)
   if (process.platform === 'win32') {
     throw failure('platform-unsupported', 'A Windows runner cannot run a kind cluster; only `install_only` works here.')
   }

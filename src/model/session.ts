@@ -4,13 +4,17 @@ import { join } from 'node:path'
 import type { AttemptRecord, Facts } from './diagnosis.ts'
 import type { EngineCommand } from './host.ts'
 import type { ReportSettings } from './plan.ts'
+import { thisProcess, type ProcessId } from '../base/children.ts'
 
 /** What is needed to take our entries out of a kubeconfig again. */
 export interface MergedKubeconfig {
   file: string
   context: string
   server: string
-  previousContext?: string
+  /** Tells our cluster from a later one with the same name and address. */
+  caSha256: string
+  /** The contexts that were current before, the latest first. */
+  previousContexts: string[]
 }
 
 export type Undo =
@@ -26,6 +30,10 @@ export interface SessionRecord {
   id: string
   /** This use's own folder. */
   folder: string
+  /** Counts the saves, to tell the newer of two copies. */
+  revision: number
+  /** The process that runs `up`. */
+  maker: ProcessId
   /** Still `working` afterwards means that `up` was cancelled or killed. */
   phase: 'working' | 'ready' | 'finished'
   report: ReportSettings
@@ -40,19 +48,29 @@ export interface SessionRecord {
 export function newRecord(parentFolder: string, report: ReportSettings): SessionRecord {
   const id = randomBytes(8).toString('hex')
   const folder = join(parentFolder, id)
-  return { id, folder, phase: 'working', report, cleanup: true, ignoreFailedClean: true, undo: [] }
+  return { id, folder, revision: 0, maker: thisProcess(), phase: 'working', report, cleanup: true, ignoreFailedClean: true, undo: [] }
 }
+
+const RECORD_FILE = 'session.json'
+const FACTS_FILE = 'facts.json'
 
 /** What one use has made and learned, from `up` to `down`. */
 export class Session {
   readonly attempts: AttemptRecord[] = []
-  readonly facts: Facts
+  facts: Facts = {}
 
   constructor(
     readonly record: SessionRecord,
-    private readonly store: (record: SessionRecord) => void,
-  ) {
-    this.facts = this.read<Facts>('facts.json') ?? {}
+    /** Keeps a second copy of the record, which outlasts a full disk or an emptied folder. */
+    private readonly store?: (record: SessionRecord) => void,
+  ) {}
+
+  /** Takes up what the process that ran `up` left in the folder. */
+  load(): this {
+    const saved = this.read<SessionRecord>(RECORD_FILE)
+    if (saved && saved.revision > this.record.revision) Object.assign(this.record, saved)
+    this.facts = this.read<Facts>(FACTS_FILE) ?? {}
+    return this
   }
 
   /** While this file exists, the job that owns the cluster may still be using it. */
@@ -66,7 +84,9 @@ export class Session {
   }
 
   save(changes: Partial<SessionRecord>): void {
-    this.store(Object.assign(this.record, changes))
+    Object.assign(this.record, changes).revision++
+    this.store?.(this.record)
+    this.write(RECORD_FILE, this.record)
   }
 
   /** Call before acting, so that the act is undone even if we are killed during it. */
@@ -75,7 +95,7 @@ export class Session {
   }
 
   learn(facts: Facts): void {
-    this.write('facts.json', Object.assign(this.facts, facts))
+    this.write(FACTS_FILE, Object.assign(this.facts, facts))
   }
 
   path(...names: string[]): string {

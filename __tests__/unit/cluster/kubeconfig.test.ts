@@ -3,12 +3,14 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from '@jest/globals'
 import { parse } from 'yaml'
-import { mergeKubeconfig, unmergeKubeconfig } from '../../../src/cluster/kubeconfig.ts'
+import { mergeKubeconfig as merge, unmergeKubeconfig } from '../../../src/cluster/kubeconfig.ts'
 
 const root = mkdtempSync(join(tmpdir(), 'kubeconfig-'))
 afterAll(() => rmSync(root, { recursive: true }))
 
 const access = (port: number) => ({ server: `https://127.0.0.1:${port}`, ca: 'Y2E=', certificate: 'Y3J0', key: 'a2V5' })
+const mergeKubeconfig = (file: string, context: string, credentials: Parameters<typeof merge>[2]) =>
+  merge({ file, perJob: false }, context, credentials)
 const read = (file: string) => parse(readFileSync(file, 'utf8'))
 const THEIRS = `# mine
 apiVersion: v1
@@ -73,6 +75,25 @@ test('a cluster that took our name since is left alone', async () => {
   await unmergeKubeconfig(ours)
   expect(read(file).clusters).toMatchObject([{ cluster: { server: 'https://127.0.0.1:2' } }])
 })
+
+test('a cluster that took our name and our port since is left alone', async () => {
+  const file = fileWith()
+  const ours = await mergeKubeconfig(file, 'kind-a', access(1))
+  await mergeKubeconfig(file, 'kind-a', { ...access(1), ca: 'b3RoZXI=' })
+  await unmergeKubeconfig(ours)
+  expect(read(file)).toMatchObject({ 'current-context': 'kind-a', clusters: [{ name: 'kind-a' }] })
+})
+
+test.each(['abc', 'acb', 'bac', 'bca', 'cab', 'cba'])(
+  "clusters that start at once and end in the order %s leave the user's file as it was",
+  async (order) => {
+    const file = fileWith(THEIRS)
+    const merged = await Promise.all([...'abc'].map((name, port) => mergeKubeconfig(file, name, access(port))))
+    expect(read(file).contexts).toHaveLength(4)
+    for (const name of order) await unmergeKubeconfig(merged['abc'.indexOf(name)])
+    expect(readFileSync(file, 'utf8')).toBe(THEIRS)
+  },
+)
 
 test('a lock that is held for a moment is waited for, and a stale one is named and kept', async () => {
   const file = fileWith(THEIRS)
