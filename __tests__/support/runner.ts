@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parse } from 'yaml'
-import { type Env, startStep, type StepResult } from './step.ts'
+import { type Env, startStep, type StepProcess, type StepResult } from './step.ts'
 
 export type { Annotation, StepResult } from './step.ts'
 
@@ -104,7 +104,33 @@ export class Use {
     return this.start('post').result
   }
 
+  /** `background: true`. What the step sets reaches the job only at `wait`, and `cancel` is the workflow's own. */
+  background(): { output(): string; wait(): Promise<StepResult>; cancel(): Promise<StepResult> } {
+    const step = this.spawn('main')
+    return {
+      output: step.output,
+      wait: () => this.settle(step),
+      cancel: async () => {
+        step.child.kill('SIGTERM')
+        const { result, effects } = await step.finished
+        Object.assign(this.state, effects.state)
+        return result
+      },
+    }
+  }
+
   start(entry: 'main' | 'post'): RunningStep {
+    const step = this.spawn(entry)
+    const result = this.settle(step)
+    const cancel = (): Promise<StepResult> => {
+      this.job.status = 'cancelled'
+      step.interrupt()
+      return result
+    }
+    return { child: step.child, output: step.output, cancel, result }
+  }
+
+  private spawn(entry: 'main' | 'post'): StepProcess {
     const { job } = this
     const inputs = { ...defaultInputs(job), ...this.inputs }
     const env = {
@@ -113,20 +139,17 @@ export class Use {
       ...prefixed(inputs, (name) => `INPUT_${name.replaceAll(' ', '_').toUpperCase()}`),
       ...(entry === 'post' ? prefixed(this.state, (name) => `STATE_${name}`) : {}),
     }
-    const step = startStep(join(DIST, `${entry}.js`), { env, cwd: job.workspace, files: job.stepFiles, echo: job.echo })
-    const result = step.finished.then(({ result, effects }) => {
-      Object.assign(this.state, effects.state)
-      Object.assign(job.env, effects.env)
-      for (const path of effects.paths) job.env.PATH = `${path}${delimiter}${job.env.PATH}`
-      if (result.exitCode !== 0 && job.status === 'success') job.status = 'failure'
-      return result
-    })
-    const cancel = (): Promise<StepResult> => {
-      job.status = 'cancelled'
-      step.interrupt()
-      return result
-    }
-    return { child: step.child, output: step.output, cancel, result }
+    return startStep(join(DIST, `${entry}.js`), { env, cwd: job.workspace, files: job.stepFiles, echo: job.echo })
+  }
+
+  private async settle(step: StepProcess): Promise<StepResult> {
+    const { job } = this
+    const { result, effects } = await step.finished
+    Object.assign(this.state, effects.state)
+    Object.assign(job.env, effects.env)
+    for (const path of effects.paths) job.env.PATH = `${path}${delimiter}${job.env.PATH}`
+    if (result.exitCode !== 0 && job.status === 'success') job.status = 'failure'
+    return result
   }
 }
 

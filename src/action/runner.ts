@@ -22,7 +22,13 @@ function at(place: Place | undefined): core.AnnotationProperties {
 /** Redacted, since kind echoes whole commands, with the proxy's password in them. */
 export function runnerLog(secrets: string[]): Log {
   const redact = redactor(secrets)
+  let isInGroup = false
   return {
+    phase(title): void {
+      if (isInGroup) core.endGroup()
+      isInGroup = title !== undefined
+      if (title) core.startGroup(title)
+    },
     info: (text) => core.info(inert(redact(text))),
     warn: (text, place) => core.warning(inert(redact(text)), at(place)),
     error: (text, title, place) => core.error(inert(redact(text)), { ...(title && { title }), ...at(place) }),
@@ -63,6 +69,7 @@ export function useInJob(state: State): Use {
     session: new Session(state, (record) => core.saveState('run', JSON.stringify(record))),
     caller: runnerCaller(state.matrix),
     secrets,
+    mayEditHosts: true,
   }
 }
 

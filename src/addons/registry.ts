@@ -50,6 +50,10 @@ async function runRegistry(environment: Environment): Promise<void> {
 async function publishName(environment: Environment): Promise<boolean> {
   const { log, session, location } = environment
   const { name, port } = settingsOf(environment)
+  if (!environment.mayEditHosts) {
+    log.info(`The registry is localhost:${port}. With --edit-hosts it would also be ${name}:${port}.`)
+    return false
+  }
   if (location.engineIsHere) session.willUndo({ what: 'addon', name: registry.name })
   if (location.engineIsHere && (await addHostsLine(name, session.record.id))) return true
   const why = location.engineIsHere ? 'that needs sudo' : "the engine reads its own machine's"

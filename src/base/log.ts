@@ -9,6 +9,10 @@ export interface Log {
   info(text: string): void
   warn(text: string, place?: Place): void
   error(text: string, title?: string, place?: Place): void
+  /** Starts a part of the log, which a reader may fold away. With no title it only ends the last one. */
+  phase?(title?: string): void
+  /** Only where somebody is watching. */
+  progress?(text: string): void
 }
 
 /** Defuses workflow commands: `::` acts at the start of a line (a lone CR starts one), and `##[` anywhere. */

@@ -1,3 +1,5 @@
+import type { Log } from './log.ts'
+
 interface Span {
   name: string
   startMs: number
@@ -32,6 +34,13 @@ export class Timeline {
       .toSorted((a, b) => a.startMs - b.startMs)
       .map(({ name, startMs, endMs }) => `${seconds(startMs)} ${seconds(endMs - startMs)}  ${name}`)
     const total = `${''.padStart(9)} ${seconds(performance.now())}  total`
-    return ['Where the time went:', '     from      took  phase', ...rows, total].join('\n')
+    return ['     from      took  phase', ...rows, total].join('\n')
   }
+}
+
+/** Ends the log's last phase, so that the outcome stands below the timings and is never folded away. */
+export function showTimings({ log, timeline }: { log: Log; timeline: Timeline }): void {
+  log.phase?.('Where the time went')
+  log.info(timeline.render())
+  log.phase?.()
 }

@@ -5,6 +5,7 @@ export const FORMAT_VERSION = 1
 export const MANIFEST_FILE = 'kind-setup.json'
 export const PLAN_FILE = 'plan.json'
 export const HOST_FILE = 'host.json'
+export const INPUTS_FILE = 'inputs.json'
 export const DIAGNOSIS_FILE = 'diagnosis.json'
 export const CLUSTER_FOLDER = 'cluster'
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { type Log, messageOf, orWarn } from '../base/log.ts'
-import { HOST_FILE, type Phase, PLAN_FILE } from './format.ts'
+import { HOST_FILE, INPUTS_FILE, type Phase, PLAN_FILE } from './format.ts'
 import { type Redact, redactJson, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile, stageArtifact, type StagedArtifact } from './write/stage.ts'
 import { type LogsLocation, renderLinks } from './summary/links.ts'
@@ -11,11 +11,14 @@ import type { ReportSettings } from '../model/plan.ts'
 export interface KeptArtifact {
   name: string
   url?: string
+  /** `name` is a folder on this machine. */
+  isFolder?: boolean
 }
 
 /** Where a report goes, beside the log. */
 export interface Publisher {
-  addToSummary(markdown: string): Promise<void>
+  /** Absent where there is no job summary. */
+  addToSummary?(markdown: string): Promise<void>
   keep(staged: StagedArtifact, context: ReportContext, phase: Phase, redact: Redact): Promise<KeptArtifact>
 }
 
@@ -42,7 +45,7 @@ export interface Report extends ArtifactContents {
   cause?: string
 }
 
-function factFiles({ facts: { plan, host } }: ReportContext, redact: Redact): Record<string, string> {
+function factFiles({ facts: { plan, host, use } }: ReportContext, redact: Redact): Record<string, string> {
   // Keys too: labels and other maps in the config are the user's text.
   const redacted = plan && {
     ...redactValues(plan, redact),
@@ -51,6 +54,7 @@ function factFiles({ facts: { plan, host } }: ReportContext, redact: Redact): Re
   }
   return {
     ...(redacted && { [PLAN_FILE]: jsonFile(redacted) }),
+    ...(use && { [INPUTS_FILE]: jsonFile(redactValues(use, redact)) }),
     ...(host && { [HOST_FILE]: jsonFile(redactValues(host, redact)) }),
   }
 }
@@ -64,7 +68,10 @@ async function keepLogs(context: ReportContext, report: Report, redact: Redact):
     const staged = await stageArtifact(local.folder, { ...report, ownFiles }, redact)
     local = { folder: staged.folder, redacted: true }
     const artifact = await publisher.keep(staged, context, report.manifest.phase, redact)
-    log.info(`Logs: artifact ${artifact.name} ${artifact.url ?? ''}`.trim())
+    if (artifact.isFolder) log.info(`Logs: ${artifact.name}`)
+    // A failed step's last line is its error, and the summary has the link.
+    else if (report.manifest.outcome !== 'failed')
+      log.info(`Logs: artifact ${artifact.name} ${artifact.url ?? ''}`.trim())
     return { kept: 'artifact', ...artifact }
   } catch (error) {
     const reason = clip(redact(messageOf(error)).split('\n')[0] ?? '', 300).replace(/\.$/, '')
@@ -80,10 +87,12 @@ async function keepLogs(context: ReportContext, report: Report, redact: Redact):
 export async function publish(context: ReportContext, report: Report, redact: Redact): Promise<ReportResult> {
   const { log, publisher } = context
   const summarised = await orWarn(log, 'write the job summary', () =>
-    publisher.addToSummary(report.summary).then(() => true),
+    publisher.addToSummary?.(report.summary).then(() => true),
   )
   const logs = await keepLogs(context, report, redact)
   if (summarised)
-    await orWarn(log, 'finish the job summary', () => publisher.addToSummary(renderLinks(logs, report.cause)))
+    await orWarn(log, 'finish the job summary', () =>
+      publisher.addToSummary?.(renderLinks(logs, report.cause, redactValues(context.facts, redact))),
+    )
   return logs.kept === 'artifact' ? { artifactUrl: logs.url } : {}
 }

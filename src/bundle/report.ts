@@ -56,8 +56,8 @@ export function reportFailure(
 ): Promise<ReportResult> {
   return report(context, (clean) => {
     const shown = clean(diagnosis)
-    context.log.error(annotationText(shown), `kind-setup: ${shown.cause}`, shown.config)
     for (const line of evidenceLines(shown)) context.log.info(line)
+    context.log.error(annotationText(shown), `kind-setup: ${shown.cause}`, shown.config)
     return { ...diagnosed('failed', shown, attempts), summary: renderFailure(shown, attempts, clean(context.facts)) }
   })
 }

@@ -2,25 +2,74 @@
 import { parseArgs } from 'node:util'
 
 const USAGE = `Usage:
-  kind-setup diagnose <folder | zip | log file> [--json]   Name the cause of a failure from its logs
-  kind-setup plan [input=value ...] [--json]               Show what the action would do with these inputs`
+  kind-setup diagnose <folder | archive | log | -> [--json]   Name the cause of a failure from its logs
+  kind-setup plan [input=value ...] [--json]                  Show what the action would do with these inputs
+  kind-setup up [input=value ...] [--from ARTIFACT] [--yes] [--edit-hosts]
+                                                              Create a cluster, or the one that a CI job had
+  kind-setup down [--name CLUSTER]                            Remove what \`up\` made`
 
-async function answer(args: string[]): Promise<string> {
-  const options = { json: { type: 'boolean', default: false }, help: { type: 'boolean', short: 'h' } } as const
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
-  const [command, ...rest] = positionals
-  if (values.help || command === 'help') return USAGE
-  if (command === 'plan') return (await import('./plan.ts')).planCommand(rest, values.json)
-  if (command === 'diagnose' && rest[0] && rest.length === 1) {
-    return (await import('./diagnose.ts')).diagnoseCommand(rest[0], values.json)
-  }
-  throw new Error(
-    `${command === 'diagnose' ? 'diagnose takes one path' : 'expected the command diagnose or plan'}\n\n${USAGE}`,
-  )
+const OPTIONS = {
+  json: { type: 'boolean', default: false },
+  name: { type: 'string' },
+  from: { type: 'string' },
+  yes: { type: 'boolean', short: 'y', default: false },
+  'edit-hosts': { type: 'boolean', default: false },
+  help: { type: 'boolean', short: 'h' },
+} as const
+
+function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  return parseArgs({ args, options: OPTIONS, allowPositionals: true })
+}
+
+export type Flags = ReturnType<typeof parse>['values']
+
+interface Command {
+  flags: (keyof Flags)[]
+  /** How many further words it takes, and how to say so. */
+  words?: [least: number, most: number, rule: string]
+  /** Returns text to print, or whether it worked. Each loads only its own code. */
+  run(words: string[], flags: Flags): Promise<string | boolean>
+}
+
+const COMMANDS: Record<string, Command> = {
+  diagnose: {
+    flags: ['json'],
+    words: [1, 1, 'one path'],
+    run: async ([path = ''], { json }) => (await import('./diagnose.ts')).diagnoseCommand(path, json),
+  },
+  plan: {
+    flags: ['json'],
+    run: async (words, { json }) => (await import('./plan.ts')).planCommand(words, json),
+  },
+  up: {
+    flags: ['from', 'yes', 'edit-hosts'],
+    run: async (words, flags) => (await import('./up.ts')).upCommand(words, flags),
+  },
+  down: {
+    flags: ['name'],
+    words: [0, 0, 'only --name'],
+    run: async (_, { name }) => (await import('./down.ts')).downCommand(name),
+  },
+}
+
+async function answer(args: string[]): Promise<string | boolean> {
+  const { values, positionals } = parse(args)
+  const [name = '', ...words] = positionals
+  if (values.help || name === 'help') return USAGE
+  const misuse = (problem: string): Error => new Error(`${problem}\n\n${USAGE}`)
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
+  if (!command) throw misuse(`expected one of the commands ${Object.keys(COMMANDS).join(', ')}`)
+  const [least, most, rule] = command.words ?? [0, Infinity, '']
+  if (words.length < least || words.length > most) throw misuse(`${name} takes ${rule}`)
+  const stray = (Object.keys(values) as (keyof Flags)[]).find((flag) => values[flag] && !command.flags.includes(flag))
+  if (stray) throw misuse(`${name} does not take --${stray}`)
+  return command.run(words, values)
 }
 
 try {
-  console.log(await answer(process.argv.slice(2)))
+  const result = await answer(process.argv.slice(2))
+  if (typeof result === 'string') console.log(result)
+  else if (!result) process.exitCode = 1
 } catch (error) {
   const { inert, messageOf } = await import('../base/log.ts')
   console.error(inert(`kind-setup: ${messageOf(error)}`))

@@ -1,16 +1,15 @@
 import { stringify } from 'yaml'
-import { failure } from '../diagnosis/failure.ts'
 import { formatDuration } from '../base/duration.ts'
 import { Timeline } from '../base/timeline.ts'
 import { makePlan } from '../plan/plan.ts'
-import { INPUT_NAMES, readSettings } from '../plan/settings.ts'
-import { didYouMean, quoted } from '../plan/spelling.ts'
+import { readSettings } from '../plan/settings.ts'
 import type { Plan } from '../model/plan.ts'
+import { parseAssignments } from './assignments.ts'
 
 /** `kind-setup plan`: the text to print for `input=value` arguments. Throws what the action would refuse. */
 export async function planCommand(assignments: string[], json: boolean): Promise<string> {
   const inputs = parseAssignments(assignments)
-  const settings = readSettings((name) => inputs.get(name) ?? '', process.cwd())
+  const settings = readSettings((name) => inputs[name] ?? '', process.cwd())
   const log = { info: console.error, warn: console.error, error: console.error }
   const context = { log, signal: new AbortController().signal, env: process.env, timeline: new Timeline() }
   const { plan } = await makePlan(context, settings)
@@ -24,19 +23,6 @@ export async function planCommand(assignments: string[], json: boolean): Promise
     warnings: plan.warnings.map(({ message }) => message),
   }
   return JSON.stringify(printed, null, 2)
-}
-
-function parseAssignments(assignments: string[]): Map<string, string> {
-  const inputs = new Map<string, string>()
-  const problems: string[] = []
-  for (const assignment of assignments) {
-    const [name = '', ...value] = assignment.split('=')
-    if (value.length === 0) problems.push(`${quoted(name)} is not of the form input=value.`)
-    else if (INPUT_NAMES.some((known) => known === name)) inputs.set(name, value.join('='))
-    else problems.push(`${quoted(name)} is not an input.${didYouMean(name, INPUT_NAMES)}`)
-  }
-  if (problems.length === 0) return inputs
-  throw failure('input-invalid', problems.join('\n'), { fix: `The inputs are: ${INPUT_NAMES.join(', ')}.` })
 }
 
 function describe(plan: Plan, kubectlVersion: string | undefined): string {

@@ -36,6 +36,7 @@ export async function createCluster(environment: Environment, fitted: KindConfig
   let config = fitted
   let { retries } = environment.settings
   for (let number = 1; ; number++) {
+    log.phase?.(number === 1 ? 'Create the cluster' : `Create the cluster, attempt ${number}`)
     caller.setOutputs({ attempts: number })
     const folder = attemptFolder(session, number)
     const startedAt = performance.now()

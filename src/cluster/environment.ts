@@ -33,6 +33,8 @@ export interface Use extends Context {
   caller: Caller
   /** Values to redact, beside those of the `redact` input. */
   secrets: string[]
+  /** Whether `/etc` may be changed for the registry's name. On a person's machine, only when they ask. */
+  mayEditHosts: boolean
 }
 
 /** A use with its plan, and with what was found on the host. */

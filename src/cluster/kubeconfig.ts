@@ -166,7 +166,8 @@ export async function mergeKubeconfig(
     mkdirSync(dirname(file), { recursive: true })
     return await edit(target, (document) => {
       const previousContexts = previousContextsOf(document)
-      const extensions = previousContexts.length > 0 ? [{ name: EXTENSION, extension: { previousContexts } }] : undefined
+      const extensions =
+        previousContexts.length > 0 ? [{ name: EXTENSION, extension: { previousContexts } }] : undefined
       replace(document, 'clusters', context, [{ cluster }])
       replace(document, 'users', context, [{ user }])
       replace(document, 'contexts', context, [{ context: { cluster: context, user: context, extensions } }])

@@ -10,6 +10,7 @@ import { isMissing } from '../host/machine.ts'
 import type { Use } from './environment.ts'
 
 const PREFIX = 'io.kind-setup.'
+const BY_HAND = 'kind-setup up'
 
 function orEmpty(read: () => string): string {
   try {
@@ -26,8 +27,9 @@ function fileSystemId(): string {
   return createHash('sha256').update([hostname(), machineId, mounts].join('\n')).digest('hex').slice(0, 16)
 }
 
-function jobName({ env }: Use): string {
+function jobName({ env, session }: Use): string {
   const { GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = env
+  if (session.record.madeIn === 'terminal') return BY_HAND
   return `${GITHUB_REPOSITORY} run ${GITHUB_RUN_ID} attempt ${GITHUB_RUN_ATTEMPT} job ${GITHUB_JOB}`
 }
 
@@ -59,6 +61,7 @@ export function ownershipArgs(use: Use, location: Location): string[] {
 export function describeOwner(use: Use, container: Container): string {
   const job = labelOf(container, 'job')
   if (!job) return 'this action did not create it'
+  if (job === BY_HAND) return '`kind-setup up` created it, so `kind-setup down` removes it'
   return isFromThisJob(use, container) ? 'an earlier step of this job created it' : `${job} may still be using it`
 }
 

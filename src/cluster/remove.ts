@@ -1,5 +1,11 @@
 import { failure } from '../diagnosis/failure.ts'
-import { findContainers, inspectContainers, KIND_CLUSTER_LABEL, removeContainers, type Container } from '../engine/containers.ts'
+import {
+  findContainers,
+  inspectContainers,
+  KIND_CLUSTER_LABEL,
+  removeContainers,
+  type Container,
+} from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
 import { removeHostsLine } from '../host/hosts-file.ts'
 import type { Environment } from './environment.ts'

@@ -6,21 +6,18 @@ import { failure } from '../diagnosis/failure.ts'
 import type { Engine } from '../engine/engine.ts'
 import { ownerLabel } from './ownership.ts'
 import type { Session } from '../model/session.ts'
+import { shellWord } from '../base/text.ts'
 
 /** How long kind's kubectl calls may be refused. On some hosts the node's name resolves only seconds after init. */
 const KUBECTL_PATIENCE_S = 20
 const REFUSALS = 'refused|no such host|server misbehaving|Unable to connect|dial tcp'
 
-function quote(word: string): string {
-  return `'${word.replaceAll("'", `'\\''`)}'`
-}
-
 function script(session: Session, engine: Engine, ownership: string[]): string {
-  const owner = quote(ownerLabel(session.record.id))
+  const owner = shellWord(ownerLabel(session.record.id))
   return `#!/bin/sh
-PATH=${quote(engine.env.PATH ?? '')}
-engine=${quote(engine.command.path)}
-scratch=${quote(session.path('shim'))}/$$
+PATH=${shellWord(engine.env.PATH ?? '')}
+engine=${shellWord(engine.command.path)}
+scratch=${shellWord(session.path('shim'))}/$$
 
 # kind shows kubeadm's output only at its end, so keep a copy in case the attempt is ended first.
 with_copy() {
@@ -57,7 +54,7 @@ patiently() {
 }
 
 case "$* " in
-  'run '*) shift && noted run ${ownership.map(quote).join(' ')} "$@" ;;
+  'run '*) shift && noted run ${ownership.map(shellWord).join(' ')} "$@" ;;
   'volume create '*) shift 2 && exec "$engine" volume create --label=${owner} "$@" ;;
   'ps '*) exec "$engine" "$@" --filter label=${owner} ;;
   'exec '*' kubeadm init '* | 'exec '*' kubeadm join '*) with_copy "$@" ;;

@@ -42,7 +42,9 @@ async function pullOnce(
 ): Promise<string | undefined> {
   engine.context.log.info(`Pulling ${name}`)
   try {
-    const result = await engine.try(['pull', '--quiet', ...flags, name], { timeoutMs: policy.timeoutMs })
+    const { log } = engine.context
+    const args = ['pull', ...(log.progress ? [] : ['--quiet']), ...flags, name]
+    const result = await engine.try(args, { timeoutMs: policy.timeoutMs, onLine: log.progress?.bind(log) })
     return result.ok ? undefined : outputOf(result).slice(-4000)
   } catch {
     // Past the deadline. If the engine still answers, it is the registry that stalled.

@@ -20,10 +20,10 @@ async function stopUp({ log, session }: Use): Promise<void> {
 }
 
 async function collect(use: Use, jobStatus: string): Promise<Upload | undefined> {
-  const { phase, report } = use.session.record
+  const { phase, report, dismissed } = use.session.record
   const budget = jobStatus === 'cancelled' ? BUDGET_AFTER_CANCEL : BUDGET
-  if (phase === 'working') return collectInterrupted(use, budget)
   const wanted = jobStatus === 'failure' || jobStatus === 'cancelled' || report.logs === 'always'
+  if (phase === 'working' && (wanted || !dismissed)) return collectInterrupted(use, budget)
   return phase === 'ready' && wanted ? collectCluster(use, budget) : undefined
 }
 
@@ -45,7 +45,7 @@ async function undo(engine: Engine, session: Session, step: Undo): Promise<unkno
 /** Undoes what this use did, newest first, and nothing else. Returns false if that should fail the job. */
 async function cleanUp(use: Use): Promise<boolean> {
   const { log, session } = use
-  const { engine: command, cleanup, ignoreFailedClean } = session.record
+  const { madeIn, engine: command, cleanup, ignoreFailedClean } = session.record
   if (!command) return true
   if (!cleanup) {
     log.info('Leaving the cluster in place, since `cleanup` is false')
@@ -58,7 +58,7 @@ async function cleanUp(use: Use): Promise<boolean> {
     await undo(engine, session, step).catch((error: unknown) => problems.push(messageOf(error)))
   }
   const message = `Could not clean up: ${problems.join('\n')}`
-  if (problems.length === 0) log.info('Removed what the action created')
+  if (problems.length === 0) log.info(`Removed what ${madeIn === 'job' ? 'the action' : '`kind-setup up`'} created`)
   else if (ignoreFailedClean) log.warn(message)
   else log.error(message)
   return problems.length === 0 || ignoreFailedClean

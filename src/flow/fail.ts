@@ -16,6 +16,7 @@ import { PullFailure } from '../engine/pull.ts'
 import { reportFailure } from '../bundle/report.ts'
 import { messageOf, orWarn } from '../base/log.ts'
 import type { Use } from '../cluster/environment.ts'
+import { showTimings } from '../base/timeline.ts'
 
 /** Tells post that the evidence is complete, and what it showed. */
 export const FAILURE_FILE = 'failure.json'
@@ -42,7 +43,7 @@ async function collectLate(use: Use, error: unknown, { detail }: Diagnosis): Pro
 
 /** Reports the failure that ends the main step, and removes the nodes meanwhile. */
 export async function fail(use: Use, error: unknown): Promise<void> {
-  const { log, signal, timeline, session, caller } = use
+  const { log, signal, session, caller } = use
   const diagnosis = diagnosisFor(error)
   await orWarn(log, 'set failure_cause', () => caller.setOutputs({ failure_cause: diagnosis.cause }))
   const explained = session.attempts.at(-1)?.diagnosis === diagnosis
@@ -56,10 +57,14 @@ export async function fail(use: Use, error: unknown): Promise<void> {
   const removable = engine && cleanup && kindPath && diagnosis.cause !== 'engine-unresponsive'
   // Post tries again, and reports it if it fails there too.
   const removal = removable ? removeNodes(new Engine(use, engine), session).catch(() => undefined) : undefined
-  const report = (): ReturnType<typeof reportFailure> =>
-    timeline.measure('report', () => reportFailure(reportContext(use, folder), diagnosis, session.attempts))
+  showTimings(use)
   // After a cancel the upload is left to post.
-  const result = !signal.aborted && (await Promise.race([report(), once(signal, 'abort').then(() => undefined)]))
+  const result =
+    !signal.aborted &&
+    (await Promise.race([
+      reportFailure(reportContext(use, folder), diagnosis, session.attempts),
+      once(signal, 'abort').then(() => undefined),
+    ]))
   if (result) {
     await orWarn(log, 'record the report', () => {
       session.save({ phase: 'finished' })
@@ -71,7 +76,10 @@ export async function fail(use: Use, error: unknown): Promise<void> {
 
 /** The runner kills the step 10 s after a cancel, so the evidence is left for post to collect. */
 export function abandon({ log, session, caller }: Use): void {
-  log.info('Cancelled. The post step will collect the logs and clean up.')
+  log.phase?.()
+  log.info(
+    session.record.madeIn === 'job' ? 'Cancelled. The post step will collect the logs and clean up.' : 'Cancelled.',
+  )
   noteEarlyEnd(session, attemptFolder(session, lastAttempt(session)), 'cancelled')
   caller.setOutputs({ failure_cause: 'cancelled' })
 }

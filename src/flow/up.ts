@@ -2,6 +2,7 @@ import { recordChildrenIn } from '../base/children.ts'
 import { together } from '../base/context.ts'
 import { orWarn } from '../base/log.ts'
 import { bypassProxyFor } from '../base/proxy.ts'
+import { showTimings } from '../base/timeline.ts'
 import { reportRecovery } from '../bundle/report.ts'
 import { Api, type Access } from '../cluster/api.ts'
 import { createCluster } from '../cluster/create.ts'
@@ -15,6 +16,8 @@ import { makePlan } from '../plan/plan.ts'
 import { abandon, fail } from './fail.ts'
 import { prepareHost } from './prepare.ts'
 import { matchKubectlToNode, provideKind, provideKubectl } from './tools.ts'
+import { shapingInputs } from '../plan/reproduction.ts'
+import { readSettings } from '../plan/settings.ts'
 
 async function decide(use: Use, settings: Settings): Promise<ResolvedPlan> {
   const resolved = await use.timeline.measure('plan', () => makePlan(use, settings))
@@ -31,6 +34,7 @@ async function installOnly(use: Use, settings: Settings, { plan, release }: Reso
     provideKubectl({ ...use, signal }, settings, plan.kubernetesVersion),
   ])
   use.session.save({ phase: 'finished' })
+  showTimings(use)
 }
 
 /** Makes the cluster the one that later steps talk to. */
@@ -43,11 +47,13 @@ async function handOver(environment: Environment, target: KubeconfigTarget, acce
   const bypass = access.serverName ? bypassProxyFor(env, new URL(access.server).hostname.replace(/[[\]]/g, '')) : {}
   for (const [name, value] of Object.entries(bypass)) caller.exportVariable(name, value)
   session.save({ phase: 'ready' })
+  showTimings(environment)
   log.info(`The cluster is up: context ${context} in ${target.file}`)
 }
 
 async function bringUp(use: Use, settings: Settings, { plan, release }: ResolvedPlan): Promise<void> {
   const { log, session, caller } = use
+  session.save({ clusterName: plan.clusterName })
   const kubeconfig = chooseKubeconfig(use, settings.kubeconfig)
   caller.setOutputs({
     cluster_name: plan.clusterName,
@@ -79,6 +85,7 @@ async function bringUp(use: Use, settings: Settings, { plan, release }: Resolved
     ...addons.map(async (addon) => addon.beside?.(until(environment, signal))),
   ])
   session.write('access.json', access)
+  if (addons.length > 0) log.phase?.('Set up the add-ons')
   for (const addon of addons) await addon.finish(environment, new Api(access, use.signal))
   if (!plan.kubernetesVersion) await matchKubectlToNode(environment)
   await handOver(environment, kubeconfig, access)
@@ -92,15 +99,17 @@ async function reportRetries(use: Use): Promise<void> {
 }
 
 /** From inputs to a cluster that works, or to a report of why there is none. Returns whether it worked. */
-export async function up(use: Use, readSettings: () => Settings): Promise<boolean> {
+export async function up(use: Use, input: (name: string) => string, workspace: string): Promise<boolean> {
   const { session } = use
   try {
     use.caller.setOutputs({ attempts: 0 })
-    const settings = readSettings()
     session.begin()
+    session.learn({ use: { workspace, inputs: shapingInputs(input) } })
+    const settings = readSettings(input, workspace)
     session.save({ cleanup: settings.cleanup, ignoreFailedClean: settings.ignoreFailedClean })
     recordChildrenIn(session.path('children'))
 
+    use.log.phase?.('Get the tools, the images and the host ready')
     const resolved = await decide(use, settings)
     await (settings.installOnly ? installOnly : bringUp)(use, settings, resolved)
     if (session.attempts.length > 1) await orWarn(use.log, 'report the retry', () => reportRetries(use))

@@ -1,5 +1,5 @@
 import type { HostFacts } from './host.ts'
-import type { Plan } from './plan.ts'
+import type { Inputs, Plan } from './plan.ts'
 
 export type Stage =
   'start' | 'network' | 'pull' | 'nodes' | 'config' | 'init' | 'join' | 'ready' | 'kubeconfig' | 'addons'
@@ -48,6 +48,8 @@ export interface AttemptRecord {
 export interface Facts {
   plan?: Plan
   host?: HostFacts
+  /** How the action was used, for `kind-setup up --from`. */
+  use?: { workspace: string; inputs: Inputs }
 }
 
 /** Something wrong in a running cluster, found when the job has failed. */

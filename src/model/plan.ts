@@ -1,6 +1,9 @@
 import type { ConfigLocation } from './diagnosis.ts'
 import type { Provider } from './host.ts'
 
+/** Values as the user gave them, by the input's name. */
+export type Inputs = Record<string, string>
+
 export type LogsPolicy = 'on-failure' | 'always' | 'never'
 
 export interface RegistrySettings {

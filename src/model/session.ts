@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { AttemptRecord, Facts } from './diagnosis.ts'
 import type { EngineCommand } from './host.ts'
@@ -30,12 +31,16 @@ export interface SessionRecord {
   id: string
   /** This use's own folder. */
   folder: string
+  madeIn: 'job' | 'terminal'
   /** Counts the saves, to tell the newer of two copies. */
   revision: number
   /** The process that runs `up`. */
   maker: ProcessId
   /** Still `working` afterwards means that `up` was cancelled or killed. */
   phase: 'working' | 'ready' | 'finished'
+  /** `up` was stopped because the cluster is not wanted any more, which needs no report. */
+  dismissed?: boolean
+  clusterName?: string
   report: ReportSettings
   cleanup: boolean
   ignoreFailedClean: boolean
@@ -45,10 +50,30 @@ export interface SessionRecord {
   undo: Undo[]
 }
 
-export function newRecord(parentFolder: string, report: ReportSettings): SessionRecord {
+/** In a job, a folder that every use shares and that the runner empties. Elsewhere, one that outlasts a reboot. */
+export function sessionsFolder(env: NodeJS.ProcessEnv): string {
+  return join(env.RUNNER_TEMP || env.XDG_STATE_HOME || join(env.HOME || homedir(), '.local', 'state'), 'kind-setup')
+}
+
+export function newRecord(
+  parentFolder: string,
+  madeIn: SessionRecord['madeIn'],
+  report: ReportSettings,
+): SessionRecord {
   const id = randomBytes(8).toString('hex')
   const folder = join(parentFolder, id)
-  return { id, folder, revision: 0, maker: thisProcess(), phase: 'working', report, cleanup: true, ignoreFailedClean: true, undo: [] }
+  return {
+    id,
+    folder,
+    madeIn,
+    revision: 0,
+    maker: thisProcess(),
+    phase: 'working',
+    report,
+    cleanup: true,
+    ignoreFailedClean: true,
+    undo: [],
+  }
 }
 
 const RECORD_FILE = 'session.json'
@@ -109,12 +134,23 @@ export class Session {
     return this.path(name)
   }
 
-  /** Nothing, if the file is missing or damaged: clean-up must work from whatever was saved. */
   read<T>(name: string): T | undefined {
-    try {
-      return JSON.parse(readFileSync(this.path(name), 'utf8')) as T
-    } catch {
-      return undefined
-    }
+    return readJson(this.path(name))
+  }
+}
+
+export function savedSessions(folder: string): Session[] {
+  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const record = readJson<SessionRecord>(join(folder, name, RECORD_FILE))
+    return record ? new Session(record).load() : []
+  })
+}
+
+/** Nothing, if the file is missing or damaged: clean-up must work from whatever was saved. */
+function readJson<T>(file: string): T | undefined {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')) as T
+  } catch {
+    return undefined
   }
 }

@@ -11,6 +11,7 @@ import {
   DIAGNOSIS_FILE,
   FORMAT_VERSION,
   HOST_FILE,
+  INPUTS_FILE,
   type Manifest,
   MANIFEST_FILE,
   PLAN_FILE,
@@ -41,9 +42,10 @@ async function readJson<T>(entries: Entry[], path: string, shape: Shape<T>): Pro
   }
 }
 
-async function readFacts(entries: Entry[]): Promise<Facts> {
+export async function readFacts(entries: Entry[]): Promise<Facts> {
   return {
     plan: await readJson<Plan>(entries, PLAN_FILE, { kindVersion: 'string', nodes: 'array', config: 'object' }),
+    use: await readJson<Required<Facts>['use']>(entries, INPUTS_FILE, { workspace: 'string', inputs: 'object' }),
     host: await readJson<HostFacts>(entries, HOST_FILE, { sysctls: 'object', images: 'array' }),
   }
 }

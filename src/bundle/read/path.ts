@@ -2,7 +2,7 @@ import { open, stat } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
 import { examine, type Examination } from './artifact.ts'
 import { diagnoseLogs } from './diagnose.ts'
-import { fileEntry, folderEntries } from './entries.ts'
+import { type Entry, fileEntry, folderEntries } from './entries.ts'
 import { unwrapped } from './layout.ts'
 
 async function packing(file: string): Promise<'zip' | 'other' | undefined> {
@@ -31,4 +31,12 @@ export async function examinePath(path: string): Promise<Examination> {
   }
   if (stats.isFile() && stats.size === 0) throw new Error('it is empty')
   return { ...(await diagnoseLogs([fileEntry(path, name)])), findings: [] }
+}
+
+/** Gives `use` the files of an artifact, packed or not. */
+export async function withInput<T>(path: string, use: (job: { entries: Entry[] }) => Promise<T>): Promise<T> {
+  const stats = await stat(path)
+  const open = (entries: Entry[]): Promise<T> => use({ entries: unwrapped(entries, basename(path)) })
+  if (stats.isDirectory()) return open(await folderEntries(path))
+  return (await import('./zip.ts')).withZipEntries(path, stats.size, open)
 }

@@ -20,7 +20,7 @@ export function annotationText({ cause, title, detail, fix, config }: Diagnosis)
   return lines.filter(Boolean).join('\n')
 }
 
-/** For the step's log, under the annotation. */
+/** For the step's log, above the annotation. */
 export function evidenceLines({ evidence, suspects }: Diagnosis): string[] {
   return [
     ...evidence.slice(0, MAX_EVIDENCE_LINES).map(({ file, line, text }) => clip(`${file}:${line}: ${text}`, 1000)),

@@ -1,5 +1,7 @@
 import { causeUrl } from '../../diagnosis/docs-link.ts'
 import { code, inline, link, list } from './markdown.ts'
+import { shellWord } from '../../base/text.ts'
+import type { Facts } from '../../model/diagnosis.ts'
 
 export type LogsLocation =
   | { kept: 'artifact'; name: string; url?: string }
@@ -17,8 +19,21 @@ function logsLine(logs: LogsLocation): string {
   }
 }
 
+/** Without an artifact, the inputs have to stand in for it. */
+function upCommand(logs: LogsLocation, { plan }: Facts): string[] {
+  if (logs.kept === 'artifact')
+    return [`download the logs, then run ${code(`kind-setup up --from ${shellWord(`${logs.name}.zip`)}`)}`]
+  if (!plan?.nodes.length) return []
+  const count = (wanted: string): number => plan.nodes.filter(({ role }) => role === wanted).length
+  const file = plan.configSource?.file
+  const shape = file ? [`config=${file}`] : [`control_planes=${count('control-plane')}`, `workers=${count('worker')}`]
+  const words = [`version=${plan.kindVersion}`, `node_image=${plan.nodeImage}`, ...shape]
+  return [code(`kind-setup up ${words.map(shellWord).join(' ')}`)]
+}
+
 /** Continues the list that every summary ends with. */
-export function renderLinks(logs: LogsLocation, cause: string | undefined): string {
+export function renderLinks(logs: LogsLocation, cause: string | undefined, facts: Facts): string {
   const docs = cause === undefined ? [] : [`**More on this cause:** ${link(code(cause), causeUrl(cause))}`]
-  return `${list([`**Logs:** ${logsLine(logs)}`, ...docs])}\n\n`
+  const again = upCommand(logs, facts).map((command) => `**The same cluster on your machine:** ${command}`)
+  return `${list([`**Logs:** ${logsLine(logs)}`, ...docs, ...again])}\n\n`
 }

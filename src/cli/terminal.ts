@@ -1,0 +1,58 @@
+// The terminal, as the caller of the flows.
+import { cp, mkdtemp } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Context } from '../base/context.ts'
+import { inert, type Log } from '../base/log.ts'
+import { printable, shellWord } from '../base/text.ts'
+import { Timeline } from '../base/timeline.ts'
+import type { Caller, Use } from '../cluster/environment.ts'
+import { cancellation } from '../flow/cancellation.ts'
+import type { Session } from '../model/session.ts'
+import { redactor } from '../redact/redact.ts'
+
+/** A job's step may be our terminal, so workflow commands are defused here too. */
+function terminalLog(secrets: string[]): Log {
+  const redact = redactor(secrets)
+  const shown = (text: string): string => inert(printable(redact(text)))
+  return {
+    info: (text) => console.log(shown(text)),
+    warn: (text) => console.error(shown(`Warning: ${text}`)),
+    error: (text) => console.error(shown(`\nError: ${text}`)),
+    phase: (title) => void (title && console.log(shown(`\n== ${title}`))),
+    progress: (text) => console.log(shown(`  ${text}`)),
+  }
+}
+
+export function terminalContext(secrets: string[] = []): Context {
+  return { log: terminalLog(secrets), signal: cancellation(), env: process.env, timeline: new Timeline() }
+}
+
+/** It cannot change the shell that started it, so it lists the commands that would. */
+export class TerminalCaller implements Caller {
+  readonly exports: string[] = []
+
+  /** `destination` is where the logs go, if not into a new temporary folder. */
+  constructor(private readonly destination?: string) {}
+
+  setOutputs(): void {}
+
+  exportVariable(name: string, value: string): void {
+    this.exports.push(`export ${name}=${shellWord(value)}`)
+  }
+
+  addPath(folder: string): void {
+    this.exports.push(`export PATH=${shellWord(folder)}:"$PATH"`)
+  }
+
+  keep: Caller['keep'] = async (staged) => {
+    const folder = this.destination ?? (await mkdtemp(join(tmpdir(), 'kind-logs-')))
+    await cp(staged.folder, folder, { recursive: true })
+    return { name: folder, isFolder: true }
+  }
+}
+
+export function useInTerminal(session: Session, caller: Caller, secrets: string[] = []): Use {
+  const context = terminalContext([...secrets, ...session.record.report.redact])
+  return { ...context, session, caller, secrets, mayEditHosts: false }
+}
