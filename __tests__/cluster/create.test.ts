@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { expectSuccess, kindConfig, labTest, LOOK_UP_A_SERVICE, newJob } from '../support/cluster.ts'
+import { LAB_INPUTS } from '../support/lab.ts'
 
 const flagsOf = (component: string) => `docker exec kind-control-plane cat /etc/kubernetes/manifests/${component}.yaml`
 
@@ -31,18 +32,19 @@ test('the next step can use the cluster at once, and post leaves nothing', async
 labTest('a release newer than the catalogue gets the image from its notes, pulled by digest', async () => {
   const job = await newJob()
   const image = process.env.LAB_NODE_IMAGE ?? ''
+  const [, kubernetes] = image.split(/[:@]/)
   const downloads = '/srv/www/github.com/kubernetes-sigs/kind/releases/download'
   const tags = '/srv/www/api.github.com/repos/kubernetes-sigs/kind/releases/tags'
   mkdirSync(tags, { recursive: true })
-  symlinkSync(`${downloads}/v0.31.0`, `${downloads}/v0.99.0`)
-  const body = `Images pre-built for this release:\r\n\r\n* v1.34.3: \`${image}\`\r\n`
+  symlinkSync(`${downloads}/${LAB_INPUTS.version}`, `${downloads}/v0.99.0`)
+  const body = `Images pre-built for this release:\r\n\r\n* ${kubernetes}: \`${image}\`\r\n`
   writeFileSync(`${tags}/v0.99.0`, JSON.stringify({ tag_name: 'v0.99.0', body }))
   await job.sh('docker rmi --force $(docker images --quiet kindest/node)')
   const here = job.wrapDocker('[[ $1 != pull ]] || echo "${@: -1}" >>$here/pulls')
 
   const main = expectSuccess(await job.use({ version: 'v0.99.0', kind_sha256: '', node_image: '' }).main())
 
-  expect(main.outputs).toMatchObject({ node_image: image, kind_version: 'v0.99.0', kubernetes_version: 'v1.34.3' })
+  expect(main.outputs).toMatchObject({ node_image: image, kind_version: 'v0.99.0', kubernetes_version: kubernetes })
   expect(readFileSync(`${here}/pulls`, 'utf8')).toBe(`${image}\n`)
   expect(await job.sh('kubectl get nodes --no-headers')).toMatch(/ Ready /)
 })

@@ -73,7 +73,7 @@ nodes:
   expect([await job.containers(), readFileSync('/etc/hosts', 'utf8')]).toEqual(['', hostsBefore])
 })
 
-// containerd 2.x, which the official images have, refuses these.
+// containerd 2.2, which some official images have, refuses these.
 labTest('without sudo, and beside mirrors set the older way, the registry is offered as localhost', async () => {
   const job = await newJob()
   job.write('bin/sudo', '#!/bin/sh\necho "sudo: a password is required" >&2; exit 1')
@@ -90,27 +90,23 @@ labTest('without sudo, and beside mirrors set the older way, the registry is off
 
 labTest('docker_hub_mirror gives the node image by its digest, and the images of pods', async () => {
   const job = await newJob()
-  // One name for the lab's registry that both the engine and the node resolve.
-  const relay = `require('net').createServer((a) => { const b = require('net').connect(5999, '127.0.0.1');
-    for (const end of [a, b]) end.on('error', () => {}); a.pipe(b).pipe(a) }).listen(5998)`
-  await job.sh(`echo '127.0.0.1 mirror.test' | sudo tee -a /etc/hosts; setsid node -e "${relay}" >/dev/null 2>&1 &`)
-  const here = job.wrapDocker(`
-    [[ $1 != pull ]] || echo "\${@: -1}" >>$here/pulls
-    [[ $1 != run ]] || set -- run --add-host=mirror.test:host-gateway "\${@:2}"`)
-  await build(job, 'mirror.test:5998/library/only-mirrored:1')
-  await until(
-    'the engine knows the name',
-    async () => (await job.run('docker', ['push', 'mirror.test:5998/library/only-mirrored:1'])).exitCode === 0,
-  )
+  // The lab's registry answers to this name too, and only the project holds the pod's image.
+  const mirror = 'mirror.docker.io/cache'
+  const nodeImage = process.env.LAB_NODE_IMAGE ?? ''
+  const [tagged] = nodeImage.split('@')
+  await build(job, `${mirror}/library/only-mirrored:1`)
+  await job.must('docker', ['push', `${mirror}/library/only-mirrored:1`])
+  await job.sh(`skopeo copy --preserve-digests docker://${tagged} docker://${mirror}/${tagged}`)
   // Another name keeps the layers, so that this pull is quick.
-  await job.sh('docker tag $LAB_NODE_IMAGE kept; docker rmi $(docker inspect --format "{{index .RepoDigests 0}}" kept)')
+  await job.sh(`docker tag ${nodeImage} kept; docker rmi ${tagged} || docker rmi ${nodeImage}`)
+  const here = job.wrapDocker('[[ $1 != pull ]] || echo "${@: -1}" >>$here/pulls')
 
-  const main = expectSuccess(await job.use({ docker_hub_mirror: 'http://mirror.test:5998' }).main())
+  const main = expectSuccess(await job.use({ docker_hub_mirror: `https://${mirror}` }).main())
 
-  expect(readFileSync(`${here}/pulls`, 'utf8')).toBe(`mirror.test:5998/${process.env.LAB_NODE_IMAGE}\n`)
-  expect([main.outputs.node_image, main.warnings]).toEqual([process.env.LAB_NODE_IMAGE, []])
-  expect(await job.pod('app', 'only-mirrored:1', 'cat /name')).toBe('mirror.test:5998/library/only-mirrored:1')
-  await job.sh('docker pull --quiet $LAB_NODE_IMAGE; pkill -f "listen.5998[)]$"')
+  expect(readFileSync(`${here}/pulls`, 'utf8')).toBe(`${mirror}/${nodeImage}\n`)
+  expect([main.outputs.node_image, main.warnings]).toEqual([nodeImage, []])
+  expect(await job.pod('app', 'only-mirrored:1', 'cat /name')).toBe(`${mirror}/library/only-mirrored:1`)
+  await job.sh('docker pull --quiet $LAB_NODE_IMAGE')
 })
 
 labTest('a multi-platform image from the containerd image store loads, where kind load fails', async () => {
