@@ -1,5 +1,5 @@
 #!/bin/bash
-# Records one real cluster into the folder $1: first with ordinary deployments, then with broken ones too. Run it in the lab.
+# Records one real cluster into the folder $1: ordinary deployments in `shop`, and broken ones elsewhere. Run it in the lab.
 set -u
 out=$1
 manifests=__tests__/fixtures/clusters
@@ -26,9 +26,6 @@ sleep 3
 snapshot starting
 kubectl -n shop create secret generic late --from-literal=key=canary-secret
 kubectl -n shop rollout restart deployment web
-kubectl -n shop rollout status deployment web --timeout=40s
-sleep 5
-snapshot ordinary
 
 kubectl apply -f $manifests/broken.yaml
 kubectl delete namespace stuck --wait=false
@@ -37,13 +34,15 @@ for kind in Topic Route; do
   kubectl -n broken create -f - <<<"{\"apiVersion\": \"example.io/v1\", \"kind\": \"$kind\", \"metadata\": {\"name\": \"refused\"}}"
 done
 # The kubelet deletes a pod's logs with the pod.
-for _ in $(seq 14); do
+docker exec kind-control-plane mkdir /var/log/kept
+until=$((SECONDS + 50))
+while ((SECONDS < until)); do
   docker exec kind-control-plane cp -aln /var/log/pods /var/log/kept 2>/dev/null
   sleep 3
 done
 kubectl delete namespace doomed --wait=false
 sleep 22
-snapshot broken
-kind export logs "$out/logs"
-docker cp kind-control-plane:/var/log/kept "$out/kept"
+snapshot end
+docker exec kind-control-plane cp -aln /var/log/pods /var/log/kept
+docker cp kind-control-plane:/var/log/kept/pods "$out/pods"
 chmod -R a+rwX "$out"/*

@@ -61,7 +61,7 @@ export interface ObjectState {
   changedAt?: string
   replicas?: { ready: number; wanted: number }
   references?: Reference[]
-  /** The names of a Secret's or ConfigMap's keys, or a Service's or pod's ports. */
+  /** The names of a Secret's or ConfigMap's keys, a Service's or pod's ports, or the API groups that a role controls. */
   parts?: string[]
   /** A few plain facts that differ by kind, such as a Service's `type`. */
   traits?: Record<string, string>

@@ -6,10 +6,12 @@ import type { CronJob, Job } from 'kubernetes-types/batch/v1.js'
 import type * as core from 'kubernetes-types/core/v1.js'
 import type { EndpointSlice } from 'kubernetes-types/discovery/v1.js'
 import type { NetworkPolicy } from 'kubernetes-types/networking/v1.js'
+import type { Role } from 'kubernetes-types/rbac/v1.js'
 import type { StorageClass } from 'kubernetes-types/storage/v1.js'
+import { isBuiltIn } from '../kinds.ts'
 import type { ObjectState } from '../model.ts'
 import { referencesIn } from './references.ts'
-import { pairsOf } from './text.ts'
+import { pairsOf, unlessEmpty } from './text.ts'
 
 type Particulars = Pick<ObjectState, 'replicas' | 'references' | 'parts' | 'traits'>
 
@@ -81,6 +83,13 @@ function node({ spec, status }: core.Node): Particulars {
   }
 }
 
+/** The groups of custom resources that it may write the status of, which marks their controller. */
+function role({ rules }: Role): Particulars {
+  const writesStatus = (rules ?? []).filter(({ resources }) => resources?.some((name) => name.endsWith('/status')))
+  const groups = writesStatus.flatMap(({ apiGroups = [] }) => apiGroups.filter((group) => !isBuiltIn({ group })))
+  return { references: [], parts: unlessEmpty([...new Set(groups)]) }
+}
+
 /** By `Kind.group`. Each function takes the kind that it stands under. */
 export const BUILT_IN: Record<string, (raw: never) => Particulars> = {
   'ConfigMap.': keyNames,
@@ -115,6 +124,8 @@ export const BUILT_IN: Record<string, (raw: never) => Particulars> = {
       default: metadata?.annotations?.['storageclass.kubernetes.io/is-default-class'] ?? 'false',
     },
   }),
+  'Role.rbac.authorization.k8s.io': role,
+  'ClusterRole.rbac.authorization.k8s.io': role,
   'MutatingWebhookConfiguration.admissionregistration.k8s.io': webhooks,
   'ValidatingWebhookConfiguration.admissionregistration.k8s.io': webhooks,
   'CustomResourceDefinition.apiextensions.k8s.io': definition,

@@ -1,5 +1,7 @@
-import { type ClusterState, type EventState, isPod, type ObjectState } from '../model.ts'
+import { spellingsOf } from '../kinds.ts'
+import { type ClusterState, type EventState, isPod, type ObjectState, type Reference } from '../model.ts'
 import { isTroubled } from './history.ts'
+import { unlessEmpty } from './text.ts'
 
 /** `objects` has the pods too. */
 export type Collected = Pick<ClusterState, 'collectedAt' | 'containers'> & Partial<Omit<ClusterState, 'pods'>>
@@ -25,7 +27,19 @@ function worthOfEvent({ type }: EventState): number {
   return type === 'Normal' ? 0 : 1
 }
 
-export function buildState({ objects: all = [], events = [], kinds = [], ...rest }: Collected): ClusterState {
+/** A field such as `userName` only looks like a reference, and its value is none of our business. */
+function withRealReferences(object: ObjectState, kinds: Set<string>): ObjectState {
+  const isReal = (reference: Reference): boolean =>
+    reference.selector !== undefined ||
+    /^[A-Z]/.test(reference.kind) ||
+    spellingsOf(reference).some((kind) => kinds.has(kind))
+  const { references = [] } = object
+  return references.every(isReal) ? object : { ...object, references: unlessEmpty(references.filter(isReal)) }
+}
+
+export function buildState({ objects: given = [], events = [], kinds = [], ...rest }: Collected): ClusterState {
+  const spellings = new Set([...kinds, ...given].map(({ kind }) => kind.toLowerCase()))
+  const all = given.map((object) => withRealReferences(object, spellings))
   const pods = atMost(all.filter(isPod), MAX_PODS, worthOfObject)
   const others = all.filter((object) => !isPod(object))
   const objects = atMost(others, MAX_OBJECTS, worthOfObject)

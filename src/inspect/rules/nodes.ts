@@ -1,7 +1,8 @@
-import type { Finding } from '../model/diagnosis.ts'
-import type { NodeState } from './objects.ts'
-import { conditionOf, secondsSince, STARTING_SECONDS } from './queries.ts'
-import type { ClusterState, NodeContainer } from './state.ts'
+// These rules also judge artifacts of format 1, whose findings must not change.
+import type { Finding } from '../../model/diagnosis.ts'
+import { type Cluster, STARTING_SECONDS } from '../cluster.ts'
+import { conditionOf } from '../conventions.ts'
+import type { ClusterState, NodeContainer, ObjectState } from '../model.ts'
 
 const PRESSURE_FIXES: Record<string, string> = {
   DiskPressure: 'Free disk space on the runner before this step, or load fewer images: all nodes share its disk.',
@@ -26,29 +27,29 @@ function deadNode({ name, status, oomKilled, exitCode }: NodeContainer): Finding
   return nodeFinding('node-died', name, `Its container ${how}.`, fix)
 }
 
-function notReady(node: NodeState, state: ClusterState): Finding[] {
+function notReady(node: ObjectState, cluster: Cluster): Finding[] {
   const ready = conditionOf(node, 'Ready')
   if (!ready || ready.status === 'True') return []
-  if (ready.status === 'False' && secondsSince(node.createdAt, state) < STARTING_SECONDS) return []
+  if (ready.status === 'False' && cluster.secondsSince(node.createdAt) < STARTING_SECONDS) return []
   const fix = ready.message.includes('NetworkPluginNotReady')
     ? 'The node has no pod network. With `disableDefaultCNI`, install one and wait for its pods.'
     : `Read the end of \`${node.name}/kubelet.log\`.`
   return [nodeFinding('node-not-ready', node.name, `It is not ready: ${ready.message || ready.reason}`, fix)]
 }
 
-function underPressure(node: NodeState): Finding[] {
+function underPressure(node: ObjectState): Finding[] {
   return Object.entries(PRESSURE_FIXES)
     .filter(([type]) => conditionOf(node, type)?.status === 'True')
     .map(([type, fix]) => nodeFinding('node-pressure', node.name, `It reports ${type}, so it evicts pods.`, fix))
 }
 
-export function nodeProblems(state: ClusterState): Finding[] {
-  const dead = state.containers.filter(({ status }) => status !== 'running')
-  const alive = state.nodes.filter((node) => !dead.some(({ name }) => name === node.name))
-  return [...dead.map(deadNode), ...alive.flatMap((node) => [...notReady(node, state), ...underPressure(node)])]
+function nodeProblems(cluster: Cluster): Finding[] {
+  const dead = cluster.state.containers.filter(({ status }) => status !== 'running')
+  const alive = cluster.nodes.filter((node) => !dead.some(({ name }) => name === node.name))
+  return [...dead.map(deadNode), ...alive.flatMap((node) => [...notReady(node, cluster), ...underPressure(node)])]
 }
 
-export function apiProblems({ apiError }: ClusterState): Finding[] {
+function apiProblems({ apiError }: ClusterState): Finding[] {
   if (apiError === undefined) return []
   return [
     {
@@ -61,9 +62,14 @@ export function apiProblems({ apiError }: ClusterState): Finding[] {
   ]
 }
 
-export function engineProblems({ engineError }: ClusterState): Finding[] {
+function engineProblems({ engineError }: ClusterState): Finding[] {
   if (engineError === undefined) return []
   const detail = `It does not answer, so the nodes' logs are missing: ${engineError}`
   const fix = 'Look for a full disk, a lack of memory, or a step that stops the engine.'
   return [{ problem: 'engine-down', object: 'container engine', detail, fix, lastLines: [] }]
+}
+
+/** What everything else stands on: the engine, the nodes and the API server. */
+export function foundationProblems(cluster: Cluster): Finding[] {
+  return [...engineProblems(cluster.state), ...nodeProblems(cluster), ...apiProblems(cluster.state)]
 }

@@ -1,9 +1,11 @@
-import { containerProblem, type Problem } from './container-problems.ts'
-import type { ContainerState, PodState } from './objects.ts'
-import { conditionOf, eventsOf, secondsSince, STARTING_SECONDS } from './queries.ts'
-import type { ClusterState } from './state.ts'
+// These rules also judge artifacts of format 1, whose findings must not change. Sharpen them in `pod-troubles.ts`.
+import { type Cluster, Index, STARTING_SECONDS } from '../cluster.ts'
+import { conditionOf } from '../conventions.ts'
+import { type ContainerState, nameOf, type PodState } from '../model.ts'
+import type { Problem } from '../trouble.ts'
+import { type ContainerProblem, containerProblem, subjectOf } from './containers.ts'
 
-export interface PodProblem extends Problem {
+export interface PodProblem extends ContainerProblem {
   pod: PodState
   container?: ContainerState
 }
@@ -18,13 +20,13 @@ const SCHEDULING_FIXES: [RegExp, string][] = [
 /** A volume or a sandbox often fails once or twice while a pod starts. */
 const PERSISTENT_COUNT = 4
 
-function unschedulable(pod: PodState, state: ClusterState): Problem | undefined {
+function unschedulable(pod: PodState, cluster: Cluster): Problem | undefined {
   const scheduled = conditionOf(pod, 'PodScheduled')
   if (scheduled?.reason !== 'Unschedulable') return undefined
   // With no node ready, the nodes are the problem.
-  if (!state.nodes.some((node) => conditionOf(node, 'Ready')?.status === 'True')) return undefined
+  if (!cluster.nodes.some((node) => conditionOf(node, 'Ready')?.status === 'True')) return undefined
   const mayPass = /not-ready|unbound immediate/.test(scheduled.message)
-  if (mayPass && secondsSince(pod.createdAt, state) < STARTING_SECONDS) return undefined
+  if (mayPass && cluster.secondsSince(pod.createdAt, pod) < STARTING_SECONDS) return undefined
   const reasons = scheduled.message.split(/ (?:no new claims|preemption:)/)[0] ?? ''
   return {
     problem: 'unschedulable',
@@ -33,14 +35,14 @@ function unschedulable(pod: PodState, state: ClusterState): Problem | undefined 
   }
 }
 
-function stuckCreating(pod: PodState, state: ClusterState): Problem | undefined {
+function stuckCreating(pod: PodState, cluster: Cluster): Problem | undefined {
   if (pod.phase !== 'Pending') return undefined
-  const events = eventsOf(pod, state)
+  const events = cluster.eventsOf(pod)
   // An event about a container shows that the pod got its volumes and its network.
   if (events.some(({ container }) => container !== '')) return undefined
   const failure = events.findLast(({ reason }) => /^Failed(Mount|AttachVolume|CreatePodSandBox)$/.test(reason))
   if (!failure) return undefined
-  if (failure.count < PERSISTENT_COUNT && secondsSince(pod.createdAt, state) < STARTING_SECONDS) return undefined
+  if (failure.count < PERSISTENT_COUNT && cluster.secondsSince(pod.createdAt, pod) < STARTING_SECONDS) return undefined
   if (failure.reason === 'FailedCreatePodSandBox') {
     const fix = "Check the network plugin's pods, and the pod's runtime class."
     return { problem: 'sandbox-failed', detail: `Its sandbox cannot be created.\n${failure.message}`, fix }
@@ -52,7 +54,7 @@ function stuckCreating(pod: PodState, state: ClusterState): Problem | undefined 
   }
 }
 
-function ended({ phase, reason, message }: PodState): Problem | undefined {
+function ended({ phase, reason, message = '' }: PodState): Problem | undefined {
   if (phase !== 'Failed' || !reason) return undefined
   if (reason === 'Evicted') {
     const fix = 'Raise the limit that it passed, or free that resource on the runner.'
@@ -61,28 +63,30 @@ function ended({ phase, reason, message }: PodState): Problem | undefined {
   return { problem: 'pod-failed', detail: `It failed with ${reason}: ${message}`, fix: 'See `cluster/events.txt`.' }
 }
 
-function problemsOf(pod: PodState, state: ClusterState): PodProblem[] {
-  const whole = ended(pod) ?? unschedulable(pod, state) ?? stuckCreating(pod, state)
+export function problemsOf(pod: PodState, cluster: Cluster): PodProblem[] {
+  const whole = ended(pod) ?? unschedulable(pod, cluster) ?? stuckCreating(pod, cluster)
   if (whole) return [{ ...whole, pod }]
   return pod.containers.flatMap((container) => {
-    const problem = containerProblem(container, pod, state)
+    const problem = containerProblem(subjectOf(container, pod, cluster))
     return problem ? [{ ...problem, pod, container }] : []
   })
 }
 
-/** One list for each problem of a workload's container, holding the pods that have it. */
-export function podProblems(state: ClusterState): [PodProblem, ...PodProblem[]][] {
-  const succeeded = new Set(state.pods.filter((pod) => pod.phase === 'Succeeded').map((pod) => pod.workload))
+/** Without those that finished well, or whose work another pod finished. */
+export function unfinishedPods(pods: PodState[]): PodState[] {
+  const succeeded = new Set(pods.filter((pod) => pod.phase === 'Succeeded').map((pod) => pod.workload))
   const wasRetried = (pod: PodState): boolean =>
     pod.phase === 'Failed' && pod.restartPolicy !== 'Always' && succeeded.has(pod.workload)
-  const suspects = state.pods.filter((pod) => !pod.deleting && pod.phase !== 'Succeeded' && !wasRetried(pod))
+  return pods.filter((pod) => pod.phase !== 'Succeeded' && !wasRetried(pod))
+}
 
-  const groups = new Map<string, [PodProblem, ...PodProblem[]]>()
-  for (const found of suspects.flatMap((pod) => problemsOf(pod, state))) {
-    const key = [found.pod.workload, found.container?.name, found.problem].join(' ')
-    const group = groups.get(key)
-    if (group) group.push(found)
-    else groups.set(key, [found])
-  }
-  return [...groups.values()]
+/** One list for each problem of a workload's container, holding the pods that have it. */
+export function byReplicas<T extends PodProblem>(problems: T[]): [T, ...T[]][] {
+  return new Index(problems, ({ pod, container, problem }) =>
+    [pod.workload, container?.name, problem].join(' '),
+  ).groups()
+}
+
+export function nameOfReplicas(pod: PodState, count: number): string {
+  return count > 1 ? `${pod.workload} (${count} pods)` : nameOf(pod)
 }
