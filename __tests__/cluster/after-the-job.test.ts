@@ -39,7 +39,7 @@ test('post tells what is wrong in the cluster of a failed job', async () => {
   job.status = 'failure'
   try {
     await job.sh('kubectl wait --for=condition=Ready pods --all --all-namespaces --timeout=60s')
-    expect(expectSuccess(await use.post()).summary).toMatch(/healthy/i)
+    expect(expectSuccess(await use.post()).summary).toMatch(/Nothing was found/)
     expect(await findingsOfLastArtifact(job)).toEqual([])
 
     await job.sh('kubectl create secret generic mine --from-literal=key=secret-of-mine')

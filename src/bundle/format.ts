@@ -1,6 +1,6 @@
 // The artifact's format. Every release must read the artifacts of all earlier ones: add to it, never rename.
 
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 export const MANIFEST_FILE = 'kind-setup.json'
 export const PLAN_FILE = 'plan.json'

@@ -1,15 +1,16 @@
 // The four reports. None throws or sets the exit code, and each says what it knows before it tries to upload.
 import type { AttemptRecord, Diagnosis } from '../model/diagnosis.ts'
-import { describeFinding, stateFiles } from '../inspect/describe.ts'
-import { describeCluster, findProblems } from '../inspect/problems.ts'
-import type { ClusterState } from '../inspect/state.ts'
+import { describeFinding } from '../inspect/describe.ts'
+import { stateFiles } from '../inspect/files.ts'
+import { judge } from '../inspect/judge.ts'
+import type { ClusterState } from '../inspect/model.ts'
 import { orWarn } from '../base/log.ts'
 import { annotationText, evidenceLines } from './summary/annotation.ts'
 import { CLUSTER_FOLDER, DIAGNOSIS_FILE, FORMAT_VERSION, type Outcome } from './format.ts'
 import { publish, type Report, type ReportContext, type ReportResult } from './publish.ts'
 import { type Redact, redactor, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile } from './write/stage.ts'
-import { renderCluster } from './summary/cluster.ts'
+import { findingAnnotation, renderCluster } from './summary/cluster.ts'
 import { renderFailure, renderInterruption, renderRecovery } from './summary/creation.ts'
 import { clip, printable, withoutSplitWords } from '../base/text.ts'
 
@@ -83,19 +84,22 @@ export function reportInterrupted(context: ReportContext, diagnosis: Diagnosis):
   })
 }
 
-/** For the post step. The job's failure is not ours, so this adds no annotation. */
+/** For the post step. The job's failure is not ours, so the first finding is a warning and no error. */
 export function reportCluster(context: ReportContext, state: ClusterState): Promise<ReportResult> {
   return report(context, (clean) => {
-    // Found before redaction, which could change a word that the rules look for.
-    const { headline, findings } = clean({ headline: describeCluster(state), findings: findProblems(state) })
-    context.log.info(headline)
+    // Judged as it is stored, so that `kind-setup diagnose` says the same.
+    const stored = clean(state)
+    const judgement = judge(stored)
+    const { headline, checked, findings } = judgement
+    context.log.info([headline, ...checked].join(' '))
+    if (findings[0]) context.log.warn(findingAnnotation(findings[0], findings.length))
     for (const finding of findings.slice(0, MAX_FINDINGS_LOGGED)) context.log.info(clip(describeFinding(finding), 8000))
-    const files = Object.entries(stateFiles(clean(state)))
+    const files = Object.entries(stateFiles(stored, judgement))
     return {
-      summary: renderCluster(headline, findings, clean(context.facts)),
+      summary: renderCluster(judgement, clean(context.facts)),
       manifest: manifest('inspected', []),
       ownFiles: Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
-      cited: [],
+      cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),
     }
   })
 }

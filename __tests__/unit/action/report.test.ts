@@ -4,13 +4,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { findProblems } from '../../../src/inspect/problems.ts'
-import { withLogs } from '../../../src/inspect/state.ts'
+import { judge } from '../../../src/inspect/judge.ts'
 import type { ReportContext } from '../../../src/bundle/publish.ts'
 import { type ArtifactService, startArtifactService } from '../../support/artifact-service.ts'
 import { Job, type StepResult } from '../../support/runner.ts'
 import { type Env, startStep, type StepProcess } from '../../support/step.ts'
-import { stateOf } from '../inspect/states.ts'
+import { stateOf, withLogs } from '../inspect/states.ts'
 import { DIAGNOSIS, factsWith, HOSTILE, madeUp } from '../bundle/samples.ts'
 
 const bundle = mkdtempSync(join(tmpdir(), 'report-'))
@@ -85,7 +84,7 @@ test('a failure gives one annotation, a summary and an artifact', async () => {
     'kind-setup.json',
     'plan.json',
   ])
-  expect(JSON.parse(files['kind-setup.json']!)).toMatchObject({ formatVersion: 1, phase: 'create', outcome: 'failed' })
+  expect(JSON.parse(files['kind-setup.json']!)).toMatchObject({ formatVersion: 2, phase: 'create', outcome: 'failed' })
   expect(JSON.parse(files['diagnosis.json']!)).toEqual(DIAGNOSIS)
   expect(JSON.parse(files['plan.json']!)).toEqual(context.facts.plan)
 })
@@ -120,18 +119,19 @@ test("a cluster's findings are in the log, the summary and the artifact, and its
   const secret = madeUp()
   context.secrets = [secret]
   const text = `${HOSTILE}\ncannot log in with ${secret}`
-  const state = withLogs(stateOf('broken'), [{ namespace: 'default', pod: 'crasher', container: 'app', text }])
+  const state = withLogs(stateOf('broken'), { crasher: text })
   const step = await call('reportCluster', state)
 
-  expect(step.commands.filter(({ name }) => name !== 'add-mask')).toEqual([])
+  expect(step.commands.map(({ name }) => name).filter((name) => name !== 'add-mask')).toEqual(['warning'])
   const files = await uploaded()
   for (const place of [step.log, step.summary, files['cluster/unhealthy.txt']]) {
     expect(place).toContain('The cluster has 14 problems')
     expect(place).toContain('cannot log in with ***')
   }
   expect(JSON.parse(files['kind-setup.json']!).phase).toBe('post')
-  const stored = findProblems(JSON.parse(files['cluster/state.json']!))
-  expect(stored.map(({ detail }) => detail)).toEqual(findProblems(state).map(({ detail }) => detail))
+  const { findings } = judge(JSON.parse(files['cluster/state.json']!))
+  expect(step.warnings[0]?.message).toContain(findings[0]!.detail)
+  for (const { detail } of findings) expect(step.log).toContain(detail.split('\n')[0])
 })
 
 test('secrets reach neither the log, the summary, the artifact nor its name', async () => {

@@ -56,9 +56,21 @@ function filledWith(text: string, count: number): string[] {
   const evidence = many({ file: text, line: 1, text })
   const config = { file: text, line: 1 }
   const diagnosis = { ...DIAGNOSIS, title: text, detail: text, fix: text, node: text, evidence, config }
-  const finding = { problem: 'crash-loop', object: text, detail: text, fix: text, lastLines: many(text) }
+  const finding = {
+    problem: 'crash-loop',
+    object: text,
+    detail: text,
+    fix: text,
+    lastLines: many(text),
+    title: text,
+    affected: many(`${text}: ${text}`),
+    evidence,
+  }
   const facts = { plan: { ...factsWith('').plan!, clusterName: text, nodeImage: text, kindVersion: text } }
-  return [renderFailure(diagnosis, [], facts), renderCluster('Problems.', many(finding), facts)]
+  return [
+    renderFailure(diagnosis, [], facts),
+    renderCluster({ headline: 'Problems.', checked: [text], findings: many(finding) }, facts),
+  ]
 }
 
 test('hostile text in every field stays text', () => {

@@ -118,7 +118,7 @@ test.each([
   ['a folder with no logs', () => folderOf({ 'a.png': '' }), /holds no logs/],
   ['several exports', () => folderOf({ ...below('a', GATE), ...below('b', GATE) }), /holds 2 exports/],
   ['another kind of archive', () => fileOf(gzipSync(PASTE)), /not a zip/],
-  ['a newer format', () => folderOf({ ...GATE, ...manifest('create', 2) }), /format 2.*newer/],
+  ['a newer format', () => folderOf({ ...GATE, ...manifest('create', 3) }), /format 3.*newer/],
   ['a zip that is cut off', () => fileOf(zipOf(GATE).subarray(0, 500)), /Cannot read .*central directory/i],
   ['a huge zip', hugeZip, /limit for a zip is 2 GiB/],
   ['a zip that unpacks to too much', () => fileOf(zipOf(GATE, { size: 4e9 })), /limit of 8 GiB/],

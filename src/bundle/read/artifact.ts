@@ -2,8 +2,8 @@ import { decodeStream } from '../../base/decode.ts'
 import { nothingFailed } from '../../diagnosis/analysis.ts'
 import { ACTION_CAUSES } from '../../diagnosis/causes/action.ts'
 import type { Diagnosis, Facts, Finding } from '../../model/diagnosis.ts'
-import { describeCluster, findProblems } from '../../inspect/problems.ts'
-import type { ClusterState } from '../../inspect/state.ts'
+import { judgeStored } from '../../inspect/judge.ts'
+import type { ClusterState } from '../../inspect/model.ts'
 import type { HostFacts } from '../../model/host.ts'
 import type { Plan } from '../../model/plan.ts'
 import {
@@ -51,10 +51,11 @@ export async function readFacts(entries: Entry[]): Promise<Facts> {
 }
 
 async function examineCluster(entries: Entry[]): Promise<Examination> {
-  const shape: Shape<ClusterState> = { containers: 'array', nodes: 'array', pods: 'array', events: 'array' }
+  const shape: Shape<ClusterState> = { containers: 'array', pods: 'array', events: 'array' }
   const state = await readJson<ClusterState>(entries, `${CLUSTER_FOLDER}/state.json`, shape)
   if (!state) return { ...nothingFailed("The artifact holds no readable record of the cluster's state."), findings: [] }
-  return { ...nothingFailed(describeCluster(state)), findings: findProblems(state) }
+  const { headline, checked, findings } = judgeStored(state)
+  return { ...nothingFailed(checked.join(' ') || headline), title: headline.replace(/\.$/, ''), findings }
 }
 
 /** Diagnoses one of the action's artifacts, or a plain `kind export logs`. */

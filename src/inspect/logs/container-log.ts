@@ -10,13 +10,16 @@ import { Tally } from './tally.ts'
 interface Candidate extends LogLine {
   severity: number
   excerpt: string[]
+  /** The lines after the excerpt. */
+  beyond: number
   /** The lines since, stack traces apart. */
   age: number
 }
 
 const LAST_LINES = 15
 const LINES_BEFORE = 3
-const EXCERPT_LINES = 12
+const EXCERPT_LINES = 11
+const CLOSING_LINES = 3
 /** With this many lines after it, a line weighs as much as one of the next lower severity. */
 const LINES_PER_SEVERITY = 10
 /** A program that lived this long after a line did not die of it. */
@@ -59,11 +62,21 @@ export class ContainerLog {
         line: best.line,
         at: best.at,
         text: gistOf(best.text),
-        excerpt: best.excerpt.map(bounded),
+        excerpt: this.excerptOf(best).map(bounded),
       },
       denials: unlessEmpty(this.denials.all()),
       errors: unlessEmpty(this.errors.all()),
     })
+  }
+
+  /** It ends with the log's own last lines, in case the wrong one was picked. */
+  private excerptOf({ excerpt, beyond }: Candidate): string[] {
+    if (beyond === 0) return excerpt
+    return [
+      ...excerpt,
+      ...(beyond > CLOSING_LINES ? ['[…]'] : []),
+      ...this.last.slice(-Math.min(beyond, CLOSING_LINES)),
+    ]
   }
 
   private take(whole: string, at: string | undefined): void {
@@ -89,11 +102,12 @@ export class ContainerLog {
     const { best } = this
     const completes = best && best.age === 0 && isHeading(best.text) && best.excerpt.length < EXCERPT_LINES
     if (!completes && severity > ORDINARY && severity >= this.weightOfBest(line.at)) {
-      this.best = { ...line, severity, age: 0, excerpt: [...this.last.slice(-LINES_BEFORE), line.text] }
+      this.best = { ...line, severity, age: 0, beyond: 0, excerpt: [...this.last.slice(-LINES_BEFORE), line.text] }
       return
     }
     if (!best) return
     if (best.excerpt.length < EXCERPT_LINES) best.excerpt.push(line.text)
+    else best.beyond++
     if (completes) best.text += /\w/.test(line.text) ? ` ${line.text.trim()}` : ''
     else if (!isContinuation(line.text)) best.age++
   }
