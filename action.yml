@@ -40,7 +40,8 @@ inputs:
       The kubectl to install, such as `v1.34.3`, or `none`. Default: the cluster's version
   install_only:
     description: >-
-      Put kind and kubectl on `PATH` and create no cluster. Also works on macOS and Windows. Default: `false`
+      Put kind and kubectl on `PATH` and create no cluster. The post step reports on those that the job's
+      scripts create. Also works on macOS and Windows. Default: `false`
   wait:
     description: >-
       How long the cluster may take to become usable, as a Go duration; `0` does not wait. Running out fails the
@@ -92,6 +93,16 @@ inputs:
   logs:
     description: >-
       When to upload the cluster's logs as an artifact: `on-failure`, `always` or `never`. Default: `on-failure`
+  record:
+    description: >-
+      Until the job ends, keep the logs, events and states that its own clean-up would destroy. Default: `true`, unless
+      `logs` is `never`
+  collect_resources:
+    description: >-
+      Kinds to keep whole in the artifact, one a line, named as for `kubectl get`. They are redacted; Secrets are
+      refused.
+  collect_files:
+    description: Globs of text files in the workspace to add to the artifact, one a line. A leading `!` excludes.
   artifact_name:
     description: >-
       The name of the artifact with the logs. Default: one that is unique in the run

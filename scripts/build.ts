@@ -49,7 +49,12 @@ const requiredBuiltins: Plugin = {
 
 rmSync(outdir, { recursive: true, force: true })
 const { metafile } = await build({
-  entryPoints: { main: 'src/action/main.ts', post: 'src/action/post.ts', cli: 'src/cli/main.ts' },
+  entryPoints: {
+    main: 'src/action/main.ts',
+    post: 'src/action/post.ts',
+    cli: 'src/cli/main.ts',
+    recorder: 'src/cluster/recorder/main.ts',
+  },
   outdir,
   bundle: true,
   // Dynamic imports become chunks, so a run loads the artifact client only when it uploads.

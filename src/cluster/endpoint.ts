@@ -4,14 +4,12 @@ import { failure } from '../diagnosis/failure.ts'
 import { attachToKindNetwork, inspectContainers, kindNetwork, type Container } from '../engine/containers.ts'
 import { bootstrapNode, firstControlPlane } from '../model/names.ts'
 import type { KindConfig } from '../model/plan.ts'
-import { Api, ApiError, type Access } from './api.ts'
+import { CERTIFIED_NAME, type Access } from './api.ts'
+import { answers } from './clusters.ts'
 import type { Environment } from './environment.ts'
+import { API_PORT } from './tunnel.ts'
 
-const API_PORT = 6443
-const PROBE_LIMIT_MS = 2_000
 const PATIENCE_MS = 10_000
-/** kubeadm puts this name in every API server's certificate. A `certSANs` patch can drop kind's `localhost`. */
-const CERTIFIED_NAME = 'kubernetes'
 
 /** A remote engine must publish the API server beyond its loopback. -1 lets the engine choose the port. */
 export function withReachableApi({ log, location: { remoteHost } }: Environment, config: KindConfig): KindConfig {
@@ -23,14 +21,6 @@ export function withReachableApi({ log, location: { remoteHost } }: Environment,
     node === first ? { ...node, extraPortMappings: [...(node.extraPortMappings ?? []), published] } : node,
   )
   return { ...config, nodes }
-}
-
-/** The certificate check proves that it is this cluster, so any answer will do. */
-function answers(access: Access, signal: AbortSignal): Promise<boolean> {
-  return new Api(access, signal).text('/healthz', PROBE_LIMIT_MS).then(
-    () => true,
-    (error) => error instanceof ApiError,
-  )
 }
 
 async function otherServers({ session, engine, plan, location }: Environment): Promise<string[]> {

@@ -34,15 +34,19 @@ export function noteEarlyEnd(session: Session, folder: string, reason: string): 
   appendToCreateLog(folder, `kind-setup: attempt ended: ${reason}`)
 }
 
+export function copyAddonLogs(session: Session, folder: string): void {
+  for (const file of readdirSync(session.path())) {
+    if (file.endsWith('.log')) copyFileSync(session.path(file), join(folder, file))
+  }
+}
+
 /** Adds the nodes' logs to the folder, and the add-ons'. */
 export async function exportLogs(session: Session, engine: Engine, folder: string, timeoutMs: number): Promise<void> {
   const { kindPath } = session.record
   const name = session.facts.plan?.clusterName
   if (!kindPath || !name) return
   const { log, signal } = engine.context
-  for (const file of readdirSync(session.path())) {
-    if (file.endsWith('.log')) copyFileSync(session.path(file), join(folder, file))
-  }
+  copyAddonLogs(session, folder)
   const args = ['export', 'logs', folder, `--name=${name}`]
   // The exit code says little: with a dead node it is 1, and the files are still useful.
   const { timedOut } = await run(kindPath, args, { timeoutMs, signal, env: shimEnv(session, engine) })

@@ -1,53 +1,77 @@
-import { buildClusterState, isDeleted, logsWanted, withLogs, type ClusterState } from '../inspect/state.ts'
-import type { Engine } from '../engine/engine.ts'
+// The cluster's state at this moment. Nothing here fails: what the engine or the API server does not give is left out.
 import { messageOf } from '../base/log.ts'
+import type { Container } from '../engine/containers.ts'
+import type { Engine } from '../engine/engine.ts'
+import type { ClusterState, NodeContainer, Runner, RunnerSample } from '../inspect/model.ts'
+import { buildState } from '../inspect/record/state.ts'
+import type { ClusterSecret } from '../redact/cluster-secrets.ts'
 import { Api, type Access } from './api.ts'
-import { findNodes } from './watch.ts'
-import type { Session } from '../model/session.ts'
+import { findAccess, runningNodes } from './clusters.ts'
+import { discoverKinds, isCore, type ApiKind } from './reading/discovery.ts'
+import { readContainerLogs } from './reading/logs.ts'
+import { lookInNode } from './reading/machine.ts'
+import { NO_OBJECTS, readObjects, type Objects } from './reading/objects.ts'
 
-const LISTS = {
-  nodes: '/api/v1/nodes',
-  pods: '/api/v1/pods?limit=5000',
-  events: '/api/v1/events?limit=5000',
-  deployments: '/apis/apps/v1/deployments?limit=2000',
+export interface Connection {
+  /** Absent if the API server does not answer. */
+  api?: Api
+  kinds: ApiKind[]
+  apiError?: string
 }
 
-async function askEngine(session: Session, engine: Engine): Promise<Pick<ClusterState, 'containers' | 'engineError'>> {
+export async function connect(engine: Engine, nodes: Container[], access?: Access): Promise<Connection> {
+  if (nodes.length === 0 && !access) return { kinds: [] }
+  let api: Api | undefined
   try {
-    const containers = (await findNodes(session, engine)).map(({ Name, State }) => ({
-      name: Name,
-      status: State.Status,
-      oomKilled: State.OOMKilled,
-      exitCode: State.ExitCode,
-    }))
-    return { containers }
+    access ??= await findAccess(engine, nodes)
+    api = new Api(access, engine.context.signal)
+    return { api, kinds: await discoverKinds(api) }
   } catch (error) {
-    return { containers: [], engineError: messageOf(error) }
+    api?.close()
+    const where = access?.tunnel ? `No answer, not even from within ${access.tunnel.node}: ` : ''
+    return { kinds: [], apiError: where + messageOf(error) }
   }
 }
 
-/** Reads the cluster's state. It never fails: what the engine or the API server does not give is left out. */
-export async function takeSnapshot(session: Session, engine: Engine): Promise<ClusterState> {
-  const nodes = await askEngine(session, engine)
-  const access = session.read<Access>('access.json')
-  if (!access || isDeleted(nodes)) return buildClusterState(nodes)
+async function readNodes(engine: Engine, nodes: Container[]): Promise<{ containers: NodeContainer[]; runner: Runner }> {
+  const running = runningNodes(nodes)
+  const looks = await Promise.all(running.map(({ Name }) => lookInNode(engine, Name).catch(() => undefined)))
+  const containers = nodes.map((node) => ({
+    name: node.Name,
+    status: node.State.Status,
+    oomKilled: node.State.OOMKilled,
+    exitCode: node.State.ExitCode,
+    images: looks[running.indexOf(node)]?.images,
+  }))
+  return { containers, runner: looks.find(Boolean)?.runner ?? { samples: [] } }
+}
 
-  const api = new Api(access, engine.context.signal)
-  let apiError: string | undefined
-  const lists = await Promise.all(
-    Object.entries(LISTS).map(async ([name, path]): Promise<[string, unknown]> => [
-      name,
-      await api.get(path).catch((error: unknown) => void (apiError ??= messageOf(error))),
-    ]),
-  )
-  const state = buildClusterState({ ...nodes, apiError, ...Object.fromEntries(lists) })
-  const logs = await Promise.all(
-    logsWanted(state).map(async (wanted) => {
-      const { namespace, pod, container, previous } = wanted
-      const query = new URLSearchParams({ container, previous: String(previous), tailLines: '50', limitBytes: '65536' })
-      const text = await api.text(`/api/v1/namespaces/${namespace}/pods/${pod}/log?${query.toString()}`).catch(() => '')
-      return { ...wanted, text }
-    }),
-  )
-  return withLogs(state, logs)
+/** Without what the logs say. */
+export async function readState(
+  engine: Engine,
+  nodes: Container[],
+  { api, kinds, apiError }: Connection,
+  recorded: Objects & { samples?: RunnerSample[] } = NO_OBJECTS,
+): Promise<{ state: ClusterState; secrets: ClusterSecret[] }> {
+  const collectedAt = new Date().toISOString()
+  const [{ containers, runner }, { secrets, objects, events, kinds: checked }] = await Promise.all([
+    readNodes(engine, nodes),
+    api ? readObjects(api, kinds, recorded) : { ...recorded, kinds: [] },
+  ])
+  runner.samples = [...(recorded.samples ?? []), ...runner.samples]
+  // Discovery works without etcd, and lists do not.
+  apiError ??= checked.find((kind) => isCore(kind, 'Pod'))?.error
+  return { state: buildState({ collectedAt, containers, apiError, runner, objects, events, kinds: checked }), secrets }
+}
+
+/** A quick look, with only the logs that the API server gives. */
+export async function takeSnapshot(
+  engine: Engine,
+  { nodes, access }: { nodes: Container[]; access?: Access },
+): Promise<ClusterState> {
+  const connection = await connect(engine, nodes, access)
+  const { state } = await readState(engine, nodes, connection)
+  await readContainerLogs(state, connection.api)
+  connection.api?.close()
+  return state
 }

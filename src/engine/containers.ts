@@ -11,9 +11,10 @@ export interface PublishedPort {
 export interface Container {
   Id: string
   Name: string
+  Created: string
   /** The image's id. */
   Image?: string
-  State: { Status: string; OOMKilled?: boolean; ExitCode?: number }
+  State: { Status: string; StartedAt?: string; OOMKilled?: boolean; ExitCode?: number }
   Config: { Labels?: Record<string, string> | null }
   Mounts?: { Source: string; Destination: string }[]
   NetworkSettings: {

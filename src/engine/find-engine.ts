@@ -3,7 +3,7 @@ import type { Context } from '../base/context.ts'
 import { outputOf } from '../base/process.ts'
 import { pause } from '../base/retry.ts'
 import { failure } from '../diagnosis/failure.ts'
-import type { EngineFacts, Provider } from '../model/host.ts'
+import type { EngineCommand, EngineFacts, Provider } from '../model/host.ts'
 import { COMMAND_DEADLINE_MS, Engine } from './engine.ts'
 
 const START_UP_WAIT_MS = 15_000
@@ -87,15 +87,31 @@ function podmanFacts({ host, store, version }: PodmanInfo): EngineFacts {
   }
 }
 
-async function locate(context: Context, wanted: Provider | undefined, deadlineMs: number): Promise<Engine> {
-  const kindsChoice = (['docker', 'podman'] as const).find((name) => name === context.env.KIND_EXPERIMENTAL_PROVIDER)
+/** Those on PATH that kind could use, its first choice first. None is asked anything. */
+export async function enginesOnPath(
+  { env }: Context,
+  wanted: Provider | undefined,
+  deadlineMs = COMMAND_DEADLINE_MS,
+): Promise<EngineCommand[]> {
+  const commands = providersFor(env, wanted).map(async (provider) => ({
+    provider,
+    path: await which(provider),
+    deadlineMs,
+  }))
+  return (await Promise.all(commands)).filter(({ path }) => path !== '')
+}
+
+function providersFor(env: NodeJS.ProcessEnv, wanted: Provider | undefined): Provider[] {
+  const kindsChoice = (['docker', 'podman'] as const).find((name) => name === env.KIND_EXPERIMENTAL_PROVIDER)
   const chosen = wanted ?? kindsChoice
-  const providers: Provider[] = chosen ? [chosen] : ['docker', 'podman']
-  for (const provider of providers) {
-    const path = await which(provider)
-    if (path) return new Engine(context, { provider, path, deadlineMs })
-  }
-  throw failure('runtime-unavailable', `There is no ${providers.join(' or ')} command on PATH.`, { retryable: false })
+  return chosen ? [chosen] : ['docker', 'podman']
+}
+
+async function locate(context: Context, wanted: Provider | undefined, deadlineMs: number): Promise<Engine> {
+  const [command] = await enginesOnPath(context, wanted, deadlineMs)
+  if (command) return new Engine(context, command)
+  const names = providersFor(context.env, wanted).join(' or ')
+  throw failure('runtime-unavailable', `There is no ${names} command on PATH.`, { retryable: false })
 }
 
 /** The engine's facts, or what it said instead. */

@@ -21,7 +21,7 @@ export function isLoopback(host: string): boolean {
   return /^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host)
 }
 
-function remoteHostOf(engine: Engine): string | undefined {
+export function remoteHostOf(engine: Engine): string | undefined {
   const address = (engine.provider === 'podman' && engine.env.CONTAINER_HOST) || engine.env.DOCKER_HOST || ''
   const url = URL.parse(address.includes('://') ? address : `tcp://${address}`)
   const overNetwork = url && ['tcp:', 'ssh:'].includes(url.protocol) && url.hostname !== ''

@@ -1,12 +1,10 @@
 // What `down` reports. Each part is time-limited: after a cancel, all of a job's post steps share five minutes.
-import { copyFileSync, existsSync, mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync } from 'node:fs'
 import { orWarn } from '../base/log.ts'
 import { diagnoseFolder } from '../bundle/read/diagnose.ts'
-import { reportCluster, reportInterrupted } from '../bundle/report.ts'
+import { reportInterrupted } from '../bundle/report.ts'
 import type { Use } from '../cluster/environment.ts'
-import { attemptFolder, bundleAttempts, exportLogs, lastAttempt, reportContext } from '../cluster/evidence.ts'
-import { takeSnapshot } from '../cluster/snapshot.ts'
+import { bundleAttempts, exportLogs, lastAttempt, reportContext } from '../cluster/evidence.ts'
 import { diagnosisOf } from '../diagnosis/failure.ts'
 import { Engine } from '../engine/engine.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
@@ -23,23 +21,6 @@ export type Upload = () => Promise<unknown>
 function engineOf(use: Use, { collectMs }: Budget): Engine | undefined {
   const command = use.session.record.engine
   return command && new Engine(use, { ...command, deadlineMs: Math.min(command.deadlineMs, collectMs) })
-}
-
-/** For a cluster that came up, in a job that then failed. */
-export async function collectCluster(use: Use, budget: Budget): Promise<Upload> {
-  const { log, session } = use
-  const folder = session.path('after-the-job')
-  mkdirSync(folder, { recursive: true })
-  const createLog = join(attemptFolder(session, lastAttempt(session)), 'create.log')
-  if (existsSync(createLog)) copyFileSync(createLog, join(folder, 'create.log'))
-
-  const engine = engineOf(use, budget) as Engine
-  const [state] = await Promise.all([
-    takeSnapshot(session, engine),
-    session.record.report.logs !== 'never' &&
-      orWarn(log, 'export the logs', () => exportLogs(session, engine, folder, budget.collectMs)),
-  ])
-  return () => reportCluster(reportContext(use, folder, budget.uploadMs), state)
 }
 
 async function explainInterruption(use: Use, folder: string, budget: Budget): Promise<Diagnosis> {

@@ -4,11 +4,13 @@ import { killRecordedChildren, stopProcess } from '../base/children.ts'
 import { messageOf, orWarn } from '../base/log.ts'
 import type { Use } from '../cluster/environment.ts'
 import { unmergeKubeconfig } from '../cluster/kubeconfig.ts'
+import { stopRecorder, type Tape } from '../cluster/recorder/control.ts'
 import { awaitCreations, removeOwned } from '../cluster/remove.ts'
 import { kindNetwork } from '../engine/containers.ts'
 import { Engine } from '../engine/engine.ts'
 import type { Session, Undo } from '../model/session.ts'
-import { collectCluster, collectInterrupted, type Upload } from './collect.ts'
+import { collectInterrupted, type Upload } from './collect.ts'
+import { collectAfterJob, discardRecording, warnOfDeath } from './record.ts'
 
 const BUDGET = { collectMs: 60_000, uploadMs: 90_000 }
 const BUDGET_AFTER_CANCEL = { collectMs: 25_000, uploadMs: 45_000 }
@@ -19,12 +21,12 @@ async function stopUp({ log, session }: Use): Promise<void> {
   killRecordedChildren(session.path('children'))
 }
 
-async function collect(use: Use, jobStatus: string): Promise<Upload | undefined> {
+async function collect(use: Use, jobStatus: string, tape?: Tape): Promise<Upload | undefined> {
   const { phase, report, dismissed } = use.session.record
   const budget = jobStatus === 'cancelled' ? BUDGET_AFTER_CANCEL : BUDGET
   const wanted = jobStatus === 'failure' || jobStatus === 'cancelled' || report.logs === 'always'
-  if (phase === 'working' && (wanted || !dismissed)) return collectInterrupted(use, budget)
-  return phase === 'ready' && wanted ? collectCluster(use, budget) : undefined
+  if (phase === 'working') return wanted || !dismissed ? collectInterrupted(use, budget) : undefined
+  return wanted ? collectAfterJob(use, tape, budget) : undefined
 }
 
 async function undo(engine: Engine, session: Session, step: Undo): Promise<unknown> {
@@ -69,7 +71,10 @@ export async function down(use: Use, jobStatus: string): Promise<boolean> {
   const { log, session } = use
   await orWarn(log, 'stop the main step', () => stopUp(use))
   session.load()
-  const upload = await orWarn(log, 'collect the evidence', () => collect(use, jobStatus))
+  const tape = await orWarn(log, 'stop the recorder', () => stopRecorder(session))
+  if (tape) warnOfDeath(use, tape)
+  const upload = await orWarn(log, 'collect the evidence', () => collect(use, jobStatus, tape))
+  if (tape) await orWarn(log, 'remove the recording', () => discardRecording(use, tape))
   const [cleaned] = await Promise.all([cleanUp(use), upload?.()])
   await orWarn(log, 'mark the job as finished', () => rmSync(session.marker, { force: true }))
   return cleaned

@@ -11,10 +11,12 @@ import { bundleAttempts, reportContext } from '../cluster/evidence.ts'
 import { checkKubeconfig, chooseKubeconfig, contextOf, mergeKubeconfig } from '../cluster/kubeconfig.ts'
 import type { KubeconfigTarget } from '../cluster/kubeconfig.ts'
 import { failure } from '../diagnosis/failure.ts'
+import { enginesOnPath } from '../engine/find-engine.ts'
 import type { ResolvedPlan, Settings } from '../model/plan.ts'
 import { makePlan } from '../plan/plan.ts'
 import { abandon, fail } from './fail.ts'
 import { prepareHost } from './prepare.ts'
+import { watchOver } from './record.ts'
 import { matchKubectlToNode, provideKind, provideKubectl } from './tools.ts'
 import { shapingInputs } from '../plan/reproduction.ts'
 import { readSettings } from '../plan/settings.ts'
@@ -34,6 +36,9 @@ async function installOnly(use: Use, settings: Settings, { plan, release }: Reso
     provideKubectl({ ...use, signal }, settings, plan.kubernetesVersion),
   ])
   use.session.save({ phase: 'finished' })
+  // Windows cannot run a node.
+  const engines = process.platform === 'win32' ? [] : await enginesOnPath(use, settings.provider)
+  await watchOver(use, settings, { engines })
   showTimings(use)
 }
 
@@ -89,6 +94,8 @@ async function bringUp(use: Use, settings: Settings, { plan, release }: Resolved
   for (const addon of addons) await addon.finish(environment, new Api(access, use.signal))
   if (!plan.kubernetesVersion) await matchKubectlToNode(environment)
   await handOver(environment, kubeconfig, access)
+  const engines = [environment.engine.command]
+  await watchOver(use, settings, { engines, cluster: plan.clusterName, kubeconfig: kubeconfig.file })
 }
 
 async function reportRetries(use: Use): Promise<void> {

@@ -63,6 +63,10 @@ export interface Settings {
   /** Where kind's releases are described, if not at GitHub's API. No input sets it. */
   releasesUrl?: string
   token?: string
+  record: boolean
+  collectResources: string[]
+  /** Globs, relative to the workspace. */
+  collectFiles: string[]
   report: ReportSettings
 }
 

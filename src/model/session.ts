@@ -25,6 +25,27 @@ export type Undo =
   | { what: 'kubeconfig'; merged: MergedKubeconfig }
   | { what: 'addon'; name: string }
 
+/** The clusters that are recorded and reported on. */
+export interface Scope {
+  /** Where they may be. */
+  engines: EngineCommand[]
+  /** The session's id. */
+  owner: string
+  /** The name of the cluster that the session made. Without it, any that the job goes on to create counts. */
+  cluster?: string
+  kubeconfig?: string
+  /** When `up` ended. */
+  since: string
+}
+
+/** What else the inputs say about a report after the job. */
+export interface Extras {
+  workspace: string
+  files: string[]
+  resources: string[]
+  cloudProvider: boolean
+}
+
 /** All that `down` goes by. Inside a composite action the runner gives post wrong inputs. */
 export interface SessionRecord {
   /** Marks everything that this use creates. */
@@ -46,6 +67,8 @@ export interface SessionRecord {
   ignoreFailedClean: boolean
   engine?: EngineCommand
   kindPath?: string
+  scope?: Scope
+  extras?: Extras
   /** Oldest first. */
   undo: Undo[]
 }

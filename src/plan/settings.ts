@@ -14,6 +14,7 @@ type Input = (name: string) => string
 export function readSettings(input: Input, workspace: string): Settings {
   const inputs = new InputReader(input)
   const kubeconfig = inputs.read('kubeconfig', formats.filePath)
+  const report = readReport(inputs)
   const settings: Settings = {
     workspace,
     version: inputs.read('version', formats.versionOr('latest', newestRelease.version)),
@@ -48,7 +49,10 @@ export function readSettings(input: Input, workspace: string): Settings {
     kubectlSha256: inputs.read('kubectl_sha256', formats.sha256),
     cloudProviderSha256: inputs.read('cloud_provider_sha256', formats.sha256),
     token: inputs.read('token', formats.token),
-    report: readReport(inputs),
+    record: inputs.read('record', formats.boolean) ?? report.logs !== 'never',
+    collectResources: inputs.readList('collect_resources', formats.kindOtherThanSecret),
+    collectFiles: inputs.readList('collect_files', formats.globIn(workspace)),
+    report,
   }
   if (inputs.problems.length > 0) throw failure('input-invalid', inputs.problems.join('\n'))
   return settings

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os'
-import { resolve } from 'node:path'
+import { isAbsolute, relative, resolve } from 'node:path'
 import { parseDuration } from '../../base/duration.ts'
 import { parseImageReference } from '../../model/image-reference.ts'
 import { CLUSTER_NAME_RULE, isClusterName } from '../../model/names.ts'
@@ -72,6 +72,24 @@ export const imageOrArchive = text(
       !CONTROL_CHARACTER.test(value) &&
       /^[.~]{0,2}\/|\.(?:tar|tgz|gz|zst|xz|bz2|oci)$/i.test(value)),
 )
+
+export const kindOtherThanSecret = text(
+  'on each line, one kind as kubectl takes it, such as deployments or certificates.cert-manager.io. Secrets are never collected',
+  (value) => /^[a-z][a-z\d-]*(\.[a-z\d-]+)*$/i.test(value) && !/^secrets?(\.v1|\.core)?$/i.test(value),
+)
+
+/** Gives the glob relative to the workspace. */
+export function globIn(workspace: string): Format<string> {
+  return {
+    accepted: 'on each line, one glob inside the workspace, such as reports/**/*.xml; a leading "!" excludes',
+    parse(value) {
+      const [, negation = '', path = ''] = /^(!?)(.*)$/.exec(value) ?? []
+      const glob = isAbsolute(path) ? relative(workspace, path) || '.' : path
+      const isInside = glob !== '' && !/^~\/|(^|[/{,])\.\.([/},]|$)/.test(glob) && !CONTROL_CHARACTER.test(glob)
+      return isInside ? negation + glob : undefined
+    },
+  }
+}
 
 export const clusterName = text(CLUSTER_NAME_RULE, isClusterName)
 

@@ -1,0 +1,70 @@
+// Gathers all that is known of one kind cluster, whoever made it, with or without a recording.
+import { mkdirSync } from 'node:fs'
+import { orWarn } from '../base/log.ts'
+import type { Access } from '../cluster/api.ts'
+import { findClusters } from '../cluster/clusters.ts'
+import { exportLogs, listLogs } from '../cluster/reading/export.ts'
+import { logName, readContainerLogs, readSystemLogs } from '../cluster/reading/logs.ts'
+import { collectResources } from '../cluster/reading/resources.ts'
+import { NOT_RECORDED, type Recorded } from '../cluster/recorder/playback.ts'
+import { connect, readState } from '../cluster/snapshot.ts'
+import type { Container } from '../engine/containers.ts'
+import type { Engine } from '../engine/engine.ts'
+import { logsWanted } from '../inspect/logs/wanted.ts'
+import type { ClusterState } from '../inspect/model.ts'
+import type { ClusterSecrets } from '../redact/cluster-secrets.ts'
+
+const DEFAULT_LIMIT_MS = 60_000
+
+export interface Request {
+  name: string
+  /** Gets the logs, not redacted. */
+  folder: string
+  /** Looked up by the name, unless given. */
+  nodes?: Container[]
+  /** Read from a node, unless given. */
+  access?: Access
+  recorded?: Recorded
+  /** What the caller knows of the cluster and the job. */
+  known?: Pick<ClusterState, 'startedAt' | 'endedAt' | 'cloudProvider' | 'engineError'>
+  /** Kinds to keep whole. */
+  resources?: string[]
+  /** Half of it is for the objects, so that an API server that hangs leaves time for the logs. */
+  limitMs?: number
+}
+
+export interface Collected {
+  state: ClusterState
+  /** For redaction. They must not be written anywhere. */
+  secrets: ClusterSecrets
+}
+
+function within(engine: Engine, limitMs: number): Engine {
+  return engine.until(AbortSignal.any([engine.context.signal, AbortSignal.timeout(limitMs)]))
+}
+
+export async function collectCluster(unlimited: Engine, request: Request): Promise<Collected> {
+  const { name, folder, access, recorded = NOT_RECORDED, resources = [], limitMs = DEFAULT_LIMIT_MS } = request
+  const [forObjects, engine] = [within(unlimited, limitMs / 2), within(unlimited, limitMs)]
+  const { log } = engine.context
+  const nodes = request.nodes ?? (await findClusters(engine, name))[0]?.nodes ?? []
+  mkdirSync(folder, { recursive: true })
+
+  const connection = await connect(forObjects, nodes, access)
+  const { api, kinds } = connection
+  const read = await readState(forObjects, nodes, connection, recorded)
+  const state: ClusterState = { ...read.state, ...request.known, name, recording: recorded.recording }
+
+  const logs = await listLogs(engine, nodes, recorded.keptLogs)
+  const wanted = new Set(logsWanted(state).map(logName))
+  await Promise.all([
+    nodes.length > 0 && exportLogs(engine, { nodes, logs, wanted }, folder),
+    api && collectResources({ api, kinds, log }, resources, folder),
+  ])
+  await orWarn(log, "read the containers' logs", () => readContainerLogs(state, api, folder))
+  await orWarn(log, "read the nodes' logs", () => readSystemLogs(state, folder))
+  api?.close()
+
+  const names = [...state.objects, ...state.pods].map((object) => object.name)
+  return { state, secrets: { secrets: read.secrets, names } }
+}
