@@ -1,0 +1,206 @@
+// The built action and its recorder, against a stand-in cluster that the job's own script creates.
+import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { afterEach, expect, test } from '@jest/globals'
+import { startArtifactService } from '../../support/artifact-service.ts'
+import { Job } from '../../support/runner.ts'
+import { NODE, podOf, recorderPid, standInCluster } from '../../support/stand-in-cluster.ts'
+import { until } from '../../support/until.ts'
+
+const SECRET = 'plum-7-orchard-41-lantern'
+const endings: (() => unknown)[] = []
+
+afterEach(async () => {
+  for (const end of endings.splice(0)) await end()
+})
+
+async function start(inputs: Record<string, string> = {}, { earlier = false, env = {} } = {}) {
+  const service = await startArtifactService()
+  const job = new Job({ env: { ...service.env, ...env } })
+  const cluster = await standInCluster(job)
+  endings.push(cluster.api.stop.bind(cluster.api), () => service.close(), job.dispose.bind(job))
+  if (earlier) cluster.appear()
+  const use = job.use({ ...cluster.inputs, ...inputs })
+  const main = await use.main()
+  const isWatched = () => ['Pod', 'Secret', 'Event', 'Namespace'].every((kind) => cluster.api.isWatched('v1', kind))
+  return {
+    ...cluster,
+    ...{ job, use, main, service },
+    watched: () => until('the recorder watches', isWatched, 30_000),
+    onDisk: async (text: string) => (await job.run('grep', ['-rlF', text, job.temp])).stdout,
+    async fail() {
+      job.status = 'failure'
+      const post = await use.post()
+      expect([post.exitCode, post.errors]).toEqual([0, []])
+      const files = service.artifacts[0] ? await service.files(service.artifacts[0]) : {}
+      return { ...post, files, state: JSON.parse(files['cluster/state.json'] ?? '{}') }
+    },
+  }
+}
+
+/** A pod prints a Secret as it crashes, and the tests remove both. */
+async function crashAndCleanUp(run: Awaited<ReturnType<typeof start>>) {
+  const { api } = run
+  const metadata = { namespace: 'trial', name: 'login' }
+  const secret = api.put({ apiVersion: 'v1', kind: 'Secret', metadata, data: { password: btoa(SECRET) } })
+  api.logs.set('web', `${new Date().toISOString()} fatal: the database refused ${SECRET}\n`)
+  const pod = api.put(podOf('trial', 'web', 3))
+  await until('its log is recorded', async () => (await run.onDisk('the database refused')) !== '', 30_000)
+  for (const object of [pod, secret]) api.delete(object)
+  await until('its end is recorded', async () => (await run.onDisk('goneAt')) !== '', 30_000)
+  expect(await run.onDisk(SECRET)).toBe('')
+  return `${NODE}/pods/trial_web_${pod.metadata.uid}/app/0.log`
+}
+
+test('what the tests deleted is reported, through a restart of the API server and for kinds defined later', async () => {
+  const run = await start()
+  const { api } = run
+  await run.create()
+  await run.watched()
+  const unseen = api.put(podOf('trial', 'deleted-in-the-outage', 1))
+  api.logs.set('late', `${new Date().toISOString()} still ${SECRET}\n`)
+  const log = await crashAndCleanUp(run)
+
+  api.stop()
+  api.delete(unseen)
+  await until('the watches have ended', () => !api.isWatched('v1', 'Pod'))
+  await api.start()
+  await run.watched()
+  api.define('example.io/v1', 'Queue')
+  api.put({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata: { name: 'queues' } })
+  await until('the new kind is watched', () => api.isWatched('example.io/v1', 'Queue'), 30_000)
+  const status = { conditions: [{ type: 'Ready', status: 'False', reason: 'NoBroker', message: 'no broker is up' }] }
+  api.delete(api.put({ apiVersion: 'example.io/v1', kind: 'Queue', metadata: { name: 'orders' }, status }))
+  run.writeLog(api.put(podOf('default', 'late')), `connecting with ${SECRET}\n`)
+
+  const { summary, files, state, log: stepLog } = await run.fail()
+  expect(summary).toContain('the database refused')
+  expect(summary).toContain('no broker is up')
+  expect(files[log]).toContain('the database refused')
+  expect(state.recording.fate).toBe('complete')
+  const gone = state.pods.filter(({ goneAt }: { goneAt?: string }) => goneAt).map(({ name }: { name: string }) => name)
+  expect(gone.sort()).toEqual(['deleted-in-the-outage', 'web'])
+  const everything = Object.values(files).join() + summary + stepLog
+  expect(everything).toContain('connecting with')
+  expect(everything).not.toContain(SECRET)
+  expect(await run.onDisk(SECRET)).toBe('')
+  expect(await recorderPid(run.job)).toBeUndefined()
+})
+
+test('if the recorder is killed, post says so, and publishes only what it had redacted', async () => {
+  const run = await start()
+  await run.create()
+  await run.watched()
+  const log = await crashAndCleanUp(run)
+  await until('it has noted the cluster', async () => (await run.onDisk('"recorded":true')) !== '', 30_000)
+  process.kill((await recorderPid(run.job)) as number, 'SIGKILL')
+  run.api.put(podOf('default', 'after', 1))
+
+  const { warnings, summary, files, state } = await run.fail()
+  expect(warnings.map(({ message }) => message)).toContainEqual(expect.stringContaining('The recorder stopped early'))
+  expect(state.recording.fate).toBe('died')
+  expect(summary).toContain('default/after')
+  expect(files[log]).toContain('the database refused')
+  expect(Object.values(files).join() + summary).not.toContain(SECRET)
+  expect(run.engine.calls('docker').filter((call) => /^true kind-setup \/var\/kind-setup\/\w+$/.test(call))).toEqual([])
+})
+
+test('a cluster that the script deleted again is reported as it was last seen', async () => {
+  const run = await start()
+  await run.create()
+  await run.watched()
+  run.api.logs.set('web', `${new Date().toISOString()} fatal: no such table\n`)
+  run.api.put(podOf('trial', 'web', 3))
+  await until('its log is recorded', async () => (await run.onDisk('no such table')) !== '', 30_000)
+  run.delete()
+
+  const { summary, state } = await run.fail()
+  expect(summary).toContain('no such table')
+  expect(state.containers).toEqual([])
+})
+
+test("another job's cluster is never read, even if it is in a shared kubeconfig", async () => {
+  const run = await start()
+  const other = new Job()
+  endings.push(() => other.dispose())
+  await run.create(other)
+  run.writeKubeconfig()
+  expect((await run.fail()).log).toContain('no cluster of this job')
+  expect(run.api.requests).toEqual([])
+  expect(run.engine.calls('docker').filter((call) => /^(exec|logs|rm) (?!.*kubeadm)/.test(call))).toEqual([])
+})
+
+test.each([
+  ['was there before the step', { earlier: true }],
+  ['is only in a kubeconfig that other jobs may write', { env: { RUNNER_ENVIRONMENT: 'self-hosted' } }],
+])('a cluster that %s is never read', async (_, options) => {
+  const run = await start({ record: 'false' }, options)
+  if (!('earlier' in options)) run.appear()
+  run.writeKubeconfig()
+  await run.fail()
+  expect([run.service.artifacts, run.api.requests]).toEqual([[], []])
+})
+
+test('the recorder ends with a job that passed, or whose folder the runner has emptied', async () => {
+  const passed = await start()
+  expect(await recorderPid(passed.job)).toBeDefined()
+  expect((await passed.use.post()).warnings).toEqual([])
+  await until('it has ended', async () => !(await recorderPid(passed.job)), 30_000)
+
+  const { job } = await start()
+  expect(await recorderPid(job)).toBeDefined()
+  for (const name of readdirSync(job.temp)) rmSync(join(job.temp, name), { recursive: true })
+  await until('it has ended', async () => !(await recorderPid(job)), 30_000)
+
+  expect(await recorderPid((await start({ logs: 'never' })).job)).toBeUndefined()
+})
+
+test('all pages of all kinds are read, and the kinds and files asked for are added', async () => {
+  const run = await start({
+    record: 'false',
+    collect_resources: 'ConfigMap\nqueues.example.io\nunicorns',
+    collect_files: 'reports\n!**/*.tmp\nelsewhere/*.xml',
+  })
+  const { api, job } = run
+  run.appear()
+  run.writeKubeconfig()
+  for (const kind of ['Queue', 'Topic']) api.define('example.io/v1', kind)
+  api.faults.set('/apis/example.io/v1/topics', 500)
+  for (let n = 0; n < 1200; n++) api.put({ apiVersion: 'example.io/v1', kind: 'Queue', metadata: { name: `q${n}` } })
+  api.put({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login' }, data: { password: btoa(SECRET) } })
+  api.put({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'app' }, data: { colour: 'teal', note: SECRET } })
+  const written = { 'reports/e2e/junit.xml': `<failure>got ${SECRET}</failure>`, 'reports/x.tmp': '', '../out/a.xml': '' }
+  for (const [name, text] of Object.entries(written)) {
+    mkdirSync(dirname(join(job.workspace, name)), { recursive: true })
+    writeFileSync(join(job.workspace, name), text)
+  }
+  symlinkSync('../out', join(job.workspace, 'elsewhere'))
+
+  const { files, state, warnings } = await run.fail()
+  expect(state.objects.filter(({ kind }: { kind: string }) => kind === 'Queue')).toHaveLength(1200)
+  expect(state.kinds).toContainEqual({ kind: 'Topic', group: 'example.io', error: expect.stringContaining('500') })
+  expect(Object.keys(files).filter((name) => /^(files|resources)\//.test(name)).sort()).toEqual([
+    'files/reports/e2e/junit.xml',
+    'resources/configmaps.json',
+    'resources/queues.example.io.json',
+  ])
+  expect(JSON.parse(files['resources/queues.example.io.json']).items).toHaveLength(1200)
+  expect(files['resources/configmaps.json']).toContain('teal')
+  expect(files['cluster/state.json']).not.toContain('teal')
+  expect(Object.values(files).join()).not.toContain(SECRET)
+  expect(warnings.map(({ message }) => message)).toContainEqual(expect.stringContaining('no kind "unicorns"'))
+  expect(readdirSync(join(job.workspace, 'reports/e2e'))).toEqual(['junit.xml'])
+})
+
+test.each([
+  ['collect_resources', 'pods\nSecrets', 'Secrets are never collected'],
+  ['collect_resources', 'secret.v1', 'Secrets are never collected'],
+  ['collect_resources', 'pods, services', 'one kind'],
+  ['collect_files', '../*', 'inside the workspace'],
+  ['collect_files', '/etc/*', 'inside the workspace'],
+  ['record', 'sometimes', 'true or false'],
+])('%s: %j is refused', async (input, value, words) => {
+  const { main } = await start({ [input]: value })
+  expect(main.outputs.failure_cause).toBe('input-invalid')
+  expect(main.errors[0].message).toMatch(new RegExp(`${input}: .*${words}`))
+})
