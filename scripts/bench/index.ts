@@ -4,7 +4,10 @@ import { SCENARIOS, type Figures } from './scenarios.ts'
 
 const LAB = '__tests__/lab/lab'
 const ROUNDS = Number(process.env.ROUNDS ?? 5)
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(SCENARIOS), 'diagnose']
+/** These need no lab. Each is a script of that name. */
+const SCRIPTS = ['diagnose', 'large-cluster']
+const ALL = [...Object.keys(SCENARIOS), ...SCRIPTS]
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL
 
 function measure(name: string, contender: string, cold = false): Figures {
   const args = [
@@ -54,10 +57,10 @@ function runScenario(name: string): string[] {
   })
 }
 
-const unknown = wanted.filter((name) => name !== 'diagnose' && !(name in SCENARIOS))
+const unknown = wanted.filter((name) => !ALL.includes(name))
 if (unknown.length > 0)
-  throw new Error(`No scenario ${unknown.join(', ')}. There are: ${Object.keys(SCENARIOS).join(', ')}, diagnose`)
-const rows = wanted.filter((name) => name !== 'diagnose').flatMap(runScenario)
+  throw new Error(`No scenario ${unknown.join(', ')}. There are: ${ALL.join(', ')}`)
+const rows = wanted.filter((name) => name in SCENARIOS).flatMap(runScenario)
 if (rows.length > 0)
   console.log(['| Median (range) | kind-setup | Baseline | Ratio |', '| --- | --- | --- | --- |', ...rows].join('\n'))
-if (wanted.includes('diagnose')) await import('./diagnose.ts')
+for (const name of SCRIPTS.filter((name) => wanted.includes(name))) await import(`./${name}.ts`)

@@ -1,8 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { startArtifactService } from '../../__tests__/support/artifact-service.ts'
 import { LAB_INPUTS } from '../../__tests__/support/lab.ts'
 import type { Job } from '../../__tests__/support/runner.ts'
 import { action, baseline, failingBaseline, newJob, secondsOf, shell } from './contenders.ts'
+import { recorderUsage } from './usage.ts'
 
 export type Figures = Record<string, number>
 
@@ -16,6 +19,7 @@ interface Scenario {
 const THREE_NODES = { nodes: [{ role: 'control-plane' }, { role: 'worker' }, { role: 'worker' }] }
 const BAD_GATE = { featureGates: { NoSuchGate: true } }
 const CREATIONS_IN_A_ROW = 20
+const REAL_PODS = 40
 
 function badFlag(component: object): object {
   return { kubeadmConfigPatches: [JSON.stringify({ kind: 'ClusterConfiguration', ...component })] }
@@ -98,6 +102,30 @@ async function reliability(): Promise<Figures> {
   }
 }
 
+/** The recorder beside an idle cluster and beside real pods, and then the post step of a failed job. */
+async function recorder(): Promise<Figures> {
+  const service = await startArtifactService()
+  const job = await newJob(service.env)
+  const { use } = await action(job, {}, { load_images: 'busybox' })
+  await sleep(5_000)
+  const idle = await recorderUsage(job, () => sleep(60_000))
+  const pods = `for n in $(seq ${REAL_PODS}); do
+      kubectl run p$n --image=busybox --image-pull-policy=Never --restart=Never -- sh -c 'echo done; exit 1'
+    done
+    kubectl wait --for=jsonpath='{.status.phase}'=Failed pods --all --timeout=120s && kubectl delete pods --all`
+  const busy = await recorderUsage(job, () => shell(job, pods))
+  job.status = 'failure'
+  const post = await use.post()
+  const names = Object.keys(await service.files(service.artifacts[0]))
+  return {
+    'idle, % of a core': idle.cpu,
+    'idle, peak MB': idle.peakMb,
+    [`${REAL_PODS} pods come and go, % of a core`]: busy.cpu,
+    [`logs kept, of ${REAL_PODS}`]: names.filter((name) => name.includes('/pods/default_p')).length,
+    'seconds for post': post.durationMs / 1000,
+  }
+}
+
 export const SCENARIOS: Record<string, Scenario> = {
   warm: untilDns({}),
   cold: untilDns({}, true),
@@ -125,6 +153,7 @@ export const SCENARIOS: Record<string, Scenario> = {
       return { 'seconds after the cluster is usable': loading, 'seconds with the cluster': durationMs / 1000 + loading }
     },
   },
+  recorder: { ours: recorder },
   overhead: { ours: overhead },
   reliability: { rounds: 1, ours: reliability },
 }
