@@ -1,7 +1,9 @@
 import type { Situation } from './causes/cause.ts'
 import { Environment } from './environment.ts'
-import { Health } from './health.ts'
+import { Health } from './health/health.ts'
+import { factOf } from './health/state-log.ts'
 import { inferred } from './inferred.ts'
+import { KindReason } from './kind-reason.ts'
 import { KindRun } from './kind-run.ts'
 import type { Line } from './lines/line.ts'
 import { logFile } from './lines/log-file.ts'
@@ -26,7 +28,7 @@ export class Analysis {
   private files = 0
 
   constructor(facts: Facts = {}) {
-    this.situation = { facts, run: new KindRun(), health: new Health(), nodes: new Nodes() }
+    this.situation = { facts, run: new KindRun(), reason: new KindReason(), health: new Health(), nodes: new Nodes(), findings: [] }
   }
 
   /** Opens a log by its path in the export, such as `kind-worker/kubelet.log`, and returns the sink for its lines. */
@@ -56,7 +58,8 @@ export class Analysis {
 
   private read(line: Line): void {
     if (!line.message) return
-    const { run, health, nodes } = this.situation
+    if (line.source === 'state') return this.learn(line)
+    const { run, reason, health, nodes } = this.situation
     this.environment.read(line)
     if (line.source === 'info') return
     if (line.source === 'kind') {
@@ -64,7 +67,8 @@ export class Analysis {
       const begins = run.read(line)
       const passed = run.succeeded && !run.failed
       if (begins || passed) this.matches.forget(({ source, file }) => source === 'kind' && file === line.file)
-      if (passed) return
+      if (passed) return reason.reset()
+      reason.read(line)
     } else {
       this.sawNodeLog ||= line.source !== 'inspect'
       // A node's journal opens with all that the host's kernel has logged since its own boot.
@@ -77,13 +81,24 @@ export class Analysis {
     this.matches.read(line, run)
   }
 
+  private learn(line: Line): void {
+    const { run, health, nodes, findings } = this.situation
+    const fact = factOf(line)
+    if (!fact) return
+    if (fact.is === 'no-room') nodes.lackRoom(fact.line, fact.times)
+    else if (fact.is !== 'finding') health.learn(fact)
+    else if (findings.length === 0) findings.push(fact.line)
+    if (fact.line.fatal) this.matches.read(fact.line, run)
+  }
+
   private completed(found: Diagnosis): Diagnosis {
-    const { facts, run } = this.situation
+    const { facts, run, nodes } = this.situation
     const setting = this.environment.setting(facts)
     const booted = !['start', 'network', 'pull'].includes(run.stage ?? '')
     const unknownBoot = booted && found.cause === 'unknown' && !run.succeeded
     const diagnosis = unknownBoot ? inferred(found, setting, this.sawNodeLog) : found
     const suspects = booted || diagnosis.cause !== 'unknown' ? suspectsOf(diagnosis.cause, setting, facts) : []
+    if (['unknown', 'out-of-memory'].includes(diagnosis.cause)) suspects.unshift(...nodes.limits())
     return { ...diagnosis, suspects, ...(run.stage && { stage: run.stage }) }
   }
 }

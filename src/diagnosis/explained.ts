@@ -1,8 +1,10 @@
 import type { Situation } from './causes/cause.ts'
-import { configLocation } from './config-location.ts'
+import { configLocation, refusedSetting } from './config-location.ts'
 import { diagnosisOf } from './failure.ts'
+import type { Outage } from './health/outage.ts'
 import type { Match } from './matches.ts'
 import { evidenceOf, quote, writerOf } from './quote.ts'
+import { componentOf } from './unexplained.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
 
 const MAX_EVIDENCE = 4
@@ -15,8 +17,8 @@ function detailOf({ signal, line, subject }: Match): string {
   return `${writerOf(line)} ${line.fatal ? 'fails' : 'reports'}: ${says ?? quote(line)}.`
 }
 
-/** The diagnosis for the first match. The others add to its evidence where they agree with it. */
-export function explained(best: Match, others: Match[], situation: Situation): Diagnosis {
+/** The diagnosis for the first match. The others add to its evidence where they agree with it, and so does what is down. */
+export function explained(best: Match, others: Match[], situation: Situation, down?: Outage): Diagnosis {
   const { cause, signal, line, subject } = best
   const { facts, run } = situation
   // The journal repeats the kubelet's and containerd's logs, and a restart repeats the same error.
@@ -25,10 +27,14 @@ export function explained(best: Match, others: Match[], situation: Situation): D
     const key = `${match.line.node} ${match.line.source} ${match.order}`
     if (match.cause === cause && !distinct.has(key)) distinct.set(key, match)
   }
-  const evidence = evidenceOf([...distinct.values()].map((match) => match.line)).slice(0, MAX_EVIDENCE)
+  const lines = [...distinct.values()].map((match) => match.line)
+  const unquoted = down && !lines.some(({ source }) => source === down.lastWords.source) ? down.lastWords : undefined
+  const evidence = evidenceOf([line, unquoted, ...lines]).slice(0, MAX_EVIDENCE)
+  const component = down?.lastWords.file === line.file ? down.component : componentOf(line, run.stage)
   const retryable = typeof signal.retryable === 'function' ? signal.retryable(subject, situation) : signal.retryable
   const source = facts.plan?.configSource
-  const config = source && subject ? configLocation(source, subject, line.source) : undefined
+  const named = source && subject ? configLocation(source, subject, line.source) : undefined
+  const config = named ?? (source && line.fatal && !subject ? refusedSetting(source, line.message, component) : undefined)
   const node = line.node ?? run.node
 
   return diagnosisOf(cause, detailOf(best), {
@@ -36,6 +42,7 @@ export function explained(best: Match, others: Match[], situation: Situation): D
     evidence,
     ...(signal.fix && { fix: signal.fix }),
     ...(retryable !== undefined && { retryable }),
+    ...(component && component !== 'component' && { component }),
     ...(node && { node }),
     ...(subject && { subject }),
     ...(config && { config }),

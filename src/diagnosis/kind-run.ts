@@ -52,10 +52,6 @@ const MARKERS = new PhraseIndex<Marker>([
   ...Object.entries(EVENTS).flatMap(([event, phrases]) => phrases.map((phrase) => [phrase, { event }] as const)),
 ])
 const ERROR = /^(?:ERROR: |Error: |ERRO\[|✗ |time="[^"]{1,40}" level=(?:error|fatal))/
-const COMPLAINT = /error|fail|fatal|n't |not |unable|refused|denied|timed out|deadline/i
-// The stack that kubeadm prints at --v=6, its stock advice, and the end of an echoed command that was wrapped.
-const FILLER =
-  /^(?:\s|[\w.-]{1,40}\/[^ ]{1,300}$|This error is likely|If you are on|Here is one|Once you have|To see the|[^ ]{0,200}" failed with error)/
 
 /** Follows one `kind create cluster` through its output. */
 export class KindRun {
@@ -67,15 +63,12 @@ export class KindRun {
   error: Line | undefined
   /** Why the action ended the attempt. */
   ended: Line | undefined
-  /** The last complaint of the command that failed. */
-  lastOutput: Line | undefined
   /** How many creations have failed in this log, which may hold a script's retries. */
   failedCreations = 0
   private pullsImage = false
   private bootFailed = false
   private readonly installed = new Set<string>()
   private errorWeight = 0
-  private outputComplete = false
   private warnedOfName = false
 
   get failed(): boolean {
@@ -120,8 +113,6 @@ export class KindRun {
     }
     if (this.succeeded) return fresh
     if (ERROR.test(line.message)) this.fail(line, line.message.startsWith('✗') ? 1 : 2)
-    const quoted = this.errorWeight > 2 && !this.outputComplete && markers.length === 0 && !line.level
-    if (quoted && COMPLAINT.test(line.message) && !FILLER.test(line.text)) this.lastOutput = line
     return fresh
   }
 
@@ -132,8 +123,8 @@ export class KindRun {
     if (begun) return false
     this.stage = 'start'
     this.seen = true
-    this.succeeded = this.pullsImage = this.bootFailed = this.outputComplete = false
-    this.error = this.ended = this.lastOutput = undefined
+    this.succeeded = this.pullsImage = this.bootFailed = false
+    this.error = this.ended = undefined
     this.errorWeight = 0
     this.installed.clear()
     return this.failedCreations === 0
@@ -168,13 +159,8 @@ export class KindRun {
     if (event === 'succeed' || event === 'await') this.succeeded = true
     else if (event === 'end') this.ended = kept(line)
     else if (event === 'cni' || event === 'storage') this.installed.add(event)
-    else if (event === 'kubeadmError') {
-      this.fail(line, 1)
-      if (!line.message.includes('error execution phase')) return
-      // Before 1.34, kubeadm at --v=6 names the phase on a line of its own, below the reason.
-      if (/phase [^ ]{1,80}: /.test(line.message)) this.lastOutput = line
-      this.outputComplete = true
-    } else {
+    else if (event === 'kubeadmError') this.fail(line, 1)
+    else {
       if (this.succeeded || !this.stage) this.stage = / run --(?:host)?name /.test(line.text) ? 'nodes' : 'start'
       this.succeeded = false
       this.failedCreations++

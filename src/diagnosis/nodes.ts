@@ -8,6 +8,11 @@ interface NodeState {
   name: string | undefined
   /** The line that shows its container as exited or paused. */
   stopped?: Line
+  exitCode?: number
+  /** What the engine allows it. */
+  memory?: number
+  processes?: number
+  noRoom?: Line
   lastSerial?: Line
   booted?: boolean
   hasKubeletLog?: boolean
@@ -19,8 +24,11 @@ interface NodeState {
 /** A node that did not get as far as a healthy one does. */
 export interface StalledNode {
   name: string | undefined
-  problem: 'stopped' | 'not-booted' | 'no-kubelet' | 'not-registered'
+  problem: 'stopped' | 'no-room' | 'not-booted' | 'no-kubelet' | 'not-registered'
+  /** What it said last, and the lines that show the rest. */
+  words?: Line | undefined
   lines: (Line | undefined)[]
+  status?: number | undefined
 }
 
 const PROGRESS = new PhraseIndex<'booted' | 'registering' | 'registered'>([
@@ -34,6 +42,10 @@ const PROGRESS = new PhraseIndex<'booted' | 'registering' | 'registered'>([
   ['Observed pod startup duration', 'registered'],
 ])
 const STOPPED = /^ {0,16}"Status": "(?:exited|paused|dead|stopped|restarting|created)"/
+const NUMBER = /^ {0,16}"(ExitCode|Memory|PidsLimit)": ([1-9]\d{0,15})/
+const FIELDS = { ExitCode: 'exitCode', Memory: 'memory', PidsLimit: 'processes' } as const
+/** Limits above these have not been seen to stop a node. Podman's default for processes is 2048. */
+const TIGHT = { memory: 2 * 1024 ** 3, processes: 2048 }
 
 /** How far each node got. */
 export class Nodes {
@@ -44,12 +56,12 @@ export class Nodes {
     const state = this.stateOf(node)
     if (path.endsWith('/kubelet.log')) state.hasKubeletLog = true
     // Only a node that has registered is given such pods.
-    if (source === 'kube-proxy' || source === 'cni' || source === 'pod') state.registered = true
+    if (['kube-proxy', 'cni', 'coredns', 'pod'].includes(source)) state.registered = true
   }
 
   read(line: Line): void {
     const { source, message } = line
-    if (source === 'inspect' && STOPPED.test(message)) this.stateOf(line.node).stopped = line
+    if (source === 'inspect') this.inspect(line)
     if (source !== 'serial' && source !== 'kubelet') return
     const state = this.stateOf(line.node)
     if (source === 'serial' && message) state.lastSerial = line
@@ -62,6 +74,19 @@ export class Nodes {
     }
   }
 
+  /** Once may be a burst of short-lived processes. */
+  lackRoom(line: Line, times: number): void {
+    if (times > 1) this.stateOf(line.node).noRoom = line
+  }
+
+  /** The engine's limits that may be too tight, a sentence each. */
+  limits(): string[] {
+    return [...this.states.values()].flatMap(({ name = 'the node', memory = Infinity, processes = Infinity }) => [
+      ...(memory < TIGHT.memory ? [`The engine limits ${name} to ${Math.round(memory / 1024 ** 2)} MiB of memory.`] : []),
+      ...(processes < TIGHT.processes ? [`The engine limits ${name} to ${processes} processes and threads.`] : []),
+    ])
+  }
+
   hasRegistered(node: string | undefined): boolean {
     return this.states.get(node ?? '')?.registered ?? false
   }
@@ -72,10 +97,16 @@ export class Nodes {
 
   /** The worst off first. */
   stalled(): StalledNode[] {
-    const order = ['stopped', 'not-booted', 'no-kubelet', 'not-registered']
+    const order = ['stopped', 'no-room', 'not-booted', 'no-kubelet', 'not-registered']
     return [...this.states.values()]
       .flatMap((state) => stall(state) ?? [])
       .sort((one, other) => order.indexOf(one.problem) - order.indexOf(other.problem))
+  }
+
+  private inspect(line: Line): void {
+    if (STOPPED.test(line.message)) this.stateOf(line.node).stopped = line
+    const [, field, value] = NUMBER.exec(line.message) ?? []
+    if (field) this.stateOf(line.node)[FIELDS[field as keyof typeof FIELDS]] = Number(value)
   }
 
   private stateOf(name: string | undefined): NodeState {
@@ -84,11 +115,16 @@ export class Nodes {
 }
 
 function stall(state: NodeState): StalledNode | undefined {
-  const { name, stopped, lastSerial, registering } = state
-  if (stopped) return { name, problem: 'stopped', lines: [stopped, lastSerial] }
+  const { name, stopped, exitCode, noRoom, lastSerial, registering } = state
+  if (stopped) {
+    // A node that ends before it has booted says why on its console.
+    const words = state.booted || exitCode === 137 ? undefined : lastSerial
+    return { name, problem: 'stopped', words, lines: [stopped, lastSerial], status: exitCode }
+  }
+  if (noRoom) return { name, problem: 'no-room', words: noRoom, lines: [] }
   if (state.registered) return undefined
-  if (registering) return { name, problem: 'not-registered', lines: [registering] }
+  if (registering) return { name, problem: 'not-registered', words: registering, lines: [registering] }
   if (state.kubeletRan) return undefined
-  if (lastSerial && !state.booted) return { name, problem: 'not-booted', lines: [lastSerial] }
+  if (lastSerial && !state.booted) return { name, problem: 'not-booted', words: lastSerial, lines: [] }
   return state.hasKubeletLog && lastSerial ? { name, problem: 'no-kubelet', lines: [] } : undefined
 }

@@ -1,13 +1,14 @@
+import type { Diagnosis, Stage } from '../model/diagnosis.ts'
+import { outageAdvice, stageAdvice, statusMeaning, willRecur } from './advice.ts'
 import type { Situation } from './causes/cause.ts'
+import { refusedSetting } from './config-location.ts'
 import { diagnosisOf } from './failure.ts'
-import type { Outage } from './health.ts'
-import type { KindRun } from './kind-run.ts'
-import type { Line } from './lines/line.ts'
+import type { Outage } from './health/outage.ts'
+import { isComponent, type Line } from './lines/line.ts'
 import type { StalledNode } from './nodes.ts'
 import { evidenceOf, quote, writerOf } from './quote.ts'
-import type { Diagnosis, Stage } from '../model/diagnosis.ts'
 
-const DOING: Record<Stage, string> = {
+export const DOING: Record<Stage, string> = {
   start: 'before it created anything',
   network: "while creating the nodes' network",
   pull: 'while pulling the node image',
@@ -20,65 +21,123 @@ const DOING: Record<Stage, string> = {
   addons: 'while setting up add-ons',
 }
 
-const STALLS: Record<StalledNode['problem'], { says: string; read: string }> = {
-  stopped: { says: 'is not running', read: 'serial.log' },
-  'not-booted': { says: 'did not finish booting', read: 'serial.log' },
-  'no-kubelet': { says: 'never started its kubelet', read: 'journal.log' },
-  'not-registered': { says: 'never registered with the API server', read: 'kubelet.log' },
+const STALLS: Record<StalledNode['problem'], { says: string; advice: string }> = {
+  stopped: { says: 'is not running', advice: 'Read its `serial.log`. If that ends calmly, suspect another job or a clean-up on the runner, or too little memory.' },
+  'no-room': { says: 'cannot start any more processes', advice: "Raise the engine's limit on a container's processes (`--pids-limit`, or `pids_limit` in Podman's containers.conf), or the user's (`ulimit -u`)." },
+  'not-booted': { says: 'did not finish booting', advice: "Read its `serial.log`. Suspect the host's cgroups or inotify limits, or an image for another CPU." },
+  'no-kubelet': { says: 'never started its kubelet', advice: 'Read its `journal.log`, and what kubeadm printed last.' },
+  'not-registered': { says: 'never registered with the API server', advice: "Read its `kubelet.log`, then the API server's log under the control plane's `pods/`." },
 }
 
+/** One account of the failure. Its first line is the decisive one. */
 interface Lead {
   sentence: string
   lines: (Line | undefined)[]
+  component?: string | undefined
   node?: string | undefined
-  file?: string | undefined
+  advice?: string | undefined
+  status?: number | undefined
+  /** Another attempt would end the same way. */
+  recurs?: boolean
 }
 
-function runLead({ stage, error, ended, lastOutput, seen, succeeded, node }: KindRun): Lead | undefined {
+/** Who is speaking in this line. kind passes on the words of whatever it runs at that stage. */
+export function componentOf({ source, text }: Line, stage: Stage | undefined): string | undefined {
+  if (source === 'component' || source === 'pod' || source === 'state') return undefined
+  if (source !== 'kind') return isComponent(source) ? source : 'node'
+  if (/response from daemon|OCI runtime/.test(text) || ['network', 'pull', 'nodes'].includes(stage ?? '')) return 'engine'
+  return stage === 'init' || stage === 'join' || text.includes('execution phase') ? 'kubeadm' : 'kind'
+}
+
+function runLead({ run, reason }: Situation): Lead | undefined {
+  const { stage, error, ended, seen, succeeded, node } = run
   const when = stage ? ` ${DOING[stage]}` : ''
   if (ended) return { sentence: `The attempt was ended${when}: ${quote(ended)}.`, lines: [ended], node }
-  if (error) return { sentence: `kind failed${when}: ${quote(lastOutput ?? error)}.`, lines: [error, lastOutput], node }
-  return seen && !succeeded ? { sentence: `kind's output stops${when || ' early'}.`, lines: [] } : undefined
-}
-
-function outageLead({ lastWords, deaths }: Outage): Lead {
-  const often = deaths > 1 ? `exited ${deaths} times, last` : 'exited'
-  const { node, file } = lastWords
-  return { sentence: `${writerOf(lastWords)} ${often} with: ${quote(lastWords)}.`, lines: [lastWords], node, file }
-}
-
-function stallLead({ name, problem, lines }: StalledNode, { health }: Situation): Lead {
-  const { says, read } = STALLS[problem]
-  const last =
-    problem === 'not-registered' ? health.lastError(name, 'kubelet') : problem === 'not-booted' ? lines[0] : undefined
-  const sentence = `${name ? `Node ${name}` : 'The node'} ${says}${last ? `; it last said: ${quote(last)}` : ''}.`
-  return { sentence, lines: [...lines, last], node: name, file: name && `${name}/${read}` }
-}
-
-/** What can be said without a known cause: the stage, what is down, its last error, and where to look. */
-export function unexplained(situation: Situation, outage: Outage | undefined): Diagnosis {
-  const { run, nodes } = situation
-  const stalled = nodes.stalled()
-  // Workers wait for the control plane, so one of them is a lead only when kind names it.
-  const stall = stalled.find(({ name, problem }) => problem === 'stopped' || name === run.node) ?? stalled[0]
-  const culprit =
-    outage && stall?.problem !== 'stopped' ? outageLead(outage) : stall ? stallLead(stall, situation) : undefined
-  const leads = [runLead(run), culprit].filter((lead) => lead !== undefined)
-  const node = culprit?.node ?? run.node
-  const beforeNodes = run.stage === 'start' || run.stage === 'network' || run.stage === 'pull'
-  const file = culprit?.file ?? (beforeNodes ? run.error?.file : undefined)
-
-  if (leads.length === 0) {
-    const fix = 'Run `kind create cluster --retain`, then `kind export logs`, and diagnose the folder that it writes.'
-    return diagnosisOf('unknown', 'These logs show neither a working cluster nor what went wrong.', {
-      confidence: 'likely',
-      fix,
-    })
+  const words = succeeded && !error ? undefined : (reason.line ?? error)
+  if (!words) return seen && !succeeded ? { sentence: `kind's output stops${when || ' early'}.`, lines: [] } : undefined
+  const status = /exit status (\d{1,3})\b/.exec(error?.message ?? '')?.[1]
+  return {
+    sentence: `${error ? 'kind failed' : 'The output shows an error'}${when}: ${quote(words)}.`,
+    lines: [words, error],
+    component: componentOf(words, stage),
+    node,
+    status: status === undefined ? undefined : Number(status),
+    recurs: willRecur(`${words.message} ${error?.message}`),
   }
-  return diagnosisOf('unknown', leads.map(({ sentence }) => sentence).join(' '), {
+}
+
+function outageLead(outage: Outage): Lead {
+  const { component, node, how, lastWords, times, status, stuck, mayPass } = outage
+  const who = writerOf({ ...lastWords, source: component, node })
+  const exited = times > 1 ? `exited ${times} times, last with` : 'exited with'
+  const refused = component === 'kubelet' ? 'cannot register its node' : 'cannot be started'
+  return {
+    sentence: `${who} ${how === 'exited' ? exited : refused}: ${quote(lastWords)}.`,
+    lines: [lastWords],
+    component: component === 'component' ? undefined : component,
+    node,
+    advice: outageAdvice(outage),
+    status,
+    recurs: stuck || (times > 1 && !mayPass),
+  }
+}
+
+function stallLead({ name, problem, words, lines, status }: StalledNode, { health }: Situation): Lead {
+  const { says, advice } = STALLS[problem]
+  const last = problem === 'not-registered' ? (health.lastError(name, 'kubelet') ?? words) : words
+  return {
+    sentence: `${name ? `Node ${name}` : 'The node'} ${says}${last ? `; it last said: ${quote(last)}` : ''}.`,
+    lines: [last, ...lines],
+    component: problem === 'not-registered' ? 'kubelet' : 'node',
+    node: name,
+    advice,
+    status,
+    recurs: problem === 'no-room',
+  }
+}
+
+function findingLead(line: Line): Lead {
+  const component = /kube-proxy|coredns|kube-scheduler|kube-controller-manager|kube-apiserver|etcd|^node/.exec(line.message)
+  return { sentence: `The cluster reports on ${quote(line)}.`, lines: [line], component: component?.[0] }
+}
+
+/** The accounts of the failure, the one nearest to its cause first. */
+function leadsOf(situation: Situation, outage: Outage | undefined): Lead[] {
+  const { run, nodes, findings } = situation
+  const stalled = nodes.stalled()
+  const broken = stalled.find(({ problem }) => problem === 'stopped' || problem === 'no-room')
+  // Workers wait for the control plane, so one of them is a lead only when kind names it.
+  const stall = broken ?? stalled.find(({ name }) => name === run.node) ?? stalled[0]
+  const own = runLead(situation)
+  const down = outage && outageLead(outage)
+  const found = findings[0] && findingLead(findings[0])
+  // A pod that is only waiting says less than the cluster does, and nodes stall once kubeadm has given up on its own.
+  const sure = outage?.mayPass === false ? down : own?.recurs ? own : undefined
+  const culprit = broken ? stallLead(broken, situation) : (sure ?? found ?? down ?? (stall && stallLead(stall, situation)))
+  return [...new Set([culprit, broken?.problem === 'no-room' ? down : undefined, own])].filter((lead) => lead !== undefined)
+}
+
+/** What can be said without a known cause: the stage, what is down, its own last words, and where to look. */
+export function unexplained(situation: Situation, outage: Outage | undefined): Diagnosis {
+  const { run, facts } = situation
+  const leads = leadsOf(situation, outage)
+  const [first] = leads
+  if (!first) {
+    const detail = 'These logs show neither a working cluster nor what went wrong.'
+    return diagnosisOf('unknown', detail, { confidence: 'likely', fix: stageAdvice(undefined) })
+  }
+  const { component, advice, recurs, lines } = first
+  const node = first.node ?? run.node
+  const meaning = leads.map(({ status }) => statusMeaning(status)).find(Boolean)
+  const source = facts.plan?.configSource
+  const config = source && lines[0] && recurs ? refusedSetting(source, lines[0].message, component) : undefined
+  return diagnosisOf('unknown', [...leads.map(({ sentence }) => sentence), ...(meaning ? [meaning] : [])].join(' '), {
     confidence: 'likely',
-    evidence: evidenceOf(leads.toReversed().flatMap(({ lines }) => lines)),
-    ...(file && { fix: `Read ${file} in the logs, starting from the lines quoted here.` }),
+    retryable: !recurs,
+    evidence: evidenceOf(leads.flatMap((lead) => lead.lines)),
+    fix: advice ?? stageAdvice(run.stage),
+    ...(component && { component }),
     ...(node && { node }),
+    ...(config && { config }),
   })
 }

@@ -31,6 +31,8 @@ export interface Diagnosis {
   /** Facts about the host or image that may be behind it, a sentence each. */
   suspects: string[]
   stage?: Stage
+  /** What failed: `etcd`, `kubelet`, `kube-proxy` and so on, or `engine`, `node`, `kubeadm` or `kind`. */
+  component?: string
   node?: string
   /** The gate, flag, label, port or path at fault, as the logs spell it. */
   subject?: string

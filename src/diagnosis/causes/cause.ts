@@ -1,4 +1,5 @@
-import type { Health } from '../health.ts'
+import type { Health } from '../health/health.ts'
+import type { KindReason } from '../kind-reason.ts'
 import type { KindRun } from '../kind-run.ts'
 import type { Line, Source } from '../lines/line.ts'
 import type { Nodes } from '../nodes.ts'
@@ -8,8 +9,11 @@ import type { Facts } from '../../model/diagnosis.ts'
 export interface Situation {
   facts: Facts
   run: KindRun
+  reason: KindReason
   health: Health
   nodes: Nodes
+  /** What was wrong in a cluster that did not become ready, causes first. */
+  findings: Line[]
 }
 
 /** One way in which a cause shows in a log line. Patterns may use bounded repetition only. */
@@ -37,6 +41,8 @@ export interface Signal {
   alarming?: true
   /** After this many deaths with it, the attempt cannot recover. */
   hopelessAfter?: number
+  /** Its writer lives on, so `hopelessAfter` counts lines and not deaths. */
+  outlived?: true
 
   /** The first group that matches is the gate, flag, label, port or path at fault. */
   subject?: RegExp

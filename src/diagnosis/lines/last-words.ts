@@ -18,7 +18,7 @@ const KUBELET_EXITS = new PhraseIndex(
     'failed to merge global and in-flight KubeletConfiguration',
   ].map((phrase) => [phrase, true]),
 )
-const GO_EXIT = /^(?:panic: |fatal error: |[Ee]rror: |unknown flag: |"command failed"|\{.{0,200}"msg":"command failed")/
+const GO_EXIT = /^(?:panic: |runtime: failed to create new OS thread|runtime\/cgo: pthread_create failed|fatal error: |[Ee]rror: |unknown flag: |"command failed"|\{.{0,200}"msg":"command failed")/
 const ETCD_EXIT =
   /^(?:flag provided but not defined|invalid (?:boolean )?value "|\{"level":"(?:fatal|panic)"|[\d-]{10} [\d:.]{8,15} C \| |.{0,140}(?:failed to verify|error verifying) flags)/
 // containerd lives on without its CRI plugin, but is of no use to the kubelet.
@@ -56,6 +56,8 @@ export function isFatal(source: Source, level: string | undefined, message: stri
     case 'kube-proxy':
     case 'cni':
       return level === 'F' || announcesExit(level, message) || message.startsWith('level=fatal')
+    case 'coredns':
+      return message.startsWith('[FATAL]') || message.startsWith('panic: ')
     default:
       return false
   }
@@ -90,10 +92,34 @@ export function isWaitingForKubeadm(message: string): boolean {
   return /no such file or directory|was empty/.test(message) && KUBEADM_FILE.test(message)
 }
 
-const PASSING =
-  /connect|timeout|timed out|deadline|unavailable|EOF|leader|\blease|unauthorized|forbidden|busy|already in use|try again|temporar|not found|no such|not exist|n't exist|missing|canceled|not initialized|PostStartHook|etcdserver|rpc error|code=killed|signal|no configuration has been|unable to read client-|allocate memory|out of memory|memory cache|caches to sync|sync caches|closed|shutting down|too many requests/i
+/** Waiting cures none of these, whatever else the line says. */
+const SETTLED =
+  /(?:Invalid|Unsupported|Required) value|(?:must|should) be (?:greater|less|at least|between|positive)|resource temporarily unavailable|read-only file system|executable file not found|code = Unimplemented|space exceeded|violates |x509: certificate has expired.{0,80} is after/i
+/** The system, the runtime or the kubelet makes these, and may be late. */
+const LATE_FILE = /^\/(?:sys|proc|run|var\/run|var\/lib\/(?:kubelet|containerd|calico))\/|\.sock$/
+/** Flags, fields, paths and stacks, which may have any of the words below in their names. */
+const NAMES = /--[\w-]{1,100}|"stacktrace":.{0,16000}|(?<!\w)\/[^\s:"]{1,400}|"[\w-]{1,60}":(?! )/g
+const WAITING = new RegExp(
+  [
+    // Another component does not answer.
+    'connection|(?:to|not) connect|dial (?:tcp|unix|udp)|unreachable|no route|no such host|unavailable|\\bEOF|broken pipe|transport',
+    // It answers too late.
+    'timeout|timed out|deadline|cancell?ed|busy|try again|temporar|too many requests|unable to handle|internal error|error on the server',
+    // It has not set up what is asked of it.
+    'unauthorized|User .{1,200} cannot|: Forbidden|credentials|" not found|could not find the requested|not (?:yet|ready|initialized|registered)|PostStartHook',
+    'no configuration has been|unable to read client-|memory cache|caches? to sync|sync (?:\\w{1,20} )?cache|healthy|no PriorityClass|status unknown for quota',
+    'setup network for sandbox|is reserved for|(?:cgroup|root container).{0,200}(?:missing|exist)|sandbox.{0,120}not (?:found|running)|stopped (?:process|container)',
+    // It lost an election or a race, or was told to stop.
+    'leader|\\blease|has been modified|already exists|changed|code=killed|signal|closed|shutting down|allocate memory',
+  ].join('|'),
+  'i',
+)
 
-/** A death that may only follow from another component being slow or down, so that a restart can cure it. */
+/** A failure that may only follow from another component being slow or down, so that another try can cure it. */
 export function mayPass(message: string): boolean {
-  return PASSING.test(message)
+  if (SETTLED.test(message)) return false
+  // A registry is no part of the cluster, so only its slowness counts.
+  if (message.startsWith('ErrImagePull')) return /timeout|deadline|cancell?ed|reset|EOF|too many|\b5\d\d /i.test(message)
+  const missing = [...message.matchAll(/(\/[^\s:"]{1,400})\\{0,3}"?: no such file/g)].at(-1)?.[1]
+  return (missing !== undefined && LATE_FILE.test(missing)) || WAITING.test(message.replace(NAMES, ' '))
 }

@@ -2,14 +2,15 @@ export const CONTROL_PLANE = ['etcd', 'kube-apiserver', 'kube-controller-manager
 export const NETWORK_PODS = ['kube-proxy', 'cni'] as const
 
 /** A process that the cluster needs. `component` is one of them whose log was pasted without its name. */
-export const COMPONENTS = ['containerd', 'kubelet', ...CONTROL_PLANE, ...NETWORK_PODS, 'component'] as const
+export const COMPONENTS = ['containerd', 'kubelet', ...CONTROL_PLANE, ...NETWORK_PODS, 'coredns', 'component'] as const
 export type Component = (typeof COMPONENTS)[number]
 
 /**
  * Who wrote a line. `kind` is kind's output with all that it quotes (the engine, kubeadm), and whatever else was pasted
- * with it. `system` is the rest of a node's journal, and `pod` any other pod that kind installs.
+ * with it. `system` is the rest of a node's journal, and `pod` any other pod that kind installs. `state` is
+ * what the action asked the nodes and the API.
  */
-export type Source = Component | 'kind' | 'serial' | 'system' | 'pod' | 'inspect' | 'info'
+export type Source = Component | 'kind' | 'serial' | 'system' | 'pod' | 'inspect' | 'info' | 'state'
 
 export interface Line {
   file: string
@@ -27,8 +28,8 @@ export interface Line {
   fatal: boolean
 }
 
-const components = new Set<Source>(COMPONENTS)
+const components = new Set<string>(COMPONENTS)
 
-export function isComponent(source: Source): source is Component {
+export function isComponent(source: string): source is Component {
   return components.has(source)
 }

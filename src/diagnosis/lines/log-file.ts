@@ -7,6 +7,8 @@ export interface LogFile {
   node?: string
 }
 
+export const STATE_LOG = 'attempt-state.log'
+
 const NODE_FILES = new Map<string, Source>([
   ['serial.log', 'serial'],
   ['journal.log', 'system'],
@@ -19,12 +21,12 @@ const INFO_FILE = /^(?:kind-version|(?:docker|podman|nerdctl|finch)-info)\.txt$/
 const NETWORK_POD = /^(?:kindnet|calico-node|cilium(?!-operator|-envoy)|kube-flannel|weave-net|antrea-agent)/
 const SYSTEM_NAMESPACE = /^(?:kube-system|kube-flannel|calico-system|local-path-storage)$/
 
-function podSource(pod: string, namespace = 'kube-system'): Source | undefined {
+export function podSource(pod: string, namespace = 'kube-system'): Source | undefined {
   // A user's workload can print anything, and none of it is about the cluster's start.
   if (!SYSTEM_NAMESPACE.test(namespace)) return undefined
   if (NETWORK_POD.test(pod)) return 'cni'
-  const component = [...CONTROL_PLANE, 'kube-proxy' as const].find((name) => pod.startsWith(name))
-  return component ?? (/^(?:coredns|local-path)/.test(pod) ? 'pod' : undefined)
+  const component = [...CONTROL_PLANE, 'kube-proxy' as const, 'coredns' as const].find((name) => pod.startsWith(name))
+  return component ?? (pod.startsWith('local-path') ? 'pod' : undefined)
 }
 
 function sourceInNode([first = '', second = '', ...rest]: string[]): Source | undefined {
@@ -40,6 +42,7 @@ function sourceInNode([first = '', second = '', ...rest]: string[]): Source | un
 /** What a path in the layout of `kind export logs` holds; nothing, for a file that is of no use. */
 export function logFile(path: string): LogFile | undefined {
   const [top = '', ...below] = path.split('/')
+  if (path === STATE_LOG) return { path, source: 'state' }
   if (below.length === 0) {
     // A lone file's name proves little: it may hold anything that someone pasted.
     return { path, source: INFO_FILE.test(top) ? 'info' : top === 'inspect.json' ? 'inspect' : 'kind' }

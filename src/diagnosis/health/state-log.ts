@@ -1,0 +1,59 @@
+// attempt-state.log: what the action learned from the engine, systemd, the runtime and the API, one fact a line.
+// It is part of the artifact's format: add kinds of line, and never reword one.
+import { isComponent, type Component, type Line } from '../lines/line.ts'
+import { logFile } from '../lines/log-file.ts'
+
+export interface Exit {
+  at: string
+  seconds: number
+  status: number
+  outOfMemory: boolean
+}
+
+const OUT_OF_MEMORY = ', killed by the OOM killer'
+const oneLine = (text: string): string => text.trim().replace(/\s+/g, ' ')
+
+/** `log` is the path, in the export, of the container's or the unit's own log. */
+export const stateLine = {
+  exit: (log: string, { at, seconds, status, outOfMemory }: Exit): string =>
+    `${log}: exited at ${at} after ${seconds} s with status ${status}${outOfMemory ? OUT_OF_MEMORY : ''}`,
+  unit: (log: string, state: string): string => `${log}: systemd reports it as ${state}`,
+  refusal: (component: Component, times: number, words: string): string =>
+    `${component}: refused ${times} times: ${oneLine(words)}`,
+  noRoom: (node: string, times: number, words: string): string =>
+    `${node}: could not start a process ${times} times: ${oneLine(words)}`,
+  finding: (object: string, detail: string): string => `finding: ${object}: ${oneLine(detail)}`,
+}
+
+/** Each `line` is the file's, but with the node, the writer and the words that it speaks of. */
+export type Fact =
+  | { is: 'exit'; line: Line; component: Component; log: string; exit: Exit }
+  | { is: 'given-up'; line: Line; component: Component; log: string }
+  | { is: 'refusal'; line: Line; component: Component; times: number }
+  | { is: 'no-room'; line: Line; times: number }
+  | { is: 'finding'; line: Line }
+
+const EXIT = /^exited at ([\d:.TZ-]{20,30}) after (\d{1,9}) s with (status (-?\d{1,10}).{0,40})$/
+const REPEATED = /^(refused|could not start a process) (\d{1,9}) times: /
+
+export function factOf(line: Line): Fact | undefined {
+  const colon = line.text.indexOf(': ')
+  const [subject, message] = [line.text.slice(0, colon), line.text.slice(colon + 2)]
+  if (subject === 'finding') return { is: 'finding', line: { ...line, message } }
+
+  const repeated = REPEATED.exec(message)
+  if (repeated) {
+    const [words, times] = [{ ...line, message: message.slice(repeated[0].length) }, Number(repeated[2])]
+    if (repeated[1] !== 'refused') return { is: 'no-room', line: { ...words, source: 'system', node: subject }, times }
+    return isComponent(subject) ? { is: 'refusal', line: words, component: subject, times } : undefined
+  }
+
+  const { source, node } = logFile(subject) ?? {}
+  if (!source || !isComponent(source)) return undefined
+  const about = { component: source, log: subject, line: { ...line, source, node, message } }
+  if (message === 'systemd reports it as failed') return { is: 'given-up', ...about }
+  const [, at, seconds, words, status] = EXIT.exec(message) ?? []
+  if (!at || !words) return undefined
+  const exit = { at, seconds: Number(seconds), status: Number(status), outOfMemory: words.endsWith(OUT_OF_MEMORY) }
+  return { is: 'exit', ...about, exit, line: { ...about.line, message: words, time: at, fatal: exit.outOfMemory } }
+}

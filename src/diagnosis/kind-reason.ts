@@ -1,0 +1,82 @@
+import type { Line } from './lines/line.ts'
+import { PhraseIndex } from './phrase-index.ts'
+
+/** How well a line explains the failure. Of equals the last one counts, since a program ends on what stopped it. */
+const WORTH = { output: 1, complaint: 2, error: 3, runtime: 4, kubeadm: 5, check: 6 } as const
+
+/** These explain a failure wherever they stand, as in an excerpt that has lost kind's own error. */
+const TELLING = new PhraseIndex<number>([
+  ['error execution phase', WORTH.kubeadm],
+  ['OCI runtime ', WORTH.runtime],
+  ['runc create failed', WORTH.runtime],
+  ['runc run failed', WORTH.runtime],
+  ['Error response from daemon', WORTH.runtime],
+  ['level=fatal', WORTH.error],
+  ['Internal error occurred', WORTH.error],
+])
+const CHECK = /^\[ERROR \w/
+const ERROR = /^(?:[Ee]rror: |ERRO\[|FATA\[|panic: |(?:docker|podman|nerdctl|runc|crun|ctr|kubeadm): )/
+const BARE_FAILURE = /^(?:[Ff]ailed to|[Uu]nable to|[Cc]ould(?: not|n't)|[Cc]annot) /
+const COMPLAINT = /error|fail|fatal|n't |not |no such|unable|refused|denied|invalid|unknown|timed out|deadline/i
+// Stacks, usage texts, stock advice, kubeadm's progress, and a phase whose reason stands on another line.
+const FILLER =
+  /^(?:[\w.-]{1,40}\/[^ ]{1,300}$|runtime\.\w{1,20}$|main\.main$|- |This error is likely|If you (?:are on|know)|Here is one|Once you have|To see the|To troubleshoot|Additionally, a|Unfortunately|(?:See|Run) '.{1,60}--help'|Usage:|Stack Trace:|Deleted nodes|kind-setup: |\[(?!kubelet-check\] The)[a-z-]{2,30}\] |(?:error: )?error execution phase [^ :]{1,80}$|WARNING|[•✓✗] )/
+const OUTPUT_BEGINS = /^(?:Command Output:|Output:$|kind-setup: kubeadm's output so far)/
+
+/** Finds, in kind's output, the line on which the program that failed says why. */
+export class KindReason {
+  line: Line | undefined
+  private worth = 0
+  private inOutput = false
+  private previous: Line | undefined
+
+  reset(): void {
+    this.line = this.previous = undefined
+    this.worth = 0
+    this.inOutput = false
+  }
+
+  read(line: Line): void {
+    const { message, text, level } = line
+    if (level === 'I' || level === 'W') return
+    if (message.startsWith('Creating cluster "')) return this.reset()
+    const begins = message === text ? OUTPUT_BEGINS.test(text) : text.includes('Command Output:')
+    if (begins) this.inOutput = true
+    // What follows is kind's own stack, or the job's next step.
+    if (/^(?:Stack Trace:|Error: Process completed|Process completed with|make(?:\[\d\])?: )/.test(message)) {
+      this.inOutput = false
+    } else if (this.isBarePhase(message)) {
+      // Before 1.34, kubeadm at --v=6 prints the reason and its stack first, and then the phase alone.
+      if (this.previous) this.take(this.previous, WORTH.kubeadm)
+    } else {
+      this.weigh(line, begins)
+    }
+  }
+
+  private isBarePhase(message: string): boolean {
+    return message.startsWith('error execution phase') && !message.includes(': ')
+  }
+
+  private weigh(line: Line, begins: boolean): void {
+    const { message, text } = line
+    const telling = Math.max(0, ...TELLING.find(message))
+    const marked = CHECK.test(message) ? WORTH.check : ERROR.test(message) ? WORTH.error : 0
+    const worth = Math.max(telling, marked, BARE_FAILURE.test(message) || line.level ? WORTH.complaint : 0)
+    if (worth === 0 && !this.inOutput) return
+    if (FILLER.test(message) || OUTPUT_BEGINS.test(message) || text.includes('" failed with error: exit status')) return
+    // An indented line belongs to a stack or a list.
+    if (worth === 0 && !begins && /^\s/.test(text)) return
+    const complains = worth > 0 || COMPLAINT.test(message)
+    // kubeadm wraps an error in the ones above it, each with a stack, so the first of a run is the innermost.
+    if (complains && !(this.previous && line.number - this.previous.number < 60 && BARE_FAILURE.test(message))) {
+      this.previous = line
+    }
+    this.take(line, worth || (complains ? WORTH.complaint : WORTH.output))
+  }
+
+  private take(line: Line, worth: number): void {
+    if (worth < this.worth) return
+    this.worth = worth
+    this.line = line
+  }
+}
