@@ -7,6 +7,8 @@ import { reachApi } from './endpoint.ts'
 import { appendToCreateLog, noteEarlyEnd } from './evidence.ts'
 import { giveHeadStart } from './head-start.ts'
 import { kindCreate } from './kind.ts'
+import { Observations } from './observations.ts'
+import { watchObstacles } from './obstacles.ts'
 import { waitUntilUsable } from './readiness.ts'
 import { watchNodes, type Doom } from './watch.ts'
 import { until, type Environment } from './environment.ts'
@@ -14,21 +16,28 @@ import { until, type Environment } from './environment.ts'
 /** helm/kind-action's users pass a short wait to mean "do not wait long", and their jobs pass when it runs out. */
 const SHORTEST_BINDING_WAIT_MS = 60_000
 
-/** With no access the attempt failed; `suspicion` is what the watch saw. */
-export interface Outcome {
-  access?: Access
-  suspicion?: Diagnosis
+export interface FailedAttempt {
+  observations: Observations
+  /** What the watch made of them, if it ended the attempt. */
+  suspicion?: Diagnosis | undefined
+  /** How to reach a cluster that was created, but did not become usable. */
+  unusable?: Access | undefined
 }
 
-async function awaitReadiness(environment: Environment, access: Access): Promise<Doom | undefined> {
+export type Outcome = { access: Access } | FailedAttempt
+
+async function awaitReadiness(environment: Environment, access: Access, observations: Observations): Promise<Doom | undefined> {
   const { log, signal, plan } = environment
   if (plan.waitMs === 0) return void log.info('Not waiting for readiness, since `wait` is 0')
   const startedAt = performance.now()
   const waiting = new AbortController()
   const timer = setTimeout(() => waiting.abort(), plan.waitMs)
   const limited = AbortSignal.any([signal, waiting.signal])
-  const missing = await waitUntilUsable({ ...environment, signal: limited }, new Api(access, limited), plan)
+  const api = new Api(access, limited)
+  void watchObstacles(api, observations, limited)
+  const missing = await waitUntilUsable({ ...environment, signal: limited }, api, plan)
   clearTimeout(timer)
+  waiting.abort()
   if (missing.length === 0) return undefined
   const waitedMs = signal.aborted ? Math.round((performance.now() - startedAt) / 1000) * 1000 : plan.waitMs
   const reason = `not ready after ${formatDuration(waitedMs)}: waiting for ${missing.join(', ')}`
@@ -55,14 +64,16 @@ export async function attempt(outer: Environment, config: KindConfig, folder: st
     booted = true
     if (isTuned(config)) void giveHeadStart(environment.engine, plan.nodes)
   }
-  const watching = watchNodes(environment, () => booted).then(end)
+  const observations = new Observations()
+  let access: Access | undefined
+  const watching = watchNodes(environment, observations, () => booted).then(end)
 
   try {
     const kinds = await kindCreate(environment, { config, folder, onNodesBooted })
-    if (!kinds) return {}
+    if (!kinds) return { observations }
     appendToCreateLog(folder, 'kind-setup: stage: ready')
-    const access = await reachApi(environment, kinds)
-    const unready = await timeline.measure('wait until usable', () => awaitReadiness(environment, access))
+    const reached = (access = await reachApi(environment, kinds))
+    const unready = await timeline.measure('wait until usable', () => awaitReadiness(environment, reached, observations))
     if (!unready) return { access }
     dooms.push(unready)
   } catch (error) {
@@ -76,5 +87,5 @@ export async function attempt(outer: Environment, config: KindConfig, folder: st
   const reason = dooms.map((doom) => doom.reason).join('; ')
   log.info(`Ending the attempt: ${reason}`)
   noteEarlyEnd(session, folder, reason)
-  return { suspicion: dooms[0]?.diagnosis }
+  return { observations, suspicion: dooms[0]?.diagnosis, unusable: access }
 }

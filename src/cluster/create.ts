@@ -40,13 +40,13 @@ export async function createCluster(environment: Environment, fitted: KindConfig
     caller.setOutputs({ attempts: number })
     const folder = attemptFolder(session, number)
     const startedAt = performance.now()
-    const { access, suspicion } = await attempt(environment, config, folder)
+    const outcome = await attempt(environment, config, folder)
     const record: AttemptRecord = { number, durationMs: performance.now() - startedAt }
     session.attempts.push(record)
-    if (access) return access
+    if ('access' in outcome) return outcome.access
 
     const diagnosis = await timeline.measure('collect and read the logs', () =>
-      explainFailure(environment, folder, suspicion),
+      explainFailure(environment, folder, outcome),
     )
     record.diagnosis = diagnosis
     log.info(`Attempt ${number} failed (${diagnosis.cause}): ${diagnosis.detail}`)

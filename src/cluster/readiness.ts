@@ -5,6 +5,7 @@ import type { EndpointSliceList } from 'kubernetes-types/discovery/v1.d.ts'
 import type { Plan } from '../model/plan.ts'
 import { messageOf } from '../base/log.ts'
 import type { Api } from './api.ts'
+import { ProxyTrial } from './proxy-trial.ts'
 import type { Context } from '../base/context.ts'
 
 const POLL_MS = 200
@@ -51,16 +52,19 @@ export async function hasDnsEndpoint(api: Api): Promise<boolean> {
   return endpoints?.subsets?.some(({ addresses }) => addresses?.length) ?? false
 }
 
-async function dnsProgress(api: Api, plan: Plan, nodes: Node[]): Promise<Progress> {
-  const without = (leftOut: string): Progress => ({ missing: [], leftOut })
-  if (plan.config.networking?.disableDefaultCNI) {
-    return without('Ready nodes or cluster DNS: the config sets disableDefaultCNI, so both need your CNI first')
-  }
+async function dnsProgress(api: Api, plan: Plan, nodes: Node[], trial: ProxyTrial): Promise<Progress> {
   const [proxy, service, hasEndpoint] = await Promise.all([
     api.get<DaemonSet>(`/apis/apps/v1/${SYSTEM}/daemonsets/kube-proxy`),
     api.get(`/api/v1/${SYSTEM}/services/kube-dns`),
     hasDnsEndpoint(api),
   ])
+  const without = async (leftOut: string): Promise<Progress> => ({
+    missing: !proxy || (await trial.passes(nodes.length)) ? [] : ['kube-proxy'],
+    leftOut,
+  })
+  if (plan.config.networking?.disableDefaultCNI) {
+    return without('Ready nodes or cluster DNS: the config sets disableDefaultCNI, so both need your CNI first')
+  }
   if (!proxy) return without('cluster DNS: the config leaves out kube-proxy (kubeProxyMode: none), which it needs')
   if (!service) return without('cluster DNS: the config leaves it out')
   if (nodes.length >= plan.nodes.length && nodes.every(repelsDns)) {
@@ -71,14 +75,14 @@ async function dnsProgress(api: Api, plan: Plan, nodes: Node[]): Promise<Progres
   return { missing: [...(proxyRuns ? [] : ['kube-proxy']), ...(hasEndpoint ? [] : ['cluster DNS'])] }
 }
 
-export async function checkProgress(api: Api, plan: Plan): Promise<Progress> {
+export async function checkProgress(api: Api, plan: Plan, trial: ProxyTrial): Promise<Progress> {
   try {
     const [list, account] = await Promise.all([
       api.get<NodeList>('/api/v1/nodes'),
       api.get('/api/v1/namespaces/default/serviceaccounts/default'),
     ])
     const nodes = list?.items ?? []
-    const { missing, leftOut } = await dnsProgress(api, plan, nodes)
+    const { missing, leftOut } = await dnsProgress(api, plan, nodes, trial)
     return {
       missing: [...missingNodes(plan, nodes), ...(account ? [] : ['the default ServiceAccount']), ...missing],
       leftOut,
@@ -91,9 +95,10 @@ export async function checkProgress(api: Api, plan: Plan): Promise<Progress> {
 /** Returns what was still missing when the signal aborted, or nothing once the cluster is usable. */
 export async function waitUntilUsable({ log, signal }: Context, api: Api, plan: Plan): Promise<string[]> {
   let lastMissing = ['the API server']
+  const trial = new ProxyTrial(api)
   let saidAt = -Infinity
   while (!signal.aborted) {
-    const { missing, leftOut } = await checkProgress(api, plan)
+    const { missing, leftOut } = await checkProgress(api, plan, trial)
     if (signal.aborted) break
     if (missing.length === 0) {
       if (leftOut) log.info(`Not waiting for ${leftOut}`)

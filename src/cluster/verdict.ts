@@ -1,17 +1,28 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CLUSTER_FOLDER } from '../bundle/format.ts'
+import { stateFiles } from '../inspect/describe.ts'
+import { findProblems } from '../inspect/problems.ts'
+import type { FailedAttempt } from './attempt.ts'
+import { takeSnapshot } from './snapshot.ts'
 import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
-import type { Diagnosis } from '../model/diagnosis.ts'
+import type { Diagnosis, Finding } from '../model/diagnosis.ts'
 import { diagnoseFolder } from '../bundle/read/diagnose.ts'
 import { messageOf, orWarn } from '../base/log.ts'
 import { exportLogs } from './evidence.ts'
 import { findNodes } from './watch.ts'
 import type { Environment } from './environment.ts'
 
+/** A node that is short of memory or processes may never finish an export, and the watch has what counts already. */
+const DECIDED_EXPORT_MS = 15_000
+const SNAPSHOT_MS = 15_000
+
 function isNamed(diagnosis: Diagnosis | undefined): diagnosis is Diagnosis {
   return diagnosis !== undefined && !['unknown', 'none'].includes(diagnosis.cause)
 }
 
 /** Exports the nodes' logs. Returns what is wrong with the engine, if it cannot even list them. */
-async function collect({ signal, session, engine }: Environment, folder: string): Promise<Diagnosis | undefined> {
+async function collect({ signal, session, engine }: Environment, folder: string, limitMs: number): Promise<Diagnosis | undefined> {
   try {
     if ((await findNodes(session, engine)).length === 0) return undefined
   } catch (error) {
@@ -19,22 +30,34 @@ async function collect({ signal, session, engine }: Environment, folder: string)
     if (error instanceof SetupFailure) return error.diagnosis
     return diagnosisOf('runtime-unavailable', `The engine stopped answering: ${messageOf(error)}`, { retryable: false })
   }
-  await exportLogs(session, engine, folder, engine.command.deadlineMs)
+  await exportLogs(session, engine, folder, Math.min(limitMs, engine.command.deadlineMs))
   return undefined
+}
+
+/** Saves the state of a cluster that did not become usable, and returns what is wrong in it. */
+async function inspectCluster({ signal, session, engine }: Environment, folder: string): Promise<Finding[]> {
+  const state = await takeSnapshot(session, engine.until(AbortSignal.any([signal, AbortSignal.timeout(SNAPSHOT_MS)])))
+  mkdirSync(join(folder, CLUSTER_FOLDER), { recursive: true })
+  for (const [name, text] of Object.entries(stateFiles(state))) writeFileSync(join(folder, CLUSTER_FOLDER, name), text)
+  return findProblems(state)
 }
 
 /** Gathers a failed attempt's evidence in its folder, and names the cause. */
 export async function explainFailure(
   environment: Environment,
   folder: string,
-  suspicion: Diagnosis | undefined,
+  { observations, suspicion, unusable }: FailedAttempt,
 ): Promise<Diagnosis> {
   const { log, session } = environment
-  const engineTrouble = await collect(environment, folder)
+  const [engineTrouble, findings] = await Promise.all([
+    collect(environment, folder, suspicion ? DECIDED_EXPORT_MS : Infinity),
+    unusable && orWarn(log, "read the cluster's state", () => inspectCluster(environment, folder)),
+  ])
+  observations.findings = findings ?? []
+  await orWarn(log, 'save what the watch saw', () => observations.save(folder))
   const fromLogs = await orWarn(log, 'read the logs', () => diagnoseFolder(folder, session.facts))
-  const named = [fromLogs, suspicion, engineTrouble].find(isNamed)
-  if (named) return named
-  return fromLogs?.cause === 'unknown'
-    ? fromLogs
-    : diagnosisOf('unknown', 'kind failed, and left no logs that say why.')
+  const found = [fromLogs, suspicion, engineTrouble].find(isNamed) ?? (fromLogs?.cause === 'unknown' ? fromLogs : suspicion)
+  if (!found) return diagnosisOf('unknown', 'kind failed, and left no logs that say why.')
+  // By the time of the export, a component that keeps dying may be in the good moment of its next run.
+  return suspicion?.retryable === false ? { ...found, retryable: false } : found
 }

@@ -1,5 +1,6 @@
 import { causeUrl } from '../../diagnosis/docs-link.ts'
 import type { ConfigLocation, Diagnosis } from '../../model/diagnosis.ts'
+import { DOING } from '../../diagnosis/unexplained.ts'
 import { clip } from '../../base/text.ts'
 
 const MAX_EVIDENCE_LINES = 10
@@ -8,11 +9,22 @@ export function configPlace({ file, line }: ConfigLocation): string {
   return file ? `\`${file}\`, line ${line}` : `line ${line} of the inline config`
 }
 
+/** The stage, the component and the node, as far as they are known. */
+export function whatFailed({ stage, component, node }: Diagnosis): string | undefined {
+  if (!stage && !component && !node) return undefined
+  const who = component ? `\`${component}\`` : 'It'
+  return `${who} failed${node ? ` on \`${node}\`` : ''}${stage ? ` ${DOING[stage]}` : ''}.`
+}
+
 /** The runner cuts a message at 4096 characters, so each part is clipped and the fix and the link always fit. */
-export function annotationText({ cause, title, detail, fix, config }: Diagnosis): string {
+export function annotationText(diagnosis: Diagnosis): string {
+  const { cause, title, detail, fix, config, evidence } = diagnosis
+  const [first] = evidence
   const lines = [
     clip(title, 150),
-    clip(detail, 2400),
+    clip(detail, 1400),
+    clip(whatFailed(diagnosis) ?? '', 200),
+    first && `${clip(first.file, 200)}:${first.line}: ${clip(first.text, 600)}`,
     config && clip(`It comes from ${configPlace(config)}.`, 200),
     fix && `Fix: ${clip(fix, 1000)}`,
     causeUrl(cause),

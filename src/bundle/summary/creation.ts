@@ -1,5 +1,5 @@
-import type { AttemptRecord, Diagnosis, EvidenceLine, Facts, Stage } from '../../model/diagnosis.ts'
-import { configPlace } from './annotation.ts'
+import type { AttemptRecord, Diagnosis, EvidenceLine, Facts } from '../../model/diagnosis.ts'
+import { configPlace, whatFailed } from './annotation.ts'
 import { duration } from '../../base/text.ts'
 import { factItems } from './facts.ts'
 import { type Block, code, inline, limited, list, paragraph, quote } from './markdown.ts'
@@ -9,30 +9,17 @@ const MAX_EVIDENCE_LINES = 8
 const MAX_SUSPECTS = 6
 const MAX_ATTEMPTS = 10
 
-const ACTIVITIES: Record<Stage, string> = {
-  start: 'getting started',
-  network: 'creating the network',
-  pull: 'pulling the node image',
-  nodes: 'starting the nodes',
-  config: 'configuring the nodes',
-  init: 'starting the control plane',
-  join: 'joining the nodes',
-  ready: 'waiting for readiness',
-  kubeconfig: 'writing the kubeconfig',
-  addons: 'setting up the add-ons',
-}
-
 /** Inline code wraps. In a code block the end of a long line, which holds the cause, would be out of sight. */
 function evidenceBlock({ file, line, text }: EvidenceLine): string {
   return `${code(file)}, line ${line}:\n${quote(code(text))}`
 }
 
-function whereItFailed({ stage, node, config, confidence }: Diagnosis): string {
+function whereItFailed(diagnosis: Diagnosis): string {
+  const { config, confidence } = diagnosis
   const parts = [
     confidence === 'likely' && 'The cause is likely, not certain.',
     config && `It comes from ${configPlace(config)}.`,
-    stage && `It failed while ${ACTIVITIES[stage]}${node ? `, on \`${node}\`` : ''}.`,
-    !stage && node && `It failed on \`${node}\`.`,
+    whatFailed(diagnosis),
   ]
   return inline(parts.filter(Boolean).join(' '))
 }

@@ -11,8 +11,8 @@ const UNEXPLAINED = {
   unknown: {
     title: 'The cluster did not come up',
     about:
-      'The logs show a failure but no known cause. The report names the stage, the component that is down and its last error. The action tries once more.',
-    fix: 'Read the exported logs, first `serial.log` and `kubelet.log` of the node that failed.',
+      'The logs show a failure but no known cause. The report names the stage, the component that is down and its last error. The action tries once more, unless that error would come again.',
+    fix: 'Start from the error that the report quotes. Its advice depends on the stage that failed.',
     retryable: true,
   },
 } satisfies Record<string, Cause>

@@ -145,6 +145,13 @@ const FILES: Signal[] = [
 
 const SETTINGS: Signal[] = [
   {
+    // A new cluster fills a thousandth of the default quota, and etcd takes no more writes until its alarm is cleared.
+    phrases: ['database space exceeded'],
+    hopelessAfter: 2,
+    outlived: true,
+    fix: "Raise or remove `quota-backend-bytes` in etcd's `extraArgs`.",
+  },
+  {
     phrases: [
       'failed to validate kubelet',
       'failed to load kubelet config file',

@@ -70,6 +70,17 @@ export const RESOURCE_CAUSES = {
         says: 'the kernel killed one of its processes for lack of memory',
       },
       {
+        // Below 300 MB a control plane only thrashes, for minutes, before anything is killed.
+        phrases: ['"Memory": '],
+        from: ['inspect'],
+        with: /^ {0,16}"Memory": (?:[12]\d{8}|\d{7,8}),/,
+        during: (_, line) => /-control-plane\d{0,3}$/.test(line.node ?? ''),
+        hopelessAfter: 1,
+        outlived: true,
+        says: 'the engine allows it less than 300 MB of memory, too little for a control plane',
+        fix: "Raise or remove the engine's memory limit on the node: a control plane needs about 1 GB.",
+      },
+      {
         phrases: [
           'container init was OOM-killed',
           'runtime: out of memory',
