@@ -1,4 +1,5 @@
 import { cataloguedRelease } from '../model/catalogue.ts'
+import { hasKindsTag } from '../model/image-reference.ts'
 import type { CauseId } from './causes/index.ts'
 import type { Setting } from './environment.ts'
 import type { Facts } from '../model/diagnosis.ts'
@@ -6,9 +7,11 @@ import type { Facts } from '../model/diagnosis.ts'
 const GIB = 1024 ** 3
 const gib = (bytes: number): string => `${(bytes / GIB).toFixed(1)} GiB`
 
-function imageSuspect(setting: Setting, { plan }: Facts): string | undefined {
+function imageSuspect(setting: Setting, { plan, host }: Facts): string | undefined {
   const { kindVersion = '', kubernetesVersion, unpinnedImage } = setting
-  if (unpinnedImage)
+  // An image that came from a registry has a digest there.
+  const builtHere = host?.images.some(({ reference, digest }) => reference === unpinnedImage && !digest)
+  if (unpinnedImage && hasKindsTag(unpinnedImage) && !builtHere)
     return `The node image ${unpinnedImage} has no digest. Its tag may have been pushed again for another kind release.`
   if (plan?.imageOrigin === 'other-release')
     return `The node image was published for another kind release than ${kindVersion}.`

@@ -44,3 +44,10 @@ export function qualifiedName({ registry, repository }: ImageReference): string 
 export function projectOf(pathname: string): string {
   return pathname.replace(/^\/v2(?=\/|$)/, '').replace(/\/$/, '')
 }
+
+/** A name under which kind publishes node images. `kind build node-image` tags its own as `latest`. */
+export function hasKindsTag(text: string): boolean {
+  const reference = parseImageReference(text)
+  if (!reference || qualifiedName(reference) !== 'docker.io/kindest/node') return false
+  return /^v\d+\.\d+\.\d+$/.test(reference.tag ?? '')
+}

@@ -6,12 +6,13 @@ import { causeUrl } from '../../../src/diagnosis/docs-link.ts'
 import { failure, SetupFailure } from '../../../src/diagnosis/failure.ts'
 import { analyse, EXPORTS } from './logs.ts'
 import { CONFIG_SAMPLES } from './samples/config.ts'
+import { ADVICE, ENGINE_LOOK_ALIKES, ENGINE_SAMPLES } from './samples/engines.ts'
 import { HOST_SAMPLES } from './samples/host.ts'
 import { LOOK_ALIKES } from './samples/look-alikes.ts'
 import { NETWORK_SAMPLES } from './samples/network.ts'
 import { WORDING_SAMPLES } from './samples/wordings.ts'
 
-const SAMPLES = [...HOST_SAMPLES, ...NETWORK_SAMPLES, ...CONFIG_SAMPLES, ...WORDING_SAMPLES]
+const SAMPLES = [...HOST_SAMPLES, ...NETWORK_SAMPLES, ...CONFIG_SAMPLES, ...WORDING_SAMPLES, ...ENGINE_SAMPLES]
 
 test.each(SAMPLES)('names the cause of %s', (_, logs, expected) => {
   const diagnosis = analyse(logs).conclude()
@@ -25,7 +26,12 @@ test.each(
   expect(analyse({ 'paste.txt': Object.values(logs).join('\n') }).conclude().cause).toBe(cause)
 })
 
-test.each(Object.entries(LOOK_ALIKES))('is not misled by %s', (_, logs) => {
+test.each(ADVICE)('gives the advice that suits %s', (_, logs, words) => {
+  const { detail, fix } = analyse(logs).conclude()
+  expect(`${detail} ${fix}`).toMatch(words)
+})
+
+test.each(Object.entries({ ...LOOK_ALIKES, ...ENGINE_LOOK_ALIKES }))('is not misled by %s', (_, logs) => {
   const analysis = analyse(logs)
   expect(analysis.conclude().cause).toBe('unknown')
   expect(analysis.hopeless()).toBeUndefined()

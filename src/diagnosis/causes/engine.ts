@@ -1,22 +1,109 @@
-import type { Cause, Situation } from './cause.ts'
-
-/** Only the port that kind chose by chance for the API server is another one on the next attempt. */
-function isRandomPort(port: string | undefined, { facts, run }: Situation): boolean {
-  if (!port) return false
-  const config = facts.plan?.config
-  if (config) {
-    const mapped = config.nodes.flatMap((node) => node.extraPortMappings ?? []).map(({ hostPort }) => hostPort)
-    return ![...mapped, config.networking?.apiServerPort].includes(Number(port))
-  }
-  // Without the config, a port from the kernel's ephemeral range is taken to be random, unless it leads elsewhere.
-  const command = run.error?.text ?? ''
-  return Number(port) >= 32768 && (command.includes(`:${port}:6443`) || !command.includes(`:${port}:`))
-}
+import type { Cause } from './cause.ts'
+import { FROM_ENGINE } from './when.ts'
 
 export const ENGINE_CAUSES = {
+  'engine-too-old': {
+    title: 'The container engine is too old',
+    about:
+      'The engine is older than kind or its own client needs. kind 0.20 and later need Docker 20.10 or Podman 3.0 at least.',
+    fix: 'Upgrade Docker or Podman on the runner, the client as well as the daemon.',
+    retryable: false,
+    signals: [
+      {
+        phrases: ['unknown flag: --cgroupns'],
+        from: ['kind'],
+        says: "the engine's client is older than Docker 20.10, so it lacks the --cgroupns flag that kind passes",
+      },
+      { phrases: ['is too old'], with: /podman version/, from: ['kind'] },
+      {
+        phrases: [
+          'is too new. Maximum supported API',
+          'but the Docker daemon API version is',
+          'is not supported by this client: the minimum',
+          'client is newer than server',
+          'server API version is too old',
+        ],
+        ...FROM_ENGINE,
+        says: "the engine's daemon is older than its client needs",
+        fix: 'Upgrade the daemon, or the VM or service container that runs it. If `DOCKER_API_VERSION` is set, unset it.',
+      },
+      {
+        phrases: ['crun: unknown version specified'],
+        ...FROM_ENGINE,
+        says: 'crun is older than this Podman needs',
+        fix: 'Upgrade crun to 1.14.3 or later.',
+      },
+    ],
+  },
+  'kind-too-old-for-engine': {
+    title: 'kind or the Docker client is too old for the engine',
+    about:
+      'The engine is the newer side. Its daemon no longer serves so old a client, or it answers in a form that this kind release cannot read.',
+    fix: 'Use a current kind release: remove `version`, or raise it.',
+    retryable: false,
+    signals: [
+      {
+        phrases: ['is too old. Minimum supported API'],
+        from: ['kind'],
+        subject: /client version ([\d.]{1,8})/,
+        says: 'the Docker client speaks API version {}, which is too old for the daemon',
+        fix: "Upgrade the `docker` command that the job runs, often the one in the job's container image. If `DOCKER_API_VERSION` is set, unset it.",
+      },
+      {
+        phrases: ['Ignoring custom format, because both'],
+        ...FROM_ENGINE,
+        with: /invalid output when listing nodes/,
+        says: 'this kind release lists nodes with both --format and --quiet, which newer Docker clients do not allow',
+      },
+      {
+        // kind reads the engine's answers with Go templates, which break when a field changes its type.
+        phrases: ['cannot index slice/array with type string'],
+        ...FROM_ENGINE,
+        says: 'the engine lists labels in a newer form than this kind release reads',
+        fix: 'Use a current kind release. Podman 6 needs kind v0.33.0 or later.',
+      },
+      {
+        phrases: ['invalid network details: json', 'failed to decode networks list'],
+        from: ['kind'],
+        with: /cannot unmarshal/,
+        likely: true,
+      },
+    ],
+  },
+  'registry-credentials-broken': {
+    title: "The engine's registry login is broken",
+    about:
+      'The engine looks up its saved login before every pull, even of a public image. That fails when the credential helper is missing or locked, or the login has expired.',
+    fix: 'Remove `credsStore` and `credHelpers` from `~/.docker/config.json`, or install the helper that they name. Setting `DOCKER_CONFIG` to an empty folder pulls without a login.',
+    retryable: false,
+    signals: [
+      {
+        phrases: ['docker-credential-'],
+        ...FROM_ENGINE,
+        with: /executable file not found|not installed or not available|exec format error|no such file/,
+        subject: /(docker-credential-[\w.-]{1,60})/,
+        says: 'the credential helper {} cannot be run',
+      },
+      { phrases: ['error getting credentials', 'error listing credentials'], ...FROM_ENGINE },
+      {
+        phrases: ['getting username and password', 'reading JSON file'],
+        ...FROM_ENGINE,
+        with: /auth\.json|config\.json/,
+        fix: 'Repair or delete the file named, which holds the saved logins, and log in again.',
+      },
+      {
+        phrases: ['incorrect username or password', 'access token is expired', 'authorization token has expired'],
+        ...FROM_ENGINE,
+        unless: /ImagePull|rpc error/,
+        says: 'the registry refuses the login that the engine has saved for it',
+        fix: 'Log in again before this step (`docker login`), or run `docker logout` to pull a public image without a login.',
+      },
+    ],
+  },
   'runtime-unavailable': {
-    title: 'No container engine answers',
-    about: 'Docker or Podman is not installed, not running, broken, or closed to the user of the job.',
+    title: 'There is no working container engine',
+    about:
+      'Docker or Podman is not installed, not running, closed to the user of the job, or missing a part that it needs.',
     fix: "Use a Linux runner with Docker or Podman running, and let the job's user reach its socket (the `docker` group, or `DOCKER_HOST`). `docker info` must work.",
     retryable: false,
     signals: [
@@ -32,6 +119,9 @@ export const ENGINE_CAUSES = {
           'could not be found in this WSL',
           'cannot access containerd socket',
           'rootless containerd not running',
+          'Is the docker daemon running',
+          'Bad response from Docker engine',
+          'failed to detect any supported node provider',
         ],
         from: ['kind'],
         // Inside a node, kubeadm and the kubelet look for a Docker that is not meant to be there.
@@ -57,6 +147,57 @@ export const ENGINE_CAUSES = {
         during: (_, line) => !line.level,
       },
       {
+        phrases: ['fork/exec /', 'command not found', 'cannot run executable found relative'],
+        ...FROM_ENGINE,
+        with: /fork\/exec \/[^ ]{0,200}\/(?:docker|podman|nerdctl): |\b(?:docker|podman): command not found|exec: "(?:docker|podman)"/,
+        unless: /resource temporarily|allocate memory|too many open|list too long/,
+      },
+      {
+        phrases: [
+          'unable to resolve docker endpoint',
+          'unable to parse docker host',
+          'Failed to initialize: protocol not',
+        ],
+        ...FROM_ENGINE,
+        fix: 'Point the client to an engine that exists: correct or unset `DOCKER_HOST` and `DOCKER_CONTEXT`, or run `docker context use default`.',
+      },
+      {
+        phrases: ['containerd.sock'],
+        ...FROM_ENGINE,
+        with: /Error response from daemon.{0,400}(?:connection refused|no such file|timeout)/,
+        says: 'Docker cannot reach the containerd that runs its containers',
+        fix: 'Restart both on the host: `sudo systemctl restart containerd docker`.',
+      },
+      {
+        phrases: ['policy.json'],
+        ...FROM_ENGINE,
+        with: /no policy\.json file|no such file|invalid policy/,
+        says: 'Podman has no usable policy.json, and pulls no image without one',
+        fix: 'Install the package that brings `/etc/containers/policy.json` (`containers-common`, or `golang-github-containers-common` on Debian and Ubuntu), or create the Podman machine anew.',
+      },
+      {
+        phrases: [
+          'default OCI runtime',
+          'requested OCI runtime',
+          'unknown or invalid runtime name',
+          'could not find a working conmon',
+          'binary not installed',
+        ],
+        ...FROM_ENGINE,
+        with: /not found|not available|invalid runtime|conmon|runtime "/,
+        fix: "Install the program named, which the engine needs to start containers, or correct the runtime in the engine's settings.",
+      },
+      {
+        phrases: [
+          'database configuration mismatch',
+          'boot ID differs from cached boot ID',
+          'exceeded num_locks',
+          'invalid internal status, try resetting',
+        ],
+        ...FROM_ENGINE,
+        fix: "Podman's own state is out of order. Do what its message says, or run `podman system reset`, which deletes all its containers and images.",
+      },
+      {
         phrases: ['docker-proxy'],
         from: ['kind'],
         with: /fork\/exec|executable file not found/,
@@ -72,159 +213,24 @@ export const ENGINE_CAUSES = {
         from: ['kind'],
         likely: true,
       },
-    ],
-  },
-  'engine-too-old': {
-    title: 'The container engine is too old',
-    about: 'kind 0.20 and later need Docker 20.10 or Podman 3.0 at least.',
-    fix: 'Upgrade Docker or Podman on the runner, the client as well as the daemon.',
-    retryable: false,
-    signals: [
-      { phrases: ['unknown flag: --cgroupns'], from: ['kind'] },
-      { phrases: ['is too old'], with: /podman version|client version/, from: ['kind'] },
-    ],
-  },
-  'port-in-use': {
-    title: 'A host port is already in use',
-    about:
-      "Something else listens on a port that a node publishes. When it is the API server's random port, the action tries again.",
-    fix: 'Stop what listens on the port (`sudo ss -ltnp` names it), or change `hostPort` or `apiServerPort` in the config.',
-    retryable: false,
-    signals: [
+
       {
-        phrases: ['address already in use', 'port is already allocated', 'Only one usage of each socket address'],
+        // The notice comes with every call, so it counts only when kind's first ones fail for no reason that is known.
+        phrases: ['Emulate Docker CLI using podman'],
         from: ['kind'],
-        with: /bind|listen|port/i,
-        during: (run) => run.startingNodes,
-        subject:
-          /:(\d{1,5})(?:: bind| failed|:[\d.]{7,15}:\d{1,5}\/|(?:\/[a-z]{3,4})?: address)|port (\d{1,5})(?![\d.])/,
-        says: 'port {} on the host is taken, so the node cannot publish it',
-        retryable: isRandomPort,
-      },
-      {
-        phrases: ['proxy already running'],
-        from: ['kind'],
-        during: (run) => run.startingNodes,
+        holds: ({ run }) => /failed to list (?:clusters|nodes)|could not list clusters/.test(run.error?.message ?? ''),
         likely: true,
-        says: "Podman's VM forwards one of the node's ports already",
-      },
-    ],
-  },
-  'mount-invalid': {
-    title: 'An extra mount cannot be made',
-    about:
-      'A `hostPath` is missing, not shared or of the wrong type, or a `containerPath` is one that kind mounts itself: `/run`, `/tmp` or `/var`.',
-    fix: "Correct the entry in `extraMounts`: the `hostPath` must exist on the engine's machine, and the `containerPath` must be free.",
-    retryable: false,
-    signals: [
-      {
-        phrases: ['Duplicate mount point', 'duplicate mount destination'],
-        from: ['kind'],
-        subject: /point: (\/[^ ]{0,300}?)\.?$|(\/[^ :]{0,300}): duplicate/,
-        says: 'the node would have two mounts at {}',
+        says: 'the docker command is Podman, which does not take all that kind passes to Docker',
+        fix: 'Use a current kind and Podman, and set `provider: podman` (for kind itself, `KIND_EXPERIMENTAL_PROVIDER=podman`).',
       },
       {
-        phrases: [
-          'unable to resolve absolute path for hostPath',
-          'Mounts denied',
-          'is not shared from',
-          'not a shared mount',
-          'not a shared or slave mount',
-          'bind source path does not exist',
-          'error while creating mount source path',
-          'invalid volume specification',
-          'invalid mount config',
-          'trying to mount a directory onto a file',
-        ],
-        from: ['kind'],
-        unless: /no space left/,
-        subject: /(?:hostPath: "|path '?|exist: |mounting ")(\/[^ "':]{1,300})/,
-      },
-      {
-        phrases: ['Error: statfs '],
-        from: ['kind'],
-        with: /no such file or directory/,
-        subject: /statfs ([^:]{1,300}):/,
-        says: 'the host has no {}',
-      },
-    ],
-  },
-  'name-too-long': {
-    title: 'The cluster name is too long',
-    about:
-      "A node's name is the cluster's with `-control-plane` and perhaps a number added, and may have 63 characters.",
-    fix: 'Shorten `cluster_name` to 49 characters or fewer; with several control planes, to 40.',
-    retryable: false,
-    signals: [
-      { phrases: ['sethostname: invalid argument'], says: "the kernel refused the node's name as a host name" },
-      {
-        phrases: ['404 Not Found', '" not found', 'must be no more than 63'],
-        from: ['kind', 'kubelet'],
-        with: /[Nn]odes?(?:\/| ")[a-z0-9.-]{64}/,
-        subject: /[Nn]odes?(?:\/| ")([a-z0-9.-]{64,253})/,
-        says: 'the node {} cannot register, as its name has more than 63 characters',
-      },
-      {
-        phrases: ['must be no more than 63'],
-        from: ['kind', 'kubelet'],
-        with: /Invalid value: "[a-z0-9.-]{30,240}-(?:control-plane|worker)\d{0,3}"/,
-        subject: /Invalid value: "([a-z0-9.-]{64,253})"/,
-        says: 'the node name {} has more than 63 characters',
-      },
-      {
-        phrases: ['is probably too long'],
-        holds: ({ run }) => run.failed && run.stage !== 'pull' && run.stage !== 'network',
+        // The first is the usage text of Debian's old `docker` package, a system tray.
+        phrases: ['Copyright 2003, Ben Jansens', 'is not a docker command'],
+        ...FROM_ENGINE,
+        unless: /'(?!(?:ps|info|inspect|network|pull|run)')[\w-]{1,30}' is not/,
         likely: true,
-      },
-    ],
-  },
-  'kubeconfig-unwritable': {
-    title: 'The kubeconfig cannot be written',
-    about: 'The cluster came up, but kind could not lock or write the file for its credentials.',
-    fix: 'Point `kubeconfig` to a file in a folder that the job may write to.',
-    retryable: false,
-    signals: [
-      {
-        phrases: ['failed to lock config file'],
-        with: /file exists/i,
-        unless: /delete cluster|update kubeconfig/,
-        subject: /open (.{1,300}?\.lock)/,
-        says: 'another process holds {}, or left it behind',
-        fix: 'Delete the lock file if nothing uses it, or give each job its own `kubeconfig`.',
-        retryable: true,
-      },
-      {
-        phrases: [
-          'failed to lock config file',
-          'failed to write KUBECONFIG',
-          'failed to create directory for KUBECONFIG',
-          'failed to get kubeconfig to merge',
-        ],
-        unless: /delete cluster|update kubeconfig/,
-        subject: /(?:open|mkdir) ([^:]{1,300}):/,
-      },
-    ],
-  },
-  'cluster-exists': {
-    title: 'A cluster of this name exists already',
-    about: "The engine has nodes with this cluster's name, from an earlier step or another job.",
-    fix: 'Choose another `cluster_name`, or remove the old cluster first with `kind delete cluster --name <name>`.',
-    retryable: false,
-    signals: [
-      {
-        phrases: [
-          'already exist for a cluster with the name',
-          'a cluster with the name',
-          'is already in use by',
-          'is already used by ID',
-        ],
-        from: ['kind'],
-        // A job starts other containers too, such as a registry.
-        with: /already exist|-(?:control-plane|worker|external-load-balancer)\d{0,3}"/,
-        // A second try only trips over the nodes that the first one left.
-        during: (run) => run.failedCreations < 2,
-        subject: /name "\/?([^"]{1,253})"/,
-        says: 'the name {} is taken by containers that exist already',
+        says: "the docker command on PATH is another program than Docker's client",
+        fix: 'Install Docker, and check with `command -v docker` that no other program of that name comes first on PATH.',
       },
     ],
   },

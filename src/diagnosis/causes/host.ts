@@ -1,163 +1,25 @@
-import { type Line, NETWORK_PODS } from '../lines/line.ts'
-import type { Cause, Situation } from './cause.ts'
+import { NETWORK_PODS } from '../lines/line.ts'
+import type { Cause } from './cause.ts'
+import { FROM_ENGINE } from './when.ts'
 
-const NO_POD_CGROUP = ['top level QOS containers', 'has some missing paths', 'has some missing controllers']
+/** How iptables says that the kernel lacks a table or an extension. */
+export const NO_NETFILTER_MODULE = [
+  "can't initialize iptables table",
+  "can't initialize ip6tables table",
+  'do you need to insmod',
+  'missing kernel module',
+  "Couldn't load match",
+  'Failed to initialize nft: Protocol not supported',
+]
 
-const LOW_PORT_FIX = 'Use a `hostPort` of 1024 or more, or lower `net.ipv4.ip_unprivileged_port_start` on the host.'
-
-const neverRegistered = ({ nodes }: Situation, line: Line): boolean => !nodes.hasRegistered(line.node)
+const STORAGE_FIX =
+  "Put the engine's data folder on ext4 or XFS. An engine in a container needs a volume there (`/var/lib/docker`, or `/var/lib/containers`), as overlay cannot be stacked on overlay."
 
 export const HOST_CAUSES = {
-  'cgroup-v1-unsupported': {
-    title: 'This Kubernetes version needs cgroup v2',
-    about: 'From Kubernetes 1.35, the kubelet refuses to start on a host with cgroup v1.',
-    fix: 'Use a runner with cgroup v2, or set `kubernetes_version` to 1.34 or lower.',
-    retryable: false,
-    signals: [
-      {
-        phrases: ['configured to not run on a host using cgroup v1'],
-        hopelessAfter: 1,
-        says: 'the host uses cgroup v1, on which it refuses to run',
-      },
-      { phrases: ['cgroups v1 support is deprecated'], from: ['kind'], with: /\[ERROR / },
-    ],
-  },
-  'rootless-misconfigured': {
-    title: 'The rootless engine is not set up for kind',
-    about:
-      'Without root, kind needs cgroup v2, the cpu, memory and pids controllers delegated to the user, and host ports of 1024 or more.',
-    fix: 'Put `Delegate=yes` in a drop-in for `user@.service` and check that cpu, memory and pids are all delegated (https://kind.sigs.k8s.io/docs/user/rootless/), or run the engine as root.',
-    retryable: false,
-    signals: [
-      { phrases: ['rootless provider requires', 'controller needs to be delegated'], hopelessAfter: 1 },
-      {
-        phrases: ['cannot expose privileged port'],
-        subject: /privileged port (\d{1,5})/,
-        says: 'a rootless engine may not publish port {}',
-        fix: LOW_PORT_FIX,
-      },
-      {
-        phrases: ['Failed to bind port', "Couldn't listen on requested"],
-        from: ['kind'],
-        with: /Permission denied/,
-        during: (run) => run.startingNodes,
-        subject: /port (\d{1,5})/,
-        says: 'a rootless engine may not publish port {}',
-        fix: LOW_PORT_FIX,
-      },
-      {
-        phrases: ['insufficient UIDs or GIDs available', 'no subuid ranges found'],
-        from: ['kind'],
-        during: (run) => run.startingNodes,
-        fix: 'Give the user 65536 ids in `/etc/subuid` and `/etc/subgid`, then run `podman system migrate`.',
-      },
-      {
-        phrases: ['mount: /sys: permission denied'],
-        from: ['serial'],
-        clearedBy: ['UserNS: ignoring mount fail', 'making mounts shared'],
-      },
-      {
-        phrases: ['KubeletInUserNamespace'],
-        from: ['kubelet'],
-        dying: true,
-        with: /Hint|running in UserNS/,
-        likely: true,
-      },
-    ],
-  },
-  'cgroup-misconfigured': {
-    title: "The host's cgroups do not suit the node",
-    about:
-      'systemd and the kubelet in a node need cgroups of their own. Hosts without systemd, such as Alpine and the VMs built on it, and old kernels often cannot give them.',
-    fix: 'Run on a host that boots with systemd and cgroup v2, or update the VM that runs the engine. Use a current kind release with one of its own images.',
-    retryable: false,
-    signals: [
-      {
-        phrases: [
-          'error mounting "cgroup"',
-          'mounting \\"cgroup\\"',
-          'does not support cgroup namespaces',
-          "cgroup namespaces aren't enabled",
-          'cgroup mountpoint does not exist',
-          'unable to apply cgroup configuration',
-          'the requested cgroup controller',
-        ],
-        from: ['kind'],
-        unless: /no space left|rpc error/,
-      },
-      {
-        phrases: ['invalid configuration: cgroup'],
-        from: ['kubelet'],
-        with: /doesn't exist|does not exist|missing/,
-        hopelessAfter: 4,
-      },
-      {
-        phrases: ['Cgroup subsystem not mounted', 'failed to get cgroup subsystems', 'failed to find cgroup mounts'],
-        dying: true,
-        hopelessAfter: 1,
-      },
-      // A healthy kubelet may die of these once or twice, while systemd is still making its slices.
-      { phrases: NO_POD_CGROUP, dying: true, unless: /no space left/, times: 4, hopelessAfter: 4 },
-      { phrases: NO_POD_CGROUP, dying: true, unless: /no space left/, likely: true },
-      {
-        phrases: [
-          'Failed to mount cgroup at',
-          'Failed to create /init.scope control group',
-          'Cannot determine cgroup we are running in',
-          'Failed to create root cgroup hierarchy',
-          'Detected cgroup v1 hierarchy at',
-        ],
-        from: ['serial'],
-        unless: /Too many open|No space left/,
-      },
-      {
-        // The entrypoint stops at the first command that fails.
-        phrases: ['mount: /sys/fs/cgroup', "cannot create directory '/sys/fs/cgroup"],
-        from: ['serial'],
-        unless: /umount|No space left/,
-        clearedBy: [
-          'starting init',
-          'setting iptables to detected mode',
-          'running in system mode',
-          'Multi-User System',
-        ],
-        holds: neverRegistered,
-        likely: true,
-      },
-      {
-        phrases: ['compat systemd cgroup'],
-        with: /No such file or directory/,
-        from: ['system', 'serial'],
-        holds: neverRegistered,
-        likely: true,
-      },
-      {
-        phrases: ['Failed to migrate controller cgroups'],
-        from: ['system', 'serial'],
-        unless: /busy/,
-        holds: neverRegistered,
-        likely: true,
-      },
-      {
-        phrases: ['cgroup.procs to be empty', 'cgroup.subtree_control'],
-        from: ['serial'],
-        with: /ERROR|not supported|busy|[Rr]ead-only/,
-        likely: true,
-      },
-      {
-        phrases: ['unable to apply cgroup configuration', 'error setting cgroup config'],
-        from: ['kubelet', 'containerd'],
-        unless: /no space left|busy|timeout|Timeout/,
-        times: 2,
-        holds: neverRegistered,
-        likely: true,
-      },
-    ],
-  },
   'filesystem-unsupported': {
     title: "The node cannot use the engine's filesystem",
     about:
-      'On btrfs, ZFS, an encrypted volume or another overlay, the kubelet may not find its device, or containerd cannot mount images.',
+      'On btrfs, ZFS, an encrypted volume or another overlay, the kubelet may not find its device, or the engine or the node cannot mount images.',
     fix: "Move the engine's data folder to ext4 or XFS. Otherwise mount the device that the log names with `extraMounts`, or, for an overlay error, set `KIND_EXPERIMENTAL_CONTAINERD_SNAPSHOTTER` to `native` or `fuse-overlayfs`.",
     retryable: false,
     signals: [
@@ -172,6 +34,25 @@ export const HOST_CAUSES = {
         with: /invalid argument|no such device/,
         unless: /no space left/,
         alarming: true,
+      },
+      {
+        phrases: [
+          'creating overlay mount to',
+          'fstype: overlay',
+          'failed to mount overlay',
+          'failed to convert whiteout file',
+        ],
+        ...FROM_ENGINE,
+        with: /invalid argument|no such device|operation not (?:permitted|supported)/i,
+        // The engine tries its drivers in turn as it starts, and logs those that fail.
+        unless: /storage-driver=/,
+        fix: STORAGE_FIX,
+      },
+      {
+        phrases: ['is not supported over', 'kernel does not support overlay fs', 'graphdriver: driver not supported'],
+        ...FROM_ENGINE,
+        with: /overlay|graphdriver/,
+        fix: STORAGE_FIX,
       },
       { phrases: ['does not support d_type', 'not supported as upperdir'], unless: /skip/, likely: true },
     ],
@@ -198,6 +79,14 @@ export const HOST_CAUSES = {
         says: 'the host has no {}, which kind passes to the nodes',
         fix: 'Run `sudo modprobe fuse` on the host, or pass `/dev/fuse` into the container that runs the engine.',
       },
+      {
+        phrases: ['/dev/net/tun', 'adding custom device', 'fuse: device not found'],
+        ...FROM_ENGINE,
+        with: /no such (?:file|device)|device not found/i,
+        subject: /(\/dev\/[\w/-]{1,60})/,
+        says: "the engine's machine has no {}",
+        fix: "Load the device's module on the host (`sudo modprobe tun`, `sudo modprobe fuse`), or pass the device into the container that runs the engine.",
+      },
     ],
   },
   'swap-enabled': {
@@ -222,10 +111,23 @@ export const HOST_CAUSES = {
         says: 'the kernel cannot create a veth pair, so the veth module is not loaded',
       },
       {
-        phrases: ["can't initialize iptables table"],
+        phrases: ['failed to make veth pair', 'create bridge: Netlink error', 'failed to create bridge'],
+        ...FROM_ENGINE,
+        with: /not supported|unknown device type/i,
+      },
+      {
+        // For the network itself kind can do without the module, so that is a case of network-setup-failed.
+        phrases: NO_NETFILTER_MODULE,
         from: ['kind'],
-        with: /Error response from daemon/,
-        during: (run) => run.stage === 'nodes' && run.startingNodes,
+        unless: /Permission denied|must be root/,
+        during: (run, line) => run.stage === 'nodes' && run.startingNodes && !line.level,
+      },
+      {
+        phrases: NO_NETFILTER_MODULE,
+        from: ['kind'],
+        with: /Error response from daemon|netavark|plugin type=/,
+        unless: /Permission denied|must be root|Failed to Setup IP tables/,
+        during: (run) => !run.stage,
       },
       // Healthy nodes log these too, about the iptables backend or IP family that they do not use.
       {
@@ -279,8 +181,23 @@ export const HOST_CAUSES = {
           'privileged containers are not allowed',
           'write /proc/self/attr/keycreate',
           'the docker-default profile could not be loaded',
+          'unable to apply apparmor profile',
+          'docker-default AppArmor profile was loaded',
+          'unable to apply caps: operation not permitted',
         ],
         from: ['kind'],
+      },
+      {
+        phrases: ['open sysctl '],
+        ...FROM_ENGINE,
+        with: /reopen fd \d{1,5}: permission denied/,
+        says: 'the AppArmor profile of the container that the engine runs in keeps runc from setting a sysctl',
+        fix: 'Update LXC, Incus or Proxmox, whose older AppArmor profile refuses this, or run the engine in a VM.',
+      },
+      {
+        phrases: ['rejected by policy', 'Source image rejected'],
+        ...FROM_ENGINE,
+        fix: "Allow the image's registry in Podman's `/etc/containers/policy.json`, or use a copy in a registry that it allows.",
       },
     ],
   },

@@ -1,11 +1,11 @@
 import type { KindRun } from '../kind-run.ts'
 import { CONTROL_PLANE, type Line } from '../lines/line.ts'
 import type { Cause } from './cause.ts'
+import { FROM_ENGINE } from './when.ts'
 
 const POD_IMAGE = /ImagePull|rpc error|Failed to pull image|PullImage/
 const REGISTRY = /\/v2\/|registry-1\.docker\.io|auth\.docker\.io|cloudflare\.docker\.com/
 
-const startingNodes = (run: KindRun): boolean => run.startingNodes
 const askingRegistry = (run: KindRun, line: Line): boolean =>
   run.pulling || (run.startingNodes && REGISTRY.test(line.message))
 
@@ -84,6 +84,32 @@ export const IMAGE_CAUSES = {
         from: ['kind'],
         says: 'the image has no /kind/version, so it is not a node image',
       },
+      { phrases: ['uses an experimental API spec'], from: ['kind'], during: (_, line) => !line.level },
+      {
+        phrases: ['taint "node-role.kubernetes.io/master" not found'],
+        from: ['kind'],
+        // A kind that knows both taints misses them only when a patch has taken them away.
+        holds: ({ run }) => !run.error?.text.includes('node-role.kubernetes.io/control-plane-'),
+        likely: true,
+        says: 'this kind release removes the "master" taint, which Kubernetes no longer sets from 1.25',
+      },
+      {
+        phrases: ['no matches for kind'],
+        from: ['kind'],
+        during: (run) => /failed to (?:apply overlay network|add default storage class)/.test(run.error?.message ?? ''),
+        says: 'this kind release installs an object whose API this Kubernetes has dropped',
+      },
+      {
+        phrases: ['/kind/manifests/default-cni.yaml: No such file'],
+        from: ['kind'],
+        says: 'the image is older than this kind release, which expects a network plugin in it',
+      },
+      {
+        phrases: ['unknown containerd config version', 'failed to detect containerd snapshotter'],
+        from: ['kind'],
+        with: /config version: \d|snapshotter$/,
+        says: "the image's containerd is newer than `kind load` of this release knows",
+      },
     ],
   },
   'image-pull-rate-limit': {
@@ -93,12 +119,12 @@ export const IMAGE_CAUSES = {
     fix: 'Log in to the registry before this step, or set `docker_hub_mirror`.',
     retryable: false,
     signals: [
-      { phrases: ['toomanyrequests', 'pull rate limit'], from: ['kind'], unless: POD_IMAGE, during: startingNodes },
+      { phrases: ['toomanyrequests', 'pull rate limit'], ...FROM_ENGINE, unless: POD_IMAGE },
       { phrases: ['429 Too Many Requests'], from: ['kind'], unless: POD_IMAGE, during: askingRegistry },
     ],
   },
   'image-not-found': {
-    title: 'The node image does not exist',
+    title: 'The image does not exist, or needs a login',
     about:
       'The registry has no such tag or digest, or hides it from this user. `kindest/node` has only full versions, and not all of them.',
     fix: 'Set `kubernetes_version` instead of `node_image` to get a published image. For an image of your own, check its name and log in to its registry.',
@@ -112,19 +138,18 @@ export const IMAGE_CAUSES = {
           'repository does not exist',
           'name unknown',
           'invalid reference format',
+          'insufficient_scope',
         ],
-        from: ['kind'],
+        ...FROM_ENGINE,
         unless: POD_IMAGE,
-        during: startingNodes,
         subject: /manifest for ([^ ]{1,300}) not found|access denied for ([^ ,]{1,300})/,
         says: 'the registry has no image {} that this runner may pull',
       },
       {
-        phrases: ['manifest for ', 'failed to resolve reference'],
-        from: ['kind'],
+        phrases: ['manifest for ', 'failed to resolve reference', 'reading manifest '],
+        ...FROM_ENGINE,
         with: /not found/,
         unless: POD_IMAGE,
-        during: startingNodes,
         subject: /(?:manifest for |reference ")([^ "]{1,300})/,
         says: 'the registry has no image {}',
       },
@@ -136,6 +161,27 @@ export const IMAGE_CAUSES = {
         during: (run) => run.pulling,
       },
       {
+        phrases: ['did not resolve to an alias', 'short-name resolution enforced'],
+        ...FROM_ENGINE,
+        says: 'Podman does not know in which registry to look for an image whose name has none',
+        fix: "Write the image's name in full, with its registry, such as `docker.io/kindest/node`.",
+      },
+      {
+        // Registries answer alike for an image that is private and one that does not exist.
+        phrases: [
+          'Error response from daemon',
+          'error from registry',
+          'initializing source',
+          'failed to authorize',
+          'denied: denied',
+        ],
+        from: ['kind'],
+        with: /(?:^|: )(?:denied|unauthorized)(?::|\.?$)|token: .{0,400}403 Forbidden|bearer token: .{0,60}403/,
+        unless: POD_IMAGE,
+        during: askingRegistry,
+        says: 'the registry denies the pull: the image does not exist, or it needs a login',
+      },
+      {
         phrases: ['unauthorized: ', '401 Unauthorized', 'no basic auth credentials'],
         from: ['kind'],
         during: (run) => run.pulling,
@@ -145,12 +191,12 @@ export const IMAGE_CAUSES = {
   },
   'image-pull-network': {
     title: 'The registry could not be reached',
-    about: 'The pull of the node image broke off on the network, or the registry answered with a server error.',
+    about: 'A pull broke off on the network, or the registry answered with a server error.',
     fix: "Check DNS and the firewall on the runner, and the engine's proxy settings. `docker_hub_mirror` can point to a nearer registry.",
     retryable: true,
     signals: [
       {
-        phrases: ['x509: certificate', 'server gave HTTP response to HTTPS client'],
+        phrases: ['x509: certificate', 'failed to verify certificate', 'server gave HTTP response to HTTPS client'],
         from: ['kind'],
         during: askingRegistry,
         retryable: false,
@@ -178,6 +224,17 @@ export const IMAGE_CAUSES = {
           '503 Service Unavailable',
           '504 Gateway Time',
           'stream error: stream ID',
+          'timeout awaiting response headers',
+          'tls: bad record MAC',
+          'tls: handshake failure',
+          'first record does not look like a TLS handshake',
+          'http2: server sent GOAWAY',
+          'use of closed network connection',
+          'layer verification failed',
+          'unexpected commit digest',
+          'short read: expected',
+          'connectex: ',
+          'dial tcp: lookup',
         ],
         from: ['kind'],
         // The same words about the engine's own socket are not about a registry.

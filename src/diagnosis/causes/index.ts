@@ -1,10 +1,12 @@
 import { ACTION_CAUSES } from './action.ts'
 import type { Cause } from './cause.ts'
+import { CGROUP_CAUSES } from './cgroups.ts'
 import { CONFIG_CAUSES } from './config.ts'
 import { ENGINE_CAUSES } from './engine.ts'
 import { HOST_CAUSES } from './host.ts'
 import { IMAGE_CAUSES } from './image.ts'
 import { NETWORK_CAUSES } from './network.ts'
+import { NODE_CONTAINER_CAUSES } from './node-container.ts'
 import { RESOURCE_CAUSES } from './resources.ts'
 
 const UNEXPLAINED = {
@@ -20,9 +22,11 @@ const UNEXPLAINED = {
 /** Between signals of equal strength the earlier one wins, so what can bring about another cause stands before it. */
 const TABLE = {
   ...RESOURCE_CAUSES,
+  ...CGROUP_CAUSES,
   ...HOST_CAUSES,
   ...CONFIG_CAUSES,
   ...ENGINE_CAUSES,
+  ...NODE_CONTAINER_CAUSES,
   ...NETWORK_CAUSES,
   ...IMAGE_CAUSES,
   ...ACTION_CAUSES,
@@ -35,11 +39,13 @@ export const CAUSES: Record<CauseId, Cause> = TABLE
 
 export const FAMILIES: Record<string, Record<string, Cause>> = {
   Resources: RESOURCE_CAUSES,
+  'Cgroups and rootless engines': CGROUP_CAUSES,
   'The host': HOST_CAUSES,
   'The config': CONFIG_CAUSES,
   'The container engine': ENGINE_CAUSES,
+  "The nodes' containers": NODE_CONTAINER_CAUSES,
   'The network': NETWORK_CAUSES,
-  'The node image': IMAGE_CAUSES,
+  Images: IMAGE_CAUSES,
   "The action's own checks": ACTION_CAUSES,
   'Anything else': UNEXPLAINED,
 }

@@ -190,6 +190,13 @@ const SETTINGS: Signal[] = [
 
 const KUBEADM: Signal[] = [
   {
+    phrases: ['taint "node-role.kubernetes.io/control-plane" not found'],
+    from: ['kind'],
+    likely: true,
+    says: 'the control plane lacks the taint that kind removes from the only node of a cluster',
+    fix: 'Remove `taints` from the kubeadm patches: kind makes a single node schedulable by itself.',
+  },
+  {
     phrases: [
       'failed to parse patches',
       'to apply the patch',
@@ -197,6 +204,7 @@ const KUBEADM: Signal[] = [
       'failed to apply JSON 6902 patch',
       'failed to parse JSON 6902 patches',
       'failed to parse type meta',
+      'failed to parse yaml to patch',
     ],
     from: ['kind'],
   },
@@ -253,7 +261,11 @@ const CONTAINERD: Signal[] = [
     hopelessAfter: 1,
     fix: CONTAINERD_FIX,
   },
-  { phrases: ['failed to patch containerd config'], from: ['kind'], fix: CONTAINERD_FIX },
+  {
+    phrases: ['failed to patch containerd config', 'failed to patch contianerd config'],
+    from: ['kind'],
+    fix: CONTAINERD_FIX,
+  },
 ]
 
 /** The ways in which what kind passes on is refused, the most specific first. */

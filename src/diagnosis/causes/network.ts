@@ -1,5 +1,7 @@
 import { NETWORK_PODS } from '../lines/line.ts'
 import type { Cause, Situation } from './cause.ts'
+import { NO_NETFILTER_MODULE } from './host.ts'
+import { FROM_ENGINE } from './when.ts'
 
 /** What kubeadm logs once a request reaches the API server. */
 const ANSWERED = [
@@ -54,14 +56,27 @@ export const NETWORK_CAUSES = {
           'failed to get IPv6 address for node',
           'Cannot read IPv6 setup for bridge',
           'IPv6 is disabled and cannot be configured',
+          'failed to get IPV6 address; is the docker daemon',
+          'Unable to enable IPv6 addresses on bridge',
         ],
         from: ['kind'],
+      },
+      {
+        phrases: ['assign requested address', 'address family not supported'],
+        ...FROM_ENGINE,
+        with: /(?:listen|bind).{0,30}\[::1?\]/,
+      },
+      {
+        phrases: ['net/ipv6/conf/', 'net.ipv6.conf.'],
+        ...FROM_ENGINE,
+        with: /(?:Error response from daemon|OCI|netavark).{0,600}(?:no such file|unknown key)/i,
       },
     ],
   },
   'network-setup-failed': {
     title: "The nodes' network does not work",
-    about: 'The engine could not create the `kind` network, or a firewall keeps the nodes on it apart.',
+    about:
+      'The engine could not create the `kind` network or connect a node to it, or a firewall keeps the nodes on it apart.',
     fix: "Run `docker network prune`, check the engine's `default-address-pools` and the host's firewall, and use a current kind release.",
     retryable: false,
     signals: [
@@ -82,8 +97,63 @@ export const NETWORK_CAUSES = {
           'is already used on the host or by another config',
           'could not find free subnet',
           'no available IPv4 addresses',
+          'overlaps with other one on this address space',
         ],
         from: ['kind'],
+      },
+      {
+        phrases: NO_NETFILTER_MODULE,
+        from: ['kind'],
+        unless: /Permission denied|must be root/,
+        during: (run, line) => run.stage === 'network' || (!run.stage && line.message.includes('Setup IP tables')),
+        says: "the host's kernel lacks a netfilter module that the engine needs for the network",
+        fix: 'Load the module on the host: `sudo modprobe ip6table_nat` if the error is about ip6tables, else `iptable_nat`. To do without IPv6, use kind 0.31 or later, or run `docker network create kind` first.',
+      },
+      {
+        phrases: [
+          'unable to execute nft',
+          'unable to execute "nft"',
+          'failed to find iptables',
+          'failed to locate iptables',
+          'iptables not found',
+        ],
+        ...FROM_ENGINE,
+        unless: /WARNING/,
+        says: 'the engine cannot run the firewall tool, nft or iptables, with which it sets up networks',
+        fix: "Install the `nftables` or `iptables` package, whichever the error names, on the engine's machine.",
+      },
+      {
+        phrases: [
+          'needs CNI plugin',
+          'failed to find plugin',
+          'could not find "netavark"',
+          'aardvark-dns binary not found',
+        ],
+        ...FROM_ENGINE,
+        unless: /will not be enabled|level=warn|WARN/,
+        fix: "Install the network helper named on the engine's machine: the CNI plugins for nerdctl, `netavark` for Podman.",
+      },
+      {
+        phrases: ['plugin firewall does not support config version'],
+        ...FROM_ENGINE,
+        likely: true,
+        fix: 'Upgrade the CNI plugins to 1.1 or later (`containernetworking-plugins`), or use Podman with netavark.',
+      },
+      {
+        phrases: ['Could not process rule', 'did not return successfully while applying ruleset'],
+        ...FROM_ENGINE,
+        fix: "The kernel refused an nftables rule, most often for a module that it lacks. Reboot if the kernel was upgraded, update it (on WSL: `wsl --update`), or switch the engine's firewall driver to iptables.",
+      },
+      {
+        phrases: ['ZONE_CONFLICT', 'INVALID_ZONE'],
+        ...FROM_ENGINE,
+        fix: "Restart firewalld and then the engine, and leave the engine's bridges in firewalld's `docker` zone.",
+      },
+      {
+        phrases: ['already exists in network'],
+        ...FROM_ENGINE,
+        with: /endpoint with name/,
+        fix: 'A node that is gone still holds its place: `docker network disconnect --force kind <node>`.',
       },
       {
         phrases: [
@@ -92,10 +162,13 @@ export const NETWORK_CAUSES = {
           'Failed to program NAT chain',
           'No chain/target/match by that name',
           'Unable to enable DNAT rule',
+          'failed to update nftables',
+          'iptables failed: ',
+          'failed to set IP forwarding',
         ],
         from: ['kind'],
         during: (run, line) => !line.level && run.startingNodes,
-        fix: 'Restart the engine, so that it makes its firewall chains again. If the error is about ip6tables, use kind 0.31 or later, or create an IPv4 network first: `docker network create kind`.',
+        fix: "Restart the engine, so that it makes its firewall chains again. If that does not help, the host's kernel lacks a netfilter module: reboot after a kernel upgrade. If the error is about ip6tables, use kind 0.31 or later, or run `docker network create kind` first.",
       },
       {
         phrases: ['no route to host'],
@@ -116,9 +189,14 @@ export const NETWORK_CAUSES = {
         likely: true,
       },
       {
-        phrases: ['network "kind" not found', 'network kind not found', 'unable to find network with name or ID kind'],
+        phrases: [
+          'network "kind" not found',
+          'network kind not found',
+          'unable to find network with name or ID kind',
+          'no such network: ',
+        ],
         from: ['kind'],
-        during: (run) => run.stage === 'nodes' && run.startingNodes,
+        during: (run) => (run.stage ?? 'nodes') === 'nodes' && run.startingNodes,
         likely: true,
       },
       {
@@ -127,13 +205,32 @@ export const NETWORK_CAUSES = {
         during: (run) => run.stage === 'network',
         likely: true,
       },
+      {
+        // How Docker, Podman and nerdctl begin any error in connecting a container. A known reason after it wins.
+        phrases: [
+          'failed to set up container networking',
+          'failed to create endpoint',
+          'netavark: ',
+          'netavark (exit code',
+          'aardvark-dns failed to start',
+          'pasta failed with exit code',
+          'slirp4netns failed',
+          'configuring network namespace for container',
+          'failed to call cni.Setup',
+          'plugin type="',
+        ],
+        ...FROM_ENGINE,
+        unless: /sandbox|level=(?:debug|info)/,
+        likely: true,
+        fix: "Restart the engine and run `docker network rm kind`, so that kind makes the network anew. If it fails again, the engine's own log has the reason (`journalctl -u docker`).",
+      },
     ],
   },
   'node-dns-race': {
     title: "The control plane's name did not lead to it in time",
     about:
       "Inside a node, the control plane is reached by name, through the engine's DNS. On some hosts that answers late or wrongly for a few seconds.",
-    fix: 'Run the job again. If it keeps happening, check that containers on the `kind` network can look each other up by name.',
+    fix: "If kind runs in a container with the host's Docker socket mounted, this can happen every time: run it on the host or with Docker in Docker. Elsewhere, run the job again, and check that containers on the `kind` network can look each other up by name.",
     retryable: true,
     signals: [
       {

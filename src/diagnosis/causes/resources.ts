@@ -48,6 +48,7 @@ export const RESOURCE_CAUSES = {
         alarming: true,
         hopelessAfter: 1,
       },
+      { phrases: ['not enough space on the disk', 'free data blocks which is less than minimum'], from: ['kind'] },
       {
         phrases: ['must evict pod(s) to reclaim'],
         with: /ephemeral-storage|nodefs|imagefs/,
