@@ -1,6 +1,6 @@
 import { causeUrl } from '../diagnosis/docs-link.ts'
 import type { Examination } from '../bundle/read/artifact.ts'
-import { examinePath } from '../bundle/read/path.ts'
+import { withInput } from '../bundle/read/path.ts'
 import { describeFinding } from '../inspect/describe.ts'
 import { inert } from '../base/log.ts'
 
@@ -9,9 +9,13 @@ const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
 
 const REASONS: Record<string, string> = { ENOENT: 'there is no such file or folder', EACCES: 'permission denied' }
 
-function asText(result: Examination): string {
+function list(heading: string, items: string[]): string[] {
+  return items.length > 0 ? [[heading, ...items.map((item) => `  ${item}`)].join('\n')] : []
+}
+
+function describeResult(result: Examination): string[] {
   const { cause, confidence, retryable, title, detail, fix, evidence, suspects, stage, node, config, findings } = result
-  if (cause === 'none') return [`${title} (none)\n${detail}`, ...findings.map(describeFinding)].join('\n\n')
+  if (cause === 'none') return [`${title} (none)\n${detail}`, ...findings.map(describeFinding)]
   const rows = {
     Stage: stage,
     Node: node,
@@ -19,8 +23,6 @@ function asText(result: Examination): string {
     Retry: retryable ? 'may help' : 'will not help',
     More: causeUrl(cause),
   }
-  const list = (heading: string, items: string[]): string[] =>
-    items.length > 0 ? [[heading, ...items.map((item) => `  ${item}`)].join('\n')] : []
   return [
     `${title} (${cause}${cause === 'unknown' ? '' : `, ${confidence}`})\n${detail}`,
     `Fix: ${fix}`,
@@ -32,6 +34,23 @@ function asText(result: Examination): string {
     Object.entries(rows)
       .flatMap(([name, value]) => (value ? `${`${name}:`.padEnd(8)}${value}` : []))
       .join('\n'),
+  ]
+}
+
+function asText(result: Examination): string {
+  const { job, jobs = [], unread = [] } = result
+  const outcome = jobs.find(({ name }) => name === job)?.outcome
+  const others = jobs.filter(({ name }) => name !== job)
+  return [
+    ...(job ? [`Job: ${job} (${outcome})`] : []),
+    ...describeResult(result),
+    ...list(
+      'Other jobs:',
+      others.map(
+        ({ name, outcome, title, cause }) => `${name} (${outcome}): ${title}${cause === 'none' ? '' : ` (${cause})`}`,
+      ),
+    ),
+    ...list('Not read:', unread),
   ].join('\n\n')
 }
 
@@ -50,10 +69,12 @@ function printable(text: string): string {
 /** `kind-setup diagnose`: returns the text to print. */
 export async function diagnoseCommand(path: string, json: boolean): Promise<string> {
   try {
-    const result = await examinePath(path)
+    const result = await withInput(path, ({ result }) => result)
     return json ? asJson(result) : printable(asText(result))
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException
-    throw new Error(printable(`Cannot read ${path}: ${REASONS[code] ?? message}.`), { cause: error })
+    throw new Error(printable(`Cannot read ${path === '-' ? 'standard input' : path}: ${REASONS[code] ?? message}.`), {
+      cause: error,
+    })
   }
 }

@@ -32,13 +32,13 @@ export class Analysis {
   }
 
   /** Opens a log by its path in the export, such as `kind-worker/kubelet.log`, and returns the sink for its lines. */
-  file(path: string): (line: string) => void {
+  file(path: string): (line: string, index?: number) => void {
     const file = logFile(path)
     if (!file) return () => undefined
     this.files++
     this.situation.nodes.open(file)
     const parse = lineParser(file)
-    return (raw) => this.read(parse(raw))
+    return (raw, index) => this.read(parse(raw, index))
   }
 
   conclude(): Diagnosis {

@@ -8,7 +8,7 @@ function record(signature: number, length: number, fields: [offset: number, byte
 }
 
 /** A zip without checksums, which can lie about its entries' sizes as no real archiver would. */
-export function zipOf(files: Record<string, string>, lie: { size?: number; count?: number } = {}): Buffer {
+export function zipOf(files: Record<string, string | Buffer>, lie: { size?: number; count?: number } = {}): Buffer {
   const body: Buffer[] = []
   const directory: Buffer[] = []
   let offset = 0

@@ -1,31 +1,12 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
-import { gzipSync } from 'node:zlib'
-import { afterAll, expect, test } from '@jest/globals'
+import { symlinkSync, truncateSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
 import { diagnoseCommand } from '../../../src/cli/diagnose.ts'
 import { diagnosisOf } from '../../../src/diagnosis/failure.ts'
-import type { Examination } from '../../../src/bundle/read/artifact.ts'
 import { commandFailed, kubelet, type Logs, NODE, recorded, TIMED_OUT } from '../diagnosis/logs.ts'
 import { zipOf } from '../bundle/zip-writer.ts'
+import { below, diagnose, fileOf, folderOf, scratch } from './inputs.ts'
 
-const scratch = mkdtempSync(join(tmpdir(), 'diagnose-'))
-afterAll(() => rmSync(scratch, { recursive: true }))
-
-function folderOf(files: Record<string, string | Buffer>): string {
-  const folder = mkdtempSync(join(scratch, 'input-'))
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true })
-    writeFileSync(join(folder, path), content)
-  }
-  return folder
-}
-
-const fileOf = (content: string | Buffer): string => join(folderOf({ download: content }), 'download')
-const below = (folder: string, logs: Logs): Logs =>
-  Object.fromEntries(Object.entries(logs).map(([path, text]) => [`${folder}/${path}`, text]))
-const diagnose = async (path: string): Promise<Examination> =>
-  JSON.parse(await diagnoseCommand(path, true)) as Examination
 const manifest = (phase = 'create', formatVersion = 1): Logs => ({
   'kind-setup.json': JSON.stringify({ formatVersion, phase }),
 })
@@ -34,6 +15,30 @@ const GATE = recorded('kubeadm-config-invalid--feature-gate')
 const GATE_FOUND = { cause: 'kubeadm-config-invalid', subject: 'NoSuchGate', findings: [] }
 const PASTE = `${GATE['create.log']}\n${GATE['kind-control-plane/kubelet.log']}`
 const eachLine = (change: (line: string) => string): string => PASTE.split('\n').map(change).join('\n')
+const PREFIXES = [
+  '[2026-04-12T08:15:30.123Z] ',
+  '08:15:30  ',
+  '[08:15:30] ',
+  '2026-04-12T08:15:30.123456Z 01E ',
+  '2026-04-12T10:15:30+02:00 ',
+  '\x1b_bk;t=1775981730123\x07',
+  '[08:15:30]W:\t [Step 2/3] ',
+  'Apr 12 08:15:30 ',
+  'Sun, 12 Apr 2026 08:15:30 GMT ',
+  'Sun Apr 12 08:15:30 UTC 2026: ',
+  '4/12/2026 8:15:30 AM - ',
+  '2026-04-12 08:15:30.123456 | controller | ',
+  '2026-04-12 08:15:30,123 [INFO] ',
+  '[Container] 2026/04/12 08:15:30.123 ',
+  'error\t12-Apr-2026 08:15:30\t',
+  'W0412 08:15:30.123] ',
+  '1775981730123,',
+  '[01:02] ',
+  '[e2e:L12:3s] ',
+  '#12 3.456 ',
+  'Step #1 - "kind": ',
+  'e2e-1  | ',
+]
 
 test.each([
   ['a folder', () => folderOf(GATE)],
@@ -55,12 +60,27 @@ test.each([
   ['big-endian UTF-16', Buffer.from(`\ufeff${PASTE}`, 'utf16le').swap16()],
   ['colours', eachLine((line) => `\x1b[31m${line}\x1b[0m`)],
   ["gh's columns and a bar", eachLine((line) => `e2e\tkind\t2026-04-12T08:15:30.1234567Z | ${line}`)],
+  ...PREFIXES.map((prefix) => [prefix, eachLine((line) => `${prefix}${line}`)]),
+  [
+    'numbered lines',
+    PASTE.split('\n')
+      .map((line, index) => `${String(index + 1).padStart(6)}\t${line}`)
+      .join('\n'),
+  ],
   ['a line of megabytes', `${PASTE}${'x'.repeat(3e6)}`],
 ])('reads a pasted log with %s as it reads the plain one', async (_, content) => {
   const plain = await diagnose(fileOf(PASTE))
   expect(plain).toMatchObject({ ...GATE_FOUND, stage: 'init', node: 'kind-control-plane' })
   expect(await diagnose(fileOf(content))).toEqual(plain)
 })
+
+test.each(['[2026-04-12T08:15:30.123Z] ', 'Apr 12 08:15:30 ', '08:15:30  '])(
+  "reads a node's log behind %s",
+  async (time) => {
+    const log = GATE['kind-control-plane/kubelet.log']
+    expect(await diagnose(fileOf(log.replace(/^/gm, time)))).toEqual(await diagnose(fileOf(log)))
+  },
+)
 
 test("reads the zip of a job's logs", async () => {
   expect(await diagnose(fileOf(zipOf({ 'e2e/3_Create cluster.txt': PASTE })))).toMatchObject(GATE_FOUND)
@@ -116,8 +136,6 @@ test.each([
   ['a missing path', () => join(scratch, 'missing'), /no such file or folder/],
   ['an empty file', () => fileOf(''), /it is empty/],
   ['a folder with no logs', () => folderOf({ 'a.png': '' }), /holds no logs/],
-  ['several exports', () => folderOf({ ...below('a', GATE), ...below('b', GATE) }), /holds 2 exports/],
-  ['another kind of archive', () => fileOf(gzipSync(PASTE)), /not a zip/],
   ['a newer format', () => folderOf({ ...GATE, ...manifest('create', 3) }), /format 3.*newer/],
   ['a zip that is cut off', () => fileOf(zipOf(GATE).subarray(0, 500)), /Cannot read .*central directory/i],
   ['a huge zip', hugeZip, /limit for a zip is 2 GiB/],

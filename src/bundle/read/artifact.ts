@@ -18,9 +18,18 @@ import {
 } from '../format.ts'
 import { diagnoseLogs } from './diagnose.ts'
 import { type Entry, formatSize, MAX_JSON_BYTES } from './entries.ts'
-import { logsOf } from './layout.ts'
+import { isNamed } from './job-log.ts'
+import type { JobSummary } from './jobs.ts'
+import { logsOf, NO_LOGS } from './layout.ts'
 
-export type Examination = Diagnosis & { findings: Finding[] }
+export interface Examination extends Diagnosis {
+  findings: Finding[]
+  /** Where the input holds several jobs: the one that this is about, and all of them. */
+  job?: string
+  jobs?: JobSummary[]
+  /** Archives inside the input that could not be read, each with the reason. */
+  unread?: string[]
+}
 
 type Shape<T> = Partial<Record<keyof T, 'string' | 'number' | 'boolean' | 'object' | 'array'>>
 
@@ -81,9 +90,7 @@ export async function examine(entries: Entry[]): Promise<Examination> {
   // Bad inputs, downloads and checks fail before there is any log to show it.
   if (stored && Object.hasOwn(ACTION_CAUSES, stored.cause)) return { ...stored, findings: [] }
   const logs = logsOf(entries)
-  if (logs.length === 0 && !stored)
-    throw new Error("it holds no logs: expected kind's output or what `kind export logs` writes")
+  if (logs.length === 0 && !stored) throw new Error(NO_LOGS)
   const found = await diagnoseLogs(logs, await readFacts(entries))
-  const named = found.cause !== 'unknown' && found.cause !== 'none'
-  return { ...(named ? found : (stored ?? found)), findings: [] }
+  return { ...(isNamed(found) ? found : (stored ?? found)), findings: [] }
 }

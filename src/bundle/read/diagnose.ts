@@ -6,32 +6,33 @@ import { type Entry, folderEntries } from './entries.ts'
 import { logsOf } from './layout.ts'
 
 /** Hands on each line, cut to a length that bounds the memory needed. */
-async function readLines(chunks: AsyncIterable<string>, sink: (line: string) => void): Promise<void> {
+export async function readLines(entry: Entry, sink: (line: string, index: number) => void): Promise<void> {
+  let index = 0
   let separator: string | undefined
   let pending = ''
-  for await (const text of chunks) {
+  for await (const text of decodeStream(await entry.open())) {
     // A lone CR redraws a line, except in a file that ends its lines no other way.
     separator ??= text.includes('\n') ? '\n' : /\r[^]/.test(text) ? '\r' : undefined
     let start = 0
     for (let end = text.indexOf(separator ?? '\n'); end >= 0; end = text.indexOf(separator ?? '\n', start)) {
-      sink(pending + text.slice(start, end))
+      sink(pending + text.slice(start, end), index++)
       pending = ''
       start = end + 1
     }
     if (pending.length < MAX_LINE_LENGTH) pending += text.slice(start, start + MAX_LINE_LENGTH)
   }
-  if (pending) sink(pending)
+  if (pending) sink(pending, index)
 }
 
-function isDenied(error: unknown): boolean {
+export function isDenied(error: unknown): boolean {
   return ['EACCES', 'EPERM', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')
 }
 
 export async function diagnoseLogs(logs: Entry[], facts?: Facts): Promise<Diagnosis> {
   const analysis = new Analysis(facts)
-  for (const { path, open } of logs) {
+  for (const log of logs) {
     try {
-      await readLines(decodeStream(await open()), analysis.file(path))
+      await readLines(log, analysis.file(log.path))
     } catch (error) {
       // One file that may not be read must not hide what the others show.
       if (!isDenied(error) || logs.length === 1) throw error

@@ -9,6 +9,12 @@ const GIB = 1024 ** 3
 
 export const MAX_PACKED_BYTES = 2 * GIB
 export const MAX_UNPACKED_BYTES = 8 * GIB
+/** For what goes to a temporary file: standard input, the files of a tar, and a zip inside another archive. */
+export const MAX_SPOOLED_BYTES = 2 * GIB
+export const MAX_ARCHIVES = 200
+/** For exports too. GitHub allows a matrix 256 jobs. */
+export const MAX_JOBS = 1000
+export const MAX_NESTING = 4
 export const MAX_ENTRIES = 50_000
 /** For the artifact's JSON files, which are read whole. */
 export const MAX_JSON_BYTES = 32 * MIB
@@ -19,11 +25,13 @@ export function formatSize(bytes: number): string {
   return bytes >= GIB ? `${+(bytes / GIB).toFixed(1)} GiB` : `${+(bytes / MIB).toFixed(1)} MiB`
 }
 
-/** A file in a folder or a zip. */
+/** A file in a folder or an archive. */
 export interface Entry {
   /** Relative, with forward slashes. */
   path: string
   open: () => Promise<Readable>
+  /** Where it lies, if it is a file on disk. */
+  file?: string
 }
 
 /** The entries below a folder, with paths that start from it. */
@@ -36,7 +44,7 @@ export function within(entries: Entry[], folder: string): Entry[] {
 }
 
 export function fileEntry(file: string, path: string): Entry {
-  return { path, open: () => Promise.resolve(createReadStream(file)) }
+  return { path, file, open: () => Promise.resolve(createReadStream(file)) }
 }
 
 /** Regular files only: a link could lead out of the folder, and a pipe could block for ever. */

@@ -1,42 +1,59 @@
-import { open, stat } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
-import { examine, type Examination } from './artifact.ts'
-import { diagnoseLogs } from './diagnose.ts'
+import { Unpacker, withoutPacking } from './archives.ts'
+import { examine } from './artifact.ts'
 import { type Entry, fileEntry, folderEntries } from './entries.ts'
-import { unwrapped } from './layout.ts'
+import { chooseJob, type Job, jobsInLogs } from './jobs.ts'
+import { asLoneLog, exportsIn, isText, NO_LOGS } from './layout.ts'
+import { readStored, Scratch } from './scratch.ts'
 
-async function packing(file: string): Promise<'zip' | 'other' | undefined> {
-  const handle = await open(file)
+/** A pipe can be read only once, and a zip is read from its end. */
+async function piped(bytes: AsyncIterable<unknown>, path: string, scratch: Scratch): Promise<Entry> {
+  const stored = await scratch.store(bytes)
+  if (stored.end === 0) throw new Error('it is empty')
+  return { path, open: () => Promise.resolve(readStored(stored)) }
+}
+
+async function contentOf(path: string, name: string, scratch: Scratch, unpacker: Unpacker): Promise<Entry[] | Entry> {
+  if (path === '-') return unpacker.open(await piped(process.stdin, name, scratch))
+  const stats = await stat(path)
+  if (stats.isDirectory()) return unpacker.openInner(await folderEntries(path))
+  if (!stats.isFile()) return unpacker.open(await piped(createReadStream(path), name, scratch))
+  if (stats.size === 0) throw new Error('it is empty')
+  return unpacker.open(fileEntry(path, name))
+}
+
+async function jobsIn(entries: Entry[], name: string): Promise<Job[]> {
+  const jobs: Job[] = []
+  for (const found of exportsIn(entries, name)) {
+    const output =
+      found.above.length > 1 ? chooseJob(await jobsInLogs(found.above)).entries : found.above.map(asLoneLog)
+    const files = [...output, ...found.entries]
+    jobs.push({ name: found.name, entries: files, result: await examine(files) })
+  }
+  if (jobs.length > 0) return jobs
+  const logs = entries.filter(isText)
+  if (logs.length === 0) throw new Error(NO_LOGS)
+  return jobsInLogs(logs)
+}
+
+/**
+ * Diagnoses a folder, an archive, one log, or `-` for standard input. `use` gets the result and the files behind it,
+ * which can be read until it returns.
+ */
+export async function withInput<T>(path: string, use: (job: Job) => T | Promise<T>): Promise<T> {
+  const name = path === '-' ? 'stdin' : basename(resolve(path))
+  const scratch = new Scratch()
   try {
-    const start = (await handle.read(Buffer.alloc(262), 0, 262, 0)).buffer.toString('latin1')
-    if (start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06')) return 'zip'
-    const others = ['\x1f\x8b', '\x28\xb5\x2f\xfd', '\xfd7zXZ', '7z\xbc\xaf']
-    return others.some((magic) => start.startsWith(magic)) || start.endsWith('ustar') ? 'other' : undefined
+    const unpacker = new Unpacker(scratch)
+    const content = await contentOf(path, name, scratch, unpacker)
+    const job = chooseJob(
+      await (Array.isArray(content) ? jobsIn(content, withoutPacking(name)) : jobsInLogs([content])),
+    )
+    const { unread } = unpacker
+    return await use(unread.length > 0 ? { ...job, result: { ...job.result, unread } } : job)
   } finally {
-    await handle.close()
+    await scratch.close()
   }
-}
-
-/** Diagnoses a folder, a zip or one log, told apart by what they hold and not by their names. */
-export async function examinePath(path: string): Promise<Examination> {
-  const stats = await stat(path)
-  const name = basename(resolve(path))
-  if (stats.isDirectory()) return examine(unwrapped(await folderEntries(path), name))
-  // A pipe, such as /dev/stdin, can be read only once.
-  const packed = stats.isFile() ? await packing(path) : undefined
-  if (packed === 'other') throw new Error('it is an archive, but not a zip; unpack it and name the folder')
-  if (packed === 'zip') {
-    const { withZipEntries } = await import('./zip.ts')
-    return withZipEntries(path, stats.size, (entries) => examine(unwrapped(entries, name.replace(/\.zip$/i, ''))))
-  }
-  if (stats.isFile() && stats.size === 0) throw new Error('it is empty')
-  return { ...(await diagnoseLogs([fileEntry(path, name)])), findings: [] }
-}
-
-/** Gives `use` the files of an artifact, packed or not. */
-export async function withInput<T>(path: string, use: (job: { entries: Entry[] }) => Promise<T>): Promise<T> {
-  const stats = await stat(path)
-  const open = (entries: Entry[]): Promise<T> => use({ entries: unwrapped(entries, basename(path)) })
-  if (stats.isDirectory()) return open(await folderEntries(path))
-  return (await import('./zip.ts')).withZipEntries(path, stats.size, open)
 }

@@ -1,12 +1,13 @@
 import yauzl from 'yauzl'
 import { type Entry, formatSize, MAX_ENTRIES, MAX_PACKED_BYTES, MAX_UNPACKED_BYTES } from './entries.ts'
+import type { Stored } from './scratch.ts'
 
 const FILE_TYPE = 0o170000
 const SYMBOLIC_LINK = 0o120000
 
 function isRegular({ fileName, externalFileAttributes }: yauzl.Entry): boolean {
   const isLink = ((externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK
-  return !isLink && !fileName.endsWith('/') && !fileName.startsWith('__MACOSX/')
+  return !isLink && !fileName.endsWith('/')
 }
 
 /** The sizes are those that the zip declares; yauzl fails a stream that runs past its own. */
@@ -17,22 +18,16 @@ async function list(zip: yauzl.ZipFile): Promise<Entry[]> {
     unpacked += entry.uncompressedSize
     if (unpacked > MAX_UNPACKED_BYTES)
       throw new Error(`it unpacks to more than the limit of ${formatSize(MAX_UNPACKED_BYTES)}`)
-    if (isRegular(entry))
-      entries.push({ path: entry.fileName.replace(/^\.\//, ''), open: () => zip.openReadStreamPromise(entry) })
+    if (isRegular(entry)) entries.push({ path: entry.fileName, open: () => zip.openReadStreamPromise(entry) })
   }
   return entries
 }
 
-/** Reads straight from the zip: nothing is unpacked to disk. */
-export async function withZipEntries<T>(file: string, size: number, use: (entries: Entry[]) => Promise<T>): Promise<T> {
+/** Reads straight from the zip, which must be the whole of its file. */
+export async function zipEntries({ handle, end: size }: Stored): Promise<Entry[]> {
   if (size > MAX_PACKED_BYTES)
     throw new Error(`it is ${formatSize(size)}, and the limit for a zip is ${formatSize(MAX_PACKED_BYTES)}`)
-  const zip = await yauzl.openPromise(file, { autoClose: false })
-  try {
-    if (zip.entryCount > MAX_ENTRIES)
-      throw new Error(`it has ${zip.entryCount} entries, and the limit is ${MAX_ENTRIES}`)
-    return await use(await list(zip))
-  } finally {
-    zip.close()
-  }
+  const zip = await yauzl.fromFdPromise(handle.fd, { autoClose: false })
+  if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has ${zip.entryCount} entries, and the limit is ${MAX_ENTRIES}`)
+  return list(zip)
 }

@@ -2,9 +2,12 @@ import { cleanLine } from './clean.ts'
 import { isFatal, isKubeletExit } from './last-words.ts'
 import { isComponent, type Line, type Source } from './line.ts'
 import type { LogFile } from './log-file.ts'
+import { prefixRemover } from './prefix.ts'
 
 const JOURNAL =
   /^ {0,8}(?:[A-Z][a-z]{2} [ \d]?\d [\d:.]{8,15}|\d{4}-\d\d-\d\dT[\d:.+-]{8,22}) ([^ ]{1,253}) ([\w.@()-]{1,64})(?:\[\d{1,10}\])?:(?: |$)/
+/** A line that only starts with a time can look like the journal's: `Apr 12 08:15:30 Command Output: `. */
+const SURELY_JOURNAL = /(?:\]| kernel| kubelet| containerd| systemd): ?$/
 const CRI = /^ {0,8}(\d{4}-\d\d-\d\dT[\d:.+Z-]{9,24}) std(?:out|err) [FP](?: |$)/
 const KLOG = /^ {0,8}([IWEF])\d{4} [\d:.]{8,18} {1,8}\d{1,10} [^ \]]{1,100}\] ?/
 const ECHO = /command "(?:docker|podman|nerdctl|finch)/
@@ -29,14 +32,22 @@ function pastedSource(level: string | undefined, message: string): Source {
   return level === 'F' || message.startsWith('"command failed"') ? 'component' : 'kind'
 }
 
-/** Returns the parser for one file, to be called with each of its lines in turn. */
-export function lineParser(file: LogFile): (raw: string) => Line {
+function isNodeLine(text: string): boolean {
+  const journal = JOURNAL.exec(text)
+  return journal ? SURELY_JOURNAL.test(journal[0]) : CRI.test(text)
+}
+
+/** Returns the parser for one file, to be called with its lines in turn. `index` counts from 0, for one that skips some. */
+export function lineParser(file: LogFile): (raw: string, index?: number) => Line {
   let number = 0
+  const withoutPrefix = prefixRemover()
   // klog prints an error that has several lines as `err=<`, with the text on the lines below.
   let continued: Source | undefined
 
-  return (raw) => {
-    const text = cleanLine(raw)
+  return (raw, index = number) => {
+    number = index + 1
+    let text = cleanLine(raw)
+    if (file.source === 'kind' && !isNodeLine(text)) text = withoutPrefix(text)
     let { source, node } = file
     let message = text
     let time: string | undefined
@@ -66,6 +77,6 @@ export function lineParser(file: LogFile): (raw: string) => Line {
     const fatal = exits && !continues
     if (exits) continued = continues ? source : undefined
 
-    return { file: file.path, number: ++number, text, source, node, message, level, time, fatal }
+    return { file: file.path, number, text, source, node, message, level, time, fatal }
   }
 }
