@@ -1,6 +1,6 @@
 // Kubernetes quotes parts of a pod's spec in events, statuses and node logs. They can hold secrets that no pattern
 // would recognise, so they go whole.
-import { endOfLine, hide, searcher, type Span } from './spans.ts'
+import { allMatches, endOfLine, hide, searcher, type Span } from './spans.ts'
 
 interface Quotation {
   opens: RegExp
@@ -31,7 +31,7 @@ function spansOf(text: string, { opens, closes, multiline, ambiguous }: Quotatio
   const spans: Span[] = []
   const nextClose = searcher(text, closes)
   const nextLimit = searcher(text, multiline ? NEXT_KLOG_RECORD : /[\r\n]/)
-  for (const match of text.matchAll(opens)) {
+  for (const match of allMatches(opens, text)) {
     const start = match.index + match[0].length
     if (start <= (spans.at(-1)?.[1] ?? -1)) continue
     const close = nextClose(start)

@@ -1,18 +1,39 @@
-import { quotedSpecSpans } from './quoted-specs.ts'
-import { HIDDEN, hide } from './spans.ts'
-import { assignmentSpans, isSecretName } from './assignments.ts'
+import { withoutApiBodies } from './api-bodies.ts'
+import { assignmentSpans } from './assignments.ts'
+import { type ClusterSecret, valuesOfSecrets } from './cluster-secrets.ts'
 import { credentialSpans } from './credentials.ts'
-import { literalForms, literalSpans } from './literals.ts'
+import { knownValueFinder, type NamedValue } from './known-values.ts'
+import { isSecretValue } from './names.ts'
 import { privateKeySpans } from './private-keys.ts'
+import { quotedSpecSpans } from './quoted-specs.ts'
+import { secretlintFinder } from './secretlint.ts'
+import { HIDDEN, hide } from './spans.ts'
+import { tokenSpans } from './tokens.ts'
 
 export type Redact = (text: string) => string
 
-const FINDERS = [credentialSpans, privateKeySpans, assignmentSpans, quotedSpecSpans]
+/** What is known of the cluster. Unlike a given value, one of these that is an ordinary word does not go everywhere. */
+export interface ClusterSecrets {
+  /** Every version that was seen, also of those since deleted. */
+  secrets?: ClusterSecret[]
+  /** Names of objects. They are public, even if a Secret holds one. */
+  names?: string[]
+  /** From `secretsInConfig`. */
+  inConfig?: NamedValue[]
+}
 
-/** Every rule reads the original text, so that hiding one secret cannot keep another from being recognised. */
-export function redactor(values: string[]): Redact {
-  const forms = literalForms(values)
-  return (text) => hide(text, [...literalSpans(text, forms), ...FINDERS.flatMap((find) => find(text))])
+const FINDERS = [credentialSpans, tokenSpans, privateKeySpans, assignmentSpans, quotedSpecSpans]
+
+/** Indexes the values, so make one and use it for many texts. */
+export function redactor(given: string[], { secrets = [], names = [], inConfig = [] }: ClusterSecrets = {}): Redact {
+  const known = knownValueFinder(given, [...valuesOfSecrets(secrets), ...inConfig], names)
+  const finders = [known, secretlintFinder(), ...FINDERS]
+  return (original) => {
+    const text = withoutApiBodies(original)
+    // Every rule reads the same text, so that hiding one secret cannot keep another from being recognised.
+    const spans = finders.flatMap((find) => find(text))
+    return hide(text, spans)
+  }
 }
 
 /** A string, with its colon if it is a key, or a number. */
@@ -20,13 +41,29 @@ const JSON_TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:\s*)?|-?\d[\d.eE+-]*/g
 
 /** Redacts valid JSON one token at a time, so that it stays valid and keeps its layout. */
 export function redactJson(json: string, redact: Redact): string {
-  let secretAt = -1
-  return json.replace(JSON_TOKEN, (token, string?: string, colon?: string, at?: number) => {
+  const redactOnce = remembering(redact)
+  let name = ''
+  let previous = ''
+  return withoutApiBodies(json).replace(JSON_TOKEN, (token, string?: string, colon?: string) => {
     const text = string === undefined ? token : (JSON.parse(string) as string)
-    const redacted = at === secretAt && string !== undefined && text !== '' ? HIDDEN : redact(text)
-    if (colon !== undefined && isSecretName(text)) secretAt = (at ?? 0) + token.length
+    const isSecret = colon === undefined && isSecretValue(name, text)
+    const redacted = isSecret ? HIDDEN : redactOnce(text)
+    // A value goes by its key, by the `name` before a `value`, or by the flag before it in a list of arguments.
+    if (colon !== undefined) name = text === 'value' ? previous : text
+    else name = /^--?[\w-]+$/.test(text) ? text : ''
+    previous = text
     return redacted === text ? token : JSON.stringify(redacted) + (colon ?? '')
   })
+}
+
+/** Data repeats its keys and many of its values, and a short text costs more per character than a long one. */
+function remembering(redact: Redact): Redact {
+  const results = new Map<string, string>()
+  return (text) => {
+    const result = results.get(text) ?? redact(text)
+    results.set(text, result)
+    return result
+  }
 }
 
 /** Ids that readers compare and link by. They are ours, so they hold no secret, whatever a secret happens to spell. */
@@ -34,9 +71,10 @@ const OWN_IDS = new Set(['cause', 'confidence', 'problem', 'stage'])
 
 /** A copy with every string redacted, and with the same shape. */
 export function redactValues<T>(data: T, redact: Redact): T {
+  const redactOnce = remembering(redact)
   const json = JSON.stringify({ data }, (key, value: unknown) => {
     if (typeof value !== 'string' || OWN_IDS.has(key)) return value
-    return isSecretName(key) && value !== '' ? HIDDEN : redact(value)
+    return isSecretValue(key, value) ? HIDDEN : redactOnce(value)
   })
   return (JSON.parse(json) as { data: T }).data
 }

@@ -28,13 +28,42 @@ export function hide(text: string, spans: Span[]): string {
 
 /** Finds the next match at or after a position. While positions only grow, the text is read once in all. */
 export function searcher(text: string, pattern: RegExp): (from: number) => number {
-  const search = new RegExp(pattern.source, 'gm')
+  let search: RegExp | undefined
   let next = -1
   return (from) => {
     if (next < from) {
-      search.lastIndex = from
-      next = search.exec(text)?.index ?? Infinity
+      search ??= new RegExp(pattern.source, 'gm')
+      next = matchAt(search, text, from)?.index ?? Infinity
     }
     return next
   }
+}
+
+/** What the container runtime puts before each line that a pod prints. `P` marks a line that goes on in the next. */
+export const POD_LOG_PREFIX = String.raw`\d{4}-[\dT:.Z+-]{15,32} std(?:out|err) [FP] `
+
+/** For a sticky or a global pattern. */
+export function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
+  pattern.lastIndex = position
+  return pattern.exec(text)
+}
+
+/** Each level of quoting doubles the backslashes, so their number tells the closing quote from one in the value. */
+export function closingQuote(text: string, from: number, escapes: number, quote: string): number {
+  let backslashes = 0
+  for (let at = from; at < text.length; at++) {
+    const character = text[at]
+    if (character === '\n' || character === '\r') return at
+    const closes = !quote.startsWith('"') || backslashes % (2 * escapes + 2) === escapes
+    if (closes && text.startsWith(quote, at)) return at - escapes
+    backslashes = character === '\\' ? backslashes + 1 : 0
+  }
+  return text.length
+}
+
+/** Unlike `matchAll`, it does not copy the pattern, which costs more than searching a short text does. */
+export function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = []
+  for (let match = matchAt(pattern, text, 0); match; match = pattern.exec(text)) matches.push(match)
+  return matches
 }

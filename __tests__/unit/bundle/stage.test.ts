@@ -39,14 +39,14 @@ test('a missing folder gives an artifact with only the manifest', async () => {
 })
 
 test('contents and names are redacted, and the original is left alone', async () => {
-  put(`node/${secret}.log`, `one\r\n${secret}\nthree`)
-  expect((await stage()).files).toEqual({ 'node/___.log': 'one\r\n***\nthree' })
-  expect(readFileSync(join(logs, `node/${secret}.log`), 'utf8')).toContain(secret)
+  put(`files/${secret}.log`, `one\r\n${secret}\nthree`)
+  expect((await stage()).files).toEqual({ 'files/___.log': 'one\r\n***\nthree' })
+  expect(readFileSync(join(logs, `files/${secret}.log`), 'utf8')).toContain(secret)
 })
 
 test('links, FIFOs and binary files are left out and listed', async () => {
   put('create.log')
-  put('node/0.log.gz', gzipSync(secret))
+  put('files/0.log.gz', gzipSync(secret))
   writeFileSync(join(root, 'outside'), 'private')
   symlinkSync(join(root, 'outside'), join(logs, 'file-link.log'))
   symlinkSync(root, join(logs, 'folder-link'))
@@ -55,7 +55,7 @@ test('links, FIFOs and binary files are left out and listed', async () => {
   const { files, manifest } = await stage()
   expect(Object.keys(files)).toEqual(['create.log'])
   const omitted = manifest.omitted.map(({ file }) => file)
-  expect(omitted).toEqual(['dangling', 'fifo', 'file-link.log', 'folder-link', 'node/0.log.gz'])
+  expect(omitted).toEqual(['dangling', 'fifo', 'file-link.log', 'folder-link', 'files/0.log.gz'])
 })
 
 test('an unreadable file costs only itself', async () => {
@@ -70,14 +70,14 @@ test('an unreadable file costs only itself', async () => {
 test('odd names are made acceptable, and stay distinct', async () => {
   put('a:b.log', 'colon')
   put('a?b.log', 'question')
-  put('new\nline/"*<>|\\.log')
+  put('files/new\nline/"*<>|\\.log')
   // Only Linux allows a name that is not UTF-8.
   const notUtf8 = process.platform === 'linux' ? Buffer.from([0xff]) : Buffer.from('_')
   writeFileSync(Buffer.concat([Buffer.from(`${logs}/x`), notUtf8]), 'bytes')
   expect((await stage()).files).toEqual({
     'a_b.log': 'colon',
     'a_b.log~2': 'question',
-    'new_line/______.log': 'text',
+    'files/new_line/______.log': 'text',
     x_: 'bytes',
   })
 })

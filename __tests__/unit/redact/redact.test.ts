@@ -190,7 +190,7 @@ describe('properties', () => {
 
 test('JSON is redacted by key, by value and by name', () => {
   const secret = madeUp()
-  const json = JSON.stringify({ auth: 'plain', Env: ['A=http://me:pw@proxy.test'], [secret]: 1, pin: 4711, ok: 1 })
+  const json = JSON.stringify({ auth: madeUp(), Env: ['A=http://me:pw@proxy.test'], [secret]: 1, pin: 4711, ok: 1 })
   expect(JSON.parse(redactJson(json, redactor([secret, '4711'])))).toEqual({
     auth: '***',
     Env: ['A=http://***@proxy.test'],

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { type Manifest, MANIFEST_FILE } from '../format.ts'
 import { fileAllowance, MAX_FILES } from './limits.ts'
 import { listLogFiles, reasonOf, withoutDuplicates } from './log-files.ts'
+import { safeFiles } from './node-files.ts'
 import type { Redact } from '../../redact/redact.ts'
 import { readRedacted } from './redacted-file.ts'
 
@@ -60,8 +61,10 @@ export async function stageArtifact(
   await rm(folder, { recursive: true, force: true })
   for (const [name, text] of Object.entries(contents.ownFiles)) await write(name, text)
 
-  const { files, omitted } = await listLogFiles(source)
-  const wanted = withoutDuplicates(files, contents.cited).filter(({ name }) => !names.has(name))
+  const listing = await listLogFiles(source)
+  const { safe, omitted: unknown } = await safeFiles(listing.files)
+  const omitted = [...listing.omitted, ...unknown]
+  const wanted = withoutDuplicates(safe, contents.cited).filter(({ name }) => !names.has(name))
   for (const { name } of wanted.splice(MAX_FILES)) omitted.push({ file: name, reason: 'too many files' })
   const allowance = fileAllowance(wanted.map(({ size }) => size))
   const cut: string[] = []

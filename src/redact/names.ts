@@ -1,0 +1,82 @@
+// What the name of a variable, field, header or flag says about its value.
+import { isLocation, isPlaceholder, isQuantity, looksLikePassword, readsAsName, UUID } from './looks.ts'
+
+/**
+ * `password`: the value is a secret, even if it is a word.
+ * `credential`: it is a secret or the name of one, as in `secret="default/db-credentials"`.
+ * `hint`: it is a secret only if it is long and means nothing.
+ */
+export type Secrecy = 'password' | 'credential' | 'hint'
+
+/** Every name that has a secrecy holds one of these. */
+export const KEYWORD =
+  /pass|pwd|secret|token|auth|cred|key|salt|pepper|cookie|sess|signature|licen[cs]e|seed|jwt|bearer|hmac|mnemonic|dockerc|certificate-data|(?:pw|psk|pin|otp|pat|sid)(?![a-z])/i
+
+const DECORATION = /(?: (?:base|b|hex|value|data|string|str|plain|raw|old|new|prod|dev|v|confirmation|json|pem))+$/
+const KEY_USE =
+  'api|access|secret|private|priv|certificate|encryption|enc|crypto|cipher|aes|signing|master|licen[cs]e|account|shared|client|app|application|auth|hmac|jwt|session|subscription|admin|unseal|fernet|deploy|write'
+const SECRET_USE = 'client|jwt|app|api|session|shared|signing|cookie|hmac|consumer|auth|encryption|master|key|access'
+const TOKEN_USE = 'api|access|auth|refresh|bearer|session|identity|private|security|bot|admin|root|vault'
+
+/** The first that matches the name's words decides. */
+const RULES: [RegExp, Secrecy | undefined][] = [
+  [/(?:public|pub|cache|idempotency|partition|sort|foreign|lock|dedup|object|row|shard|host|group|gpg) ?keys?$/, undefined],
+  [/(?:page|continue|continuation|next|cancellation|sync|resume|fencing) ?token$/, undefined],
+  [/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:secret|token|key)s$/, 'hint'],
+  [/pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|masterauth$|mnemonic$|dockerc(?:onfigjson|fg)$/, 'password'],
+  [/(?:db|pg|require|store|key|admin|root|user|smtp|bind)(?:pass|pw)$|(?:seed|recovery) phrase$/, 'password'],
+  [new RegExp(`(?:(?:${KEY_USE}) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`), 'password'],
+  [/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/, 'credential'],
+  [/\b(?:name|names|namespace|file|path|dir|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash)$/, undefined],
+  [/.key$|secret ?id$|sess(?:ion)?(?: ?id)?$|\b(?:sid|pat|signature|licen[cs]e|seed|hmac|authorization)$/, 'hint'],
+  [/\b(?:id|ids|sha|jti)$/, undefined],
+  [/\b(?:password|secret|token|auth|credentials?|(?:api|encryption|signing|private) ?key)\b/, 'hint'],
+]
+
+/** Keys of a Secret or a config file whose values say what and where, and open nothing. */
+const DESCRIPTIVE =
+  /(?:user|name|login|host|hosts|server|servers|address|addr|port|database|db|schema|namespace|region|zone|bucket|endpoint|url|uri|domain|issuer|type|provider|driver|env|environment|level|mode|path|file|dir|version|email|project|cluster|context|scope|scopes|groups|description|expiration|protocol|scheme|accept|agent|image|channel|topic|queue|proxy)$/
+
+/** With a word in it, whatever hash or uid follows. */
+const OBJECT_NAME = /^(?=[a-z\d./-]{1,320}$)(?:.*[-./])?(?![a-f]+\b)[a-z]{2,16}[-./]/
+const MIN_OPAQUE_LENGTH = 16
+
+function phraseOf(name: string): string {
+  return name
+    .slice(-64)
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z]+/g, ' ')
+    .trim()
+    .toLowerCase()
+}
+
+function isVariable(name: string): boolean {
+  return /^[A-Z][A-Z\d_]+$/.test(name)
+}
+
+export function secrecyOf(name: string): Secrecy | undefined {
+  if (!KEYWORD.test(name)) return undefined
+  if (name === 'KEY' || /(?:certificate|authority)-data$/.test(name)) return 'hint'
+  if (isVariable(name) && /(?:TOKEN|_SALT|_PEPPER|_PIN|_COOKIE)$/.test(name)) return 'password'
+  const phrase = phraseOf(name).replace(DECORATION, '')
+  return RULES.find(([pattern]) => pattern.test(phrase))?.[1]
+}
+
+export function isDescriptive(name: string): boolean {
+  return DESCRIPTIVE.test(phraseOf(name))
+}
+
+export function isSecretValue(name: string, value: string, secrecy = secrecyOf(name)): boolean {
+  if (!secrecy || isPlaceholder(value) || isLocation(value)) return false
+  // Charts and operators name a Secret's key with this field.
+  if (name === 'secretKey' && secrecyOf(value) && readsAsName(value)) return false
+  // A line of source code, as a stack trace shows it.
+  if (/^[a-z_]\w*(?:\.[A-Za-z_]+)+$/.test(value) && secrecyOf(value) && readsAsName(value)) return false
+  if (secrecy === 'password') return true
+  if (/cred/i.test(name) && /^[\w.@-]+:(?=.*\d)(?=.*[a-z])[^\s:/.-]{6,}$/.test(value)) return true
+  if (isVariable(name) && /(?:SECRET|PASS)$/.test(name) && /^[A-Za-z]+$/.test(value)) return true
+  if (/\s/.test(value) || readsAsName(value) || isQuantity(value)) return false
+  if (/secrets?$/i.test(name) && OBJECT_NAME.test(value)) return false
+  if (secrecy === 'credential') return value.length >= 6
+  if (looksLikePassword(value)) return true
+  return value.length >= MIN_OPAQUE_LENGTH && !/^sha\d+:/.test(value) && !(/sess/i.test(name) && UUID.test(value))
+}
