@@ -23,7 +23,8 @@ async function failAndCleanUp(job: ClusterJob, namespace: string, script: string
 
 async function lastArtifact(job: ClusterJob) {
   const files = await job.artifactFiles(job.service.artifacts.length - 1)
-  const logOf = (namespace: string) => Object.entries(files).find(([name]) => name.includes(`/pods/${namespace}_web_`))?.[1]
+  const logOf = (namespace: string) =>
+    Object.entries(files).find(([name]) => name.includes(`/pods/${namespace}_web_`))?.[1]
   return { files, logOf, state: JSON.parse(files['cluster/state.json']) }
 }
 
@@ -42,7 +43,10 @@ test('pods in namespaces that the tests deleted are reported, also after a resta
       kubectl delete namespace fine --wait=false
       kubectl -n fine wait --for=delete deployment/calm --timeout=90s
       docker exec kind-control-plane pkill -KILL -x kube-apiserver`)
-    await until('the API server is back', async () => (await job.run('kubectl', ['get', '--raw=/readyz'])).exitCode === 0)
+    await until(
+      'the API server is back',
+      async () => (await job.run('kubectl', ['get', '--raw=/readyz'])).exitCode === 0,
+    )
     await failAndCleanUp(job, 'second', 'echo "fatal: no such table"; exit 4')
     job.write('junit.xml', '<failure/>')
 
@@ -71,7 +75,7 @@ test('pods in namespaces that the tests deleted are reported, also after a resta
   }
 })
 
-test("a cluster that the job puts in the place of ours is recorded and reported on, and not deleted", async () => {
+test('a cluster that the job puts in the place of ours is recorded and reported on, and not deleted', async () => {
   const job = await newJob()
   const use = job.use({ wait: '0' })
   expectSuccess(await use.main())

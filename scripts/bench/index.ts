@@ -58,8 +58,7 @@ function runScenario(name: string): string[] {
 }
 
 const unknown = wanted.filter((name) => !ALL.includes(name))
-if (unknown.length > 0)
-  throw new Error(`No scenario ${unknown.join(', ')}. There are: ${ALL.join(', ')}`)
+if (unknown.length > 0) throw new Error(`No scenario ${unknown.join(', ')}. There are: ${ALL.join(', ')}`)
 const rows = wanted.filter((name) => name in SCENARIOS).flatMap(runScenario)
 if (rows.length > 0)
   console.log(['| Median (range) | kind-setup | Baseline | Ratio |', '| --- | --- | --- | --- |', ...rows].join('\n'))

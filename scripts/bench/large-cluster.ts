@@ -24,7 +24,13 @@ function fullPod(namespace: string, n: number, exitCode?: number): ApiObject {
 function eventAbout({ metadata: { namespace, name, uid } }: ApiObject, type: string, reason: string): ApiObject {
   const involvedObject = { kind: 'Pod', namespace, name, uid }
   const body = { type, reason, message: `${reason} container app`, lastTimestamp: new Date().toISOString() }
-  return { apiVersion: 'v1', kind: 'Event', metadata: { namespace, name: `${name}.${reason}` }, involvedObject, ...body }
+  return {
+    apiVersion: 'v1',
+    kind: 'Event',
+    metadata: { namespace, name: `${name}.${reason}` },
+    involvedObject,
+    ...body,
+  }
 }
 
 function addKinds(api: ApiServer): void {
@@ -34,7 +40,8 @@ function addKinds(api: ApiServer): void {
     api.define(apiVersion, kind)
     const definition = { metadata: { name: kind }, spec: { description: 'A field. '.repeat(10_000) } }
     api.put({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', ...definition })
-    for (let i = 0; i < 10; i++) api.put({ apiVersion, kind, metadata: { namespace: 'load', name: `one-${i}` }, status })
+    for (let i = 0; i < 10; i++)
+      api.put({ apiVersion, kind, metadata: { namespace: 'load', name: `one-${i}` }, status })
     const data = { password: btoa(`${n}-${Math.sin(n)}`) }
     api.put({ apiVersion: 'v1', kind: 'Secret', metadata: { namespace: 'load', name: `login-${n}` }, data })
   }

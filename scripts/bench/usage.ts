@@ -29,7 +29,8 @@ export async function recorderUsage(job: Job, work: () => Promise<unknown>): Pro
   if (!pid) throw new Error('The recorder is not running')
   const ticks = new Map<number, number>()
   function look(): number {
-    for (const one of [pid as number, ...loopsInNodes(job)]) ticks.set(one, Math.max(cpuTicks(one), ticks.get(one) ?? 0))
+    for (const one of [pid as number, ...loopsInNodes(job)])
+      ticks.set(one, Math.max(cpuTicks(one), ticks.get(one) ?? 0))
     return [...ticks.values()].reduce((sum, count) => sum + count)
   }
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { type Log, messageOf, orWarn } from '../base/log.ts'
 import { HOST_FILE, INPUTS_FILE, type Phase, PLAN_FILE } from './format.ts'
-import { type Redact, redactJson, redactValues } from '../redact/redact.ts'
+import { type ClusterSecrets, type Redact, redactJson, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile, stageArtifact, type StagedArtifact } from './write/stage.ts'
 import { type LogsLocation, renderLinks } from './summary/links.ts'
 import { clip } from '../base/text.ts'
@@ -31,6 +31,7 @@ export interface ReportContext {
   facts: Facts
   /** Values to redact, beside those in `settings.redact`. */
   secrets: string[]
+  clusterSecrets?: ClusterSecrets
   /** How long the upload may take. */
   deadlineMs?: number
 }

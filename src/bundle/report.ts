@@ -8,6 +8,7 @@ import { orWarn } from '../base/log.ts'
 import { annotationText, evidenceLines } from './summary/annotation.ts'
 import { CLUSTER_FOLDER, DIAGNOSIS_FILE, FORMAT_VERSION, type Outcome } from './format.ts'
 import { publish, type Report, type ReportContext, type ReportResult } from './publish.ts'
+import { secretsInConfig } from '../redact/config-secrets.ts'
 import { type Redact, redactor, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile } from './write/stage.ts'
 import { findingAnnotation, renderCluster } from './summary/cluster.ts'
@@ -21,7 +22,9 @@ type Clean = <T>(data: T) => T
 
 async function report(context: ReportContext, announce: (clean: Clean) => Report | undefined): Promise<ReportResult> {
   const result = await orWarn(context.log, 'finish the report', () => {
-    const redact = redactor([...context.secrets, ...context.settings.redact])
+    const { secrets, settings, clusterSecrets, facts } = context
+    const inConfig = secretsInConfig(facts.plan?.config, facts.plan?.configSource?.text)
+    const redact = redactor([...secrets, ...settings.redact], { ...clusterSecrets, inConfig })
     // Twice, because a secret may hold a control character, or be split by one.
     const cleanText: Redact = (text) => withoutSplitWords(redact(printable(redact(text))))
     const announced = announce((data) => redactValues(data, cleanText))

@@ -26,7 +26,11 @@ export interface FailedAttempt {
 
 export type Outcome = { access: Access } | FailedAttempt
 
-async function awaitReadiness(environment: Environment, access: Access, observations: Observations): Promise<Doom | undefined> {
+async function awaitReadiness(
+  environment: Environment,
+  access: Access,
+  observations: Observations,
+): Promise<Doom | undefined> {
   const { log, signal, plan } = environment
   if (plan.waitMs === 0) return void log.info('Not waiting for readiness, since `wait` is 0')
   const startedAt = performance.now()
@@ -73,7 +77,9 @@ export async function attempt(outer: Environment, config: KindConfig, folder: st
     if (!kinds) return { observations }
     appendToCreateLog(folder, 'kind-setup: stage: ready')
     const reached = (access = await reachApi(environment, kinds))
-    const unready = await timeline.measure('wait until usable', () => awaitReadiness(environment, reached, observations))
+    const unready = await timeline.measure('wait until usable', () =>
+      awaitReadiness(environment, reached, observations),
+    )
     if (!unready) return { access }
     dooms.push(unready)
   } catch (error) {

@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CLUSTER_FOLDER } from '../bundle/format.ts'
-import { stateFiles } from '../inspect/describe.ts'
-import { findProblems } from '../inspect/problems.ts'
+import { stateFiles } from '../inspect/files.ts'
+import { judge } from '../inspect/judge.ts'
+import type { Access } from './api.ts'
 import type { FailedAttempt } from './attempt.ts'
 import { takeSnapshot } from './snapshot.ts'
 import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
@@ -22,7 +23,11 @@ function isNamed(diagnosis: Diagnosis | undefined): diagnosis is Diagnosis {
 }
 
 /** Exports the nodes' logs. Returns what is wrong with the engine, if it cannot even list them. */
-async function collect({ signal, session, engine }: Environment, folder: string, limitMs: number): Promise<Diagnosis | undefined> {
+async function collect(
+  { signal, session, engine }: Environment,
+  folder: string,
+  limitMs: number,
+): Promise<Diagnosis | undefined> {
   try {
     if ((await findNodes(session, engine)).length === 0) return undefined
   } catch (error) {
@@ -35,11 +40,18 @@ async function collect({ signal, session, engine }: Environment, folder: string,
 }
 
 /** Saves the state of a cluster that did not become usable, and returns what is wrong in it. */
-async function inspectCluster({ signal, session, engine }: Environment, folder: string): Promise<Finding[]> {
-  const state = await takeSnapshot(session, engine.until(AbortSignal.any([signal, AbortSignal.timeout(SNAPSHOT_MS)])))
+async function inspectCluster(
+  { signal, session, engine }: Environment,
+  access: Access,
+  folder: string,
+): Promise<Finding[]> {
+  const limited = engine.until(AbortSignal.any([signal, AbortSignal.timeout(SNAPSHOT_MS)]))
+  const state = await takeSnapshot(limited, { nodes: await findNodes(session, limited), access })
+  const judgement = judge(state)
   mkdirSync(join(folder, CLUSTER_FOLDER), { recursive: true })
-  for (const [name, text] of Object.entries(stateFiles(state))) writeFileSync(join(folder, CLUSTER_FOLDER, name), text)
-  return findProblems(state)
+  for (const [name, text] of Object.entries(stateFiles(state, judgement)))
+    writeFileSync(join(folder, CLUSTER_FOLDER, name), text)
+  return judgement.findings
 }
 
 /** Gathers a failed attempt's evidence in its folder, and names the cause. */
@@ -51,12 +63,13 @@ export async function explainFailure(
   const { log, session } = environment
   const [engineTrouble, findings] = await Promise.all([
     collect(environment, folder, suspicion ? DECIDED_EXPORT_MS : Infinity),
-    unusable && orWarn(log, "read the cluster's state", () => inspectCluster(environment, folder)),
+    unusable && orWarn(log, "read the cluster's state", () => inspectCluster(environment, unusable, folder)),
   ])
   observations.findings = findings ?? []
   await orWarn(log, 'save what the watch saw', () => observations.save(folder))
   const fromLogs = await orWarn(log, 'read the logs', () => diagnoseFolder(folder, session.facts))
-  const found = [fromLogs, suspicion, engineTrouble].find(isNamed) ?? (fromLogs?.cause === 'unknown' ? fromLogs : suspicion)
+  const found =
+    [fromLogs, suspicion, engineTrouble].find(isNamed) ?? (fromLogs?.cause === 'unknown' ? fromLogs : suspicion)
   if (!found) return diagnosisOf('unknown', 'kind failed, and left no logs that say why.')
   // By the time of the export, a component that keeps dying may be in the good moment of its next run.
   return suspicion?.retryable === false ? { ...found, retryable: false } : found

@@ -34,8 +34,10 @@ export function stageAdvice(stage: Stage | undefined): string {
 
 export function outageAdvice({ how, lastWords, mayPass }: Outage): string {
   const read = `Read ${lastWords.file} in the logs, starting from the line quoted here.`
-  if (mayPass) return `${read} It waits for something else: suspect a wrong address in the config, or a runner short of CPU or memory.`
-  if (how === 'refused') return `Change the setting that keeps it out: suspect the patches, mounts and images in the config. ${read}`
+  if (mayPass)
+    return `${read} It waits for something else: suspect a wrong address in the config, or a runner short of CPU or memory.`
+  if (how === 'refused')
+    return `Change the setting that keeps it out: suspect the patches, mounts and images in the config. ${read}`
   return `Correct what it complains of: suspect the flags, files and mounts that the config gives it, then the host. ${read}`
 }
 
@@ -46,7 +48,8 @@ export function statusMeaning(status: number | undefined): string | undefined {
 const LASTING =
   /executable file not found|command not found|permission denied|read-only file system|not (?:supported|implemented)|unknown (?:flag|command|option)|exec format error|(?:invalid|unsupported) (?:value|option|reference)|certificate has expired|exit status 12[67]\b/i
 /** These phases of kubeadm's wait for nothing, or only send objects to an API server that has answered. */
-const PLAIN_PHASE = /error execution phase (?:certs|kubeconfig|control-plane|etcd|addon|upload-config|mark-control-plane)[/:]/
+const PLAIN_PHASE =
+  /error execution phase (?:certs|kubeconfig|control-plane|etcd|addon|upload-config|mark-control-plane)[/:]/
 
 /** Whether a command that failed with these words will fail with them again. */
 export function willRecur(words: string): boolean {

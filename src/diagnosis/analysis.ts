@@ -28,7 +28,14 @@ export class Analysis {
   private files = 0
 
   constructor(facts: Facts = {}) {
-    this.situation = { facts, run: new KindRun(), reason: new KindReason(), health: new Health(), nodes: new Nodes(), findings: [] }
+    this.situation = {
+      facts,
+      run: new KindRun(),
+      reason: new KindReason(),
+      health: new Health(),
+      nodes: new Nodes(),
+      findings: [],
+    }
   }
 
   /** Opens a log by its path in the export, such as `kind-worker/kubelet.log`, and returns the sink for its lines. */

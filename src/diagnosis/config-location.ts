@@ -15,7 +15,8 @@ const SECTIONS: Record<string, RegExp | undefined> = {
 const PART_OF_NAME = /[\w-]/
 const SETTING = /([A-Za-z][\w.-]{0,100})"?(?:: {1,8}| ?= ?)["']?([^\s"',{}[\]]{0,300})/g
 /** Keys that give a config its shape. Their values may still be what is refused. */
-const STRUCTURE = /^(?:name|value|path|op|hostPath|mountPath|containerPath|pathType|readOnly|extra[A-Z]\w+|kubeletExtraArgs|apiServer|controllerManager|nodeRegistration|listenAddress)$/
+const STRUCTURE =
+  /^(?:name|value|path|op|hostPath|mountPath|containerPath|pathType|readOnly|extra[A-Z]\w+|kubeletExtraArgs|apiServer|controllerManager|nodeRegistration|listenAddress)$/
 const NEVER_REFUSED = /^(?:kind|apiVersion|role|group|version|protocol|pathType)$/
 const COMMON_VALUE = /^(?:true|false|none|file|config|default|local|node|kind|etcd|system|error|\d{1,3})$/i
 const ABOUT_A_FILE = /invalid|pars(?:e|ing)|decod|unmarshal|violates|config|policy|plugin|profile/i
@@ -50,7 +51,9 @@ function nearest(config: ConfigSource, numbers: number[], component: string | un
 /** The line of the user's config on which the subject stands. */
 export function configLocation(config: ConfigSource, subject: string, component: string): ConfigLocation | undefined {
   // Go's errors may spell a field with a capital.
-  let numbers = linesOf(config).flatMap((line, index) => (mentions(line.toLowerCase(), subject.toLowerCase()) ? [index + 1] : []))
+  let numbers = linesOf(config).flatMap((line, index) =>
+    mentions(line.toLowerCase(), subject.toLowerCase()) ? [index + 1] : [],
+  )
   if (/^\d{1,5}$/.test(subject)) {
     // The same number may be a containerPort as well.
     const ports = Object.entries(config.lines).filter(([path]) => /(?:hostPort|apiServerPort)$/.test(path))
@@ -72,24 +75,46 @@ function settingsOf(config: ConfigSource): Setting[] {
   return linesOf(config).flatMap((text, index) => {
     if (/^\w/.test(text)) owner = undefined
     owner = Object.keys(SECTIONS).find((name) => SECTIONS[name]?.test(text.replace(/\/[^\s,]{1,300}/g, ''))) ?? owner
-    const pairs = [...text.matchAll(SETTING)].map(([, key = '', value = '']) => ({ line: index + 1, key, value, owner }))
+    const pairs = [...text.matchAll(SETTING)].map(([, key = '', value = '']) => ({
+      line: index + 1,
+      key,
+      value,
+      owner,
+    }))
     return pairs.filter(({ key }) => !NEVER_REFUSED.test(key))
   })
 }
 
 /** The line of the user's config that a component's own complaint is about, where no rule says what its subject is. */
-export function refusedSetting(config: ConfigSource, complaint: string, component: string | undefined): ConfigLocation | undefined {
+export function refusedSetting(
+  config: ConfigSource,
+  complaint: string,
+  component: string | undefined,
+): ConfigLocation | undefined {
   const words = complaint.replace(/"(?:stacktrace|caller|ts)":"[^"]{0,8000}"?/g, '').toLowerCase()
   const settings = settingsOf(config)
   const namesKey = ({ key }: Setting): boolean =>
-    /[a-z][A-Z-]/.test(key) && !STRUCTURE.test(key) && [key, key.replaceAll('-', ''), key.replaceAll('-', ' ')].some((form) => mentions(words, form.toLowerCase()))
-  const namesValue = ({ value }: Setting): boolean => value.length > 3 && !COMMON_VALUE.test(value) && mentions(words, value.toLowerCase())
+    /[a-z][A-Z-]/.test(key) &&
+    !STRUCTURE.test(key) &&
+    [key, key.replaceAll('-', ''), key.replaceAll('-', ' ')].some((form) => mentions(words, form.toLowerCase()))
+  const namesValue = ({ value }: Setting): boolean =>
+    value.length > 3 && !COMMON_VALUE.test(value) && mentions(words, value.toLowerCase())
   // A complaint about a file's content names neither the file nor its flag. Pods are refused by the API server.
   const reader = words.includes('is forbidden') ? 'kube-apiserver' : component
-  const files = settings.filter(({ key, value, owner }) => owner === reader && /\.(?:ya?ml|json|conf)$/.test(value) && !/Path$/.test(key))
+  const files = settings.filter(
+    ({ key, value, owner }) => owner === reader && /\.(?:ya?ml|json|conf)$/.test(value) && !/Path$/.test(key),
+  )
   const namesTopic = ({ key }: Setting): boolean => words.includes(key.split('-')[0] ?? key)
   const blamedFile = files.length === 1 ? files : files.filter(namesTopic)
-  const candidates = [settings.filter(namesKey), settings.filter(namesValue), ABOUT_A_FILE.test(words) ? blamedFile : []]
+  const candidates = [
+    settings.filter(namesKey),
+    settings.filter(namesValue),
+    ABOUT_A_FILE.test(words) ? blamedFile : [],
+  ]
   const found = candidates.find(({ length }) => length > 0) ?? []
-  return nearest(config, found.map(({ line }) => line), component)
+  return nearest(
+    config,
+    found.map(({ line }) => line),
+    component,
+  )
 }

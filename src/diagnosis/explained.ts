@@ -34,7 +34,8 @@ export function explained(best: Match, others: Match[], situation: Situation, do
   const retryable = typeof signal.retryable === 'function' ? signal.retryable(subject, situation) : signal.retryable
   const source = facts.plan?.configSource
   const named = source && subject ? configLocation(source, subject, line.source) : undefined
-  const config = named ?? (source && line.fatal && !subject ? refusedSetting(source, line.message, component) : undefined)
+  const config =
+    named ?? (source && line.fatal && !subject ? refusedSetting(source, line.message, component) : undefined)
   const node = line.node ?? run.node
 
   return diagnosisOf(cause, detailOf(best), {

@@ -82,7 +82,9 @@ export class Nodes {
   /** The engine's limits that may be too tight, a sentence each. */
   limits(): string[] {
     return [...this.states.values()].flatMap(({ name = 'the node', memory = Infinity, processes = Infinity }) => [
-      ...(memory < TIGHT.memory ? [`The engine limits ${name} to ${Math.round(memory / 1024 ** 2)} MiB of memory.`] : []),
+      ...(memory < TIGHT.memory
+        ? [`The engine limits ${name} to ${Math.round(memory / 1024 ** 2)} MiB of memory.`]
+        : []),
       ...(processes < TIGHT.processes ? [`The engine limits ${name} to ${processes} processes and threads.`] : []),
     ])
   }

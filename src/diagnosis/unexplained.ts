@@ -22,11 +22,25 @@ export const DOING: Record<Stage, string> = {
 }
 
 const STALLS: Record<StalledNode['problem'], { says: string; advice: string }> = {
-  stopped: { says: 'is not running', advice: 'Read its `serial.log`. If that ends calmly, suspect another job or a clean-up on the runner, or too little memory.' },
-  'no-room': { says: 'cannot start any more processes', advice: "Raise the engine's limit on a container's processes (`--pids-limit`, or `pids_limit` in Podman's containers.conf), or the user's (`ulimit -u`)." },
-  'not-booted': { says: 'did not finish booting', advice: "Read its `serial.log`. Suspect the host's cgroups or inotify limits, or an image for another CPU." },
+  stopped: {
+    says: 'is not running',
+    advice:
+      'Read its `serial.log`. If that ends calmly, suspect another job or a clean-up on the runner, or too little memory.',
+  },
+  'no-room': {
+    says: 'cannot start any more processes',
+    advice:
+      "Raise the engine's limit on a container's processes (`--pids-limit`, or `pids_limit` in Podman's containers.conf), or the user's (`ulimit -u`).",
+  },
+  'not-booted': {
+    says: 'did not finish booting',
+    advice: "Read its `serial.log`. Suspect the host's cgroups or inotify limits, or an image for another CPU.",
+  },
   'no-kubelet': { says: 'never started its kubelet', advice: 'Read its `journal.log`, and what kubeadm printed last.' },
-  'not-registered': { says: 'never registered with the API server', advice: "Read its `kubelet.log`, then the API server's log under the control plane's `pods/`." },
+  'not-registered': {
+    says: 'never registered with the API server',
+    advice: "Read its `kubelet.log`, then the API server's log under the control plane's `pods/`.",
+  },
 }
 
 /** One account of the failure. Its first line is the decisive one. */
@@ -45,7 +59,8 @@ interface Lead {
 export function componentOf({ source, text }: Line, stage: Stage | undefined): string | undefined {
   if (source === 'component' || source === 'pod' || source === 'state') return undefined
   if (source !== 'kind') return isComponent(source) ? source : 'node'
-  if (/response from daemon|OCI runtime/.test(text) || ['network', 'pull', 'nodes'].includes(stage ?? '')) return 'engine'
+  if (/response from daemon|OCI runtime/.test(text) || ['network', 'pull', 'nodes'].includes(stage ?? ''))
+    return 'engine'
   return stage === 'init' || stage === 'join' || text.includes('execution phase') ? 'kubeadm' : 'kind'
 }
 
@@ -97,7 +112,9 @@ function stallLead({ name, problem, words, lines, status }: StalledNode, { healt
 }
 
 function findingLead(line: Line): Lead {
-  const component = /kube-proxy|coredns|kube-scheduler|kube-controller-manager|kube-apiserver|etcd|^node/.exec(line.message)
+  const component = /kube-proxy|coredns|kube-scheduler|kube-controller-manager|kube-apiserver|etcd|^node/.exec(
+    line.message,
+  )
   return { sentence: `The cluster reports on ${quote(line)}.`, lines: [line], component: component?.[0] }
 }
 
@@ -113,8 +130,12 @@ function leadsOf(situation: Situation, outage: Outage | undefined): Lead[] {
   const found = findings[0] && findingLead(findings[0])
   // A pod that is only waiting says less than the cluster does, and nodes stall once kubeadm has given up on its own.
   const sure = outage?.mayPass === false ? down : own?.recurs ? own : undefined
-  const culprit = broken ? stallLead(broken, situation) : (sure ?? found ?? down ?? (stall && stallLead(stall, situation)))
-  return [...new Set([culprit, broken?.problem === 'no-room' ? down : undefined, own])].filter((lead) => lead !== undefined)
+  const culprit = broken
+    ? stallLead(broken, situation)
+    : (sure ?? found ?? down ?? (stall && stallLead(stall, situation)))
+  return [...new Set([culprit, broken?.problem === 'no-room' ? down : undefined, own])].filter(
+    (lead) => lead !== undefined,
+  )
 }
 
 /** What can be said without a known cause: the stage, what is down, its own last words, and where to look. */

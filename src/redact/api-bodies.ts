@@ -3,7 +3,8 @@
 import { allMatches, closingQuote, endOfLine, HIDDEN, hide, matchAt, POD_LOG_PREFIX, type Span } from './spans.ts'
 
 /** The annotation holds the patch that a webhook made to the body. */
-const AUDIT_BODY = /(?:(?:request|response)Object|patch\.webhook\.admission\.k8s\.io\/\w{1,32})(\\{0,7})": ?(?=[{[]|\\{0,7}")/g
+const AUDIT_BODY =
+  /(?:(?:request|response)Object|patch\.webhook\.admission\.k8s\.io\/\w{1,32})(\\{0,7})": ?(?=[{[]|\\{0,7}")/g
 const AFTER_AUDIT_BODIES = /"requestReceivedTimestamp"/g
 const LINE_PREFIX = new RegExp(`(?:${POD_LOG_PREFIX})?[ \t]*`, 'y')
 
@@ -67,7 +68,7 @@ function jsonBlock(text: string, start: number, escapes: number): Block {
   const block = text.slice(start, end)
   const opening = /": ?\\*"/g
   const values: Span[] = []
-  for (let match = matchAt(opening, block, 0); match; ) {
+  for (let match = matchAt(opening, block, 0); match;) {
     const close = closingQuote(block, opening.lastIndex, escapes, '"')
     values.push([start + opening.lastIndex, start + close])
     match = matchAt(opening, block, close + escapes + 1)
@@ -76,8 +77,12 @@ function jsonBlock(text: string, start: number, escapes: number): Block {
 }
 
 function yamlBlock(text: string, key: number): Block {
-  const indent = /[ -]*$/.exec(text.slice(Math.max(0, key - 80), key).replace(/.* std(?:out|err) F /s, ''))?.[0].length ?? 0
-  const line = new RegExp(String.raw`\r?\n(?:${POD_LOG_PREFIX})?(?:( {${indent + 1},})([\w.-]+: +)?([^\r\n]*)|(?=\r?\n))`, 'y')
+  const indent =
+    /[ -]*$/.exec(text.slice(Math.max(0, key - 80), key).replace(/.* std(?:out|err) F /s, ''))?.[0].length ?? 0
+  const line = new RegExp(
+    String.raw`\r?\n(?:${POD_LOG_PREFIX})?(?:( {${indent + 1},})([\w.-]+: +)?([^\r\n]*)|(?=\r?\n))`,
+    'y',
+  )
   const block: Block = { values: [], end: endOfLine(text, key) }
   for (let match = matchAt(line, text, block.end); match; match = matchAt(line, text, block.end)) {
     block.end += match[0].length
@@ -92,12 +97,13 @@ function secretData(text: string): Span[] {
   if (!kinds.some(({ 1: kind }) => kind === 'Secret')) return []
   const values: Span[][] = []
   let next = 0
-  for (let data = matchAt(DATA, text, 0); data; ) {
+  for (let data = matchAt(DATA, text, 0); data;) {
     const { 0: key, 1: escapes, index } = data
     const block = escapes === undefined ? yamlBlock(text, index) : jsonBlock(text, index + key.length, escapes.length)
     while ((kinds[next]?.index ?? Infinity) < block.end) next++
     const [before, after] = [kinds[next - 1], kinds[next]]
-    const follows = after && after.index - block.end < 160 && !/---|apiVersion|[{}]/.test(text.slice(block.end, after.index))
+    const follows =
+      after && after.index - block.end < 160 && !/---|apiVersion|[{}]/.test(text.slice(block.end, after.index))
     const owner = follows ? after : before && index - before.index < MAX_DISTANCE_TO_KIND ? before : undefined
     if (owner?.[1] === 'Secret') values.push(block.values)
     data = matchAt(DATA, text, block.end)

@@ -35,7 +35,8 @@ const REST_OF_PHRASE = sticky(`[^\\r\\n]{0,${MAX_NEARBY}}`)
 const NEARBY_WORD = /(?<=[\s"'>:=])[^\s"'<>:,;\\()[\]{}]{8,}/g
 const MORE_WORDS = /(?: [\p{L}\d]{1,32}[!?]?){1,24}(?=\r?\n|$|;)/uy
 
-const STRUCTURE = /^(?:[{}[\]()]|&?[\w.]{1,64}\{|map\[|0xc0|\w{1,32}:\}?$|[a-z_]+(?:\.[A-Za-z_]+)*[A-Za-z_]*[([](?:[)"']|$|\d+\)|[a-z_]+[),]?$))/
+const STRUCTURE =
+  /^(?:[{}[\]()]|&?[\w.]{1,64}\{|map\[|0xc0|\w{1,32}:\}?$|[a-z_]+(?:\.[A-Za-z_]+)*[A-Za-z_]*[([](?:[)"']|$|\d+\)|[a-z_]+[),]?$))/
 const STARTS_A_MESSAGE =
   /(?:must|is|was|has|not?|can(?:not)?|could|does|should|may|required|missing|invalid|incorrect|wrong|expired|expected|unexpected|unknown|unable|failed|error|field|value|string|too|an?|the|eof|ok|set|found|valid|mismatch|denied|forbidden|unauthorized|permission|timeout|context|provided|present|configured|changed|updated|created|rotated|revoked|\d+ bytes)(?=[\s.,:;"\\]|$)/iy
 const COMPLAINT = /\b(?:failed|error|unable|cannot|could not|couldn't)\b[^:=]*$/i
@@ -59,14 +60,22 @@ interface Value {
 function secrecyOfKeyAfter(before: string): Secrecy | undefined {
   if (!before.endsWith(' ')) return undefined
   const word = /[A-Za-z]*(?= $)/.exec(before.slice(-17))?.[0] ?? ''
-  return secrecyOf(`${word} key`) === 'password' || /(?:crypt|signing|seal)[\w ]{0,32}$/i.test(before) ? 'credential' : undefined
+  return secrecyOf(`${word} key`) === 'password' || /(?:crypt|signing|seal)[\w ]{0,32}$/i.test(before)
+    ? 'credential'
+    : undefined
 }
 
-function nameEndingAt(text: string, keyword: number, end: number, known: Map<string, Secrecy | undefined>): Name | undefined {
+function nameEndingAt(
+  text: string,
+  keyword: number,
+  end: number,
+  known: Map<string, Secrecy | undefined>,
+): Name | undefined {
   let start = keyword
   while (start > 0 && keyword - start < MAX_NAME_LENGTH && NAME_CHARACTER.test(text.charAt(start - 1))) start--
   // The end of an escape or of a colour code is no part of the name.
-  if (text[start - 1] === '\\' || text[start - 1] === '[') start += matchAt(/(?<=\\)(?:[nt]|u00..)|\d+m/y, text, start)?.[0].length ?? 0
+  if (text[start - 1] === '\\' || text[start - 1] === '[')
+    start += matchAt(/(?<=\\)(?:[nt]|u00..)|\d+m/y, text, start)?.[0].length ?? 0
   const name = text.slice(start, end)
   const before = text.slice(Math.max(0, start - CONTEXT_LENGTH), start)
   if (!known.has(name)) known.set(name, secrecyOf(name))
@@ -81,7 +90,8 @@ function valueAt(text: string, start: number): Value | undefined {
     quoted,
   })
   const [opening, escapes = '', quote = ''] = matchAt(OPENING, text, start) ?? []
-  if (opening) return between(start + opening.length, closingQuote(text, start + opening.length, escapes.length, quote), true)
+  if (opening)
+    return between(start + opening.length, closingQuote(text, start + opening.length, escapes.length, quote), true)
   const enclosed = matchAt(ENCLOSED, text, start)?.[0]
   if (enclosed) return between(start + 1, start + enclosed.length - 1, false)
   const bare = matchAt(BARE_VALUE, text, start)?.[0]
@@ -102,7 +112,9 @@ function inSentence(name: Name, value: Value): boolean {
   }
   if (!isSecretValue(name.text, text)) return false
   if (value.quoted) return !secrecyOf(text) || !readsAsName(text)
-  return text.length >= 6 && /\d|[!@#$%^&*]\w/.test(text) && !(readsAsName(text) && (isWord(text) || /[-./:]/.test(text)))
+  return (
+    text.length >= 6 && /\d|[!@#$%^&*]\w/.test(text) && !(readsAsName(text) && (isWord(text) || /[-./:]/.test(text)))
+  )
 }
 
 /** Errors are chained with colons, after a phrase, a path or a quoted name: "failed to fetch oauth token: EOF". */
@@ -133,7 +145,13 @@ function afterOperator(text: string, name: Name, operator: string): Span | undef
   if (!value || !isSecretValue(name.text, value.text, name.secrecy)) return undefined
   if (/:[ \t]+$/.test(operator) && isMessage(text, name, value)) return undefined
   // What follows is a field of its own, as in `refreshed token: expires_in=60`.
-  if (!value.quoted && /: $/.test(operator) && /^[a-z_.]{2,32}=[^=]/.test(value.text) && isWord(value.text.split(/[_.=]/)[0] ?? '')) return undefined
+  if (
+    !value.quoted &&
+    /: $/.test(operator) &&
+    /^[a-z_.]{2,32}=[^=]/.test(value.text) &&
+    isWord(value.text.split(/[_.=]/)[0] ?? '')
+  )
+    return undefined
   // `--- PASS: TestLogin2`, and Helm's `checksum/secret: 0a1b...`.
   if (operator === ': ' && /(?:--- |checksum\/)$/.test(name.before)) return undefined
   return withMoreWords(text, name, value)
@@ -151,7 +169,8 @@ function secretAfter(text: string, name: Name): Span | undefined {
   const value = gap === undefined ? undefined : valueAt(text, name.end + gap.length)
   if (!value) return undefined
   if (!isFlag) return inSentence(name, value) ? value.span : undefined
-  const isUsage = matchAt(STARTS_A_MESSAGE, text, value.span[0]) ?? /^(?:or|and|flag|option|via|to|with)$/.exec(value.text)
+  const isUsage =
+    matchAt(STARTS_A_MESSAGE, text, value.span[0]) ?? /^(?:or|and|flag|option|via|to|with)$/.exec(value.text)
   return !isUsage && isSecretValue(name.text, value.text) ? value.span : undefined
 }
 

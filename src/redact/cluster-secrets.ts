@@ -20,7 +20,8 @@ const MAX_WHOLE_LENGTH = 8 * 1024
 const MAX_RELEASE_BYTES = 32 * 1024 * 1024
 const MIN_LINE_LENGTH = 8
 
-const PUBLIC_BLOCK = /-----BEGIN (CERTIFICATE(?: REQUEST)?|(?:RSA )?PUBLIC KEY|X509 CRL)-----[\w+/=\s]*-----END \1-----/g
+const PUBLIC_BLOCK =
+  /-----BEGIN (CERTIFICATE(?: REQUEST)?|(?:RSA )?PUBLIC KEY|X509 CRL)-----[\w+/=\s]*-----END \1-----/g
 const PUBLIC_LINE = /^(?:-----(?:BEGIN|END) |#|\/\/|\[[\w .-]+\]$|(?:\S+ )?(?:ssh|ecdsa)-\S+ AAAA)/
 const FIELD = /^(?:- |export )?["']?([\w./-]{1,128})["']?(?: ?= ?(?!=|$)|:(?: +|$))(.*)$/
 
@@ -64,7 +65,8 @@ function parsed(json: string): unknown {
 function partsOf(name: string, text: string): NamedValue[] {
   const json = /^[{[]/.test(text) ? parsed(text) : undefined
   if (json) return secretFields(leavesOf(json))
-  if (!text.includes('\n')) return [...passwordsIn({ name, value: text }), ...(text.includes('=') ? partsOfLine(name, text) : [])]
+  if (!text.includes('\n'))
+    return [...passwordsIn({ name, value: text }), ...(text.includes('=') ? partsOfLine(name, text) : [])]
   const lines = text.split('\n').map((line) => line.trim())
   return lines.filter((line) => !PUBLIC_LINE.test(line)).flatMap((line) => partsOfLine(name, line))
 }
@@ -74,7 +76,10 @@ function helmValues(release: Buffer): NamedValue[] {
   try {
     const json = gunzipSync(Buffer.from(release.toString(), 'base64'), { maxOutputLength: MAX_RELEASE_BYTES })
     const { config } = JSON.parse(json.toString()) as { config?: unknown }
-    return leavesOf(config).flatMap((leaf) => [...(isSecretValue(leaf.name, leaf.value) ? [leaf] : []), ...passwordsIn(leaf)])
+    return leavesOf(config).flatMap((leaf) => [
+      ...(isSecretValue(leaf.name, leaf.value) ? [leaf] : []),
+      ...passwordsIn(leaf),
+    ])
   } catch {
     // Not a release after all. As it is stored, it goes like any other base64.
     return []
@@ -86,7 +91,10 @@ function valuesOf(type: string | undefined, name: string, bytes: Buffer): NamedV
   if (type === 'bootstrap.kubernetes.io/token' && name !== 'token-secret') return []
   if (!isUtf8(bytes)) {
     if (bytes.length > MAX_WHOLE_LENGTH) return []
-    return [bytes.toString('base64'), bytes.toString('base64url'), bytes.toString('hex')].map((value) => ({ name, value }))
+    return [bytes.toString('base64'), bytes.toString('base64url'), bytes.toString('hex')].map((value) => ({
+      name,
+      value,
+    }))
   }
   const text = bytes.toString().replace(PUBLIC_BLOCK, '').trim()
   const isWanted = text.length <= MAX_WHOLE_LENGTH && !/^(?:ssh|ecdsa)-\S+ AAAA/.test(text)

@@ -13,7 +13,10 @@ const PRIVATE_PLACE = /[./]["']?(?:headers?|auths?|extraEnvs|env)["']?(?:[./]|$)
 const TOML_TABLE = /^[ \t#]*\[{1,2}([^\]\n]{1,512})\]{1,2}[ \t]*(?:#.*)?$/
 const TOML_KEY = /((?:[\w.-]|"[^"\n]{1,256}"|'[^'\n]{1,256}'){1,256})[ \t]{0,40}=/
 const TOML_STRING = /"""([^]{0,8192}?)"""|'''([^]{0,8192}?)'''|"((?:[^"\\\n]|\\.){0,8192})"?|'([^'\n]{0,8192})'?/
-const TOML_TOKEN = new RegExp([TOML_TABLE, TOML_KEY, /([{}])/, TOML_STRING, /([\w.+/-]+)/].map(({ source }) => source).join('|'), 'gm')
+const TOML_TOKEN = new RegExp(
+  [TOML_TABLE, TOML_KEY, /([{}])/, TOML_STRING, /([\w.+/-]+)/].map(({ source }) => source).join('|'),
+  'gm',
+)
 
 function tomlLeaves(toml: string): Leaf[] {
   const leaves: Leaf[] = []
@@ -30,7 +33,8 @@ function tomlLeaves(toml: string): Leaf[] {
     else if (value && key) {
       const name = key.replace(/["']/g, '').split('.').at(-1) ?? ''
       const path = ['', ...tables, key].join('.')
-      for (const form of new Set([value.trim(), value.replace(/\\(["\\])/g, '$1').trim()])) leaves.push({ path, name, value: form })
+      for (const form of new Set([value.trim(), value.replace(/\\(["\\])/g, '$1').trim()]))
+        leaves.push({ path, name, value: form })
     }
   }
   return leaves
@@ -53,7 +57,10 @@ function isCredential({ path, name, value }: Leaf): boolean {
 
 /** `Bearer abc` and `NAME=abc` may be printed without their first part. */
 function withParts({ name, value }: NamedValue): NamedValue[] {
-  const parts = [/^[\w-]+ (\S+)$/.exec(value)?.[1] ?? [], assignmentSpans(value).map((span) => value.slice(...span))].flat()
+  const parts = [
+    /^[\w-]+ (\S+)$/.exec(value)?.[1] ?? [],
+    assignmentSpans(value).map((span) => value.slice(...span)),
+  ].flat()
   return [value, ...parts].map((part) => ({ name, value: part }))
 }
 

@@ -92,5 +92,10 @@ function itemSpans(text: string, list: RegExp, item: RegExp, isSecret: (value: s
 }
 
 export function credentialSpans(text: string): Span[] {
-  return [...PLACES.flatMap((place) => placeSpans(text, place)), ...beforeHostSpans(text), ...itemSpans(text, COOKIES, COOKIE, (value) => !readsAsName(value)), ...itemSpans(text, TRACED_COMMAND, ARGUMENT, looksLikePassword)]
+  return [
+    ...PLACES.flatMap((place) => placeSpans(text, place)),
+    ...beforeHostSpans(text),
+    ...itemSpans(text, COOKIES, COOKIE, (value) => !readsAsName(value)),
+    ...itemSpans(text, TRACED_COMMAND, ARGUMENT, looksLikePassword),
+  ]
 }

@@ -6,7 +6,10 @@ function jsonForms(value: string): string[] {
   const escape = (text: string): string => JSON.stringify(text).slice(1, -1)
   const once = escape(value)
   const asGoDoes = once.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
-  const asPythonDoes = once.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  const asPythonDoes = once.replace(
+    /[^ -~]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
   const asPhpDoes = asPythonDoes.replaceAll('/', '\\/')
   return [once, escape(once), escape(escape(once)), asGoDoes, escape(asGoDoes), asPythonDoes, asPhpDoes]
 }

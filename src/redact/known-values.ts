@@ -20,7 +20,9 @@ const ALONE_ON_A_LINE = new RegExp(`${POD_LOG_PREFIX}$`)
 
 /** With their beginnings, since `orders-db` is as public as the pod `orders-db-0`. */
 function withStems(names: string[]): Set<string> {
-  return new Set(names.flatMap((name) => [name, ...Array.from(name.matchAll(/[-.]/g), ({ index }) => name.slice(0, index))]))
+  return new Set(
+    names.flatMap((name) => [name, ...Array.from(name.matchAll(/[-.]/g), ({ index }) => name.slice(0, index))]),
+  )
 }
 
 function isOrdinary({ name, value }: NamedValue, publicNames: Set<string>): boolean {
@@ -49,7 +51,8 @@ export function knownValueFinder(given: string[], found: NamedValue[], names: st
   for (const { name, value } of found) {
     if (isPlaceholder(value)) continue
     if (!isOrdinary({ name, value }, publicNames)) distinct.add(value)
-    else if (!isDescriptive(name)) ordinary.set(value, (ordinary.get(value) ?? new Set<string>()).add(name.toLowerCase()))
+    else if (!isDescriptive(name))
+      ordinary.set(value, (ordinary.get(value) ?? new Set<string>()).add(name.toLowerCase()))
   }
   // In base64 a word is no longer ordinary.
   const encodedWords = [...ordinary.keys()].flatMap((word) => base64Forms(Buffer.from(word)))

@@ -9,7 +9,8 @@ const MAX_WORD_LENGTH = 20
 const MAX_SUFFIX_LENGTH = 12
 
 const SWITCH = /^(?:true|false|yes|no|on|off|nil|null|none|undefined|enabled|disabled)$/i
-const MASK = /^(?:\*+|x{3,}|\.{3}|[[(<*]*(?:redacted|filtered|hidden|masked|omitted|sensitive|empty|unset|not set)\b.*)$/i
+const MASK =
+  /^(?:\*+|x{3,}|\.{3}|[[(<*]*(?:redacted|filtered|hidden|masked|omitted|sensitive|empty|unset|not set)\b.*)$/i
 const VARIABLE = /^(?:\$[{(].*|\$[A-Z_]+|\{\{.*|%[a-z]|\$\d|\?|<[a-z][a-z _-]*(?:[> ].*)?|<[A-Z_-]+>)$/
 
 function isPronounceable(letters: string): boolean {
@@ -36,7 +37,9 @@ export function readsAsName(text: string): boolean {
 
 /** A number, a size, a duration, a version, an address or a time. */
 export function isQuantity(text: string): boolean {
-  return /^(?:\d{1,7}|v?\d+(?:[.:/-]\d+)+(?:T[\d:.+-]+Z?)?|(?:[\d.]{1,12}(?:[nuµm]?s|[mhd]|[KMG]i?B?)){1,4})$/.test(text)
+  return /^(?:\d{1,7}|v?\d+(?:[.:/-]\d+)+(?:T[\d:.+-]+Z?)?|(?:[\d.]{1,12}(?:[nuµm]?s|[mhd]|[KMG]i?B?)){1,4})$/.test(
+    text,
+  )
 }
 
 /** As people or generators make them: letters and digits, and either symbols or both cases, and no name. */
@@ -54,7 +57,9 @@ export function isPlaceholder(text: string): boolean {
 
 /** A path or a URL: it says where a secret is. Credentials inside a URL have their own rule. */
 export function isLocation(text: string): boolean {
-  return /^(?:[a-z][a-z+]{1,15}:\/\/|arn:)/.test(text) || (/^(?:\.{0,2}|~)\/(?:[\w.]|$)/.test(text) && readsAsName(text))
+  return (
+    /^(?:[a-z][a-z+]{1,15}:\/\/|arn:)/.test(text) || (/^(?:\.{0,2}|~)\/(?:[\w.]|$)/.test(text) && readsAsName(text))
+  )
 }
 
 const SYLLABLES = /[A-Z][a-z]{2,}|[a-z]{4,}/g

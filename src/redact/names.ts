@@ -20,14 +20,23 @@ const TOKEN_USE = 'api|access|auth|refresh|bearer|session|identity|private|secur
 
 /** The first that matches the name's words decides. */
 const RULES: [RegExp, Secrecy | undefined][] = [
-  [/(?:public|pub|cache|idempotency|partition|sort|foreign|lock|dedup|object|row|shard|host|group|gpg) ?keys?$/, undefined],
+  [
+    /(?:public|pub|cache|idempotency|partition|sort|foreign|lock|dedup|object|row|shard|host|group|gpg) ?keys?$/,
+    undefined,
+  ],
   [/(?:page|continue|continuation|next|cancellation|sync|resume|fencing) ?token$/, undefined],
   [/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:secret|token|key)s$/, 'hint'],
-  [/pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|masterauth$|mnemonic$|dockerc(?:onfigjson|fg)$/, 'password'],
+  [
+    /pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|masterauth$|mnemonic$|dockerc(?:onfigjson|fg)$/,
+    'password',
+  ],
   [/(?:db|pg|require|store|key|admin|root|user|smtp|bind)(?:pass|pw)$|(?:seed|recovery) phrase$/, 'password'],
   [new RegExp(`(?:(?:${KEY_USE}) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`), 'password'],
   [/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/, 'credential'],
-  [/\b(?:name|names|namespace|file|path|dir|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash)$/, undefined],
+  [
+    /\b(?:name|names|namespace|file|path|dir|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash)$/,
+    undefined,
+  ],
   [/.key$|secret ?id$|sess(?:ion)?(?: ?id)?$|\b(?:sid|pat|signature|licen[cs]e|seed|hmac|authorization)$/, 'hint'],
   [/\b(?:id|ids|sha|jti)$/, undefined],
   [/\b(?:password|secret|token|auth|credentials?|(?:api|encryption|signing|private) ?key)\b/, 'hint'],

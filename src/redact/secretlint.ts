@@ -8,7 +8,9 @@ const LEFT_OUT = /-(?:aws|gcp|privatekey|basicauth|database-connection-string)$/
 const SHORTEST_TOKEN = 20
 
 /** Filters are left out too: with one, a comment in a log could switch the rules off. */
-const SCANNERS = (rules as SecretLintRuleCreator[]).filter(({ meta }) => meta.type === 'scanner' && !LEFT_OUT.test(meta.id))
+const SCANNERS = (rules as SecretLintRuleCreator[]).filter(
+  ({ meta }) => meta.type === 'scanner' && !LEFT_OUT.test(meta.id),
+)
 
 export function secretlintFinder(): (text: string) => Span[] {
   let spans: Span[] = []

@@ -27,7 +27,8 @@ const WORD_START = /(?<![\w-])[\w~]|(?<=\\[nt]|\d\dm|\/bot)\w/g
 const MIN_RANDOM_LENGTH = 24
 const LABELLED_AS_PUBLIC =
   /(?:(?:\b|_|[a-z](?=I))(?:id|Id|ID)s?|[uU]id|UID|\bkid|[hH]ash|[dD]igest|[cC]hecksum|[fF]ingerprint|[tT]humbprint|[eE][tT]ag|(?:sha|SHA|md|MD)-?\d{1,3}|\bh1|[nN]once|[vV]ersion|[rR]evision|[tT]race|[rR]equest|[cC]ontinu\w{1,12}|[cC]ursor|(?:[pP]age|[nN]ext)_?[tT]oken|(?:[pP]ublic|PUBLIC|[pP]ub|[iI]dempotency|[cC]ache)[ _-]?(?:[kK]ey|KEY)|-[iI]d-2|-Id|ssh-\w{3,8}|nistp\d{3}|integrity)(?: is)?[\\"'\s:=[({]{1,12}$/
-const PUBLIC_PREFIX = /^(?:sha\d{1,3}-|(?:pk|req|pi|pm|ch|cus|evt|sub|txn|msg|acct|price|prod|user|org|in|cs|run|call)_|chatcmpl-|12D3Koo)/
+const PUBLIC_PREFIX =
+  /^(?:sha\d{1,3}-|(?:pk|req|pi|pm|ch|cus|evt|sub|txn|msg|acct|price|prod|user|org|in|cs|run|call)_|chatcmpl-|12D3Koo)/
 const LEADING_PATH = /^(?:[a-z\d._-]{0,253}\/)*/
 
 function shapeSpans(text: string, start: number, run: string): Span[] {

@@ -7,7 +7,8 @@ import { Journal, readJournal } from '../../../src/cluster/recorder/journal.ts'
 test('the journal stays under its cap, keeps the newest, and reads past a line that was cut short', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'journal-'))
   const journal = new Journal(folder, 1000)
-  for (let n = 0; n < 100; n++) journal.append(n % 2 ? 'ours' : 'theirs', { log: { file: String(n), text: 'é'.repeat(20) } })
+  for (let n = 0; n < 100; n++)
+    journal.append(n % 2 ? 'ours' : 'theirs', { log: { file: String(n), text: 'é'.repeat(20) } })
   const bytes = readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0)
   appendFileSync(join(folder, 'journal.0'), 'ours {"log":{"fi')
 

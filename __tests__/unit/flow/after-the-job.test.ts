@@ -169,7 +169,11 @@ test('all pages of all kinds are read, and the kinds and files asked for are add
   for (let n = 0; n < 1200; n++) api.put({ apiVersion: 'example.io/v1', kind: 'Queue', metadata: { name: `q${n}` } })
   api.put({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login' }, data: { password: btoa(SECRET) } })
   api.put({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'app' }, data: { colour: 'teal', note: SECRET } })
-  const written = { 'reports/e2e/junit.xml': `<failure>got ${SECRET}</failure>`, 'reports/x.tmp': '', '../out/a.xml': '' }
+  const written = {
+    'reports/e2e/junit.xml': `<failure>got ${SECRET}</failure>`,
+    'reports/x.tmp': '',
+    '../out/a.xml': '',
+  }
   for (const [name, text] of Object.entries(written)) {
     mkdirSync(dirname(join(job.workspace, name)), { recursive: true })
     writeFileSync(join(job.workspace, name), text)
@@ -179,11 +183,11 @@ test('all pages of all kinds are read, and the kinds and files asked for are add
   const { files, state, warnings } = await run.fail()
   expect(state.objects.filter(({ kind }: { kind: string }) => kind === 'Queue')).toHaveLength(1200)
   expect(state.kinds).toContainEqual({ kind: 'Topic', group: 'example.io', error: expect.stringContaining('500') })
-  expect(Object.keys(files).filter((name) => /^(files|resources)\//.test(name)).sort()).toEqual([
-    'files/reports/e2e/junit.xml',
-    'resources/configmaps.json',
-    'resources/queues.example.io.json',
-  ])
+  expect(
+    Object.keys(files)
+      .filter((name) => /^(files|resources)\//.test(name))
+      .sort(),
+  ).toEqual(['files/reports/e2e/junit.xml', 'resources/configmaps.json', 'resources/queues.example.io.json'])
   expect(JSON.parse(files['resources/queues.example.io.json']).items).toHaveLength(1200)
   expect(files['resources/configmaps.json']).toContain('teal')
   expect(files['cluster/state.json']).not.toContain('teal')

@@ -24,7 +24,8 @@ const PASSWORDS = ['Tr0ub4dor&3', 'hunter{d2}', 'S3cr3t!{a4}', 'Winter{d4}!', '{
 const MAX_REMNANT = 9
 
 function filled(template: string, seed: string): string {
-  const draw = (at: number, count: number): Buffer => createHash('shake256', { outputLength: count }).update(`${seed} ${at}`).digest()
+  const draw = (at: number, count: number): Buffer =>
+    createHash('shake256', { outputLength: count }).update(`${seed} ${at}`).digest()
   return template
     .replaceAll('{u}', '{h8}-{h4}-4{h3}-a{h3}-{h12}')
     .replace(/\{p\}/g, (_, at: number) => PASSWORDS[draw(at, 1)[0] % PASSWORDS.length])

@@ -93,5 +93,8 @@ export function deathsAmong(lives: Life[], backOff: BackOff): Outage[] {
   // The journal repeats a unit's own log, but cannot tell which other lines are the unit's.
   const inJournal = ({ file }: Life): number => Number(file.endsWith('/journal.log'))
   const units = lives.filter((life) => !isContainer(life)).sort((a, b) => inJournal(a) - inJournal(b))
-  return [...units.flatMap(unitOutage), ...[...containers.values()].flatMap((runs) => containerOutage(runs.sort(age), backOff))]
+  return [
+    ...units.flatMap(unitOutage),
+    ...[...containers.values()].flatMap((runs) => containerOutage(runs.sort(age), backOff)),
+  ]
 }

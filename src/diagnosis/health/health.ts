@@ -34,7 +34,14 @@ export class Health {
     if (fact.is !== 'refusal') return
     const { component, times } = fact
     const passing = mayPass(line.message)
-    const outage = { component, node: undefined, lastWords: line, times, mayPass: passing, stuck: !passing && times > 1 }
+    const outage = {
+      component,
+      node: undefined,
+      lastWords: line,
+      times,
+      mayPass: passing,
+      stuck: !passing && times > 1,
+    }
     this.refusedByApi.set(component, { ...outage, how: 'refused' })
   }
 
@@ -74,7 +81,8 @@ export class Health {
   private gotPast({ node, component, lastWords }: Outage): boolean {
     if (component === 'kubelet') return false
     return this.livesOf(node, component).some(
-      ({ deaths, ended, lastLine }) => lastLine && ((deaths === 0 && !ended) || secondsBetween(lastWords, lastLine) >= 0),
+      ({ deaths, ended, lastLine }) =>
+        lastLine && ((deaths === 0 && !ended) || secondsBetween(lastWords, lastLine) >= 0),
     )
   }
 

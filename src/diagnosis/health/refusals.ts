@@ -63,7 +63,10 @@ export class Refusals {
       this.backOffs.obtain(`${line.node} ${component}`, () => ({ line })).line = line
       return
     }
-    const reason = WRAPPING.reduce((text, wrapping) => text.replace(wrapping, (_, kept) => (typeof kept === 'string' ? kept : '')), message)
+    const reason = WRAPPING.reduce(
+      (text, wrapping) => text.replace(wrapping, (_, kept) => (typeof kept === 'string' ? kept : '')),
+      message,
+    )
     const refusal = this.refusals.obtain(`${line.file} ${component}`, () => ({}))
     Object.assign(refusal, { component, sort, streak: extended(refusal.streak, { ...line, message: reason }) })
   }

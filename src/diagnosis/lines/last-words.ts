@@ -18,7 +18,8 @@ const KUBELET_EXITS = new PhraseIndex(
     'failed to merge global and in-flight KubeletConfiguration',
   ].map((phrase) => [phrase, true]),
 )
-const GO_EXIT = /^(?:panic: |runtime: failed to create new OS thread|runtime\/cgo: pthread_create failed|fatal error: |[Ee]rror: |unknown flag: |"command failed"|\{.{0,200}"msg":"command failed")/
+const GO_EXIT =
+  /^(?:panic: |runtime: failed to create new OS thread|runtime\/cgo: pthread_create failed|fatal error: |[Ee]rror: |unknown flag: |"command failed"|\{.{0,200}"msg":"command failed")/
 const ETCD_EXIT =
   /^(?:flag provided but not defined|invalid (?:boolean )?value "|\{"level":"(?:fatal|panic)"|[\d-]{10} [\d:.]{8,15} C \| |.{0,140}(?:failed to verify|error verifying) flags)/
 // containerd lives on without its CRI plugin, but is of no use to the kubelet.
@@ -119,7 +120,8 @@ const WAITING = new RegExp(
 export function mayPass(message: string): boolean {
   if (SETTLED.test(message)) return false
   // A registry is no part of the cluster, so only its slowness counts.
-  if (message.startsWith('ErrImagePull')) return /timeout|deadline|cancell?ed|reset|EOF|too many|\b5\d\d /i.test(message)
+  if (message.startsWith('ErrImagePull'))
+    return /timeout|deadline|cancell?ed|reset|EOF|too many|\b5\d\d /i.test(message)
   const missing = [...message.matchAll(/(\/[^\s:"]{1,400})\\{0,3}"?: no such file/g)].at(-1)?.[1]
   return (missing !== undefined && LATE_FILE.test(missing)) || WAITING.test(message.replace(NAMES, ' '))
 }
