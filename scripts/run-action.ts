@@ -4,6 +4,8 @@ import { join } from 'node:path'
 import { startArtifactService } from '../__tests__/support/artifact-service.ts'
 import { LAB_INPUTS } from '../__tests__/support/lab.ts'
 import { Job } from '../__tests__/support/runner.ts'
+import { parseCommands } from '../__tests__/support/workflow-commands.ts'
+import { terminalLog } from '../src/cli/terminal.ts'
 import { INPUT_NAMES } from '../src/plan/settings.ts'
 
 const [results = '.', ...assignments] = process.argv.slice(2)
@@ -15,12 +17,23 @@ function parseInput(assignment: string): [string, string] {
   process.exit(2)
 }
 
+const log = terminalLog([])
+
+/** Shows a line of the step as `kind-setup up` shows it. */
+function echo(line: string): void {
+  const [command] = parseCommands(line)
+  if (!command) log.info(line)
+  else if (command.name === 'group') log.phase?.(command.message)
+  else if (command.name === 'warning') log.warn(command.message)
+  else if (command.name === 'error') log.error(command.message)
+}
+
 const inputs = { ...LAB_INPUTS, ...Object.fromEntries(assignments.map(parseInput)) }
 const service = await startArtifactService()
 // As self-hosted, the action leaves ~/.kube/config alone.
 const job = new Job({
   workspace: process.cwd(),
-  echo: true,
+  echo,
   env: { ...service.env, RUNNER_ENVIRONMENT: 'self-hosted' },
 })
 const use = job.use(inputs)

@@ -31,7 +31,7 @@ afterAll(() => release?.())
 test(
   'without tune_sysctls, a machine that has no inotify instance left is named as the cause',
   async () => {
-    const job = await newJob({ echo: true })
+    const job = await newJob({ echo: (line) => process.stdout.write(`${line}\n`) })
     const main = await job.use({ ...PATIENT, tune_sysctls: 'false' }).main()
     writeFileSync(join(OUT, 'inotify-exhausted.zip'), job.service.artifacts[0].zip)
 
@@ -44,7 +44,7 @@ test(
 test(
   'with tune_sysctls the same machine gets a cluster, and its slow start is not ended early',
   async () => {
-    const job = await newJob({ echo: true })
+    const job = await newJob({ echo: (line) => process.stdout.write(`${line}\n`) })
     // kubeadm's own four minutes are too few here.
     const patch = 'kind: ClusterConfiguration\napiServer:\n  timeoutForControlPlane: 30m\n'
     const use = job.use({ ...PATIENT, logs: 'always', config: kindConfig({ kubeadmConfigPatches: [patch] }) })

@@ -18,8 +18,8 @@ export type JobStatus = 'success' | 'failure' | 'cancelled'
 export interface JobOptions {
   env?: Env
   workspace?: string
-  /** Print each step's output as it comes. */
-  echo?: boolean
+  /** Gets each line of a step's output as it comes. */
+  echo?: (line: string) => void
 }
 
 export interface RunningStep {
@@ -160,7 +160,7 @@ export class Job {
   readonly stepFiles = this.folder('steps')
   readonly workspace: string
   readonly env: Env
-  readonly echo: boolean
+  readonly echo: JobOptions['echo']
   status: JobStatus = 'success'
   /** The value of `github.token`. */
   token = ''
@@ -169,7 +169,7 @@ export class Job {
 
   constructor(options: JobOptions = {}) {
     this.workspace = options.workspace ?? this.folder('workspace')
-    this.echo = options.echo ?? false
+    this.echo = options.echo
     this.env = {
       ...inheritedEnv(),
       ...hostedRunnerEnv(),

@@ -59,7 +59,7 @@ function exitOf(child: ChildProcess): Promise<number> {
 
 export function startStep(
   script: string,
-  options: { env: Env; cwd: string; files: string; echo: boolean },
+  options: { env: Env; cwd: string; files: string; echo?: (line: string) => void },
 ): StepProcess {
   const folder = mkdtempSync(join(options.files, 'step-'))
   const env = { ...options.env }
@@ -75,7 +75,7 @@ export function startStep(
       everything += `${line}\n`
       if (line.startsWith('::add-mask::')) return
       log += `${line}\n`
-      if (options.echo) process.stdout.write(`${line}\n`)
+      options.echo?.(line)
     })
   }
 

@@ -37,6 +37,7 @@ export interface ReportContext {
 }
 
 export interface ReportResult {
+  isKept?: boolean
   artifactUrl?: string
 }
 
@@ -77,8 +78,11 @@ async function keepLogs(context: ReportContext, report: Report, redact: Redact):
   } catch (error) {
     const reason = clip(redact(messageOf(error)).split('\n')[0] ?? '', 300).replace(/\.$/, '')
     const state = local.redacted ? 'redacted' : 'not redacted'
+    // Only a job has a summary, and a runner.
     log.warn(
-      `Could not upload the logs: ${reason}. Until the job ends they are on the runner, ${state}, in ${local.folder}`,
+      publisher.addToSummary
+        ? `Could not upload the logs: ${reason}. Until the job ends they are on the runner, ${state}, in ${local.folder}`
+        : `Could not save the logs: ${reason}.`,
     )
     return { kept: 'runner', folder: local.folder, reason }
   }
@@ -95,5 +99,5 @@ export async function publish(context: ReportContext, report: Report, redact: Re
     await orWarn(log, 'finish the job summary', () =>
       publisher.addToSummary?.(renderLinks(logs, report.cause, redactValues(context.facts, redact))),
     )
-  return logs.kept === 'artifact' ? { artifactUrl: logs.url } : {}
+  return logs.kept === 'artifact' ? { isKept: true, artifactUrl: logs.url } : {}
 }

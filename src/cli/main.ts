@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util'
 const USAGE = `Usage:
   kind-setup diagnose <folder | archive | log | -> [--json]   Name the cause of a failure from its logs
   kind-setup plan [input=value ...] [--json]                  Show what the action would do with these inputs
+  kind-setup collect [FOLDER] [--name CLUSTER]                Say what is wrong in a cluster, and save its logs
   kind-setup up [input=value ...] [--from ARTIFACT] [--yes] [--edit-hosts]
                                                               Create a cluster, or the one that a CI job had
   kind-setup down [--name CLUSTER]                            Remove what \`up\` made`
@@ -40,6 +41,11 @@ const COMMANDS: Record<string, Command> = {
   plan: {
     flags: ['json'],
     run: async (words, { json }) => (await import('./plan.ts')).planCommand(words, json),
+  },
+  collect: {
+    flags: ['name'],
+    words: [0, 1, 'at most one folder'],
+    run: async ([folder], { name }) => (await import('./collect.ts')).collectCommand(folder, name),
   },
   up: {
     flags: ['from', 'yes', 'edit-hosts'],

@@ -1,5 +1,6 @@
 // The terminal, as the caller of the flows.
-import { cp, mkdtemp } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { cp, mkdtemp, readdir } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Context } from '../base/context.ts'
@@ -12,7 +13,7 @@ import type { Session } from '../model/session.ts'
 import { redactor } from '../redact/redact.ts'
 
 /** A job's step may be our terminal, so workflow commands are defused here too. */
-function terminalLog(secrets: string[]): Log {
+export function terminalLog(secrets: string[]): Log {
   const redact = redactor(secrets)
   const shown = (text: string): string => inert(printable(redact(text)))
   return {
@@ -46,7 +47,10 @@ export class TerminalCaller implements Caller {
   }
 
   keep: Caller['keep'] = async (staged) => {
-    const folder = this.destination ?? (await mkdtemp(join(tmpdir(), 'kind-logs-')))
+    const { destination } = this
+    // Nothing that is there is overwritten.
+    const isFree = destination && !(await readdir(staged.folder)).some((name) => existsSync(join(destination, name)))
+    const folder = isFree ? destination : await mkdtemp(join(destination || tmpdir(), 'kind-logs-'))
     await cp(staged.folder, folder, { recursive: true })
     return { name: folder, isFolder: true }
   }

@@ -47,7 +47,7 @@ afterEach(async () => {
 
 function start(name: string, args: unknown[], env: Env = {}): StepProcess {
   writeFileSync(join(job.workspace, 'call.json'), JSON.stringify([name, context, ...args]))
-  const options = { env: { ...job.env, ...env }, cwd: job.workspace, files: job.stepFiles, echo: false }
+  const options = { env: { ...job.env, ...env }, cwd: job.workspace, files: job.stepFiles }
   return startStep(join(bundle, 'driver.mjs'), options)
 }
 

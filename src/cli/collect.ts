@@ -1,0 +1,48 @@
+import { statSync } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { reportCluster } from '../bundle/report.ts'
+import type { Access } from '../cluster/api.ts'
+import { collectCluster } from '../flow/collect-cluster.ts'
+import { findCluster } from '../flow/find.ts'
+import { readReportSettings } from '../plan/settings.ts'
+import { TerminalCaller, terminalContext } from './terminal.ts'
+
+/** `kind-setup collect`: what post reports after a failed job, now, for any cluster. */
+export async function collectCommand(destination: string | undefined, wanted: string | undefined): Promise<boolean> {
+  if (destination && statSync(destination, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new Error(`${destination} is a file. Give a folder, or none for a new temporary one.`)
+  }
+  const context = terminalContext()
+  const { name, engine, nodes, session } = await findCluster(context, wanted)
+  const scratch = await mkdtemp(join(tmpdir(), 'kind-setup-'))
+  try {
+    const folder = join(scratch, 'logs')
+    const { extras, report = readReportSettings(() => '') } = session?.record ?? {}
+    const { state, secrets } = await collectCluster(engine, {
+      name,
+      folder,
+      nodes,
+      access: session?.read<Access>('access.json'),
+      known: { startedAt: session?.record.scope?.since, cloudProvider: extras?.cloudProvider },
+      resources: extras?.resources,
+    })
+    context.signal.throwIfAborted()
+    const { isKept } = await reportCluster(
+      {
+        log: context.log,
+        publisher: new TerminalCaller(destination && resolve(destination)),
+        settings: { ...report, logs: 'always' },
+        folder,
+        facts: session?.facts ?? {},
+        secrets: [],
+        clusterSecrets: secrets,
+      },
+      state,
+    )
+    return isKept === true
+  } finally {
+    await rm(scratch, { recursive: true, force: true })
+  }
+}
