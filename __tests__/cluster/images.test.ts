@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { expectSuccess, kindConfig, labTest, newJob, type ClusterJob } from '../support/cluster.ts'
+import { expectSuccess, kindConfig, labTest, newJob, registryFilesInEtc, type ClusterJob } from '../support/cluster.ts'
 import { until } from '../support/until.ts'
 
 /** An image that prints its own name with `cat /name`. */
@@ -44,7 +44,7 @@ nodes:
   // BuildKit keeps a base image to itself.
   await job.sh('docker image inspect busybox || docker pull busybox')
   const byDigest = await job.sh("docker inspect --format '{{index .RepoDigests 0}}' busybox")
-  const hostsBefore = readFileSync('/etc/hosts', 'utf8')
+  const etcBefore = registryFilesInEtc()
 
   const load_images = ['local', 'packed.tar', './zipped.tgz', byDigest].join('\n')
   const use = job.use({ config: 'kind.yaml', registry: 'true', registry_port: '5001', load_images })
@@ -70,10 +70,10 @@ nodes:
   expect(readdirSync(join(job.workspace, 'certs'))).toEqual(['example.invalid'])
 
   expectSuccess(await use.post())
-  expect([await job.containers(), readFileSync('/etc/hosts', 'utf8')]).toEqual(['', hostsBefore])
+  expect([await job.containers(), registryFilesInEtc()]).toEqual(['', etcBefore])
 })
 
-// containerd 2.2, which some official images have, refuses these.
+// containerd 2.2.0 and 2.2.1, which some official images have, refuse such a patch by itself.
 labTest('without sudo, and beside mirrors set the older way, the registry is offered as localhost', async () => {
   const job = await newJob()
   job.write('bin/sudo', '#!/bin/sh\necho "sudo: a password is required" >&2; exit 1')

@@ -1,9 +1,13 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { expectSuccess, newJob } from '../support/cluster.ts'
+import { expectSuccess, newJob, registryFilesInEtc, type ClusterJob } from '../support/cluster.ts'
 
 const QUICK = { wait: '0' }
+
+function push(job: ClusterJob, registry: string): Promise<string> {
+  return job.sh(`echo 1 >file; tar -c file | docker import - ${registry}/app:1; docker push ${registry}/app:1`)
+}
 
 test('two jobs at once on a self-hosted runner share nothing', async () => {
   const home = (await newJob()).write(
@@ -11,7 +15,7 @@ test('two jobs at once on a self-hosted runner share nothing', async () => {
     'apiVersion: v1\nkind: Config\ncurrent-context: theirs\ncontexts: [{name: theirs, context: {}}]\n',
   )
   const homeBefore = readFileSync(home, 'utf8')
-  const hostsBefore = readFileSync('/etc/hosts', 'utf8')
+  const etcBefore = registryFilesInEtc()
   const env = { RUNNER_ENVIRONMENT: 'self-hosted', HOME: join(home, '../..') }
   const [a, b] = [await newJob({ env }), await newJob({ env })]
   const inputs = (name: string, registry_port: string) => ({
@@ -21,23 +25,56 @@ test('two jobs at once on a self-hosted runner share nothing', async () => {
     registry_name: `${name}-registry`,
     registry_port,
   })
+  // As beside a sidecar, what the first job writes to /etc/docker does not reach the daemon.
+  const hideFolder = 'mount -t tmpfs none /etc/docker && exec "$@"'
+  a.write('bin/sudo', `#!/bin/sh\nshift; exec /usr/bin/sudo -n unshare --mount sh -c '${hideFolder}' sh "$@"`)
+  a.env.PATH = `${a.workspace}/bin:${a.env.PATH}`
   const uses = [a.use(inputs('a', '5011')), b.use(inputs('b', '5012'))]
-  for (const main of await Promise.all(uses.map((use) => use.main()))) expectSuccess(main)
+  const [ofA, ofB] = (await Promise.all(uses.map((use) => use.main()))).map(expectSuccess)
+
+  // Whether Docker needs that folder depends on its version and its store.
+  const warned = ofA.warnings.some(({ message }) => message.includes('Use localhost:5011'))
+  expect(ofA.outputs.LOCAL_REGISTRY).toBe(warned ? 'localhost:5011' : 'a-registry:5011')
+  await push(a, ofA.outputs.LOCAL_REGISTRY)
+  expect(ofB.outputs.LOCAL_REGISTRY).toBe('b-registry:5012')
+
+  // A third job found the second's registry name free a moment before it was taken.
+  const third = await newJob({ env })
+  third.wrapDocker(`[[ $1 != run ]] || touch $here/ran
+    [[ -e $here/ran || $* != *inspect*b-registry ]] || exit 0`)
+  const loser = third.use({ ...inputs('b', '5012'), cluster_name: 'third' })
+  const lost = await loser.main()
+  expect(lost.outputs.failure_cause).toBe('registry-failed')
+  expect(lost.errors[0].message).toContain('may still be using it')
+  expectSuccess(await loser.post())
 
   expect(await a.sh('kubectl get nodes -o name')).toBe('node/a-control-plane')
   expect(await a.sh('kubectl config get-contexts -o name')).toBe('kind-a\ntheirs')
   expectSuccess(await uses[0].post())
   expect(await b.containers()).toBe('b-control-plane\nb-registry')
-  expect(await b.sh('kubectl get nodes -o name; curl -fsS b-registry:5012/v2/')).toBe('node/b-control-plane\n{}')
+  expect(await b.sh('kubectl get nodes -o name')).toBe('node/b-control-plane')
+  await push(b, 'b-registry:5012')
   expectSuccess(await uses[1].post())
-  expect([readFileSync(home, 'utf8'), readFileSync('/etc/hosts', 'utf8')]).toEqual([homeBefore, hostsBefore])
+  expect([readFileSync(home, 'utf8'), registryFilesInEtc()]).toEqual([homeBefore, etcBefore])
 })
 
-test('two clusters in one job share the registry, and each post takes only its own', async () => {
+test('two uses at once in one job share the registry, which stays until the last has ended', async () => {
   const job = await newJob()
-  const [first, second] = ['one', 'two'].map((cluster_name) => job.use({ ...QUICK, cluster_name, registry: 'true' }))
-  expectSuccess(await first.main())
-  expect(expectSuccess(await second.main()).outputs).toMatchObject({
+  const etcBefore = registryFilesInEtc()
+  // Both find the name free. The second starts the registry, and then lets the first finish its cluster.
+  const here = job.wrapDocker(`after() { until [[ -e $here/$1 ]]; do sleep 0.05; done; }
+    case "$USE $*" in
+      'one run '*--name=kind-registry*) touch $here/both-try; after started ;;
+      'two run '*--name=kind-registry*) after both-try; $docker "$@" && touch $here/started; exit ;;
+      'two run '*) after first-done ;;
+    esac`)
+  const [first, second] = ['one', 'two'].map((USE) => job.use({ ...QUICK, cluster_name: USE, registry: 'true' }, { USE }))
+  const [ofFirst, ofSecond] = await Promise.all([
+    first.main().finally(() => writeFileSync(join(here, 'first-done'), '')),
+    second.main(),
+  ])
+  expect(expectSuccess(ofFirst).outputs.LOCAL_REGISTRY).toBe('kind-registry:5000')
+  expect(expectSuccess(ofSecond).outputs).toMatchObject({
     context: 'kind-two',
     LOCAL_REGISTRY: 'kind-registry:5000',
   })
@@ -49,7 +86,9 @@ test('two clusters in one job share the registry, and each post takes only its o
   expectSuccess(await second.post())
   expect(await job.containers()).toBe('kind-registry\none-control-plane')
   expect(await job.sh('kubectl config current-context')).toBe('kind-one')
+  await push(job, 'kind-registry:5000')
   expectSuccess(await first.post())
+  expect([await job.containers(), registryFilesInEtc()]).toEqual(['', etcBefore])
   expect(new Set(job.service.artifacts.map(({ name }) => name)).size).toBe(2)
 })
 

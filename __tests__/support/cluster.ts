@@ -114,4 +114,10 @@ export function expectSuccess(step: StepResult): StepResult {
   return step
 }
 
+/** All that the registry may change in /etc. */
+export function registryFilesInEtc(): string {
+  const list = 'cat /etc/hosts; find /etc/docker -print -name hosts.toml -exec cat {} ";" 2>/dev/null; true'
+  return execFileSync('sh', ['-c', list], { encoding: 'utf8' })
+}
+
 export const LOOK_UP_A_SERVICE = 'nslookup -type=a kubernetes.default.svc.cluster.local'

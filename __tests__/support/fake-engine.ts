@@ -75,6 +75,8 @@ esac
   mkdirSync(bin)
   writeFileSync(join(bin, 'docker'), docker, { mode: 0o755 })
   writeFileSync(join(bin, 'kind'), kind, { mode: 0o755 })
+  // These would let the action edit this machine's /etc.
+  for (const name of ['sudo', 'flock']) writeFileSync(join(bin, name), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
   job.env.PATH = `${bin}${delimiter}${job.env.PATH}`
   job.env.KUBECONFIG = join(here, 'kubeconfig')
   for (const name of ['DOCKER_HOST', 'KIND_EXPERIMENTAL_PROVIDER']) delete job.env[name]

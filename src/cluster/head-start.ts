@@ -46,7 +46,7 @@ for try in {1..50}; do [ -S /run/containerd/containerd.sock ] && break; sleep 0.
 images=$(ctr --namespace=k8s.io images list)
 for name in "\${@:2}"; do
   digest=$(awk -v name="/$name(-[a-z0-9]+)?:" '$1 ~ name { print $3; exit }' <<<"$images")
-  [ -z "$digest" ] || ctr --namespace=k8s.io snapshots --snapshotter="$snapshotter" unpack "$digest"
+  [ -z "$digest" ] || ctr --namespace=k8s.io snapshots unpack --snapshotter="$snapshotter" "$digest"
 done`
 
 /** Takes the patch, then the names of the images. */

@@ -7,7 +7,7 @@ import {
   type Container,
 } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
-import { removeHostsLine } from '../host/hosts-file.ts'
+import { removeHostName } from '../host/hosts-file.ts'
 import type { Environment } from './environment.ts'
 import { describeOwner, isFromFinishedJob, ownerLabel, ownerOf } from './ownership.ts'
 import { pause } from '../base/retry.ts'
@@ -15,13 +15,15 @@ import type { KindConfig } from '../model/plan.ts'
 import type { Session } from '../model/session.ts'
 import { takeUnfinishedCreations } from './shim.ts'
 
+type Keep = (container: string) => boolean
+
 /** Removes all that a finished job left, if this container is provably part of it. Returns whether it was. */
 export async function removeIfLeftOver(engine: Engine, container: Container): Promise<boolean> {
   const owner = ownerOf(container)
   if (!owner || !(await isFromFinishedJob(engine, container))) return false
   engine.context.log.info(`Removing ${container.Name} and all else that its finished job left behind`)
   await removeOwned(engine, owner)
-  await removeHostsLine(owner)
+  await removeHostName(owner)
   return true
 }
 
@@ -38,8 +40,9 @@ export async function claimClusterName(environment: Environment, name: string): 
   }
 }
 
-async function remove(engine: Engine, owner: string, furtherLabels: string[]): Promise<void> {
-  await removeContainers(engine, [ownerLabel(owner), ...furtherLabels])
+async function remove(engine: Engine, owner: string, furtherLabels: string[], keep?: Keep): Promise<void> {
+  const owned = await findContainers(engine, [ownerLabel(owner), ...furtherLabels])
+  await removeContainers(engine, owned.filter(({ Name }) => !keep?.(Name)))
   if (engine.provider !== 'podman') return
   // With Podman, kind gives each node a named volume, which outlives the container.
   const listed = await engine.run(['volume', 'ls', '--quiet', '--filter', `label=${ownerLabel(owner)}`])
@@ -71,6 +74,6 @@ export async function removeNodes(engine: Engine, session: Session): Promise<voi
 }
 
 /** The nodes, the registry and the load balancers. */
-export function removeOwned(engine: Engine, owner: string): Promise<void> {
-  return remove(engine, owner, [])
+export function removeOwned(engine: Engine, owner: string, keep?: Keep): Promise<void> {
+  return remove(engine, owner, [], keep)
 }

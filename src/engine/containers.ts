@@ -16,6 +16,7 @@ export interface Container {
   Image?: string
   State: { Status: string; StartedAt?: string; OOMKilled?: boolean; ExitCode?: number }
   Config: { Labels?: Record<string, string> | null }
+  HostConfig?: { PortBindings?: Record<string, unknown> | null }
   Mounts?: { Source: string; Destination: string }[]
   NetworkSettings: {
     Ports?: Record<string, PublishedPort[] | null> | null
@@ -62,8 +63,8 @@ export async function findContainers(engine: Engine, labels: string[]): Promise<
   return found
 }
 
-export async function removeContainers(engine: Engine, labels: string[]): Promise<void> {
-  const ids = (await findContainers(engine, labels)).map(({ Id }) => Id)
+export async function removeContainers(engine: Engine, containers: Container[]): Promise<void> {
+  const ids = containers.map(({ Id }) => Id)
   // Podman gives a container 10 s to stop, even with --force.
   if (ids.length > 0 && engine.provider === 'podman') await engine.try(['kill', ...ids])
   if (ids.length > 0) await engine.run(['rm', '--force', '--volumes', ...ids])

@@ -6,9 +6,10 @@ import type { Use } from '../cluster/environment.ts'
 import { unmergeKubeconfig } from '../cluster/kubeconfig.ts'
 import { stopRecorder, type Tape } from '../cluster/recorder/control.ts'
 import { awaitCreations, removeOwned } from '../cluster/remove.ts'
+import { isSharedWithOthers, leaveShare } from '../cluster/sharing.ts'
 import { kindNetwork } from '../engine/containers.ts'
 import { Engine } from '../engine/engine.ts'
-import type { Session, Undo } from '../model/session.ts'
+import type { Undo } from '../model/session.ts'
 import { collectInterrupted, type Upload } from './collect.ts'
 import { collectAfterJob, discardRecording, warnOfDeath } from './record.ts'
 
@@ -29,12 +30,15 @@ async function collect(use: Use, jobStatus: string, tape?: Tape): Promise<Upload
   return wanted ? collectAfterJob(use, tape, budget) : undefined
 }
 
-async function undo(engine: Engine, session: Session, step: Undo): Promise<unknown> {
+async function undo(use: Use, engine: Engine, step: Undo): Promise<unknown> {
+  const { session } = use
   const owner = session.record.id
   switch (step.what) {
     case 'containers':
       await awaitCreations(engine, session)
-      return removeOwned(engine, owner)
+      return removeOwned(engine, owner, (name) => isSharedWithOthers(session, name))
+    case 'share':
+      return leaveShare(use, engine, step.container)
     case 'attachment':
       return engine.run(['network', 'disconnect', kindNetwork(engine), step.container])
     case 'kubeconfig':
@@ -57,7 +61,7 @@ async function cleanUp(use: Use): Promise<boolean> {
   const engine = new Engine(use, command).until(new AbortController().signal)
   const problems: string[] = []
   for (const step of session.record.undo.toReversed()) {
-    await undo(engine, session, step).catch((error: unknown) => problems.push(messageOf(error)))
+    await undo(use, engine, step).catch((error: unknown) => problems.push(messageOf(error)))
   }
   const message = `Could not clean up: ${problems.join('\n')}`
   if (problems.length === 0) log.info(`Removed what ${madeIn === 'job' ? 'the action' : '`kind-setup up`'} created`)

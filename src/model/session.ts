@@ -22,6 +22,8 @@ export type Undo =
   | { what: 'containers' }
   /** The job's own container, which we attached to the nodes' network. */
   | { what: 'attachment'; container: string }
+  /** A container that other uses in the job may need too, whichever of them started it. */
+  | { what: 'share'; container: string }
   | { what: 'kubeconfig'; merged: MergedKubeconfig }
   | { what: 'addon'; name: string }
 

@@ -43,13 +43,16 @@ export function hostsFolder(config: KindConfig): string | undefined {
   return [...patches.matchAll(/\bconfig_path[ \t]*=[ \t]*["']([^"':\n]+)/g)].at(-1)?.[1]
 }
 
-/** containerd refuses a hosts folder beside mirrors that are set the older way, and before 2.0 beside such TLS too. */
+/**
+ * containerd refuses a hosts folder beside mirrors that are set the older way, and before 2.0 beside such TLS too.
+ * Beside the user's mirrors ours do no harm: 2.2.0 and 2.2.1 refuse theirs alone, and the others take both.
+ */
 function refusesHostsFolder(config: KindConfig, { kindVersion, kubernetesVersion, imageRelease }: Versions): boolean {
+  if (oldStyleMirrors(config).length > 0) return true
+  if (hasContainerd2({ publishedBy: imageRelease, kubernetesVersion })) return false
   // Until then the node image itself sets a mirror the older way.
   if (!atLeast(imageRelease ?? kindVersion, 'v0.18.0')) return true
-  if (oldStyleMirrors(config).length > 0) return true
-  const setsTls = containerdPatches(config).some((patch) => patch.includes('.tls]'))
-  return setsTls && !hasContainerd2({ publishedBy: imageRelease, kubernetesVersion })
+  return containerdPatches(config).some((patch) => patch.includes('.tls]'))
 }
 
 /** Our patch goes first, so that the user's win. */

@@ -96,6 +96,11 @@ test('an image that sets a mirror the older way itself gets ours that way too', 
   expect([await folderFor('v0.17.0'), await folderFor('v0.18.0')]).toEqual([undefined, '/etc/containerd/certs.d'])
 })
 
+test('an image with containerd 2 gets a hosts folder, however old kind is', async () => {
+  const { config } = await planOf({ version: 'v0.17.0', node_image: 'example.test/node:v1.35.0', registry: 'true' })
+  expect(config.containerdConfigPatches).toEqual([expect.stringContaining('config_path')])
+})
+
 test("kind's own skipped phases stay skipped", async () => {
   const patches = await patchesOf({ config: `${HEADER}networking: { kubeProxyMode: none }` })
   expect(patches.at(-1).skipPhases).toEqual(['preflight', 'addon/kube-proxy', 'kubelet-finalize'])
