@@ -199,6 +199,38 @@ jobs:
           .github/scripts/run-pod "$REGISTRY/pushed:ci" Always ls /pushed
           .github/scripts/run-pod localhost:5000/pushed:ci Always ls /pushed
 
+  background:
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - id: kind
+        uses: ./
+        background: true
+        with:
+          registry: true
+      - name: Build an image meanwhile
+        run: printf 'FROM busybox:1.37\nRUN touch /built\n' | docker build --tag built:ci -
+      - wait: kind
+      - name: A pod runs the image that was loaded after the wait
+        run: |
+          kind-setup load built:ci
+          .github/scripts/run-pod built:ci Never ls /built
+      - name: The outputs have arrived, and the registry takes a push by its name
+        env:
+          REGISTRY: ${{ steps.kind.outputs.LOCAL_REGISTRY }}
+        run: |
+          [[ $REGISTRY == kind-registry:5000 ]]
+          docker tag built:ci "$REGISTRY/built:ci"
+          docker push "$REGISTRY/built:ci"
+          .github/scripts/run-pod "$REGISTRY/built:ci" Always ls /built
+
   mirror:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 15

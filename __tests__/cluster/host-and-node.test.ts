@@ -48,7 +48,10 @@ labTest('images are unpacked early for the snapshotter that the node uses', asyn
   const ctr = 'ctr --namespace=k8s.io'
   const snapshots = (snapshotter: string) => engine.script('node', `${ctr} snapshots --snapshotter=${snapshotter} list`)
   try {
-    await engine.script('node', `until ${ctr} version; do sleep 0.1; done; ${ctr} images rm $(${ctr} images list -q | grep proxy)`)
+    await engine.script(
+      'node',
+      `until ${ctr} version; do sleep 0.1; done; ${ctr} images rm $(${ctr} images list -q | grep proxy)`,
+    )
     await giveHeadStart(engine, [{ name: 'node', role: 'worker', image: '' }])
     expect(await snapshots('native')).toContain('Committed')
     expect(await snapshots('overlayfs')).not.toContain('Committed')

@@ -68,7 +68,9 @@ test('two uses at once in one job share the registry, which stays until the last
       'two run '*--name=kind-registry*) after both-try; $docker "$@" && touch $here/started; exit ;;
       'two run '*) after first-done ;;
     esac`)
-  const [first, second] = ['one', 'two'].map((USE) => job.use({ ...QUICK, cluster_name: USE, registry: 'true' }, { USE }))
+  const [first, second] = ['one', 'two'].map((USE) =>
+    job.use({ ...QUICK, cluster_name: USE, registry: 'true' }, { USE }),
+  )
   const [ofFirst, ofSecond] = await Promise.all([
     first.main().finally(() => writeFileSync(join(here, 'first-done'), '')),
     second.main(),

@@ -42,7 +42,10 @@ export async function claimClusterName(environment: Environment, name: string): 
 
 async function remove(engine: Engine, owner: string, furtherLabels: string[], keep?: Keep): Promise<void> {
   const owned = await findContainers(engine, [ownerLabel(owner), ...furtherLabels])
-  await removeContainers(engine, owned.filter(({ Name }) => !keep?.(Name)))
+  await removeContainers(
+    engine,
+    owned.filter(({ Name }) => !keep?.(Name)),
+  )
   if (engine.provider !== 'podman') return
   // With Podman, kind gives each node a named volume, which outlives the container.
   const listed = await engine.run(['volume', 'ls', '--quiet', '--filter', `label=${ownerLabel(owner)}`])

@@ -62,6 +62,16 @@ test.each(workflows)('%s puts no expression into a shell script', (file) => {
   expect(scripts.filter((script) => script.includes('${{'))).toEqual([])
 })
 
+test.each(workflows)('in %s each step runs something, or waits for an earlier background step', (file) => {
+  const idle = Object.values(workflowIn(file).jobs).flatMap((job) => {
+    const steps = (job.steps ?? []) as Mapping[]
+    const waitsForOne = (wait: unknown, index: number) =>
+      wait !== undefined && steps.slice(0, index).some(({ id, background }) => id === wait && background === true)
+    return steps.filter(({ run, uses, wait }, index) => !run && !uses && !waitsForOne(wait, index))
+  })
+  expect(idle).toEqual([])
+})
+
 test('the gate needs every other job of CI', () => {
   const { gate, ...others } = workflowIn('.github/workflows/ci.yml').jobs
   expect(gate?.needs).toEqual(Object.keys(others))
