@@ -27,9 +27,9 @@ const KINDS = {
 }
 
 /** One self-signed certificate is the authority, the server's and the client's. It names no address. */
-function makeCertificate(): string {
+function makeCertificate(certified: string): string {
   const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', '-']
-  const name = ['-subj', '/CN=kubernetes', '-addext', 'subjectAltName=DNS:kubernetes']
+  const name = ['-subj', `/CN=${certified}`, '-addext', `subjectAltName=DNS:${certified}`]
   return execFileSync('openssl', ['req', '-x509', ...key, ...name], { encoding: 'utf8', stdio: 'pipe' })
 }
 
@@ -48,13 +48,13 @@ export class ApiServer {
   /** The status to answer with, by path. */
   readonly faults = new Map<string, number>()
   private readonly collections = new Map<string, Collection>()
-  private readonly pem = makeCertificate()
+  private readonly pem: string
   private readonly server: Server
   private version = 1
   port = 0
 
-  constructor() {
-    const { pem } = this
+  constructor(certified = 'kubernetes') {
+    const pem = (this.pem = makeCertificate(certified))
     this.server = createServer({ key: pem, cert: pem, ca: pem, requestCert: true }, (request, response) =>
       this.answer(request, response),
     )
@@ -67,8 +67,8 @@ export class ApiServer {
   }
 
   /** Also after `stop`, on the same port. */
-  async start(): Promise<this> {
-    await once(this.server.listen(this.port, '127.0.0.1'), 'listening')
+  async start(host = '127.0.0.1'): Promise<this> {
+    await once(this.server.listen(this.port, host), 'listening')
     this.port = (this.server.address() as AddressInfo).port
     return this
   }

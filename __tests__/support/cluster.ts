@@ -86,6 +86,15 @@ export class ClusterJob extends Job {
     return this.service.files(this.service.artifacts[index])
   }
 
+  /** Writes a step's summary and log, and the last artifact, whose path it returns. With `LAB_OUT` they outlive the run. */
+  saveReport({ summary, log, durationMs }: StepResult, name: string): string {
+    const path = join(process.env.LAB_OUT || this.workspace, name)
+    writeFileSync(`${path}.md`, summary)
+    writeFileSync(`${path}.log`, `${log}The step took ${Math.round(durationMs)} ms\n`)
+    writeFileSync(`${path}.zip`, this.service.artifacts.at(-1)?.zip ?? '')
+    return `${path}.zip`
+  }
+
   async end(): Promise<void> {
     this.status = 'success'
     for (const use of this.started) await use.post()

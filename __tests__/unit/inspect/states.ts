@@ -19,7 +19,7 @@ export const RUNNING = [
   { name: 'kind-worker', status: 'running' },
 ]
 
-const ALWAYS_LISTED = ['Pod', 'Service', 'Secret', 'ConfigMap', 'PersistentVolumeClaim'].map((kind) => ({
+const ALWAYS_LISTED = ['Pod', 'Service', 'Secret', 'ConfigMap', 'ServiceAccount', 'PersistentVolumeClaim'].map((kind) => ({
   kind,
   group: '',
 }))

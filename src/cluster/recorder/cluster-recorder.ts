@@ -25,12 +25,14 @@ const LOOK_WHILE_LOST_MS = 3_000
 const BOOT_MS = 10_000
 /** Each of these announces a group of kinds. */
 const ANNOUNCERS = ['CustomResourceDefinition', 'APIService']
+/** Only a Normal event tells that a probe had a container killed. */
+const EVENTS = ['type=Warning', 'reason=Killing']
 const BUILT_IN_GROUP = /^[^.]*$|^[a-z]+(\.(authorization|apiserver))?\.k8s\.io$/
 
 /** Kinds that can be unhealthy. The rest, such as roles and ConfigMaps, are read once, by post. */
 function toFollow(kinds: ApiKind[]): ApiKind[] {
   const chosen = kinds.flatMap((kind) => {
-    if (isCore(kind, 'Event')) return { ...kind, fieldSelector: 'type=Warning' }
+    if (isCore(kind, 'Event')) return EVENTS.map((fieldSelector) => ({ ...kind, fieldSelector }))
     if (isCore(kind, 'Secret')) return kind
     return kind.watchable && isWorthReading(kind) && (kind.hasStatus || !BUILT_IN_GROUP.test(kind.group)) ? kind : []
   })
@@ -115,7 +117,7 @@ export class ClusterRecorder {
   }
 
   private startFollowing(api: Api, kind: ApiKind): void {
-    const key = `${kind.kind}.${kind.group}`
+    const key = [kind.kind, kind.group, kind.fieldSelector].join()
     if (this.followed.has(key)) return
     this.followed.add(key)
     const keeper = this.history.keeperOf(kind)

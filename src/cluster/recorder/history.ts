@@ -95,7 +95,9 @@ export class History {
   private eventKeeper(): Keeper {
     return {
       seen: (raw) => {
-        this.events.set(raw.metadata.uid, keepEvent(raw))
+        const event = keepEvent(raw)
+        if (event.message.startsWith('Stopping container')) return
+        this.events.set(raw.metadata.uid, event)
         const [oldest] = this.events.keys()
         if (oldest && this.events.size > MAX_EVENTS) this.releaseEvent(oldest)
       },

@@ -12,7 +12,7 @@ export interface Denial {
 /** Each logger escapes the quotes in its own way. */
 const ESCAPED_QUOTE = /\\+(?:"|u0022)|&quot;/g
 const DENIAL =
-  /(?:\S{1,200} (?:"[^"]{1,253}" )?is forbidden: )?User "([^"]{1,400})" cannot (\w{1,30}) resource "([^"]{1,200})" in API group "([^"]{0,253})"(?: in the namespace "([^"]{1,63})"| at the cluster scope)?/
+  /(?:[\w./-]{1,200} (?:"[^"]{1,253}" )?is forbidden: )?User "([^"]{1,400})" cannot (\w{1,30}) resource "([^"]{1,200})" in API group "([^"]{0,253})"(?: in the namespace "([^"]{1,63})"| at the cluster scope)?/
 
 /** RBAC's refusal, wherever it stands in a line. */
 export function denialIn(line: string): Denial | undefined {
