@@ -85,6 +85,15 @@ export function podOf(namespace: string, name: string, exitCode?: number): ApiOb
   }
 }
 
+export function definitionOf(group: string, kind: string, description = ''): ApiObject {
+  return {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: { name: `${kind.toLowerCase()}s.${group}` },
+    spec: { group, names: { kind }, versions: [{ name: 'v1', schema: { openAPIV3Schema: { description } } }] },
+  }
+}
+
 /** The running recorder of this job, if any. */
 export async function recorderPid(job: Job): Promise<number | undefined> {
   const { stdout } = await job.run('pgrep', ['-f', 'recorder.js'])

@@ -1,11 +1,11 @@
 // The post step and the recorder at a size that no node here can run, against a stand-in API server on loopback.
 import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { ApiObject, ApiServer } from '../../__tests__/support/api-server.ts'
 import { startArtifactService } from '../../__tests__/support/artifact-service.ts'
 import { Job } from '../../__tests__/support/runner.ts'
-import { podOf, standInCluster } from '../../__tests__/support/stand-in-cluster.ts'
+import { definitionOf, podOf, standInCluster } from '../../__tests__/support/stand-in-cluster.ts'
 import { until } from '../../__tests__/support/until.ts'
 import { recorderUsage } from './usage.ts'
 
@@ -38,8 +38,7 @@ function addKinds(api: ApiServer): void {
   for (let n = 0; n < KINDS; n++) {
     const [apiVersion, kind] = [`group${n % 40}.example.io/v1`, `Thing${n}`]
     api.define(apiVersion, kind)
-    const definition = { metadata: { name: kind }, spec: { description: 'A field. '.repeat(10_000) } }
-    api.put({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', ...definition })
+    api.put(definitionOf(dirname(apiVersion), kind, 'A field. '.repeat(10_000)))
     for (let i = 0; i < 10; i++)
       api.put({ apiVersion, kind, metadata: { namespace: 'load', name: `one-${i}` }, status })
     const data = { password: btoa(`${n}-${Math.sin(n)}`) }

@@ -19,7 +19,6 @@ const BUDGET_AFTER_CANCEL = { collectMs: 25_000, uploadMs: 45_000 }
 /** In a container job the runner's cancel does not reach main, which would go on creating what we remove. */
 async function stopUp({ log, session }: Use): Promise<void> {
   if (await stopProcess(session.record.maker)) log.info('Stopped the main step, which was still running')
-  killRecordedChildren(session.path('children'))
 }
 
 async function collect(use: Use, jobStatus: string, tape?: Tape): Promise<Upload | undefined> {
@@ -76,6 +75,8 @@ export async function down(use: Use, jobStatus: string): Promise<boolean> {
   await orWarn(log, 'stop the main step', () => stopUp(use))
   session.load()
   const tape = await orWarn(log, 'stop the recorder', () => stopRecorder(session))
+  // The recorder is one of them, and had to hand over first.
+  await orWarn(log, "stop the main step's commands", () => killRecordedChildren(session.path('children')))
   if (tape) warnOfDeath(use, tape)
   const upload = await orWarn(log, 'collect the evidence', () => collect(use, jobStatus, tape))
   if (tape) await orWarn(log, 'remove the recording', () => discardRecording(use, tape))

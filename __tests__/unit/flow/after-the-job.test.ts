@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { afterEach, expect, test } from '@jest/globals'
 import { startArtifactService } from '../../support/artifact-service.ts'
 import { Job } from '../../support/runner.ts'
-import { NODE, podOf, recorderPid, standInCluster } from '../../support/stand-in-cluster.ts'
+import { definitionOf, NODE, podOf, recorderPid, standInCluster } from '../../support/stand-in-cluster.ts'
 import { until } from '../../support/until.ts'
 
 const SECRET = 'plum-7-orchard-41-lantern'
@@ -67,7 +67,7 @@ test('what the tests deleted is reported, through a restart of the API server an
   await api.start()
   await run.watched()
   api.define('example.io/v1', 'Queue')
-  api.put({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata: { name: 'queues' } })
+  api.put(definitionOf('example.io', 'Queue'))
   await until('the new kind is watched', () => api.isWatched('example.io/v1', 'Queue'), 30_000)
   const status = { conditions: [{ type: 'Ready', status: 'False', reason: 'NoBroker', message: 'no broker is up' }] }
   api.delete(api.put({ apiVersion: 'example.io/v1', kind: 'Queue', metadata: { name: 'orders' }, status }))

@@ -14,7 +14,7 @@ import { ERRORS_FILE, RECORDER_FOLDER, SOCKET_FILE, STATUS_FILE, type Handover, 
 const NODE_FLAGS = ['--max-semi-space-size=1', '--optimize-for-size', '--v8-pool-size=1']
 const HANDOVER_LIMIT_MS = 8_000
 /** A job may end before the recorder is listening. */
-const START_UP = { pauseMs: 50, tries: 60 }
+const START_UP = { pauseMs: 50, tries: 160 }
 
 export interface Tape extends Pick<Status, 'clusters' | 'foreign'> {
   /** Holds the journal. */
