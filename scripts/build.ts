@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { join } from 'node:path'
 import { build, type Plugin } from 'esbuild'
+import { pageAssets } from './page-assets.ts'
 
 const outdir = process.argv[2] ?? 'dist'
 
@@ -64,7 +65,7 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   metafile: true,
-  plugins: [lazyUndici, requiredBuiltins],
+  plugins: [lazyUndici, requiredBuiltins, pageAssets],
   // Only UTF-8 and UTF-16 are read, so the tables of the East Asian encodings stay out.
   alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
   // The bundled CommonJS packages call require().

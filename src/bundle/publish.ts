@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { type Log, messageOf, orWarn } from '../base/log.ts'
-import { HOST_FILE, INPUTS_FILE, type Phase, PLAN_FILE } from './format.ts'
+import { HOST_FILE, INPUTS_FILE, PAGE_FILE, type Phase, PLAN_FILE } from './format.ts'
+import type { Subject } from './page/page.ts'
 import { type ClusterSecrets, type Redact, redactJson, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile, stageArtifact, type StagedArtifact } from './write/stage.ts'
 import { type LogsLocation, renderLinks } from './summary/links.ts'
@@ -43,6 +44,8 @@ export interface ReportResult {
 
 export interface Report extends ArtifactContents {
   summary: string
+  /** What index.html shows. */
+  subject: Subject
   /** The cause whose page the summary links to. */
   cause?: string
 }
@@ -69,6 +72,11 @@ async function keepLogs(context: ReportContext, report: Report, redact: Redact):
     const ownFiles = { ...factFiles(context, redact), ...report.ownFiles }
     const staged = await stageArtifact(local.folder, { ...report, ownFiles }, redact)
     local = { folder: staged.folder, redacted: true }
+    await orWarn(log, `add ${PAGE_FILE} to the logs`, async () => {
+      const { addPage } = await import('./page/in-artifact.ts')
+      const { subject, manifest } = report
+      await addPage(staged, { subject, manifest, facts: redactValues(context.facts, redact) }, redact)
+    })
     const artifact = await publisher.keep(staged, context, report.manifest.phase, redact)
     if (artifact.isFolder) log.info(`Logs: ${artifact.name}`)
     // A failed step's last line is its error, and the summary has the link.

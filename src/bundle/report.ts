@@ -20,14 +20,17 @@ const MAX_FINDINGS_LOGGED = 20
 /** Makes data fit to be shown: redacted, and free of control characters. */
 type Clean = <T>(data: T) => T
 
+/** Redacts twice, because a secret may hold a control character, or be split by one. */
+export function forShowing(redact: Redact): Redact {
+  return (text) => withoutSplitWords(redact(printable(redact(text))))
+}
+
 async function report(context: ReportContext, announce: (clean: Clean) => Report | undefined): Promise<ReportResult> {
   const result = await orWarn(context.log, 'finish the report', () => {
     const { secrets, settings, clusterSecrets, facts } = context
     const inConfig = secretsInConfig(facts.plan?.config, facts.plan?.configSource?.text)
     const redact = redactor([...secrets, ...settings.redact], { ...clusterSecrets, inConfig })
-    // Twice, because a secret may hold a control character, or be split by one.
-    const cleanText: Redact = (text) => withoutSplitWords(redact(printable(redact(text))))
-    const announced = announce((data) => redactValues(data, cleanText))
+    const announced = announce((data) => redactValues(data, forShowing(redact)))
     return announced && publish(context, announced, redact)
   })
   return result ?? {}
@@ -46,6 +49,7 @@ function manifest(outcome: Outcome, attempts: AttemptRecord[]): ArtifactContents
 function diagnosed(outcome: Outcome, diagnosis: Diagnosis, attempts: AttemptRecord[]): Omit<Report, 'summary'> {
   return {
     cause: diagnosis.cause,
+    subject: { diagnosis },
     manifest: manifest(outcome, attempts),
     ownFiles: { [DIAGNOSIS_FILE]: jsonFile(diagnosis) },
     cited: diagnosis.evidence.map(({ file }) => file),
@@ -100,6 +104,7 @@ export function reportCluster(context: ReportContext, state: ClusterState): Prom
     const files = Object.entries(stateFiles(stored, judgement))
     return {
       summary: renderCluster(judgement, clean(context.facts)),
+      subject: { ...judgement, state: stored },
       manifest: manifest('inspected', []),
       ownFiles: Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
       cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),

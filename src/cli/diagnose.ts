@@ -7,7 +7,11 @@ import { inert } from '../base/log.ts'
 /** Control characters, and those that reorder text on the screen. */
 const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
 
-const REASONS: Record<string, string> = { ENOENT: 'there is no such file or folder', EACCES: 'permission denied' }
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission denied',
+  EISDIR: 'it is a folder',
+}
 
 function list(heading: string, items: string[]): string[] {
   return items.length > 0 ? [[heading, ...items.map((item) => `  ${item}`)].join('\n')] : []
@@ -66,15 +70,22 @@ function printable(text: string): string {
   return inert(text.replace(UNPRINTABLE, ' '))
 }
 
-/** `kind-setup diagnose`: returns the text to print. */
-export async function diagnoseCommand(path: string, json: boolean): Promise<string> {
+async function orExplain<T>(what: string, work: () => Promise<T>): Promise<T> {
   try {
-    const result = await withInput(path, ({ result }) => result)
-    return json ? asJson(result) : printable(asText(result))
+    return await work()
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException
-    throw new Error(printable(`Cannot read ${path === '-' ? 'standard input' : path}: ${REASONS[code] ?? message}.`), {
-      cause: error,
-    })
+    throw new Error(printable(`Cannot ${what}: ${REASONS[code] ?? message}.`), { cause: error })
   }
+}
+
+/** `kind-setup diagnose`: returns the text to print. `html` is where to write the page. */
+export async function diagnoseCommand(path: string, json: boolean, html?: string): Promise<string> {
+  if (html === '') throw new Error('--html needs the name of a file, such as report.html.')
+  const pages = html === undefined ? undefined : await import('../bundle/page/of-input.ts')
+  const { result, page } = await orExplain(`read ${path === '-' ? 'standard input' : path}`, () =>
+    withInput(path, async (job) => ({ result: job.result, page: await pages?.pageOfInput(job) })),
+  )
+  if (pages && page && html) await orExplain(`write the page to ${html}`, () => pages.savePage(html, page))
+  return json ? asJson(result) : printable(asText(result) + (html ? `\n\nThe page is in ${html}` : ''))
 }

@@ -2,7 +2,8 @@
 import { parseArgs } from 'node:util'
 
 const USAGE = `Usage:
-  kind-setup diagnose <folder | archive | log | -> [--json]   Name the cause of a failure from its logs
+  kind-setup diagnose <folder | archive | log | -> [--json] [--html FILE]
+                                                              Name the cause of a failure from its logs
   kind-setup plan [input=value ...] [--json]                  Show what the action would do with these inputs
   kind-setup collect [FOLDER] [--name CLUSTER]                Say what is wrong in a cluster, and save its logs
   kind-setup up [input=value ...] [--from ARTIFACT] [--yes] [--edit-hosts]
@@ -11,6 +12,7 @@ const USAGE = `Usage:
 
 const OPTIONS = {
   json: { type: 'boolean', default: false },
+  html: { type: 'string' },
   name: { type: 'string' },
   from: { type: 'string' },
   yes: { type: 'boolean', short: 'y', default: false },
@@ -34,9 +36,9 @@ interface Command {
 
 const COMMANDS: Record<string, Command> = {
   diagnose: {
-    flags: ['json'],
+    flags: ['json', 'html'],
     words: [1, 1, 'one path'],
-    run: async ([path = ''], { json }) => (await import('./diagnose.ts')).diagnoseCommand(path, json),
+    run: async ([path = ''], { json, html }) => (await import('./diagnose.ts')).diagnoseCommand(path, json, html),
   },
   plan: {
     flags: ['json'],

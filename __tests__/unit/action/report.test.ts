@@ -1,9 +1,10 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals'
-import { buildSync } from 'esbuild'
+import { build } from 'esbuild'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { pageAssets } from '../../../scripts/page-assets.ts'
 import { judge } from '../../../src/inspect/judge.ts'
 import type { ReportContext } from '../../../src/bundle/publish.ts'
 import { type ArtifactService, startArtifactService } from '../../support/artifact-service.ts'
@@ -18,8 +19,8 @@ let service: ArtifactService
 let job: Job
 let context: Omit<ReportContext, 'log' | 'publisher'> & { matrix?: string }
 
-beforeAll(() => {
-  buildSync({
+beforeAll(async () => {
+  await build({
     entryPoints: [fileURLToPath(new URL('driver.ts', import.meta.url))],
     outdir: bundle,
     outExtension: { '.js': '.mjs' },
@@ -27,6 +28,7 @@ beforeAll(() => {
     splitting: true,
     format: 'esm',
     platform: 'node',
+    plugins: [pageAssets],
     banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
   })
 })

@@ -59,9 +59,17 @@ export async function readFacts(entries: Entry[]): Promise<Facts> {
   }
 }
 
-async function examineCluster(entries: Entry[]): Promise<Examination> {
+export function readManifest(entries: Entry[]): Promise<Manifest | undefined> {
+  return readJson<Manifest>(entries, MANIFEST_FILE, { formatVersion: 'number' })
+}
+
+export function readState(entries: Entry[]): Promise<ClusterState | undefined> {
   const shape: Shape<ClusterState> = { containers: 'array', pods: 'array', events: 'array' }
-  const state = await readJson<ClusterState>(entries, `${CLUSTER_FOLDER}/state.json`, shape)
+  return readJson<ClusterState>(entries, `${CLUSTER_FOLDER}/state.json`, shape)
+}
+
+async function examineCluster(entries: Entry[]): Promise<Examination> {
+  const state = await readState(entries)
   if (!state) return { ...nothingFailed("The artifact holds no readable record of the cluster's state."), findings: [] }
   const { headline, checked, findings } = judgeStored(state)
   return { ...nothingFailed(checked.join(' ') || headline), title: headline.replace(/\.$/, ''), findings }
@@ -69,7 +77,7 @@ async function examineCluster(entries: Entry[]): Promise<Examination> {
 
 /** Diagnoses one of the action's artifacts, or a plain `kind export logs`. */
 export async function examine(entries: Entry[]): Promise<Examination> {
-  const manifest = await readJson<Manifest>(entries, MANIFEST_FILE, { formatVersion: 'number' })
+  const manifest = await readManifest(entries)
   const format: number = manifest?.formatVersion ?? FORMAT_VERSION
   if (format > FORMAT_VERSION) {
     throw new Error(

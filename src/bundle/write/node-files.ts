@@ -17,7 +17,7 @@ const KNOWN_FILES = [
 /** The config chooses an audit log's name, so it is known by its content. Redaction takes the bodies out. */
 const AUDIT_EVENT = /^\{"kind":"Event","apiVersion":"audit\.k8s\.io\//
 
-function isKnownByName(name: string): boolean {
+export function isKnownByName(name: string): boolean {
   const [folder = '', ...below] = name.replace(/^attempts\/\d+\//, '').split('/')
   return below.length === 0 || OWN_FOLDER.test(folder) || KNOWN_FILES.some((known) => known.test(below.join('/')))
 }
