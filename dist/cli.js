@@ -8,30 +8,72 @@ import {
   __toESM
 } from "./chunks/chunk-5XWL5JNG.js";
 
-// src/cli.ts
+// src/cli/main.ts
 var import_node_util = __toESM(require_util(), 1);
 var USAGE = `Usage:
-  kind-setup diagnose <folder | zip | log file> [--json]   Name the cause of a failure from its logs
-  kind-setup plan [input=value ...] [--json]               Show what the action would do with these inputs`;
-async function answer(args) {
-  const options = { json: { type: "boolean", default: false }, help: { type: "boolean", short: "h" } };
-  const { values, positionals } = (0, import_node_util.parseArgs)({ args, options, allowPositionals: true });
-  const [command, ...rest] = positionals;
-  if (values.help || command === "help") return USAGE;
-  if (command === "plan") return (await import("./chunks/plan-RUHKN5YB.js")).planCommand(rest, values.json);
-  if (command === "diagnose" && rest[0] && rest.length === 1) {
-    return (await import("./chunks/diagnose-X2EALQLE.js")).diagnoseCommand(rest[0], values.json);
+  kind-setup diagnose <folder | archive | log | -> [--json]   Name the cause of a failure from its logs
+  kind-setup plan [input=value ...] [--json]                  Show what the action would do with these inputs
+  kind-setup collect [FOLDER] [--name CLUSTER]                Say what is wrong in a cluster, and save its logs
+  kind-setup up [input=value ...] [--from ARTIFACT] [--yes] [--edit-hosts]
+                                                              Create a cluster, or the one that a CI job had
+  kind-setup down [--name CLUSTER]                            Remove what \`up\` made`;
+var OPTIONS = {
+  json: { type: "boolean", default: false },
+  name: { type: "string" },
+  from: { type: "string" },
+  yes: { type: "boolean", short: "y", default: false },
+  "edit-hosts": { type: "boolean", default: false },
+  help: { type: "boolean", short: "h" }
+};
+function parse(args) {
+  return (0, import_node_util.parseArgs)({ args, options: OPTIONS, allowPositionals: true });
+}
+var COMMANDS = {
+  diagnose: {
+    flags: ["json"],
+    words: [1, 1, "one path"],
+    run: async ([path = ""], { json }) => (await import("./chunks/diagnose-TTSEVT7G.js")).diagnoseCommand(path, json)
+  },
+  plan: {
+    flags: ["json"],
+    run: async (words, { json }) => (await import("./chunks/plan-2JBZACL3.js")).planCommand(words, json)
+  },
+  collect: {
+    flags: ["name"],
+    words: [0, 1, "at most one folder"],
+    run: async ([folder], { name }) => (await import("./chunks/collect-J6JZOROM.js")).collectCommand(folder, name)
+  },
+  up: {
+    flags: ["from", "yes", "edit-hosts"],
+    run: async (words, flags) => (await import("./chunks/up-MX3E3GFR.js")).upCommand(words, flags)
+  },
+  down: {
+    flags: ["name"],
+    words: [0, 0, "only --name"],
+    run: async (_, { name }) => (await import("./chunks/down-MTOJTQK3.js")).downCommand(name)
   }
-  throw new Error(
-    `${command === "diagnose" ? "diagnose takes one path" : "expected the command diagnose or plan"}
+};
+async function answer(args) {
+  const { values, positionals } = parse(args);
+  const [name = "", ...words] = positionals;
+  if (values.help || name === "help") return USAGE;
+  const misuse = (problem) => new Error(`${problem}
 
-${USAGE}`
-  );
+${USAGE}`);
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : void 0;
+  if (!command) throw misuse(`expected one of the commands ${Object.keys(COMMANDS).join(", ")}`);
+  const [least, most, rule] = command.words ?? [0, Infinity, ""];
+  if (words.length < least || words.length > most) throw misuse(`${name} takes ${rule}`);
+  const stray = Object.keys(values).find((flag) => values[flag] && !command.flags.includes(flag));
+  if (stray) throw misuse(`${name} does not take --${stray}`);
+  return command.run(words, values);
 }
 try {
-  console.log(await answer(process.argv.slice(2)));
+  const result = await answer(process.argv.slice(2));
+  if (typeof result === "string") console.log(result);
+  else if (!result) process.exitCode = 1;
 } catch (error) {
-  const { inert, messageOf } = await import("./chunks/log-FHOLP2WP.js");
+  const { inert, messageOf } = await import("./chunks/log-G3GM4QFP.js");
   console.error(inert(`kind-setup: ${messageOf(error)}`));
   process.exitCode = 1;
 }
