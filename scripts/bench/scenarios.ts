@@ -5,6 +5,7 @@ import { startArtifactService } from '../../__tests__/support/artifact-service.t
 import { LAB_INPUTS } from '../../__tests__/support/lab.ts'
 import type { Job } from '../../__tests__/support/runner.ts'
 import { action, baseline, failingBaseline, newJob, secondsOf, shell } from './contenders.ts'
+import { soak } from './soak.ts'
 import { recorderUsage } from './usage.ts'
 
 export type Figures = Record<string, number>
@@ -18,7 +19,6 @@ interface Scenario {
 
 const THREE_NODES = { nodes: [{ role: 'control-plane' }, { role: 'worker' }, { role: 'worker' }] }
 const BAD_GATE = { featureGates: { NoSuchGate: true } }
-const CREATIONS_IN_A_ROW = 20
 const REAL_PODS = 40
 
 function badFlag(component: object): object {
@@ -77,31 +77,6 @@ async function overhead(): Promise<Figures> {
   }
 }
 
-async function reliability(): Promise<Figures> {
-  // The node holds this image already, so that nothing comes between the step's end and the pod.
-  const image = 'lab.invalid/pod-network:v1'
-  const lookUp = 'busybox nslookup -type=a kubernetes.default.svc.cluster.local'
-  let resolved = 0
-  const seconds: number[] = []
-  for (let creation = 0; creation < CREATIONS_IN_A_ROW; creation++) {
-    const job = await newJob()
-    const { use, durationMs } = await action(job, {}, { retries: '0' })
-    seconds.push(durationMs / 1000)
-    const answer = await shell(
-      job,
-      `kubectl run dns --image=${image} --restart=Never --command -- ${lookUp}
-      until kubectl get pod dns | grep -E 'Completed|Error'; do sleep 0.2; done; kubectl logs dns`,
-    )
-    if (answer.includes('Address: 10.96.0.1\n')) resolved++
-    await use.post()
-  }
-  console.error(`seconds for each creation: ${seconds.map((value) => value.toFixed(1)).join(' ')}`)
-  return {
-    [`first look-ups that worked, of ${CREATIONS_IN_A_ROW}`]: resolved,
-    'seconds for the slowest creation': Math.max(...seconds),
-  }
-}
-
 /** The recorder beside an idle cluster and beside real pods, and then the post step of a failed job. */
 async function recorder(): Promise<Figures> {
   const service = await startArtifactService()
@@ -155,5 +130,5 @@ export const SCENARIOS: Record<string, Scenario> = {
   },
   recorder: { ours: recorder },
   overhead: { ours: overhead },
-  reliability: { rounds: 1, ours: reliability },
+  soak: { rounds: 1, ours: soak },
 }

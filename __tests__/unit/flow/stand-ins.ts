@@ -22,7 +22,7 @@ export const kindFails = (output: string) =>
 
 /** Shell code for kind's last act, a kubeconfig. Its server only answers, which is enough for `wait: 0`. */
 export async function kindSucceeds(): Promise<string> {
-  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=api -addext subjectAltName=IP:127.0.0.1 -keyout -'
+  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=api -addext subjectAltName=DNS:kubernetes -keyout -'
   const pem = execFileSync('openssl', request.split(' '), { stdio: 'pipe' })
   const server = await listen(createServer({ key: pem, cert: pem }, (_, response) => response.end('ok')))
   disposals.push(server.close)
