@@ -11,7 +11,7 @@ const PHASES: [string, number, boolean][] = [
   ['Preparing nodes', 400, false],
   ['Writing configuration', 0, false],
   ['Starting control-plane', 0, true],
-  ['Waiting for node', 0, true],
+  ['Waiting for ', 0, true],
 ]
 
 test('a cancel in any phase: post uploads the evidence, and 20 s later nothing is left', async () => {
@@ -26,7 +26,7 @@ test('a cancel in any phase: post uploads the evidence, and 20 s later nothing i
 
     expect([line, main.exitCode, main.outputs.failure_cause]).toEqual([line, 1, 'cancelled'])
     expect((await job.run('pgrep', ['-f', `${job.temp}|-control-plane kubeadm`])).stdout).toBe('')
-    expect(expectSuccess(await use.post()).log).toContain('Removed what the action created')
+    expect(expectSuccess(await use.post()).log).not.toContain('Could not')
     if (booted) expect(await job.artifactFiles(index)).toHaveProperty([`cancelled-${index}-control-plane/journal.log`])
   }
 

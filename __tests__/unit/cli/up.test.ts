@@ -79,7 +79,15 @@ nodes:
 
   await up(['--from', 'logs.zip'], 'y\n')
   const configOf = (here: string) =>
-    JSON.parse(readFileSync(join(here, readdirSync(here).find((file) => file.startsWith('config-'))!), 'utf8'))
+    JSON.parse(
+      readFileSync(
+        join(
+          here,
+          readdirSync(here).find((file) => file.startsWith('config-'))!,
+        ),
+        'utf8',
+      ),
+    )
   const theirs = configOf(ci.engine.here)
   theirs.nodes[0].extraMounts.pop()
   expect(configOf(engine.here)).toEqual(theirs)
