@@ -47,11 +47,15 @@ export function statusMeaning(status: number | undefined): string | undefined {
 
 const LASTING =
   /executable file not found|command not found|permission denied|read-only file system|not (?:supported|implemented)|unknown (?:flag|command|option)|exec format error|(?:invalid|unsupported) (?:value|option|reference)|certificate has expired|exit status 12[67]\b/i
+/** A check of what was asked for has failed. The same words may describe a race, so they count only without a sign of one. */
+const REFUSAL =
+  /\b(?:invalid|duplicate|incompatible|requires|must|unrecognized|unsupported|not allowed|not permitted)\b|(?:failed|unable) to (?:parse|decode)|unmarshal|old API spec/i
 /** These phases of kubeadm's wait for nothing, or only send objects to an API server that has answered. */
 const PLAIN_PHASE =
   /error execution phase (?:certs|kubeconfig|control-plane|etcd|addon|upload-config|mark-control-plane)[/:]/
 
 /** Whether a command that failed with these words will fail with them again. */
-export function willRecur(words: string): boolean {
-  return LASTING.test(words) || (PLAIN_PHASE.test(words) && !mayPass(words))
+export function willRecur(words: string, stage?: Stage): boolean {
+  // Before it creates anything, kind only checks the config and the engine.
+  return LASTING.test(words) || ((stage === 'start' || PLAIN_PHASE.test(words) || REFUSAL.test(words)) && !mayPass(words))
 }

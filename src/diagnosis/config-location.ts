@@ -16,7 +16,7 @@ const PART_OF_NAME = /[\w-]/
 const SETTING = /([A-Za-z][\w.-]{0,100})"?(?:: {1,8}| ?= ?)["']?([^\s"',{}[\]]{0,300})/g
 /** Keys that give a config its shape. Their values may still be what is refused. */
 const STRUCTURE =
-  /^(?:name|value|path|op|hostPath|mountPath|containerPath|pathType|readOnly|extra[A-Z]\w+|kubeletExtraArgs|apiServer|controllerManager|nodeRegistration|listenAddress)$/
+  /^(?:name|value|path|op|hostPath|mountPath|containerPath|pathType|readOnly|extra[A-Z]\w{1,20}|kubeletExtraArgs|apiServer|controllerManager|nodeRegistration|listenAddress)$/
 const NEVER_REFUSED = /^(?:kind|apiVersion|role|group|version|protocol|pathType)$/
 const COMMON_VALUE = /^(?:true|false|none|file|config|default|local|node|kind|etcd|system|error|\d{1,3})$/i
 const ABOUT_A_FILE = /invalid|pars(?:e|ing)|decod|unmarshal|violates|config|policy|plugin|profile/i

@@ -2,7 +2,7 @@ import type { Line } from './lines/line.ts'
 import { PhraseIndex } from './phrase-index.ts'
 
 /** How well a line explains the failure. Of equals the last one counts, since a program ends on what stopped it. */
-const WORTH = { output: 1, complaint: 2, error: 3, runtime: 4, kubeadm: 5, check: 6 } as const
+const WORTH = { retry: 1, output: 2, complaint: 3, error: 4, runtime: 5, kubeadm: 6, check: 7 } as const
 
 /** These explain a failure wherever they stand, as in an excerpt that has lost kind's own error. */
 const TELLING = new PhraseIndex<number>([
@@ -22,35 +22,67 @@ const COMPLAINT = /error|fail|fatal|n't |not |no such|unable|refused|denied|inva
 const FILLER =
   /^(?:[\w.-]{1,40}\/[^ ]{1,300}$|runtime\.\w{1,20}$|main\.main$|- |This error is likely|If you (?:are on|know)|Here is one|Once you have|To see the|To troubleshoot|Additionally, a|Unfortunately|(?:See|Run) '.{1,60}--help'|Usage:|Stack Trace:|Deleted nodes|kind-setup: |\[(?!kubelet-check\] The)[a-z-]{2,30}\] |(?:error: )?error execution phase [^ :]{1,80}$|WARNING|[•✓✗] )/
 const OUTPUT_BEGINS = /^(?:Command Output:|Output:$|kind-setup: kubeadm's output so far)/
+/** What follows is kind's own stack, or the job's next step. */
+const OUTPUT_ENDS = /^(?:Stack Trace:|Error: Process completed|Process completed with|make(?:\[\d\])?: )/
+/** kubeadm logs at its lowest level what it keeps trying in vain. */
+const RETRY = /(?:will try again|Retrying due to error|will retry): /i
+/** Before v0.9, kind prints a failed command's output under its error with no heading. */
+const UNHEADED_LINES = 3
 
 /** Finds, in kind's output, the line on which the program that failed says why. */
 export class KindReason {
   line: Line | undefined
   private worth = 0
   private inOutput = false
+  private closed = false
   private previous: Line | undefined
+  /** The line before this one, and the number of the last that reported a failed command. */
+  private above: Line | undefined
+  private commandFailedAt = -Infinity
 
   reset(): void {
-    this.line = this.previous = undefined
+    this.line = this.previous = this.above = undefined
     this.worth = 0
-    this.inOutput = false
+    this.inOutput = this.closed = false
+    this.commandFailedAt = -Infinity
   }
 
   read(line: Line): void {
     const { message, text, level } = line
-    if (level === 'I' || level === 'W') return
     if (message.startsWith('Creating cluster "')) return this.reset()
+    if (this.closed) return
+    const { above } = this
+    this.above = line
+    if (level === 'I' || level === 'W') {
+      if (RETRY.test(message)) this.take(line, WORTH.retry)
+      return
+    }
+    // It got through after all.
+    if (this.worth === WORTH.retry && /^\[[a-z-]{2,30}\] /.test(message)) [this.line, this.worth] = [undefined, 0]
     const begins = message === text ? OUTPUT_BEGINS.test(text) : text.includes('Command Output:')
     if (begins) this.inOutput = true
-    // What follows is kind's own stack, or the job's next step.
-    if (/^(?:Stack Trace:|Error: Process completed|Process completed with|make(?:\[\d\])?: )/.test(message)) {
+    if (text.includes('" failed with error: ')) this.commandFailedAt = line.number
+
+    if (OUTPUT_ENDS.test(message)) {
+      if (!this.line && above && message.startsWith('Stack') && !OUTPUT_BEGINS.test(above.message)) this.line = above
+      this.closed = this.inOutput && this.line !== undefined
       this.inOutput = false
     } else if (this.isBarePhase(message)) {
       // Before 1.34, kubeadm at --v=6 prints the reason and its stack first, and then the phase alone.
       if (this.previous) this.take(this.previous, WORTH.kubeadm)
+    } else if (above && this.isContinued(above, line)) {
+      this.take({ ...line, message: `${above.message} ${message}` }, Math.max(this.worth, WORTH.complaint))
     } else {
       this.weigh(line, begins)
     }
+  }
+
+  /** An error that ends in a colon has its substance on the next line. */
+  private isContinued(above: Line, { text, number, message }: Line): boolean {
+    const opens = above === this.line || /^(?:ERROR: |Unfortunately, an error)/.test(above.message)
+    const outweighed = above !== this.line && this.worth > WORTH.complaint
+    const follows = number === above.number + 1 && /^\s/.test(text) && !CHECK.test(message)
+    return opens && !outweighed && follows && above.message.endsWith(':') && !FILLER.test(message)
   }
 
   private isBarePhase(message: string): boolean {
@@ -62,7 +94,8 @@ export class KindReason {
     const telling = Math.max(0, ...TELLING.find(message))
     const marked = CHECK.test(message) ? WORTH.check : ERROR.test(message) ? WORTH.error : 0
     const worth = Math.max(telling, marked, BARE_FAILURE.test(message) || line.level ? WORTH.complaint : 0)
-    if (worth === 0 && !this.inOutput) return
+    const unheaded = line.number - this.commandFailedAt <= UNHEADED_LINES && COMPLAINT.test(message)
+    if (worth === 0 && !this.inOutput && !unheaded) return
     if (FILLER.test(message) || OUTPUT_BEGINS.test(message) || text.includes('" failed with error: exit status')) return
     // An indented line belongs to a stack or a list.
     if (worth === 0 && !begins && /^\s/.test(text)) return

@@ -14,6 +14,7 @@ interface NodeState {
   processes?: number
   noRoom?: Line
   lastSerial?: Line
+  serialComplaint?: Line
   booted?: boolean
   hasKubeletLog?: boolean
   kubeletRan?: boolean
@@ -44,6 +45,9 @@ const PROGRESS = new PhraseIndex<'booted' | 'registering' | 'registered'>([
 const STOPPED = /^ {0,16}"Status": "(?:exited|paused|dead|stopped|restarting|created)"/
 const NUMBER = /^ {0,16}"(ExitCode|Memory|PidsLimit)": ([1-9]\d{0,15})/
 const FIELDS = { ExitCode: 'exitCode', Memory: 'memory', PidsLimit: 'processes' } as const
+const COMPLAINT = /error|fail|cannot|can't|unable|denied|no such|not (?:found|permitted|supported)/i
+/** A healthy boot complains too, so only a complaint this near the console's end is taken for the reason. */
+const NEAR_THE_END = 5
 /** Limits above these have not been seen to stop a node. Podman's default for processes is 2048. */
 const TIGHT = { memory: 2 * 1024 ** 3, processes: 2048 }
 
@@ -64,7 +68,8 @@ export class Nodes {
     if (source === 'inspect') this.inspect(line)
     if (source !== 'serial' && source !== 'kubelet') return
     const state = this.stateOf(line.node)
-    if (source === 'serial' && message) state.lastSerial = line
+    if (source === 'serial') state.lastSerial = line
+    if (source === 'serial' && COMPLAINT.test(message)) state.serialComplaint = line
     if (source === 'kubelet' && isExecRefusal(message)) state.stopped ??= line
     if (source === 'kubelet' && (line.level || line.fatal)) state.kubeletRan = true
     if (state.registered) return
@@ -116,17 +121,22 @@ export class Nodes {
   }
 }
 
+function consoleWords({ lastSerial, serialComplaint }: NodeState): Line | undefined {
+  const near = lastSerial && serialComplaint && lastSerial.number - serialComplaint.number <= NEAR_THE_END
+  return near ? serialComplaint : lastSerial
+}
+
 function stall(state: NodeState): StalledNode | undefined {
   const { name, stopped, exitCode, noRoom, lastSerial, registering } = state
   if (stopped) {
     // A node that ends before it has booted says why on its console.
-    const words = state.booted || exitCode === 137 ? undefined : lastSerial
+    const words = state.booted || exitCode === 137 ? undefined : consoleWords(state)
     return { name, problem: 'stopped', words, lines: [stopped, lastSerial], status: exitCode }
   }
   if (noRoom) return { name, problem: 'no-room', words: noRoom, lines: [] }
   if (state.registered) return undefined
   if (registering) return { name, problem: 'not-registered', words: registering, lines: [registering] }
   if (state.kubeletRan) return undefined
-  if (lastSerial && !state.booted) return { name, problem: 'not-booted', words: lastSerial, lines: [] }
+  if (lastSerial && !state.booted) return { name, problem: 'not-booted', words: consoleWords(state), lines: [] }
   return state.hasKubeletLog && lastSerial ? { name, problem: 'no-kubelet', lines: [] } : undefined
 }

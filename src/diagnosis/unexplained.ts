@@ -53,6 +53,8 @@ interface Lead {
   status?: number | undefined
   /** Another attempt would end the same way. */
   recurs?: boolean
+  /** It says only that a command failed. */
+  reasonless?: boolean
 }
 
 /** Who is speaking in this line. kind passes on the words of whatever it runs at that stage. */
@@ -64,20 +66,33 @@ export function componentOf({ source, text }: Line, stage: Stage | undefined): s
   return stage === 'init' || stage === 'join' || text.includes('execution phase') ? 'kubeadm' : 'kind'
 }
 
-function runLead({ run, reason }: Situation): Lead | undefined {
-  const { stage, error, ended, seen, succeeded, node } = run
+/** kind's errors that say only that something else failed. */
+const PASSES_ON = /command "|exit status \d|signal: |could not find a log line|:$/
+const COMMAND = /command "(?:[a-z]{1,10} exec --privileged (?:-i )?[^ ]{1,253} )?([\w./-]{1,60}(?: [a-z]{1,20}(?= |"))?)/
+
+/** kind's own error where that gives a reason, since other steps of the job complain too. Else what its command said. */
+function wordsOf({ run: { error, succeeded, failedCreations }, reason }: Situation): Line | undefined {
+  if (succeeded && !error) return undefined
+  return error && failedCreations > 0 && !PASSES_ON.test(error.text) ? error : (reason.line ?? error)
+}
+
+function runLead(situation: Situation): Lead | undefined {
+  const { stage, error, ended, seen, succeeded, node } = situation.run
   const when = stage ? ` ${DOING[stage]}` : ''
   if (ended) return { sentence: `The attempt was ended${when}: ${quote(ended)}.`, lines: [ended], node }
-  const words = succeeded && !error ? undefined : (reason.line ?? error)
+  const words = wordsOf(situation)
   if (!words) return seen && !succeeded ? { sentence: `kind's output stops${when || ' early'}.`, lines: [] } : undefined
   const status = /exit status (\d{1,3})\b/.exec(error?.message ?? '')?.[1]
+  const command = COMMAND.exec(words.text)?.[1]
+  const says = command ? quote(words).replace(/\bcommand\b/, () => `\`${command}\``) : quote(words)
   return {
-    sentence: `${error ? 'kind failed' : 'The output shows an error'}${when}: ${quote(words)}.`,
+    sentence: `${error ? 'kind failed' : 'The output shows an error'}${when}: ${says}.`,
+    reasonless: command !== undefined,
     lines: [words, error],
     component: componentOf(words, stage),
     node,
     status: status === undefined ? undefined : Number(status),
-    recurs: willRecur(`${words.message} ${error?.message}`),
+    recurs: willRecur(`${words.message} ${error?.message}`, words === error && !command ? stage : undefined),
   }
 }
 
@@ -93,7 +108,7 @@ function outageLead(outage: Outage): Lead {
     node,
     advice: outageAdvice(outage),
     status,
-    recurs: stuck || (times > 1 && !mayPass),
+    recurs: stuck || (!mayPass && (times > 1 || willRecur(lastWords.message))),
   }
 }
 
@@ -149,7 +164,9 @@ export function unexplained(situation: Situation, outage: Outage | undefined): D
   }
   const { component, advice, recurs, lines } = first
   const node = first.node ?? run.node
-  const meaning = leads.map(({ status }) => statusMeaning(status)).find(Boolean)
+  const meaning =
+    leads.map(({ status }) => statusMeaning(status)).find(Boolean) ??
+    (first.reasonless && 'These logs do not show why.')
   const source = facts.plan?.configSource
   const config = source && lines[0] && recurs ? refusedSetting(source, lines[0].message, component) : undefined
   return diagnosisOf('unknown', [...leads.map(({ sentence }) => sentence), ...(meaning ? [meaning] : [])].join(' '), {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import type { Api } from '../../../src/cluster/api.ts'
+import { ProxyTrial } from '../../../src/cluster/proxy-trial.ts'
 import { checkProgress } from '../../../src/cluster/readiness.ts'
 import { HEADER, planOf } from '../plan/planning.ts'
 
@@ -20,10 +21,34 @@ const withWorker = (status: string, taints: object[] = []) => ({
   nodes: { items: [node('kind-control-plane', 'True', taints), node('kind-worker', status, taints)] },
 })
 
-async function progressOf(changes: object, config = '') {
-  const objects = Object.entries({ ...USABLE, ...changes })
+const proxies = (...ids: (string | undefined)[]) => ({
+  pods: {
+    items: ids.map((containerID, index) => ({
+      metadata: { name: `kube-proxy-${index}` },
+      status: { containerStatuses: [{ containerID, state: containerID ? { running: {} } : { waiting: {} } }] },
+    })),
+  },
+})
+
+/** Returns a look at one cluster, at a given second, with what differs from a usable one then. */
+async function watching(config: string, proxyLog = 'Caches are synced') {
+  let objects: [string, unknown][] = []
+  let now = 0
   const get = async (path: string) => objects.find(([name]) => path.split('?')[0].endsWith(`/${name}`))?.[1]
-  return checkProgress({ get } as Api, await planOf({ workers: '1', config }))
+  const api = { get, text: async () => proxyLog } as unknown as Api
+  const trial = new ProxyTrial(api, () => now)
+  const plan = await planOf({ workers: '1', config })
+  return (second: number, changes: object = {}) => {
+    now = second * 1000
+    objects = Object.entries({ ...USABLE, ...proxies('a', 'b'), ...changes })
+    return checkProgress(api, plan, trial)
+  }
+}
+
+async function progressOf(changes: object, config = '') {
+  const look = await watching(config)
+  await look(0, changes)
+  return look(2, changes)
 }
 
 test.each<[string, object, string[]]>([
@@ -54,4 +79,21 @@ test.each<[object, string, RegExp]>([
     missing: [],
     leftOut: expect.stringMatching(why),
   })
+})
+
+const NO_CNI = `${HEADER}networking: { disableDefaultCNI: true }`
+
+test('with no DNS to prove it, a kube-proxy that crashes and restarts is on trial again', async () => {
+  const look = await watching(NO_CNI)
+  expect((await look(0)).missing).toEqual(['kube-proxy'])
+  expect((await look(2, proxies('a', undefined))).missing).toEqual(['kube-proxy'])
+  expect((await look(3, proxies('a', 'c'))).missing).toEqual(['kube-proxy'])
+  expect((await look(5, proxies('a', 'c'))).missing).toEqual([])
+})
+
+test('a kube-proxy that never says it has started must stay up for ten seconds', async () => {
+  const look = await watching(NO_CNI, 'Using iptables Proxier')
+  await look(0)
+  expect((await look(9)).missing).toEqual(['kube-proxy'])
+  expect((await look(10)).missing).toEqual([])
 })

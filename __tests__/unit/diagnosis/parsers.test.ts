@@ -5,6 +5,7 @@ import fc from 'fast-check'
 import ts from 'typescript'
 import { CAUSES } from '../../../src/diagnosis/causes/index.ts'
 import { cleanLine, MAX_LINE_LENGTH } from '../../../src/diagnosis/lines/clean.ts'
+import { prefixRemover } from '../../../src/diagnosis/lines/prefix.ts'
 import { PhraseIndex } from '../../../src/diagnosis/phrase-index.ts'
 import { analyse, journal, klog } from './logs.ts'
 
@@ -104,8 +105,17 @@ test('no pattern repeats without a bound, or repeats a group', () => {
   const files = ['src/diagnosis', 'src/bundle/read'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   )
-  const patterns = files.filter((file) => file.endsWith('.ts')).flatMap(patternsIn)
+  // Its patterns are built from parts, and tried only at the start of a line. The next test covers them.
+  const patterns = files.filter((file) => file.endsWith('.ts') && !file.endsWith('prefix.ts')).flatMap(patternsIn)
   const structure = (pattern: string): string => pattern.replace(/\\./g, 'x').replace(/\[[^\]]*\]/g, 'x')
   expect(patterns.length).toBeGreaterThan(100)
   expect(patterns.filter((pattern) => /[*+]|,\}|\)\{/.test(structure(pattern)))).toEqual([])
+})
+
+test.each(['1', '1 ', '1:', '1s', 'Mon ', '[1', ' ', '12:00:00 Z'])('a long run of "%s" is no prefix', (part) => {
+  const withoutPrefix = prefixRemover()
+  withoutPrefix('step 1 2 3 4 5 6 7 8 | Creating cluster "ci" ...')
+  const line = `step ${part.repeat(MAX_LINE_LENGTH / part.length)}`
+  expect(withoutPrefix(line)).toBe(line)
+  expect(withoutPrefix(line.slice(5)).length).toBeGreaterThan(MAX_LINE_LENGTH - 100)
 })

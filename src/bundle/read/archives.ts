@@ -4,7 +4,7 @@ import { type Entry, formatSize, MAX_ARCHIVES, MAX_ENTRIES, MAX_NESTING, MAX_PAC
 import { holdsNodeLogs, isText } from './layout.ts'
 import type { Scratch } from './scratch.ts'
 
-const PACKED_NAME = /(?:\.(?:zip|tar|tgz|gz))+$/i
+const PACKED_NAME = /(?:\.tar)?\.(?:zip|tar|tgz|gz)(?:\.zip)?$/i
 /** What macOS adds beside each file that it packs. */
 const RESOURCE_FORK = /(?:^|\/)(?:__MACOSX\/|\._)/
 const SIGNATURES: [format: string, offset: number, bytes: string][] = [
@@ -66,7 +66,7 @@ export class Unpacker {
     if (++this.archives > MAX_ARCHIVES) throw new Error(`it holds more archives than the limit of ${MAX_ARCHIVES}`)
     const files = (await this.list(format, entry))
       .filter(({ path }) => !RESOURCE_FORK.test(path))
-      .map((file) => ({ ...file, path: file.path.replace(/^(?:\.{0,2}\/)+/, '') }))
+      .map((file) => ({ ...file, path: file.path.replace(/^[./]{0,100}\//, '') }))
     return this.openInner(files, depth + 1)
   }
 

@@ -5,7 +5,7 @@ import { cleanLine, GH_COLUMNS } from '../../diagnosis/lines/clean.ts'
 import type { Diagnosis, EvidenceLine } from '../../model/diagnosis.ts'
 
 /** act runs jobs side by side, and starts each line with `[workflow/job]` and a bar or a picture. */
-const ACT_LABEL = /^\[([^\]/]{1,100}\/[^\]]{1,100}?) *\] +(?:\||\p{Extended_Pictographic})/u
+const ACT_LABEL = /^\[([^\]/]{1,100}\/[^\]]{1,100}?) {0,200}\] {1,20}(?:\||\p{Extended_Pictographic})/u
 const CANCELLED = /operation was cancell?ed|strategy configuration was cancell?ed|run was cancell?ed/
 const OWN_LINK = /\/docs\/causes\.md#([a-z\d-]{1,60})$/
 const MAX_ANNOTATION_LINES = 30

@@ -24,7 +24,7 @@ export interface JobSummary extends Pick<Diagnosis, 'cause' | 'title' | 'detail'
 }
 
 /** GitHub names a job's log `0_build.txt`, and those of its steps `build/1_Set up job.txt`. */
-const NUMBERED = /^-?\d{1,10}_(.+)\.txt$/
+const NUMBERED = /^-?\d{1,10}_(.{1,4096})\.txt$/
 const FIRST_STEP = '1_Set up job.txt'
 
 /** The files of each job, by its name. Steps count only where the job's whole log is missing. */

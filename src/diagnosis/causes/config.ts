@@ -29,7 +29,7 @@ export const CONFIG_CAUSES = {
         with: /bind|listen/i,
         // A host without ::1 has IPv6 turned off.
         unless: /\[::1?\]|dial (?:tcp|udp)|aardvark/,
-        subject: /(\d{1,3}(?:\.\d{1,3}){3}):\d|\[([\da-f:]{2,39})\]:\d/,
+        subject: /(\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}):\d|\[([\da-f:]{2,39})\]:\d/,
         says: 'the config asks to listen on {}, which is not an address of this machine',
         fix: "Set `apiServerAddress` and each `listenAddress` to an address of the engine's machine, or to `0.0.0.0`. With a remote engine, set `apiServerPort` too.",
       },

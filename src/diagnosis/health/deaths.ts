@@ -11,7 +11,7 @@ const KILLED_BY_SIGNAL = [137, 143]
 const NEAR_THE_END = 10
 /** The journal loses a dying process's last line now and then, but not this often. */
 const WORDLESS_DEATHS = 5
-const RUN_LOG = /^(.*)\/(\d{1,9})\.log$/
+const RUN_LOG = /^(.{1,4096})\/(\d{1,9})\.log$/
 
 interface Death {
   life: Life
@@ -25,12 +25,15 @@ type BackOff = (life: Life) => Line | undefined
 const isContainer = (life: Life): boolean => life.ended !== undefined || life.firstLine?.time !== undefined
 const runNumber = ({ file }: Life): number => Number(RUN_LOG.exec(file)?.[2] ?? NaN)
 
-function unitOutage({ component, node, deaths, streak, givenUp = false }: Life): Outage[] {
+function unitOutage(life: Life): Outage[] {
+  const { component, node, deaths, streak, ranAtLine, restarts = 0, givenUp = false } = life
   if (deaths === 0 || !streak) return []
   const { last, count } = streak
   const trusted = last.fatal || count >= WORDLESS_DEATHS || (count > 1 && last.message.includes('Failed at step'))
   const passing = !givenUp && (mayPass(last.message) || !(trusted || last.level === undefined))
-  const stuck = givenUp || (!passing && trusted && hasLasted(streak))
+  // A kubelet writes so much in each run that the end of its log may hold only two deaths.
+  const tries = count > 1 && count === deaths && ranAtLine === 0 ? Math.max(count, restarts) : count
+  const stuck = givenUp || (!passing && trusted && hasLasted({ ...streak, count: tries }))
   return [{ component, node, how: 'exited', lastWords: last, times: deaths, mayPass: passing, stuck }]
 }
 
@@ -67,6 +70,8 @@ function containerOutage(runs: Life[], backOff: BackOff): Outage[] {
   const [before, last] = [deaths.at(-2), deaths.at(-1)]
   if (!last) return []
   const { life, words } = last
+  // Where the kubelet has removed the earlier logs, a third run that gives up by itself has to do.
+  const again = before ? !before.mayPass && sameWords(before.words, words) : words.fatal && runNumber(life) > 1
   return [
     {
       component: life.component,
@@ -77,7 +82,7 @@ function containerOutage(runs: Life[], backOff: BackOff): Outage[] {
       times: Math.max(deaths.length, life.deaths, runNumber(life) + 1 || 0),
       status: life.ended?.exit.status,
       mayPass: last.mayPass,
-      stuck: !last.mayPass && before?.mayPass === false && sameWords(before.words, words),
+      stuck: !last.mayPass && again,
     },
   ]
 }

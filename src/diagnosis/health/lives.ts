@@ -24,6 +24,8 @@ export interface Life {
   /** The file shows the start of the unit's current run, and whether that run has said why it exits. */
   started?: boolean
   explained?: boolean
+  /** systemd's count, which goes further back than the end of a log does. */
+  restarts?: number
   /** What the runtime and systemd say of it. */
   ended?: { exit: Exit; line: Line }
   givenUp?: boolean
@@ -98,7 +100,9 @@ export class Lives {
     if (unit) {
       const life = this.of(file, node, unit)
       life.started = true
-      if (start?.[2]) life.lastLine = undefined
+      if (!start?.[2]) return
+      life.lastLine = undefined
+      life.restarts = Number(/counter is at (\d{1,9})/.exec(message)?.[1] ?? 0)
     } else if (!file.endsWith('/journal.log') && !line.text.includes(' systemd[1]: ')) {
       // In a unit's own log, this is a command that systemd runs for it, or systemd's failure to run one.
       const owner = /\/(kubelet|containerd)\.log$/.exec(file)?.[1] as Component | undefined

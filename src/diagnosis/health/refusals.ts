@@ -22,7 +22,7 @@ const POD =
 /** What stands before and after the reason, in turn. */
 const WRAPPING = [
   /^.{0,600}?(?:\berr="|skipping: |Error: "?(?=MountVolume))/,
-  /"{1,2}(?: (?:pod|podUID|node|path|logger)="[^"]{0,300}"){0,3}$/,
+  /"{1,2}(?: (?:pod|podUID|node|path|logger)=".{0,900})?$/,
   /^failed to "\w{1,40}" for "[^"]{1,400}" with (\w{1,40}: )"/,
   /Failed to create sandbox for pod "[^"]{1,400}": /,
   /rpc error: code = Unknown desc = /,

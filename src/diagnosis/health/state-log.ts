@@ -11,7 +11,7 @@ export interface Exit {
 }
 
 const OUT_OF_MEMORY = ', killed by the OOM killer'
-const oneLine = (text: string): string => text.trim().replace(/\s+/g, ' ')
+const oneLine = (text: string): string => text.trim().replace(/\s{1,200}/g, ' ')
 
 /** `log` is the path, in the export, of the container's or the unit's own log. */
 export const stateLine = {

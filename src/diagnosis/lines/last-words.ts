@@ -100,21 +100,18 @@ const SETTLED =
 const LATE_FILE = /^\/(?:sys|proc|run|var\/run|var\/lib\/(?:kubelet|containerd|calico))\/|\.sock$/
 /** Flags, fields, paths and stacks, which may have any of the words below in their names. */
 const NAMES = /--[\w-]{1,100}|"stacktrace":.{0,16000}|(?<!\w)\/[^\s:"]{1,400}|"[\w-]{1,60}":(?! )/g
-const WAITING = new RegExp(
-  [
-    // Another component does not answer.
-    'connection|(?:to|not) connect|dial (?:tcp|unix|udp)|unreachable|no route|no such host|unavailable|\\bEOF|broken pipe|transport',
-    // It answers too late.
-    'timeout|timed out|deadline|cancell?ed|busy|try again|temporar|too many requests|unable to handle|internal error|error on the server',
-    // It has not set up what is asked of it.
-    'unauthorized|User .{1,200} cannot|: Forbidden|credentials|" not found|could not find the requested|not (?:yet|ready|initialized|registered)|PostStartHook',
-    'no configuration has been|unable to read client-|memory cache|caches? to sync|sync (?:\\w{1,20} )?cache|healthy|no PriorityClass|status unknown for quota',
-    'setup network for sandbox|is reserved for|(?:cgroup|root container).{0,200}(?:missing|exist)|sandbox.{0,120}not (?:found|running)|stopped (?:process|container)',
-    // It lost an election or a race, or was told to stop.
-    'leader|\\blease|has been modified|already exists|changed|code=killed|signal|closed|shutting down|allocate memory',
-  ].join('|'),
-  'i',
-)
+const WAITING = [
+  // Another component does not answer.
+  /connection|(?:to|not) connect|dial (?:tcp|unix|udp)|unreachable|no route|no such host|unavailable|\bEOF|broken pipe|transport/i,
+  // It answers too late.
+  /timeout|timed out|deadline|cancell?ed|busy|try again|temporar|too many requests|unable to handle|internal error|error on the server/i,
+  // It has not set up what is asked of it.
+  /unauthorized|User .{1,200} cannot|: Forbidden|credentials|" not found|could not find the requested|not (?:yet|ready|initialized|registered)|PostStartHook/i,
+  /no configuration has been|unable to read client-|memory cache|caches? to sync|sync (?:\w{1,20} )?cache|healthy|no PriorityClass|status unknown for quota/i,
+  /setup network for sandbox|is reserved for|(?:cgroup|root container).{0,200}(?:missing|exist)|sandbox.{0,120}not (?:found|running)|stopped (?:process|container)/i,
+  // It lost an election or a race, or was told to stop.
+  /leader|\blease|has been modified|already exists|changed|code=killed|signal|closed|shutting down|allocate memory/i,
+]
 
 /** A failure that may only follow from another component being slow or down, so that another try can cure it. */
 export function mayPass(message: string): boolean {
@@ -123,5 +120,6 @@ export function mayPass(message: string): boolean {
   if (message.startsWith('ErrImagePull'))
     return /timeout|deadline|cancell?ed|reset|EOF|too many|\b5\d\d /i.test(message)
   const missing = [...message.matchAll(/(\/[^\s:"]{1,400})\\{0,3}"?: no such file/g)].at(-1)?.[1]
-  return (missing !== undefined && LATE_FILE.test(missing)) || WAITING.test(message.replace(NAMES, ' '))
+  const words = message.replace(NAMES, ' ')
+  return (missing !== undefined && LATE_FILE.test(missing)) || WAITING.some((pattern) => pattern.test(words))
 }

@@ -28,7 +28,7 @@ function patternOf(label: string): RegExp {
   const shape = label
     .trimEnd()
     .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
-    .replace(/ *\d+/g, String.raw` *\d+(?!\d)`)
+    .replace(/ {0,160}\d{1,160}/g, String.raw` *\d+(?!\d)`)
     .replace(new RegExp(LEVEL, 'g'), `(?:${LEVEL})`)
   return new RegExp(`^${shape}${/\s$/.test(label) ? String.raw`(?:\s|$)` : ''}`)
 }
