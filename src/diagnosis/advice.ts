@@ -32,13 +32,10 @@ export function stageAdvice(stage: Stage | undefined): string {
   return stage ? BY_STAGE[stage] : NO_STAGE
 }
 
-export function outageAdvice({ how, lastWords, mayPass }: Outage): string {
-  const read = `Read ${lastWords.file} in the logs, starting from the line quoted here.`
-  if (mayPass)
-    return `${read} It waits for something else: suspect a wrong address in the config, or a runner short of CPU or memory.`
-  if (how === 'refused')
-    return `Change the setting that keeps it out: suspect the patches, mounts and images in the config. ${read}`
-  return `Correct what it complains of: suspect the flags, files and mounts that the config gives it, then the host. ${read}`
+export function outageAdvice({ how, mayPass }: Outage): string {
+  if (mayPass) return 'It waits for something else: suspect a wrong address in the config, or a runner short of CPU or memory.'
+  if (how === 'refused') return 'Change the setting that keeps it out: suspect the patches, mounts and images in the config.'
+  return 'Correct what it complains of: suspect the flags, files and mounts that the config gives it, then the host.'
 }
 
 export function statusMeaning(status: number | undefined): string | undefined {

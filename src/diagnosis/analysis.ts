@@ -104,7 +104,9 @@ export class Analysis {
     const booted = !['start', 'network', 'pull'].includes(run.stage ?? '')
     const unknownBoot = booted && found.cause === 'unknown' && !run.succeeded
     const diagnosis = unknownBoot ? inferred(found, setting, this.sawNodeLog) : found
-    const suspects = booted || diagnosis.cause !== 'unknown' ? suspectsOf(diagnosis.cause, setting, facts) : []
+    // The host is no suspect before a node has started, or where the config's own line is at fault.
+    const open = diagnosis.cause !== 'unknown' || (booted && !diagnosis.config)
+    const suspects = open ? suspectsOf(diagnosis.cause, setting, facts) : []
     if (['unknown', 'out-of-memory'].includes(diagnosis.cause)) suspects.unshift(...nodes.limits())
     return { ...diagnosis, suspects, ...(run.stage && { stage: run.stage }) }
   }

@@ -148,9 +148,10 @@ function leadsOf(situation: Situation, outage: Outage | undefined): Lead[] {
   const culprit = broken
     ? stallLead(broken, situation)
     : (sure ?? found ?? down ?? (stall && stallLead(stall, situation)))
-  return [...new Set([culprit, broken?.problem === 'no-room' ? down : undefined, own])].filter(
-    (lead) => lead !== undefined,
-  )
+  // That the action ended the attempt over a component adds nothing to that component's words.
+  const sequel = culprit?.recurs && run.ended ? undefined : own
+  const leads = new Set([culprit, broken?.problem === 'no-room' ? down : undefined, sequel])
+  return [...leads].filter((lead) => lead !== undefined)
 }
 
 /** What can be said without a known cause: the stage, what is down, its own last words, and where to look. */
@@ -163,7 +164,8 @@ export function unexplained(situation: Situation, outage: Outage | undefined): D
     return diagnosisOf('unknown', detail, { confidence: 'likely', fix: stageAdvice(undefined) })
   }
   const { component, advice, recurs, lines } = first
-  const node = first.node ?? run.node
+  // A pod that the API server keeps out is on no node.
+  const node = first.node ?? (lines[0]?.source === 'state' ? undefined : run.node)
   const meaning =
     leads.map(({ status }) => statusMeaning(status)).find(Boolean) ??
     (first.reasonless && 'These logs do not show why.')
