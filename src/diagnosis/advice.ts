@@ -2,6 +2,7 @@
 import type { Stage } from '../model/diagnosis.ts'
 import type { Outage } from './health/outage.ts'
 import { mayPass } from './lines/last-words.ts'
+import { STATE_LOG } from './lines/log-file.ts'
 
 const BY_STAGE: Record<Stage, string> = {
   start:
@@ -32,10 +33,17 @@ export function stageAdvice(stage: Stage | undefined): string {
   return stage ? BY_STAGE[stage] : NO_STAGE
 }
 
-export function outageAdvice({ how, mayPass }: Outage): string {
-  if (mayPass) return 'It waits for something else: suspect a wrong address in the config, or a runner short of CPU or memory.'
-  if (how === 'refused') return 'Change the setting that keeps it out: suspect the patches, mounts and images in the config.'
+function suspicion({ how, mayPass }: Outage): string {
+  if (mayPass)
+    return 'It waits for something else: suspect a wrong address in the config, or a runner short of CPU or memory.'
+  if (how === 'refused')
+    return 'Change the setting that keeps it out: suspect the patches, mounts and images in the config.'
   return 'Correct what it complains of: suspect the flags, files and mounts that the config gives it, then the host.'
+}
+
+export function outageAdvice(outage: Outage): string {
+  const { file } = outage.lastWords
+  return file === STATE_LOG ? suspicion(outage) : `${suspicion(outage)} Its log is ${file}.`
 }
 
 export function statusMeaning(status: number | undefined): string | undefined {
@@ -54,5 +62,7 @@ const PLAIN_PHASE =
 /** Whether a command that failed with these words will fail with them again. */
 export function willRecur(words: string, stage?: Stage): boolean {
   // Before it creates anything, kind only checks the config and the engine.
-  return LASTING.test(words) || ((stage === 'start' || PLAIN_PHASE.test(words) || REFUSAL.test(words)) && !mayPass(words))
+  return (
+    LASTING.test(words) || ((stage === 'start' || PLAIN_PHASE.test(words) || REFUSAL.test(words)) && !mayPass(words))
+  )
 }

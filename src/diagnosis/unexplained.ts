@@ -68,7 +68,8 @@ export function componentOf({ source, text }: Line, stage: Stage | undefined): s
 
 /** kind's errors that say only that something else failed. */
 const PASSES_ON = /command "|exit status \d|signal: |could not find a log line|:$/
-const COMMAND = /command "(?:[a-z]{1,10} exec --privileged (?:-i )?[^ ]{1,253} )?([\w./-]{1,60}(?: [a-z]{1,20}(?= |"))?)/
+const COMMAND =
+  /command "(?:[a-z]{1,10} exec --privileged (?:-i )?[^ ]{1,253} )?([\w./-]{1,60}(?: [a-z]{1,20}(?= |"))?)/
 
 /** kind's own error where that gives a reason, since other steps of the job complain too. Else what its command said. */
 function wordsOf({ run: { error, succeeded, failedCreations }, reason }: Situation): Line | undefined {

@@ -2,7 +2,19 @@
 import { expect, test } from '@jest/globals'
 import { stateLine } from '../../../src/diagnosis/health/state-log.ts'
 import { HEADER, planOf } from '../plan/planning.ts'
-import { analyse, commandFailed, CREATED, failedAt, kindError, klog, kubelet, NODE, output, pod, serial } from './logs.ts'
+import {
+  analyse,
+  commandFailed,
+  CREATED,
+  failedAt,
+  kindError,
+  klog,
+  kubelet,
+  NODE,
+  output,
+  pod,
+  serial,
+} from './logs.ts'
 import type { Logs } from './logs.ts'
 
 const state = (...lines: string[]): Logs => ({ 'attempt-state.log': lines.join('\n') })
