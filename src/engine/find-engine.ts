@@ -2,7 +2,9 @@ import { which } from '@actions/io'
 import type { Context } from '../base/context.ts'
 import { outputOf } from '../base/process.ts'
 import { pause } from '../base/retry.ts'
-import { failure } from '../diagnosis/failure.ts'
+import { Analysis } from '../diagnosis/analysis.ts'
+import { failure, SetupFailure } from '../diagnosis/failure.ts'
+import type { Diagnosis } from '../model/diagnosis.ts'
 import type { EngineCommand, EngineFacts, Provider } from '../model/host.ts'
 import { COMMAND_DEADLINE_MS, Engine } from './engine.ts'
 
@@ -107,43 +109,78 @@ function providersFor(env: NodeJS.ProcessEnv, wanted: Provider | undefined): Pro
   return chosen ? [chosen] : ['docker', 'podman']
 }
 
-async function locate(context: Context, wanted: Provider | undefined, deadlineMs: number): Promise<Engine> {
-  const [command] = await enginesOnPath(context, wanted, deadlineMs)
-  if (command) return new Engine(context, command)
-  const names = providersFor(context.env, wanted).join(' or ')
-  throw failure('runtime-unavailable', `There is no ${names} command on PATH.`, { retryable: false })
-}
-
 /** The engine's facts, or what it said instead. */
 async function ask(engine: Engine): Promise<EngineFacts | string> {
   const result = await engine.try(['info', '--format', '{{json .}}'])
-  if (!result.ok || !result.stdout.startsWith('{')) return result.stderr.trim() || outputOf(result)
+  if (!result.stdout.startsWith('{"') || !result.ok) return result.stderr.trim() || outputOf(result)
   const answer = JSON.parse(result.stdout) as DockerInfo | PodmanInfo
   if ('host' in answer) return podmanFacts(answer)
   // Some Docker clients exit 0 with the client's half alone.
   return answer.ServerVersion ? dockerFacts(answer) : (answer.ServerErrors?.join(' ') ?? result.stderr.trim())
 }
 
-/** Finds the engine and waits a little for it: a sidecar's daemon may still be starting. */
+/** Reads the answer as kind's output would have it. */
+function refusalOf({ provider }: Engine, answer: string): Diagnosis {
+  const analysis = new Analysis()
+  const log = `ERROR: failed to create cluster: failed to get ${provider} info\nCommand Output: ${answer}`
+  log.split('\n').forEach(analysis.file('create.log'))
+  const { cause, confidence, retryable, title, fix, detail } = analysis.conclude()
+  const said = `${provider} does not answer: ${answer.slice(-500)}`
+  const unfit = cause === 'engine-too-old' || cause === 'kind-too-old-for-engine'
+  const words = unfit ? `${detail} ${provider} says: ${answer.slice(-500)}` : said
+  return { cause, confidence, retryable, title, fix, detail: words, evidence: [], suspects: [], stage: 'start' }
+}
+
+/** What the command says it is, if that is neither Docker nor Podman. kind asks in the same way. */
+async function otherProgram(engine: Engine): Promise<string | undefined> {
+  const said = outputOf(await engine.try(['-v']))
+  return said === '' || /^(?:docker|podman)[\w.-]* version/im.test(said) ? undefined : said.slice(0, 200)
+}
+
+/** Waits a little for the engine: a sidecar's daemon may still be starting. */
+async function awaitAnswer(engine: Engine, first: string, attemptLimitMs: number): Promise<EngineFacts> {
+  const { env, log, signal } = engine.context
+  const patienceMs = env.DOCKER_HOST?.startsWith('tcp:') ? START_UP_WAIT_OVER_TCP_MS : START_UP_WAIT_MS
+  const giveUpAt = Date.now() + Math.min(patienceMs, attemptLimitMs)
+  let answer: EngineFacts | string = first
+  for (let tries = 0; typeof answer === 'string'; tries++) {
+    const refusal = refusalOf(engine, answer)
+    const lasting = refusal.cause !== 'runtime-unavailable' || /permission denied/i.test(answer)
+    if (lasting || Date.now() > giveUpAt) throw new SetupFailure(refusal)
+    if (tries === 0) log.info(`Waiting for ${engine.provider} to answer`)
+    await pause(PAUSE_MS, signal)
+    answer = await ask(engine)
+  }
+  return answer
+}
+
+/** The first engine on PATH that is what its name says. */
 export async function findEngine(
   context: Context,
   wanted: Provider | undefined,
   attemptLimitMs: number,
 ): Promise<{ engine: Engine; facts: EngineFacts }> {
-  const deadlineMs = Math.min(COMMAND_DEADLINE_MS, attemptLimitMs)
-  const engine = await locate(context, wanted, deadlineMs)
-  const patienceMs = context.env.DOCKER_HOST?.startsWith('tcp:') ? START_UP_WAIT_OVER_TCP_MS : START_UP_WAIT_MS
-  const giveUpAt = Date.now() + Math.min(patienceMs, attemptLimitMs)
-  let answer = await ask(engine)
-  if (typeof answer === 'string') context.log.info(`Waiting for ${engine.provider} to answer`)
-  while (typeof answer === 'string') {
-    if (Date.now() > giveUpAt || /permission denied/i.test(answer)) {
-      const detail = `${engine.provider} does not answer: ${answer.slice(-500)}`
-      throw failure('runtime-unavailable', detail, { retryable: false, stage: 'start' })
+  let absence = failure(
+    'runtime-unavailable',
+    `There is no ${providersFor(context.env, wanted).join(' or ')} command on PATH.`,
+  )
+  for (const command of await enginesOnPath(context, wanted, Math.min(COMMAND_DEADLINE_MS, attemptLimitMs))) {
+    const engine = new Engine(context, command)
+    const answer = await ask(engine)
+    // nerdctl answers in Docker's form, with the version of containerd.
+    const isOdd =
+      typeof answer === 'string'
+        ? refusalOf(engine, answer).confidence === 'likely'
+        : answer.provider === 'docker' && /^v?[12]\./.test(answer.version)
+    const other = isOdd ? await otherProgram(engine) : undefined
+    if (other === undefined) {
+      const facts = typeof answer === 'string' ? await awaitAnswer(engine, answer, attemptLimitMs) : answer
+      // podman-docker installs Podman under Docker's name.
+      return { engine: new Engine(context, { ...command, provider: facts.provider }), facts }
     }
-    await pause(PAUSE_MS, context.signal)
-    answer = await ask(engine)
+    const detail = `${command.path} is another program than ${command.provider}. Asked for its version, it says: ${other}`
+    const fix = `Install Docker or Podman, and check with \`command -v ${command.provider}\` that no other program of that name comes first on PATH.`
+    absence = failure('runtime-unavailable', detail, { fix, stage: 'start' })
   }
-  // podman-docker installs Podman under Docker's name.
-  return { engine: new Engine(context, { ...engine.command, provider: answer.provider }), facts: answer }
+  throw absence
 }

@@ -11,6 +11,7 @@ import { kindNetwork } from '../engine/containers.ts'
 import { Engine } from '../engine/engine.ts'
 import type { Undo } from '../model/session.ts'
 import { collectInterrupted, type Upload } from './collect.ts'
+import { warnOfOldDefaultName } from './old-default-name.ts'
 import { collectAfterJob, discardRecording, warnOfDeath } from './record.ts'
 
 const BUDGET = { collectMs: 60_000, uploadMs: 90_000 }
@@ -78,6 +79,7 @@ export async function down(use: Use, jobStatus: string): Promise<boolean> {
   // The recorder is one of them, and had to hand over first.
   await orWarn(log, "stop the main step's commands", () => killRecordedChildren(session.path('children')))
   if (tape) warnOfDeath(use, tape)
+  if (jobStatus === 'failure') await orWarn(log, 'read the workflow', () => warnOfOldDefaultName(use))
   const upload = await orWarn(log, 'collect the evidence', () => collect(use, jobStatus, tape))
   if (tape) await orWarn(log, 'remove the recording', () => discardRecording(use, tape))
   const [cleaned] = await Promise.all([cleanUp(use), upload?.()])

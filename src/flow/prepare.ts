@@ -13,7 +13,7 @@ import { nameForKind, obtainImage, obtainNativeImage } from '../engine/images.ts
 import { isLoopback, locateJob, pathOnEngine } from '../engine/location.ts'
 import { checkHost } from '../host/checks.ts'
 import { machineFacts, runnerFacts } from '../host/machine.ts'
-import { checkIpv6Network, checkPorts } from '../host/network.ts'
+import { checkIpv6Network, checkListenAddresses, checkPorts } from '../host/network.ts'
 import { currentLimits, raiseLimits, raiseLimitsInContainer, wantedLimits, warnOfLowLimits } from '../host/sysctls.ts'
 import { hasLoadBalancer } from '../model/names.ts'
 import type { KindConfig, Plan, Settings } from '../model/plan.ts'
@@ -38,6 +38,7 @@ async function meetEngine(use: Use, settings: Settings, plan: Plan): Promise<Env
   const init = host.systemd === false ? ', no systemd' : ''
   log.info(`${engine.provider} ${facts.version} on ${facts.architecture}, cgroup v${facts.cgroupVersion}${init}`)
   for (const { message, config } of checkHost(plan, host, facts, location, use.env)) log.warn(message, config)
+  await checkListenAddresses(plan, location)
   if (isLoopback(URL.parse(settings.dockerHubMirror ?? '')?.hostname ?? '')) {
     log.warn('docker_hub_mirror is on localhost, which nodes cannot reach: pods will pull from Docker Hub itself.')
   }

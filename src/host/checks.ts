@@ -1,7 +1,10 @@
 // Checks of the plan against the host. They refuse only what cannot work, and warn of the rest.
 import { existsSync } from 'node:fs'
 import semver from 'semver'
+import { ROOTLESS_CGROUP_FIX } from '../diagnosis/causes/cgroups.ts'
+import { configLocation } from '../diagnosis/config-location.ts'
 import { failure } from '../diagnosis/failure.ts'
+import { failCgroupV1 } from '../plan/config/cgroup-v1.ts'
 import { lineOf } from '../plan/config/location.ts'
 import type { Plan, Warning } from '../model/plan.ts'
 import { atLeast } from '../model/versions.ts'
@@ -30,20 +33,32 @@ function checkEngineVersion(plan: Plan, engine: EngineFacts): void {
   }
 }
 
-function allowsCgroupV1({ config }: Plan): boolean {
-  return JSON.stringify(config).includes('failCgroupV1')
+/** The kubelet has `failCgroupV1` from Kubernetes 1.31, and turns it on by itself from 1.35. */
+function checkKubeletOnCgroupV1(plan: Plan): void {
+  const { kubernetesVersion, config, configSource } = plan
+  if (!kubernetesVersion || !atLeast(kubernetesVersion, '1.31.0')) return
+  const [asked, byDefault] = [failCgroupV1(config), atLeast(kubernetesVersion, '1.35.0')]
+  if (asked) {
+    const detail = 'The config sets `failCgroupV1: true`, so the kubelet refuses to start on cgroup v1, which this host uses.'
+    throw failure('cgroup-v1-unsupported', detail, {
+      fix: 'Use a host with cgroup v2, or set `failCgroupV1: false`.',
+      config: configSource && configLocation(configSource, 'failCgroupV1', 'kubelet'),
+    })
+  }
+  if (asked === undefined && byDefault) {
+    const detail = `The kubelet of Kubernetes ${kubernetesVersion} refuses to start on cgroup v1, which this host uses.`
+    const fix = 'Use a host with cgroup v2, or set `kubernetes_version: "1.34"`.'
+    throw failure('cgroup-v1-unsupported', detail, { fix })
+  }
 }
 
 function checkCgroups(plan: Plan, host: HostFacts, engine: EngineFacts): Warning[] {
   const { kindVersion, kubernetesVersion } = plan
   const v1 = engine.cgroupVersion === 1
-  if (v1 && kubernetesVersion && atLeast(kubernetesVersion, '1.35.0') && !allowsCgroupV1(plan)) {
-    const detail = `The kubelet of Kubernetes ${kubernetesVersion} refuses to start on cgroup v1, which this host uses.`
-    const fix = 'Use a host with cgroup v2, or set `kubernetes_version: "1.34"`.'
-    throw failure('cgroup-v1-unsupported', detail, { fix })
-  }
+  if (v1) checkKubeletOnCgroupV1(plan)
   if (v1 && engine.rootless) {
-    throw failure('rootless-misconfigured', `Rootless ${engine.provider} needs cgroup v2, and this host uses v1.`)
+    const detail = `Rootless ${engine.provider} needs cgroup v2, and this host uses v1.`
+    throw failure('rootless-misconfigured', detail, { fix: ROOTLESS_CGROUP_FIX })
   }
   const { imageRelease } = plan
   if (v1 && imageRelease && atLeast(kindVersion, '0.20.0') && !atLeast(imageRelease, '0.20.0')) {

@@ -6,6 +6,7 @@ import { lineOf } from '../plan/config/location.ts'
 import type { Plan } from '../model/plan.ts'
 import { kindNetwork } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
+import type { Location } from '../engine/location.ts'
 
 interface HostPort {
   address: string
@@ -54,6 +55,44 @@ function fixedPorts({ config }: Plan): (HostPort & { path: string })[] {
   )
   const api = { address: apiServerAddress || loopback, port: apiServerPort, protocol: 'TCP' }
   return [{ ...api, path: 'networking.apiServerPort' }, ...mapped].filter(({ port }) => port > 0)
+}
+
+async function isForeign(address: string): Promise<boolean> {
+  const listener = createServer().listen({ host: address, port: 0 })
+  try {
+    await once(listener, 'listening')
+    await once(listener.close(), 'close')
+    return false
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EADDRNOTAVAIL'
+  }
+}
+
+/** The engine listens on these addresses. For a port that is left open, kind first listens there itself, from the job. */
+export async function checkListenAddresses(plan: Plan, { engineIsHere }: Location): Promise<void> {
+  const { networking, nodes } = plan.config
+  const wanted = [
+    { path: 'networking.apiServerAddress', address: networking?.apiServerAddress, port: networking?.apiServerPort },
+    ...nodes.flatMap(({ extraPortMappings = [] }, nodeIndex) =>
+      extraPortMappings.map(({ listenAddress, hostPort }, index) => ({
+        path: `nodes.${nodeIndex}.extraPortMappings.${index}.listenAddress`,
+        address: listenAddress,
+        port: hostPort,
+      })),
+    ),
+  ]
+  for (const { path, address, port } of wanted) {
+    if (!address || (port && !engineIsHere) || !(await isForeign(address))) continue
+    const where = { subject: address, config: lineOf(plan, path) }
+    if (address === '::1') {
+      const fix = 'Enable IPv6 on the host, or listen on `127.0.0.1`.'
+      throw failure('ipv6-unavailable', `${path} is ::1, but this machine has IPv6 turned off.`, { ...where, fix })
+    }
+    const fix = engineIsHere
+      ? 'Use `127.0.0.1`, `0.0.0.0` or an address that `ip address` lists on the runner. A public address behind NAT is not one of them.'
+      : "If it is the engine's address, give a port with it (`apiServerPort`, or `hostPort`): without one, kind looks for a free port from inside the job."
+    throw failure('config-invalid', `${path} is ${address}, which is not an address of this machine.`, { ...where, fix })
+  }
 }
 
 export async function checkPorts(plan: Plan): Promise<void> {

@@ -10,6 +10,10 @@ import { standIns } from './stand-ins.ts'
 type Inputs = Record<string, string>
 
 const CGROUP_V1 = { info: { CgroupVersion: '1' } }
+const kubeletHas = (setting: string) => `${HEADER}kubeadmConfigPatches: ["kind: KubeletConfiguration\\n${setting}"]`
+const refuses = (command: string, words: string) => `[ "$1" != ${command} ] || { echo '${words}' >&2; exit 1; }`
+/** Reserved for documentation. It is only ever bound to, which fails. */
+const FOREIGN = '203.0.113.77'
 const imageIs = (architecture: string) => `exec echo '[{"Os": "linux", "Architecture": "${architecture}"}]'`
 
 test.each<[string, FakeEngineOptions, Inputs, string, RegExp]>([
@@ -22,7 +26,63 @@ test.each<[string, FakeEngineOptions, Inputs, string, RegExp]>([
     { info: { CgroupVersion: '1', SecurityOptions: ['name=rootless'] } },
     { kubernetes_version: '1.34' },
     'rootless-misconfigured',
-    /cgroup v2/,
+    /Boot the host with cgroup v2/,
+  ],
+  [
+    'failCgroupV1 on cgroup v1',
+    CGROUP_V1,
+    { kubernetes_version: '1.33', config: kubeletHas('failCgroupV1: true') },
+    'cgroup-v1-unsupported',
+    /failCgroupV1: false/,
+  ],
+  [
+    "an API server on another machine's address",
+    {},
+    { config: `${HEADER}networking: { apiServerAddress: ${FOREIGN}, apiServerPort: 6443 }` },
+    'config-invalid',
+    /apiServerAddress is 203\.0\.113\.77, which is not an address of this machine/,
+  ],
+  [
+    "a free port on the address of an engine that is elsewhere",
+    { info: { Name: 'elsewhere' } },
+    { config: `${HEADER}nodes: [{ extraPortMappings: [{ containerPort: 80, listenAddress: ${FOREIGN} }] }]` },
+    'config-invalid',
+    /listenAddress is 203[^]*give a port/,
+  ],
+  [
+    'a client that is too old for its daemon',
+    { docker: refuses('info', 'Error response from daemon: client version 1.41 is too old. Minimum supported API version is 1.44') },
+    {},
+    'kind-too-old-for-engine',
+    /client speaks API version 1\.41[^]*Upgrade the `docker` command/,
+  ],
+  [
+    'a daemon that is too old for its client',
+    { info: { ServerVersion: '', ServerErrors: ['client version 1.52 is too new. Maximum supported API version is 1.41'] } },
+    {},
+    'engine-too-old',
+    /daemon is older/,
+  ],
+  [
+    'a docker that is another program',
+    { docker: 'echo "tray 1.5: usage: docker [OPTIONS]"; exit 1' },
+    { provider: 'docker' },
+    'runtime-unavailable',
+    /bin\/docker is another program[^]*tray 1\.5/,
+  ],
+  [
+    "nerdctl under Docker's name",
+    { docker: '[ "$1" != -v ] || exec echo nerdctl version 2.1.3', info: { ServerVersion: 'v2.1.4' } },
+    { provider: 'docker' },
+    'runtime-unavailable',
+    /another program[^]*nerdctl version/,
+  ],
+  [
+    'a broken credential helper',
+    { docker: `[ "$1" != image ] || exit 1; ${refuses('pull', 'error getting credentials - err: exec: "docker-credential-pass": executable file not found in $PATH')}` },
+    {},
+    'registry-credentials-broken',
+    /docker-credential-pass[^]*credsStore/,
   ],
   [
     'an image only for arm64',
@@ -71,9 +131,20 @@ test.each<[string, FakeEngineOptions, Inputs, Inputs, RegExp]>([
   expect(creations()).toHaveLength(1)
 })
 
-test('Kubernetes 1.35 on cgroup v1 is tried when the config allows it', async () => {
-  const config = `${HEADER}kubeadmConfigPatches: ["kind: KubeletConfiguration\\nfailCgroupV1: false"]`
-  const { use, creations } = await standIns(CGROUP_V1, { config, kubernetes_version: '1.35', retries: '0' })
+test.each<[string, FakeEngineOptions, Inputs]>([
+  [
+    'Kubernetes 1.35 on cgroup v1, when the config allows it,',
+    CGROUP_V1,
+    { kubernetes_version: '1.35', config: kubeletHas('failCgroupV1: false') },
+  ],
+  ['failCgroupV1 on cgroup v2', {}, { config: kubeletHas('failCgroupV1: true') }],
+  [
+    'a fixed port on the address of an engine that is elsewhere',
+    { info: { Name: 'elsewhere' } },
+    { config: `${HEADER}networking: { apiServerAddress: ${FOREIGN}, apiServerPort: 6443 }` },
+  ],
+])('%s is tried', async (_, options, inputs) => {
+  const { use, creations } = await standIns(options, { retries: '0', ...inputs })
   await use.main()
   expect(creations()).toHaveLength(1)
 })

@@ -66,6 +66,7 @@ test.each([
 
 test.each([
   [{ node_image: 'kindest/node:v1.31.1' }, /pushed again/],
+  [{ node_image: 'kindest/node:v1.20.2' }, /^No kind release from v0\.11\.0 to v[\d.]+ lists/],
   [{ version: 'v0.26.0', kubernetes_version: 'v1.32.2' }, /"kind load" .* needs kind v0.27.0/],
   [{ version: 'v0.26.0', node_image: `kindest/node:v1.32.1@${UNLISTED}` }, /"kind load" .* needs kind v0.27.0/],
   [{ version: 'v0.31.0', node_image: 'kindest/node:v1.35.5' }, /"kind load" .* needs kind v0.32.0/],

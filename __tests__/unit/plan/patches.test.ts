@@ -78,3 +78,20 @@ test('legacy registry mirrors warn on containerd 2.x only', async () => {
   expect(await warningsOf({ config, version: 'v0.27.0' })).toEqual([expect.stringMatching(/line 5: registry.mirrors/)])
   expect(await warningsOf({ config, version: 'v0.26.0' })).toEqual([])
 })
+
+const GATE_IN_FLAG = cluster('', '{feature-gates: "SidecarContainers=true, EphemeralContainers=true"}')
+const GATE_IN_OPERATION = `${HEADER}kubeadmConfigPatchesJSON6902:
+- {group: kubeadm.k8s.io, version: v1beta3, kind: ClusterConfiguration,
+  patch: '[{op: add, path: /scheduler/extraArgs/feature-gates, value: EphemeralContainers=true}]'}`
+
+test.each([
+  ['the config', `${HEADER}featureGates:\n  SidecarContainers: true\n  EphemeralContainers: false`, 5],
+  ['a flag', patched(GATE_IN_FLAG), 6],
+  ["the kubelet's settings", patched('kind: KubeletConfiguration\nfeatureGates:\n  EphemeralContainers: true'), 7],
+  ['a JSON patch', GATE_IN_OPERATION, 5],
+])('a gate in %s draws a warning from the version that dropped it', async (_, config, line) => {
+  expect(await warningsOf({ config, kubernetes_version: '1.26' })).toEqual([])
+  expect(await warningsOf({ config, kubernetes_version: '1.27' })).toEqual([
+    expect.stringContaining(`line ${line}: the feature gate EphemeralContainers was dropped in Kubernetes 1.27`),
+  ])
+})

@@ -8,6 +8,9 @@ test('empty inputs give the defaults', () => {
     workspace: '/workspace',
     pullTimeoutMs: 900_000,
     retries: 2,
+    record: true,
+    collectFiles: [],
+    collectResources: [],
     verbosity: 0,
     installOnly: false,
     cleanup: true,
@@ -91,7 +94,7 @@ test.each([
 
 test('all bad inputs are reported together', async () => {
   const { detail } = await failureOf(() => settingsOf({ wait: 'soon', logs: 'some', retries: '-1' }))
-  expect(detail.split('\n').map((line) => line.split(':')[0])).toEqual(['wait', 'retries', 'logs'])
+  expect(detail.split('\n').map((line) => line.split(':')[0])).toEqual(['logs', 'wait', 'retries'])
 })
 
 test.each([

@@ -100,5 +100,7 @@ export async function examine(entries: Entry[]): Promise<Examination> {
   const logs = logsOf(entries)
   if (logs.length === 0 && !stored) throw new Error(NO_LOGS)
   const found = await diagnoseLogs(logs, await readFacts(entries))
+  // Without evidence, the stored one comes from a check, which knew more than its line in the log tells.
+  if (stored?.evidence.length === 0 && stored.cause !== 'unknown') return { ...stored, findings: [] }
   return { ...(isNamed(found) ? found : (stored ?? found)), findings: [] }
 }

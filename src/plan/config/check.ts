@@ -6,6 +6,7 @@ import { oldStyleMirrors } from '../mirrors.ts'
 import type { Objections } from '../objections.ts'
 import type { NodeImage } from '../releases/node-image.ts'
 import type { DoubtfulField } from './decode.ts'
+import { checkFeatureGates } from './feature-gates.ts'
 import { checkNodeLabels } from './labels.ts'
 import type { LoadedConfig } from './load.ts'
 import { checkMounts } from './mounts.ts'
@@ -28,6 +29,11 @@ export function checkConfig(loaded: LoadedConfig, settings: Settings, kindVersio
       )
     }
   })
+  // kind gives these to every node.
+  const [newest] = newestFirst(versions.filter((version) => version !== undefined))
+  checkFeatureGates(Object.keys(config.featureGates ?? {}), newest, objections, (gate) =>
+    objections.lineOf(`featureGates.${gate}`),
+  )
   checkKubeadmPatches(config, kindVersion, versions, objections)
   if (images.some(hasContainerd2)) warnAboutOldStyleMirrors(config, objections)
 }

@@ -3,6 +3,7 @@ import type { Objections } from '../objections.ts'
 import { kubeadmApi } from '../../model/compatibility.ts'
 import { didYouMean, quoted } from '../spelling.ts'
 import type { KindConfig } from '../../model/plan.ts'
+import { checkFeatureGates, gatesInFlag } from './feature-gates.ts'
 import { isRecord, type KubeadmPatch, readKubeadmPatches } from './kubeadm-patches.ts'
 import { checkNodeLabels } from './labels.ts'
 
@@ -86,16 +87,23 @@ export function checkKubeadmPatches(
 
 function checkArguments(patch: Target, objections: Objections): void {
   const { path, body, apiVersion, writtenApi, kubernetesVersion } = patch
-  const checkLabels = (labels: unknown): void => {
-    if (typeof labels !== 'string') return
-    checkNodeLabels(labels, kubernetesVersion, objections, (key) => objections.lineOf(path, key))
+  const lineOf = (text: string): number | undefined => objections.lineOf(path, text)
+  const checkFlags = (values: unknown): void => {
+    const labels = argument(values, 'node-labels')
+    if (typeof labels === 'string') checkNodeLabels(labels, kubernetesVersion, objections, lineOf)
+    checkFeatureGates(gatesInFlag(argument(values, 'feature-gates')), kubernetesVersion, objections, lineOf)
   }
   if (Array.isArray(body)) {
-    for (const operation of body.filter(isRecord)) {
-      if (operation.path === '/nodeRegistration/kubeletExtraArgs/node-labels') checkLabels(operation.value)
-      else checkLabels(argument([operation.value], 'node-labels'))
+    for (const { path: target, value } of body.filter(isRecord)) {
+      const flag = /xtraArgs\/([a-z][a-z-]*)$/.exec(String(target))?.[1]
+      checkFlags(flag ? { [flag]: value } : [value])
     }
     return
+  }
+  // A ClusterConfiguration's gates are kubeadm's own, and null takes a gate away.
+  if (COMPONENT_APIS.has(patch.kind) && isRecord(body) && isRecord(body.featureGates)) {
+    const gates = Object.entries(body.featureGates).flatMap(([gate, value]) => (value === null ? [] : gate))
+    checkFeatureGates(gates, kubernetesVersion, objections, lineOf)
   }
   for (const keys of KUBEADM_KINDS.includes(patch.kind) ? ARGUMENT_PATHS : []) {
     const values = keys.reduce((parent, key) => (isRecord(parent) ? parent[key] : undefined), body)
@@ -110,7 +118,7 @@ function checkArguments(patch: Target, objections: Objections): void {
       const message = `${keys.join('.')} is a list, but kind writes ${writtenApi} for Kubernetes ${kubernetesVersion}, which takes a map. Write "flag: value" lines: without an apiVersion they suit every version.`
       objections.refuse('kubeadm-config-invalid', message, line)
     } else if (writtenApi || !apiVersion) {
-      checkLabels(argument(values, 'node-labels'))
+      checkFlags(values)
     }
   }
 }

@@ -1,5 +1,5 @@
 import { failure } from '../../diagnosis/failure.ts'
-import { newestRelease } from '../../model/catalogue.ts'
+import { newestRelease, oldestRelease } from '../../model/catalogue.ts'
 import { firstControlPlane } from '../../model/names.ts'
 import type { Objections } from '../objections.ts'
 import type { KindNode, Release, Settings } from '../../model/plan.ts'
@@ -74,7 +74,7 @@ function doubtsAbout(image: NodeImage, release: Release): string[] {
     const listed = Object.keys(release.images).join(', ')
     const advice = listed ? `, or use a version that kind ${release.version} lists: ${listed}` : ''
     doubts.push(
-      `${reference} has no published digest. kind's tags are pushed again for new releases, so the image can change or stop working. Add its @sha256 digest${advice}.`,
+      `No kind release from ${oldestRelease.version} to ${newestRelease.version} lists ${reference}, so it is used by its tag. kind's tags are pushed again for new releases, so the image can change or stop working. Add its @sha256 digest${advice}.`,
     )
   }
   if (taggedVersion && taggedVersion !== kubernetesVersion) {
