@@ -8,18 +8,18 @@ const INTRODUCTION = `# Causes and fixes
 
 <!-- Generated from src/diagnosis/causes/ by \`npm run docs\`. -->
 
-Each heading is a value of the \`failure_cause\` output, and of \`cause\` in \`kind-setup diagnose --json\`. That command answers \`none\` when the logs show no failure. A report often has a more specific fix than the one given here.`
+Each heading is a value of the \`failure_cause\` output, and of \`cause\` in \`kind-setup diagnose --json\`. That command answers \`none\` when the logs show no failure. A report often has a more specific fix than the one given here. A retry does not help unless the cause says so.`
 
-function retry({ retryable, signals = [] }: Cause): string {
-  if (signals.some((signal) => (signal.retryable ?? retryable) !== retryable)) return 'depends on the evidence'
-  return retryable ? 'yes' : 'no'
+function retry({ retryable, signals = [] }: Cause): string[] {
+  const differs = signals.some((signal) => (signal.retryable ?? retryable) !== retryable)
+  return differs || retryable ? [`- **A retry can help**${differs ? ' in some cases' : ''}.`] : []
 }
 
 function section([id, cause]: [string, Cause]): string {
   const stopsEarly = cause.signals?.some(({ hopelessAfter }) => hopelessAfter)
   const points = [
     `- **Fix:** ${cause.fix}`,
-    `- **A retry can help:** ${retry(cause)}.`,
+    ...retry(cause),
     ...(stopsEarly ? ['- **Ends the attempt at once** when a component dies of it.'] : []),
   ]
   return `### ${id}\n\n**${cause.title}.** ${cause.about}\n\n${points.join('\n')}`

@@ -29,7 +29,9 @@ export function explained(best: Match, others: Match[], situation: Situation, do
   }
   const lines = [...distinct.values()].map((match) => match.line)
   const unquoted = down && !lines.some(({ source }) => source === down.lastWords.source) ? down.lastWords : undefined
-  const evidence = evidenceOf([line, unquoted, ...lines]).slice(0, MAX_EVIDENCE)
+  // A guess from kind's output comes with the words of the program that failed.
+  const reason = signal.likely && line.source === 'kind' ? situation.reason.line : undefined
+  const evidence = evidenceOf([line, unquoted, reason, ...lines]).slice(0, MAX_EVIDENCE)
   const component = down?.lastWords.file === line.file ? down.component : componentOf(line, run.stage)
   const retryable = typeof signal.retryable === 'function' ? signal.retryable(subject, situation) : signal.retryable
   const source = facts.plan?.configSource

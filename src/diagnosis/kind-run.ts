@@ -41,6 +41,8 @@ const EVENTS = {
   init: ['loading configuration from "/kind/kubeadm.conf"', '[init] Using', '[wait-control-plane]'],
   join: ['[discovery] '],
   pull: ['Unable to find image', 'Trying to pull'],
+  pulled: ['Status: Downloaded newer image', 'Writing manifest to image destination'],
+  stepEnd: ['Process completed with exit code'],
   cni: ['Installing CNI'],
   storage: ['Installing StorageClass'],
 } as const
@@ -65,6 +67,8 @@ export class KindRun {
   ended: Line | undefined
   /** How many creations have failed in this log, which may hold a script's retries. */
   failedCreations = 0
+  /** The CI step in which kind failed is over. */
+  stepEnded = false
   private pullsImage = false
   private bootFailed = false
   private readonly installed = new Set<string>()
@@ -123,7 +127,7 @@ export class KindRun {
     if (begun) return false
     this.stage = 'start'
     this.seen = true
-    this.succeeded = this.pullsImage = this.bootFailed = false
+    this.succeeded = this.pullsImage = this.bootFailed = this.stepEnded = false
     this.error = this.ended = undefined
     this.errorWeight = 0
     this.installed.clear()
@@ -146,8 +150,12 @@ export class KindRun {
   }
 
   private note(event: string, line: Line): void {
-    if (event === 'pull') {
-      this.pullsImage = true
+    if (event === 'stepEnd') {
+      this.stepEnded = this.failed
+      return
+    }
+    if (event === 'pull' || event === 'pulled') {
+      this.pullsImage = event === 'pull'
       return
     }
     this.seen = true

@@ -45,8 +45,8 @@ function applies(signal: Signal, line: Line, run: KindRun): boolean {
   const anyWriter = line.source === 'kind' || (line.source === 'component' && !signal.from?.includes('kind'))
   if (signal.from && !anyWriter && !signal.from.includes(line.source)) return false
   if (signal.dying && !line.fatal) return false
-  // Until a node has booted, "Error: " is the engine's or kind's, and no component's.
-  if (signal.dying && line.source === 'kind' && run.stage && run.beforeBoot) return false
+  // Until a node has booted, "Error: " is the engine's or kind's, and no component's. In a later step it is any tool's.
+  if (signal.dying && line.source === 'kind' && ((run.stage && run.beforeBoot) || run.stepEnded)) return false
   return signal.during?.(run, line) ?? true
 }
 

@@ -6,8 +6,7 @@ import type { Use } from '../cluster/environment.ts'
 
 const OLD_NAME = 'chart-testing'
 /** The name by itself, its context or one of its nodes; not the tool's action, image or folder. */
-const AS_CLUSTER =
-  /(?<![\w.-]|(?<!nodes?)\/)(?:kind-)?chart-testing(?:-(?:control-plane|worker)\d*:?|(?![\w/:@.-]))/
+const AS_CLUSTER = /(?<![\w.-]|(?<!nodes?)\/)(?:kind-)?chart-testing(?:-(?:control-plane|worker)\d*:?|(?![\w/:@.-]))/
 /** The keys that name a step, a job or another job's cluster, and an item in a list of jobs. */
 const ABOUT_OTHERS = /^[\s-]*(?:(?:name|id|uses|needs|group|cluster_name):|chart-testing\s*$)/
 

@@ -39,7 +39,8 @@ function checkKubeletOnCgroupV1(plan: Plan): void {
   if (!kubernetesVersion || !atLeast(kubernetesVersion, '1.31.0')) return
   const [asked, byDefault] = [failCgroupV1(config), atLeast(kubernetesVersion, '1.35.0')]
   if (asked) {
-    const detail = 'The config sets `failCgroupV1: true`, so the kubelet refuses to start on cgroup v1, which this host uses.'
+    const detail =
+      'The config sets `failCgroupV1: true`, so the kubelet refuses to start on cgroup v1, which this host uses.'
     throw failure('cgroup-v1-unsupported', detail, {
       fix: 'Use a host with cgroup v2, or set `failCgroupV1: false`.',
       config: configSource && configLocation(configSource, 'failCgroupV1', 'kubelet'),

@@ -91,7 +91,10 @@ export async function checkListenAddresses(plan: Plan, { engineIsHere }: Locatio
     const fix = engineIsHere
       ? 'Use `127.0.0.1`, `0.0.0.0` or an address that `ip address` lists on the runner. A public address behind NAT is not one of them.'
       : "If it is the engine's address, give a port with it (`apiServerPort`, or `hostPort`): without one, kind looks for a free port from inside the job."
-    throw failure('config-invalid', `${path} is ${address}, which is not an address of this machine.`, { ...where, fix })
+    throw failure('config-invalid', `${path} is ${address}, which is not an address of this machine.`, {
+      ...where,
+      fix,
+    })
   }
 }
 

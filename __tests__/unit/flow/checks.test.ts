@@ -43,7 +43,7 @@ test.each<[string, FakeEngineOptions, Inputs, string, RegExp]>([
     /apiServerAddress is 203\.0\.113\.77, which is not an address of this machine/,
   ],
   [
-    "a free port on the address of an engine that is elsewhere",
+    'a free port on the address of an engine that is elsewhere',
     { info: { Name: 'elsewhere' } },
     { config: `${HEADER}nodes: [{ extraPortMappings: [{ containerPort: 80, listenAddress: ${FOREIGN} }] }]` },
     'config-invalid',
@@ -51,14 +51,24 @@ test.each<[string, FakeEngineOptions, Inputs, string, RegExp]>([
   ],
   [
     'a client that is too old for its daemon',
-    { docker: refuses('info', 'Error response from daemon: client version 1.41 is too old. Minimum supported API version is 1.44') },
+    {
+      docker: refuses(
+        'info',
+        'Error response from daemon: client version 1.41 is too old. Minimum supported API version is 1.44',
+      ),
+    },
     {},
     'kind-too-old-for-engine',
     /client speaks API version 1\.41[^]*Upgrade the `docker` command/,
   ],
   [
     'a daemon that is too old for its client',
-    { info: { ServerVersion: '', ServerErrors: ['client version 1.52 is too new. Maximum supported API version is 1.41'] } },
+    {
+      info: {
+        ServerVersion: '',
+        ServerErrors: ['client version 1.52 is too new. Maximum supported API version is 1.41'],
+      },
+    },
     {},
     'engine-too-old',
     /daemon is older/,
@@ -79,7 +89,9 @@ test.each<[string, FakeEngineOptions, Inputs, string, RegExp]>([
   ],
   [
     'a broken credential helper',
-    { docker: `[ "$1" != image ] || exit 1; ${refuses('pull', 'error getting credentials - err: exec: "docker-credential-pass": executable file not found in $PATH')}` },
+    {
+      docker: `[ "$1" != image ] || exit 1; ${refuses('pull', 'error getting credentials - err: exec: "docker-credential-pass": executable file not found in $PATH')}`,
+    },
     {},
     'registry-credentials-broken',
     /docker-credential-pass[^]*credsStore/,

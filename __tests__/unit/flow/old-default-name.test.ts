@@ -5,7 +5,8 @@ import { namesOldCluster } from '../../../src/flow/old-default-name.ts'
 import { kindSucceeds, standIns } from './stand-ins.ts'
 
 const FILE = '.github/workflows/e2e.yml'
-const STEPS = 'steps:\r\n  - uses: helm/chart-testing-action@v2\r\n  - run: kind load docker-image app --name chart-testing\r\n'
+const STEPS =
+  'steps:\r\n  - uses: helm/chart-testing-action@v2\r\n  - run: kind load docker-image app --name chart-testing\r\n'
 
 test.each([
   '- run: kind load docker-image app --name=chart-testing',
@@ -42,5 +43,6 @@ test.each([
 
   const hints = (await use.post()).warnings.filter(({ message }) => message.includes('chart-testing'))
   expect(hints).toHaveLength(count)
-  for (const { message } of hints) expect(message).toMatch(/e2e\.yml, line 3 .*named "kind".*cluster_name: chart-testing/)
+  for (const { message } of hints)
+    expect(message).toMatch(/e2e\.yml, line 3 .*named "kind".*cluster_name: chart-testing/)
 })

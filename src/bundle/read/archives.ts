@@ -92,7 +92,7 @@ export class Unpacker {
   }
 
   private async list(format: string, entry: Entry): Promise<Entry[]> {
-    if (format === 'tar') return (await import('./tar.ts')).tarEntries(await entry.open(), this.scratch)
+    if (format === 'tar') return (await import('./tar.ts')).tarEntries(entry, this.scratch)
     if (format !== 'zip') throw new Error(`it is packed with ${format}; unpack it and name the result`)
     const stored = entry.file ? await this.scratch.open(entry.file) : await this.scratch.store(await entry.open())
     return (await import('./zip.ts')).zipEntries(stored)

@@ -1,14 +1,16 @@
-import { pipeline, type Readable } from 'node:stream'
+import { pipeline } from 'node:stream'
 import { extract } from 'tar-stream'
 import { type Entry, MAX_ENTRIES } from './entries.ts'
 import { readStored, type Scratch } from './scratch.ts'
 
 /** A tar can only be read from its start, so its files are copied to where they can be read in any order. */
-export async function tarEntries(bytes: Readable, scratch: Scratch): Promise<Entry[]> {
+export async function tarEntries(tar: Entry, scratch: Scratch): Promise<Entry[]> {
+  let last = await scratch.create()
+  const bytes = await tar.open()
+  // Nothing may be awaited between here and the loop, or the first member passes unseen and the rest never come.
   const members = extract()
   pipeline(bytes, members as unknown as NodeJS.WritableStream, (error) => error && members.destroy(error))
   const entries: Entry[] = []
-  let last = await scratch.create()
   let count = 0
   for await (const member of members) {
     const { name, type, size } = member.header

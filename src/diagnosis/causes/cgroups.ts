@@ -47,6 +47,11 @@ export const CGROUP_CAUSES = {
         says: 'a rootless engine needs cgroup v2, and the host uses v1',
         fix: ROOTLESS_CGROUP_FIX,
       },
+      {
+        phrases: ['does not work properly in rootless mode'],
+        from: ['kind'],
+        fix: 'Use kind 0.11 or later, or run Podman as root.',
+      },
       { phrases: ['rootless provider requires', 'controller needs to be delegated'], hopelessAfter: 1 },
       {
         phrases: ['Interactive authentication required', 'cannot open sd-bus', 'sd-bus call: '],
@@ -131,22 +136,28 @@ export const CGROUP_CAUSES = {
           "cgroup namespaces aren't enabled",
           'cgroup mountpoint does not exist',
           'unable to apply cgroup configuration',
-          'the requested cgroup controller',
           'applying cgroup configuration for process',
           'setting cgroup config for procHooks',
           'cannot enter cgroupv2',
           'cannot find cgroup mount destination',
           'cgroups in hybrid mode not supported',
-          'is not available under /sys/fs/cgroup',
         ],
         from: ['kind'],
-        unless: /no space left|rpc error/,
+        // A busy systemd is late with any container's cgroup.
+        unless: /no space left|rpc error|time(?:d |)out|deadline/i,
       },
       {
-        phrases: ['error adding pid', 'cgroup.subtree_control', 'enable controllers `'],
+        phrases: ['the requested cgroup controller', 'is not available under /sys/fs/cgroup'],
+        from: ['kind'],
+        unless: /rpc error/,
+        likely: true,
+        fix: "For a rootless engine, delegate that controller to its user (https://kind.sigs.k8s.io/docs/user/rootless/). Otherwise enable it in the host's kernel options, or in the container that runs the engine.",
+      },
+      {
+        phrases: ['error adding pid', '/sys/fs/cgroup', 'cgroup.subtree_control', 'enable controllers `'],
         ...FROM_ENGINE,
         with: /OCI |crun|runc|unable to start container process/,
-        unless: /no space left|exec failed/,
+        unless: /no space left|exec failed|time(?:d |)out|deadline|too many open|allocate memory|temporarily/i,
       },
       { phrases: ['missing required cgroups'], from: ['kind'], with: /\[ERROR / },
       {
@@ -162,7 +173,15 @@ export const CGROUP_CAUSES = {
         hopelessAfter: 4,
       },
       {
-        phrases: ['Cgroup subsystem not mounted', 'failed to get cgroup subsystems', 'failed to find cgroup mounts'],
+        phrases: [
+          'Cgroup subsystem not mounted',
+          'failed to get cgroup subsystems',
+          'failed to find cgroup mounts',
+          'mountpoint for cpu not found',
+          'mountpoint for memory not found',
+          'cgroup mountpoint does not exist',
+          'misconfiguration: kubelet cgroup driver',
+        ],
         dying: true,
         hopelessAfter: 1,
       },
@@ -172,13 +191,13 @@ export const CGROUP_CAUSES = {
       {
         phrases: [
           'Failed to mount cgroup at',
-          'Failed to create /init.scope control group',
+          'init.scope control group',
           'Cannot determine cgroup we are running in',
           'Failed to create root cgroup hierarchy',
           'Detected cgroup v1 hierarchy at',
         ],
         from: ['serial'],
-        unless: /Too many open|No space left/,
+        unless: /Too many open|No space left|allocate memory|ignoring/,
       },
       {
         // The entrypoint stops at the first command that fails.

@@ -53,6 +53,17 @@ export const CONFIG_CAUSES = {
         says: 'the config publishes one host port twice',
         fix: TWICE_FIX,
       },
+      {
+        phrases: [
+          'invalid containerPort',
+          'invalid hostPort',
+          'invalid port specification',
+          'port numbers must be between',
+          'docker: invalid ip address',
+        ],
+        ...FROM_ENGINE,
+        fix: 'Give each entry of `extraPortMappings` a `containerPort` from 1 to 65535, and an IP address as any `listenAddress`.',
+      },
       { phrases: ['is not a valid cluster name'], from: ['kind'], fix: NAME_FIX },
       {
         phrases: ['Invalid container name', 'names must match [a-zA-Z0-9]'],

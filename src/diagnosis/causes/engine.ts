@@ -1,5 +1,5 @@
 import type { Cause } from './cause.ts'
-import { FROM_ENGINE } from './when.ts'
+import { FROM_ENGINE, ON_FIRST_CONTACT } from './when.ts'
 
 export const ENGINE_CAUSES = {
   'engine-too-old': {
@@ -112,6 +112,7 @@ export const ENGINE_CAUSES = {
           'Cannot connect to the Docker daemon',
           'failed to connect to the docker API',
           'Cannot connect to Podman',
+          'Cannot connect to the Podman',
           'unable to connect to Podman',
           'error during connect',
           'Docker Desktop is manually paused',
@@ -124,6 +125,7 @@ export const ENGINE_CAUSES = {
           'failed to detect any supported node provider',
         ],
         from: ['kind'],
+        unless: /container factory/,
         // Inside a node, kubeadm and the kubelet look for a Docker that is not meant to be there.
         during: (run, line) => !line.level && !line.message.includes('[WARNING') && run.stage !== 'ready',
       },
@@ -160,6 +162,34 @@ export const ENGINE_CAUSES = {
         ],
         ...FROM_ENGINE,
         fix: 'Point the client to an engine that exists: correct or unset `DOCKER_HOST` and `DOCKER_CONTEXT`, or run `docker context use default`.',
+      },
+      {
+        phrases: ['does not exist', 'context not found', 'is not found on the file system'],
+        ...ON_FIRST_CONTACT,
+        with: /context/,
+        says: 'the Docker context that is chosen does not exist',
+        fix: 'Run `docker context use default`, and unset `DOCKER_CONTEXT`.',
+      },
+      {
+        phrases: [
+          'HTTP request to an HTTPS server',
+          'x509: certificate',
+          'tls: bad certificate',
+          'certificate required',
+        ],
+        ...ON_FIRST_CONTACT,
+        fix: 'Make `DOCKER_TLS_VERIFY` and `DOCKER_CERT_PATH` agree with the daemon, which serves TLS on port 2376 and none on 2375.',
+      },
+      {
+        phrases: ['failed to start shim', 'unable to retrieve OCI runtime error'],
+        ...FROM_ENGINE,
+        with: /executable file not found|fork\/exec .{1,200}no such file|unsupported protocol|unsupported shim version/,
+        fix: 'Install the runtime named, or correct `default-runtime` in `daemon.json`. After an upgrade, run `sudo systemctl restart containerd docker`.',
+      },
+      {
+        phrases: ['container-init binary not found', 'exec: "docker-init"', 'could not find "catatonit"'],
+        ...FROM_ENGINE,
+        fix: 'Install the init program that the error names: `docker-init` comes with Docker, and `catatonit` is a package.',
       },
       {
         phrases: ['containerd.sock'],
@@ -213,7 +243,24 @@ export const ENGINE_CAUSES = {
         from: ['kind'],
         likely: true,
       },
-
+      {
+        phrases: [
+          'failed to connect',
+          'connection refused',
+          'connection reset',
+          'connect failed',
+          'no such host',
+          'i/o timeout',
+          'handshake failed',
+          'is stopped, run',
+          'is not running',
+          'no such file or directory',
+          'permission denied',
+        ],
+        ...ON_FIRST_CONTACT,
+        unless: /WARN|level=warn|newuidmap/,
+        likely: true,
+      },
       {
         // The notice comes with every call, so it counts only when kind's first ones fail for no reason that is known.
         phrases: ['Emulate Docker CLI using podman'],

@@ -9,6 +9,8 @@ export const NO_NETFILTER_MODULE = [
   'do you need to insmod',
   'missing kernel module',
   "Couldn't load match",
+  'FATAL: Module ip',
+  'FATAL: Module nf',
   'Failed to initialize nft: Protocol not supported',
 ]
 
@@ -38,6 +40,7 @@ export const HOST_CAUSES = {
       {
         phrases: [
           'creating overlay mount to',
+          'creating aufs mount to',
           'fstype: overlay',
           'failed to mount overlay',
           'failed to convert whiteout file',
@@ -52,6 +55,14 @@ export const HOST_CAUSES = {
         phrases: ['is not supported over', 'kernel does not support overlay fs', 'graphdriver: driver not supported'],
         ...FROM_ENGINE,
         with: /overlay|graphdriver/,
+        fix: STORAGE_FIX,
+      },
+      {
+        // A layer has device files and extended attributes, which not every filesystem can hold.
+        phrases: ['failed to register layer', 'failed to extract layer', 'processing tar file'],
+        ...FROM_ENGINE,
+        with: /operation not supported/,
+        likely: true,
         fix: STORAGE_FIX,
       },
       { phrases: ['does not support d_type', 'not supported as upperdir'], unless: /skip/, likely: true },
@@ -193,6 +204,21 @@ export const HOST_CAUSES = {
         with: /reopen fd \d{1,5}: permission denied/,
         says: 'the AppArmor profile of the container that the engine runs in keeps runc from setting a sysctl',
         fix: 'Update LXC, Incus or Proxmox, whose older AppArmor profile refuses this, or run the engine in a VM.',
+      },
+      {
+        // A privileged container may always mount these, unless the engine itself is confined.
+        phrases: [
+          'error mounting "sysfs"',
+          'error mounting "proc"',
+          'mounting \\"sysfs\\"',
+          'mounting \\"proc\\"',
+          'mount `proc` to',
+          'mount `sysfs` to',
+        ],
+        ...FROM_ENGINE,
+        with: /operation not permitted|permission denied/i,
+        likely: true,
+        fix: 'If the engine runs in a container, make that one privileged (for LXC, allow nesting). Otherwise use a VM runner.',
       },
       {
         phrases: ['rejected by policy', 'Source image rejected'],

@@ -84,6 +84,11 @@ export const IMAGE_CAUSES = {
         from: ['kind'],
         says: 'the image has no /kind/version, so it is not a node image',
       },
+      {
+        phrases: ['exec: "kubeadm": executable file not found'],
+        from: ['kind'],
+        says: 'the image has no kubeadm, so it is not a node image',
+      },
       { phrases: ['uses an experimental API spec'], from: ['kind'], during: (_, line) => !line.level },
       {
         phrases: ['taint "node-role.kubernetes.io/master" not found'],
@@ -239,6 +244,13 @@ export const IMAGE_CAUSES = {
         from: ['kind'],
         // The same words about the engine's own socket are not about a registry.
         unless: /\.sock|for API route|error during connect|ImagePull|rpc error/,
+        during: askingRegistry,
+      },
+      {
+        // A proxy or a gateway has answered in the registry's place.
+        phrases: ['error parsing HTTP ', ': Service Unavailable', ': Bad Gateway', ': Gateway Timeout'],
+        from: ['kind'],
+        unless: /parsing HTTP (?!408|5\d\d)|for API route|ImagePull|rpc error/,
         during: askingRegistry,
       },
       {

@@ -217,11 +217,12 @@ const KUBEADM: Signal[] = [
       'error unmarshaling JSON',
       'error converting YAML to JSON',
       'error found in #',
+      'kind and apiVersion is mandatory',
     ],
     from: ['kind'],
     // The API server words its refusal of an object alike, and so do Helm and kubectl in a job's later steps.
     unless:
-      /is invalid: |(?:INSTALLATION|UPGRADE) FAILED|error parsing |Error from server|nodeRegistration\.name.{0,300}no more than 63|yaml: unmarshal errors|line \d{1,6}: cannot/,
+      /is invalid: |(?:INSTALLATION|UPGRADE) FAILED|error (?:parsing|validating) |phase wait-control-plane|Error from server|nodeRegistration\.name.{0,300}no more than 63|yaml: unmarshal errors|line \d{1,6}: cannot/,
     during: (run, line) => (run.stage === 'init' || run.stage === 'join') && asError(run, line),
     subject:
       /struct field [\w.]{0,200}\.(\w{1,100}) |(\w{1,100})(?:\[\d{1,3}\])?: (?:Invalid|Required|Unsupported) value/,
@@ -264,6 +265,14 @@ const CONTAINERD: Signal[] = [
   {
     phrases: ['failed to patch containerd config', 'failed to patch contianerd config'],
     from: ['kind'],
+    fix: CONTAINERD_FIX,
+  },
+  {
+    phrases: ['Job for containerd.service failed'],
+    from: ['kind'],
+    during: (run) => run.error?.message.includes('after patching config') ?? false,
+    likely: true,
+    says: 'containerd does not start with the patched config',
     fix: CONTAINERD_FIX,
   },
 ]

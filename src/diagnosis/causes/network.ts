@@ -97,6 +97,7 @@ export const NETWORK_CAUSES = {
           'is already used on the host or by another config',
           'could not find free subnet',
           'no available IPv4 addresses',
+          'failed to find free IP in range',
           'overlaps with other one on this address space',
         ],
         from: ['kind'],
@@ -200,6 +201,14 @@ export const NETWORK_CAUSES = {
         likely: true,
       },
       {
+        // A container holds its network by id, and another job may prune that.
+        phrases: ['Error response from daemon'],
+        ...FROM_ENGINE,
+        with: /: network [\da-f]{12,64} not found/,
+        likely: true,
+        retryable: true,
+      },
+      {
         phrases: ['Error response from daemon', 'Error: netavark', 'could not create network'],
         from: ['kind'],
         during: (run) => run.stage === 'network',
@@ -217,6 +226,8 @@ export const NETWORK_CAUSES = {
           'slirp4netns failed',
           'configuring network namespace for container',
           'failed to call cni.Setup',
+          'failed to verify networking settings',
+          'failed to create default network',
           'plugin type="',
         ],
         ...FROM_ENGINE,

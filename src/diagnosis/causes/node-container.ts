@@ -31,9 +31,16 @@ export const NODE_CONTAINER_CAUSES = {
         fix: "Make the host's DNS server listen on its own addresses only, or set `dns_bind_port` in `containers.conf`.",
       },
       {
-        phrases: ['address already in use', 'port is already allocated', 'Only one usage of each socket address'],
+        phrases: [
+          'address already in use',
+          'port is already allocated',
+          'Only one usage of each socket address',
+          'EADDRINUSE',
+        ],
         from: ['kind'],
         with: /bind|listen|port/i,
+        // A component says so of a port inside its node, and Node.js of a program's own.
+        unless: /failed to create listener|listen EADDRINUSE/,
         during: (run) => run.startingNodes,
         subject: HOST_PORT,
         says: 'port {} on the host is taken, so the node cannot publish it',
@@ -100,6 +107,10 @@ export const NODE_CONTAINER_CAUSES = {
           'trying to mount a directory onto a file',
           'mount path must be absolute',
           'invalid container path',
+          'empty section between colons',
+          'daemon: invalid mode: ',
+          'Error: invalid option type',
+          'host directory cannot be empty',
           'invalid characters for a local volume name',
           'user declined directory sharing',
           'Drive has not been shared',
@@ -201,10 +212,11 @@ export const NODE_CONTAINER_CAUSES = {
           'a cluster with the name',
           'is already in use by',
           'is already used by ID',
+          'volume already exists',
         ],
         from: ['kind'],
         // A job starts other containers too, such as a registry.
-        with: /already exist|-(?:control-plane|worker|external-load-balancer)\d{0,3}"/,
+        with: /already exist for|cluster with the name.{1,300}already exists|-(?:control-plane|worker|external-load-balancer)\d{0,3}(?:"| already exists)/,
         // A second try only trips over the nodes that the first one left.
         during: (run) => run.failedCreations < 2,
         subject: /name "\/?([^"]{1,253})"/,

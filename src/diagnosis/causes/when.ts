@@ -6,3 +6,12 @@ export const FROM_ENGINE = {
   from: ['kind'],
   during: (run) => run.startingNodes,
 } as const satisfies Partial<Signal>
+
+/** The engine's answer to kind's first calls, which need no image, network or node: it can only be about the engine. */
+export const ON_FIRST_CONTACT = {
+  from: ['kind'],
+  during: (run) =>
+    /failed to list (?:clusters|nodes)|(?:error listing|could not list) (?:nodes|clusters)/.test(
+      run.error?.message ?? '',
+    ),
+} as const satisfies Partial<Signal>

@@ -1,5 +1,5 @@
 // What Docker, Docker Desktop, Podman and nerdctl answer when they refuse kind, and what old kind releases print.
-import { failedAt, kindError, type Logs, NODE, output, type Sample } from '../logs.ts'
+import { commandFailed, failedAt, kindError, kubelet, type Logs, NODE, output, type Sample, serial } from '../logs.ts'
 
 const DAEMON = 'docker: Error response from daemon:'
 const CONNECTING = `${DAEMON} failed to set up container networking: driver failed programming external connectivity on endpoint ${NODE} (0a1b):`
@@ -95,6 +95,31 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
   },
   'runtime-unavailable': {
+    "an old Podman's socket": [
+      listing('Error: Cannot connect to the Podman socket, is the service running?'),
+      /must work/,
+    ],
+    'a context that is gone': [listing('context "laptop" does not exist'), /docker context use default/],
+    'plain HTTP to a daemon with TLS': [
+      listing('Error response from daemon: Client sent an HTTP request to an HTTPS server.'),
+      /DOCKER_TLS_VERIFY/,
+    ],
+    "a machine's tunnel that is down": [
+      listing('Error: failed to connect: dial tcp 127.0.0.1:50111: connect: connection refused'),
+      /must work/,
+    ],
+    'a default runtime that is not installed': [
+      nodes(
+        `${DAEMON} OCI runtime create failed: unable to retrieve OCI runtime error: exec: "gpu-runtime": executable file not found in $PATH`,
+      ),
+      /default-runtime/,
+    ],
+    'a missing init program': [
+      nodes(
+        'Error: container-init binary not found on the host: stat /usr/libexec/podman/catatonit: no such file or directory',
+      ),
+      /catatonit/,
+    ],
     'no engine for the library': [output('Error: failed to detect any supported node provider'), /docker info/],
     'a client for another CPU': [listing('fork/exec /usr/local/bin/docker: exec format error'), /docker info/],
     'a context that is gone': [
@@ -123,6 +148,10 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     'Podman 6': [listing('time="2026-07-01T10:00:00Z" level=fatal msg="Cgroups v1 not supported"'), /Podman 5/],
   },
   'rootless-misconfigured': {
+    'a kind from before rootless Podman': [
+      kindError('podman provider does not work properly in rootless mode'),
+      /kind 0\.11/,
+    ],
     'cgroup v1': [
       kindError('running kind with rootless provider requires cgroup v2, see the guide'),
       /^(?!.*Delegate).*unified_cgroup/,
@@ -136,6 +165,22 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     'a low port': [nodes('Error: rootlessport listen tcp 0.0.0.0:443: bind: permission denied'), /1024/, '443'],
   },
   'cgroup-misconfigured': {
+    'a controller that is not there': [
+      nodes('Error: OCI runtime error: crun: the requested cgroup controller `pids` is not available'),
+      /delegate that controller/,
+    ],
+    "crun's write to a cgroup": [
+      nodes('Error: OCI runtime error: crun: writing file `/sys/fs/cgroup/a/cgroup.procs`: Operation not supported'),
+      /cgroup v2/,
+    ],
+    'a controller that the kubelet misses': [
+      kubelet(commandFailed('failed to run Kubelet: mountpoint for cpu not found')),
+      /cgroup v2/,
+    ],
+    "systemd's first cgroup, below the engine's": [
+      serial('Failed to create /docker/0a1b/init.scope control group: Operation not permitted'),
+      /cgroup v2/,
+    ],
     "WSL's mixed cgroups": [
       nodes(`${RUNC} error adding pid 4410 to cgroups: failed to write 4410: no such file or directory`),
       /cgroup v2/,
@@ -153,6 +198,10 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
   },
   'filesystem-unsupported': {
+    'a layer that the filesystem cannot hold': [
+      pull('failed to register layer: lsetxattr security.capability /bin/a: operation not supported'),
+      /ext4/,
+    ],
     "overlay on overlay with containerd's store": [
       nodes(
         `${DAEMON} failed to mount /tmp/containerd-mount7: mount source: "overlay", target: "/tmp/containerd-mount7", fstype: overlay, flags: 0, err: invalid argument`,
@@ -176,6 +225,10 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
   },
   'kernel-module-missing': {
+    "modprobe's refusal, behind netavark": [
+      nodes('Error: netavark: code: 1, msg: modprobe: FATAL: Module ip_tables not found'),
+      /modprobe/,
+    ],
     'no bridge': [
       nodes('Error: netavark: create bridge: Netlink error: Operation not supported (os error 95)'),
       /modprobe/,
@@ -192,6 +245,10 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
   },
   'security-policy-denied': {
+    'an engine that may not mount sysfs': [
+      nodes(`${RUNC} error mounting "sysfs" to rootfs at "/sys": operation not permitted`),
+      /make that one privileged/,
+    ],
     'runc in LXC': [
       nodes(`${RUNC} open sysctl net.ipv4.ip_unprivileged_port_start file: reopen fd 8: permission denied`),
       /LXC/,
@@ -202,6 +259,10 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
   },
   'config-invalid': {
+    'a port mapping without a containerPort': [
+      nodes('Error: parsing container port: port numbers must be between 1 and 65535 (inclusive), got 0'),
+      /containerPort/,
+    ],
     'a missing file': [
       kindError('error reading file: open ci/kind.yaml: no such file or directory'),
       /path of the config/,
@@ -250,8 +311,23 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
     "an old kind's validation": [output('Error: aborting due to invalid configuration'), /Correct the config/],
   },
-  'kubeadm-config-invalid': { 'a patch that removes the taint': [taint('control-plane'), /Remove `taints`/] },
+  'kubeadm-config-invalid': {
+    'a patch that containerd does not survive': [
+      failed(
+        'failed to restart containerd after patching config: ',
+        `docker exec ${NODE} bash`,
+        'Job for containerd.service failed because the control process exited',
+      ),
+      /containerdConfigPatches/,
+    ],
+    'a patch that removes the taint': [taint('control-plane'), /Remove `taints`/],
+  },
   'port-in-use': {
+    "an old Docker Desktop's words": [
+      nodes(`${CONNECTING} Bind for 0.0.0.0:8443: unexpected error (Failure EADDRINUSE)`),
+      /taken/,
+      '8443',
+    ],
     "Docker 28's words": [
       nodes(`${CONNECTING} failed to bind host port for 0.0.0.0:443:172.18.0.2:443/tcp: address already in use`),
       /taken/,
@@ -305,6 +381,7 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
   },
   'mount-invalid': {
+    'a mount without a hostPath': [nodes('docker: invalid spec: :/data: empty section between colons.'), /extraMounts/],
     'no /lib/modules': [nodes('Error: statfs /lib/modules: no such file or directory'), /mkdir -p \/lib\/modules/],
     'a relative containerPath': [
       nodes('Error: invalid container path "data", must be an absolute path'),
@@ -336,6 +413,11 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
   },
   'network-setup-failed': {
+    'a network that was pruned meanwhile': [nodes(`${DAEMON} network 0a1b2c3d4e5f not found.`), /network/],
+    "Podman's full subnet": [
+      nodes('Error: IPAM error: failed to find free IP in range: 10.89.0.1 - 10.89.0.2'),
+      /prune/,
+    ],
     'no IPv6 NAT for the network': [
       network("Error response from daemon: Failed to Setup IP tables: can't initialize ip6tables table `nat'"),
       /^(?!.*Restart).*modprobe ip6table_nat/,
@@ -380,6 +462,10 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
   },
   'image-incompatible': {
+    'an image without kubeadm': [
+      failedAt('init', 'OCI runtime exec failed: exec: "kubeadm": executable file not found in $PATH'),
+      /not a node image/,
+    ],
     'a taint that Kubernetes dropped': [taint('master'), /"master" taint/],
     'an API that kubeadm does not have yet': [
       failedAt('init', 'your configuration file uses an experimental API spec: "kubeadm.k8s.io/v1beta4"'),
@@ -414,7 +500,17 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     'a short name': [pull('Error: short-name "ci/node" did not resolve to an alias'), /in full/],
   },
   'image-pull-network': {
+    "a gateway's page": [
+      pull('Error response from daemon: error parsing HTTP 408 response body: invalid character'),
+      /DNS/,
+    ],
     'a damaged layer': [pull('filesystem layer verification failed for digest sha256:0a1b'), /DNS/],
+  },
+  'cluster-exists': {
+    "the volume of Podman's old node": [
+      nodes(`Error: volume with name ${NODE} already exists: volume already exists`),
+      /kind delete cluster/,
+    ],
   },
   'disk-full': { "Windows' words": [pull('write layer: There is not enough space on the disk.'), /Free space/] },
 }
@@ -469,4 +565,29 @@ export const ENGINE_LOOK_ALIKES: Record<string, Logs> = {
     'Error: failed to create cluster: failed to get kubeconfig from node: exit status 1',
   ),
   "a user's object of an unknown kind": failedAt('init', 'error: no matches for kind "Widget" in version "a.test/v1"'),
+  "a later step's flag": failedAt(
+    'init',
+    'timed out',
+    'Error: Process completed with exit code 1.',
+    'Error: unknown flag: --purge',
+  ),
+  'a timeout after the pull has ended': nodes(
+    "Unable to find image 'ci/node' locally",
+    'Status: Downloaded newer image for ci/node',
+    `${DAEMON} context deadline exceeded.`,
+  ),
+  'a systemd that is late with a cgroup': nodes(
+    `${RUNC} unable to apply cgroup configuration: Timeout waiting for systemd to create a.scope`,
+  ),
+  "cAdvisor's search for Docker": failedAt(
+    'init',
+    'Registration of the docker container factory failed: Cannot connect to the Docker daemon',
+  ),
+  "the API server's own port": output(
+    'Error: failed to create listener: listen tcp 0.0.0.0:6443: bind: address already in use',
+  ),
+  'an answer that kubeadm cannot read': failedAt(
+    'init',
+    'error execution phase wait-control-plane: json: cannot unmarshal string into Go value',
+  ),
 }
