@@ -1,5 +1,5 @@
 // Reads the lines in fixtures/redaction. `«…»` marks a secret, and `{h32}` stands for 32 characters of an alphabet, which
-// are drawn here so that no token is committed.
+// are drawn here so that no token is committed. `⏎` is a line break, and `␛` the escape character.
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import type { Redact } from '../../../src/redact/redact.ts'
@@ -27,6 +27,8 @@ function filled(template: string, seed: string): string {
   const draw = (at: number, count: number): Buffer =>
     createHash('shake256', { outputLength: count }).update(`${seed} ${at}`).digest()
   return template
+    .replaceAll('⏎', '\n')
+    .replaceAll('␛', '\x1b')
     .replaceAll('{u}', '{h8}-{h4}-4{h3}-a{h3}-{h12}')
     .replace(/\{p\}/g, (_, at: number) => PASSWORDS[draw(at, 1)[0] % PASSWORDS.length])
     .replace(/\{([AabwlUhHd])(\d+)\}/g, (_, name: string, count: string, at: number) =>
@@ -40,7 +42,7 @@ export function corpus(name: string, draws = 5): string[] {
   return templates
     .filter((template) => template && !template.startsWith('# '))
     .flatMap((template) => Array.from({ length: draws }, (_, draw) => filled(template, `${template} ${draw}`)))
-    .flatMap((line) => [line, `2026-01-02T03:04:05.678901234Z stdout F ${line}`])
+    .flatMap((line) => [line, line.replace(/^/gm, '2026-01-02T03:04:05.678901234Z stdout F ')])
 }
 
 export function leaking(lines: string[], redact: Redact): string[] {
