@@ -6,8 +6,8 @@ import typescript from 'typescript-eslint'
 /** Lowest first. A folder imports only from the floors below its own, as docs/architecture.md draws it. */
 const FLOORS = [
   ['base'],
-  ['model', 'redact'],
-  ['diagnosis'],
+  ['model'],
+  ['diagnosis', 'redact'],
   ['engine', 'fetch', 'inspect'],
   ['plan'],
   ['host', 'bundle'],

@@ -6,7 +6,7 @@ import { Timeline } from '../base/timeline.ts'
 import type { Caller, Use } from '../cluster/environment.ts'
 import { cancellation } from '../flow/cancellation.ts'
 import { Session, type SessionRecord } from '../model/session.ts'
-import { redactor } from '../redact/redact.ts'
+import { type Learned, redactorOf } from '../redact/of-use.ts'
 import { artifactName } from './artifact-name.ts'
 import { uploadArtifact } from './upload.ts'
 
@@ -20,8 +20,8 @@ function at(place: Place | undefined): core.AnnotationProperties {
 }
 
 /** Redacted, since kind echoes whole commands, with the proxy's password in them. */
-export function runnerLog(secrets: string[]): Log {
-  const redact = redactor(secrets)
+export function runnerLog(secrets: string[], learned: Learned = { facts: {} }): Log {
+  const redact = redactorOf(secrets, learned)
   let isInGroup = false
   return {
     phase(title): void {
@@ -61,12 +61,13 @@ export function savedState(): State | undefined {
 
 export function useInJob(state: State): Use {
   const secrets = [core.getInput('token')].filter(Boolean)
+  const session = new Session(state, (record) => core.saveState('run', JSON.stringify(record)))
   return {
-    log: runnerLog([...secrets, ...state.report.redact]),
+    log: runnerLog([...secrets, ...state.report.redact], session),
     signal: cancellation(),
     env: process.env,
     timeline: new Timeline(),
-    session: new Session(state, (record) => core.saveState('run', JSON.stringify(record))),
+    session,
     caller: runnerCaller(state.matrix),
     secrets,
     mayEditHosts: true,

@@ -8,8 +8,8 @@ import { orWarn } from '../base/log.ts'
 import { annotationText, evidenceLines } from './summary/annotation.ts'
 import { CLUSTER_FOLDER, DIAGNOSIS_FILE, FORMAT_VERSION, type Outcome } from './format.ts'
 import { publish, type Report, type ReportContext, type ReportResult } from './publish.ts'
-import { secretsInConfig } from '../redact/config-secrets.ts'
-import { type Redact, redactor, redactValues } from '../redact/redact.ts'
+import { redactorOf } from '../redact/of-use.ts'
+import { type Redact, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile } from './write/stage.ts'
 import { findingAnnotation, renderCluster } from './summary/cluster.ts'
 import { renderFailure, renderInterruption, renderRecovery } from './summary/creation.ts'
@@ -27,9 +27,7 @@ export function forShowing(redact: Redact): Redact {
 
 async function report(context: ReportContext, announce: (clean: Clean) => Report | undefined): Promise<ReportResult> {
   const result = await orWarn(context.log, 'finish the report', () => {
-    const { secrets, settings, clusterSecrets, facts } = context
-    const inConfig = secretsInConfig(facts.plan?.config, facts.plan?.configSource?.text)
-    const redact = redactor([...secrets, ...settings.redact], { ...clusterSecrets, inConfig })
+    const redact = redactorOf([...context.secrets, ...context.settings.redact], context)
     const announced = announce((data) => redactValues(data, forShowing(redact)))
     return announced && publish(context, announced, redact)
   })

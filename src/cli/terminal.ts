@@ -10,11 +10,11 @@ import { Timeline } from '../base/timeline.ts'
 import type { Caller, Use } from '../cluster/environment.ts'
 import { cancellation } from '../flow/cancellation.ts'
 import type { Session } from '../model/session.ts'
-import { redactor } from '../redact/redact.ts'
+import { type Learned, redactorOf } from '../redact/of-use.ts'
 
 /** A job's step may be our terminal, so workflow commands are defused here too. */
-export function terminalLog(secrets: string[]): Log {
-  const redact = redactor(secrets)
+export function terminalLog(secrets: string[], learned: Learned = { facts: {} }): Log {
+  const redact = redactorOf(secrets, learned)
   const shown = (text: string): string => inert(printable(redact(text)))
   return {
     info: (text) => console.log(shown(text)),
@@ -25,8 +25,8 @@ export function terminalLog(secrets: string[]): Log {
   }
 }
 
-export function terminalContext(secrets: string[] = []): Context {
-  return { log: terminalLog(secrets), signal: cancellation(), env: process.env, timeline: new Timeline() }
+export function terminalContext(secrets: string[] = [], learned?: Learned): Context {
+  return { log: terminalLog(secrets, learned), signal: cancellation(), env: process.env, timeline: new Timeline() }
 }
 
 /** It cannot change the shell that started it, so it lists the commands that would. */
@@ -57,6 +57,6 @@ export class TerminalCaller implements Caller {
 }
 
 export function useInTerminal(session: Session, caller: Caller, secrets: string[] = []): Use {
-  const context = terminalContext([...secrets, ...session.record.report.redact])
+  const context = terminalContext([...secrets, ...session.record.report.redact], session)
   return { ...context, session, caller, secrets, mayEditHosts: false }
 }

@@ -69,5 +69,6 @@ export function reportContext(
   folder: string,
   deadlineMs?: number,
 ): ReportContext {
-  return { log, publisher: caller, settings: session.record.report, folder, facts: session.facts, secrets, deadlineMs }
+  const { record, facts, clusterSecrets } = session
+  return { log, publisher: caller, settings: record.report, folder, facts, secrets, clusterSecrets, deadlineMs }
 }

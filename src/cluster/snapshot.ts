@@ -4,7 +4,7 @@ import type { Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { ClusterState, NodeContainer, Runner, RunnerSample } from '../inspect/model.ts'
 import { buildState } from '../inspect/record/state.ts'
-import type { ClusterSecret } from '../redact/cluster-secrets.ts'
+import type { NamedValue } from '../model/secrets.ts'
 import { Api, type Access } from './api.ts'
 import { findAccess, runningNodes } from './clusters.ts'
 import { discoverKinds, isCore, type ApiKind } from './reading/discovery.ts'
@@ -52,7 +52,7 @@ export async function readState(
   nodes: Container[],
   { api, kinds, apiError }: Connection,
   recorded: Objects & { samples?: RunnerSample[] } = NO_OBJECTS,
-): Promise<{ state: ClusterState; secrets: ClusterSecret[] }> {
+): Promise<{ state: ClusterState; secrets: NamedValue[] }> {
   const collectedAt = new Date().toISOString()
   const [{ containers, runner }, { secrets, objects, events, kinds: checked }] = await Promise.all([
     readNodes(engine, nodes),
@@ -68,10 +68,10 @@ export async function readState(
 export async function takeSnapshot(
   engine: Engine,
   { nodes, access }: { nodes: Container[]; access?: Access },
-): Promise<ClusterState> {
+): ReturnType<typeof readState> {
   const connection = await connect(engine, nodes, access)
-  const { state } = await readState(engine, nodes, connection)
+  const { state, secrets } = await readState(engine, nodes, connection)
   await readContainerLogs(state, connection.api)
   connection.api?.close()
-  return state
+  return { state, secrets }
 }

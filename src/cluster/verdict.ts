@@ -46,7 +46,8 @@ async function inspectCluster(
   folder: string,
 ): Promise<Finding[]> {
   const limited = engine.until(AbortSignal.any([signal, AbortSignal.timeout(SNAPSHOT_MS)]))
-  const state = await takeSnapshot(limited, { nodes: await findNodes(session, limited), access })
+  const { state, secrets } = await takeSnapshot(limited, { nodes: await findNodes(session, limited), access })
+  session.clusterSecrets = { secrets: [...(session.clusterSecrets?.secrets ?? []), ...secrets] }
   const judgement = judge(state)
   mkdirSync(join(folder, CLUSTER_FOLDER), { recursive: true })
   for (const [name, text] of Object.entries(stateFiles(state, judgement)))

@@ -12,7 +12,7 @@ import type { Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
 import { logsWanted } from '../inspect/logs/wanted.ts'
 import type { ClusterState } from '../inspect/model.ts'
-import type { ClusterSecrets } from '../redact/redact.ts'
+import type { ClusterSecrets } from '../model/secrets.ts'
 
 const DEFAULT_LIMIT_MS = 60_000
 

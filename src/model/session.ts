@@ -4,6 +4,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { AttemptRecord, Facts } from './diagnosis.ts'
 import type { EngineCommand } from './host.ts'
+import type { ClusterSecrets } from './secrets.ts'
 import type { ReportSettings } from './plan.ts'
 import { thisProcess, type ProcessId } from '../base/children.ts'
 
@@ -108,6 +109,8 @@ const FACTS_FILE = 'facts.json'
 export class Session {
   readonly attempts: AttemptRecord[] = []
   facts: Facts = {}
+  /** Of a cluster that did not become usable. They are never saved. */
+  clusterSecrets?: ClusterSecrets
 
   constructor(
     readonly record: SessionRecord,

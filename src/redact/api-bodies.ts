@@ -8,6 +8,8 @@ const AUDIT_BODY =
 const AFTER_AUDIT_BODIES = /"requestReceivedTimestamp"/g
 const LINE_PREFIX = new RegExp(`(?:${POD_LOG_PREFIX})?[ \t]*`, 'y')
 
+const UP_TO_PREFIX = new RegExp(`.*${POD_LOG_PREFIX}`, 's')
+
 const KIND = /kind[\\"']{0,8}: ?[\\"']{0,8}(Secret|ConfigMap)(?:List)?\b/g
 const DATA = /(?:data|stringData)(?<!\w(?:data|stringData))(?:(\\{0,7})": ?(?=\{)|:(?=[ \t]*\r?\n))/g
 const MAX_DISTANCE_TO_KIND = 16 * 1024
@@ -77,8 +79,7 @@ function jsonBlock(text: string, start: number, escapes: number): Block {
 }
 
 function yamlBlock(text: string, key: number): Block {
-  const indent =
-    /[ -]*$/.exec(text.slice(Math.max(0, key - 80), key).replace(/.* std(?:out|err) F /s, ''))?.[0].length ?? 0
+  const indent = /[ -]*$/.exec(text.slice(Math.max(0, key - 80), key).replace(UP_TO_PREFIX, ''))?.[0].length ?? 0
   const line = new RegExp(
     String.raw`\r?\n(?:${POD_LOG_PREFIX})?(?:( {${indent + 1},})([\w.-]+: +)?([^\r\n]*)|(?=\r?\n))`,
     'y',

@@ -18,18 +18,19 @@ const VALUE_FIELD = sticky(
   String.raw`(?:${QUOTE})?(?:,|[ \t]|(?=\r?\n|\\+n))${NEXT_LINE}?[ \t]{0,40}(?:${QUOTE})?[Vv]alue(?:${QUOTE})?[:=] ?`,
 )
 const OPERATOR = sticky(
-  String.raw`(?:${QUOTE})?\]?${COLOUR}[ \t]{0,40}(?:=>|:=|->|=(?!=)|:(?!:)|%3D)${COLOUR}[ \t]{0,40}${COLOUR}(?:[|>][-+]?${NEXT_LINE} {1,40})?`,
+  String.raw`(?:${QUOTE})?\]?${COLOUR}[ \t]{0,40}(?:=>|:=|->|=(?!=)|:(?!:)|%3D|, ?(?=<<"))${COLOUR}[ \t]{0,40}${COLOUR}(?:[|>][-+]?${NEXT_LINE} {1,40})?`,
 )
 const AFTER_FLAG = sticky(String.raw`(?: +|${QUOTE}, ?)(?!(?:${QUOTE})?-)`)
 const IN_SENTENCE = sticky(
   String.raw`(?:(?: is| was)?(?: [a-z]{2,10}ed)? (?:for|of)(?: [^\s:]{1,64}){1,4}?(?::| is:?| to) | (?:is|was|set to|changed to|reset to|to):? | +|${QUOTE}, ?(?=${QUOTE})|\((?=${QUOTE}))`,
 )
 
-const OPENING = /(?:\[ ?|[A-Z]\w{1,12}\(|[bu])?(\\{0,7})("""|'''|["'`])/y
+const OPENING = /(?:\[ ?|[A-Z]\w{1,12}\(|[bu]|<<)?(\\{0,7})("""|'''|["'`])/y
 /** `;`, `&` and `,` may be part of a password, so they end it only before the next field. */
 const BARE_VALUE = /(?:[^\s"'`\\;&,\x1b]|["'`](?=[A-Za-z\d])|[;&,](?![A-Za-z_][\w .-]{0,32}[=:]|[\s"'\\]|$)){1,4096}/y // eslint-disable-line no-control-regex
 const ENCLOSED = /\[([^\s[\]"']{1,4096})\]|\{([^\s{}":=]{1,256})\}(?=;|\s|$)/y
-const ELEMENT = />([^<\r\n]{1,4096})<\//y
+const IN_TAG = /(?:<(?:\w+:)?| (?:name|key)=["'])$/
+const ELEMENT = /["']?>([^<\r\n]{1,4096})<\//y
 const MAX_NEARBY = 96
 const REST_OF_PHRASE = sticky(`[^\\r\\n]{0,${MAX_NEARBY}}`)
 const NEARBY_WORD = /(?<=[\s"'>:=])[^\s"'<>:,;\\()[\]{}]{8,}/g
@@ -105,7 +106,8 @@ function valueAt(text: string, start: number): Value | undefined {
 function inSentence(name: Name, value: Value): boolean {
   const { text } = value
   // The word is as likely the name of a pod, or a field of its own follows.
-  if ((name.secrecy === 'hint' && !/keys?$/i.test(name.text)) || /^[\w.-]+=[^=]|\]\(/.test(text)) return false
+  if ((name.secrecy === 'hint' && !/keys?$|secret.?id$/i.test(name.text)) || /^[\w.-]+=[^=]|\]\(/.test(text))
+    return false
   if (!/pass(?:word|wd|phrase|code)?$|pwd$/i.test(name.text) || name.secrecy !== 'password') {
     const secrecy = /[!@#$%^&*]\w*$/.test(text) && name.secrecy !== 'hint' && /\d/.test(text) ? 'credential' : 'hint'
     return isSecretValue(name.text, text, secrecy)
@@ -113,7 +115,7 @@ function inSentence(name: Name, value: Value): boolean {
   if (!isSecretValue(name.text, text)) return false
   if (value.quoted) return !secrecyOf(text) || !readsAsName(text)
   return (
-    text.length >= 6 && /\d|[!@#$%^&*]\w/.test(text) && !(readsAsName(text) && (isWord(text) || /[-./:]/.test(text)))
+    text.length >= 6 && /\d|[!?@#$%^&*]\w/.test(text) && !(readsAsName(text) && (isWord(text) || /[-./:]/.test(text)))
   )
 }
 
@@ -121,7 +123,7 @@ function inSentence(name: Name, value: Value): boolean {
 function isMessage(text: string, name: Name, value: Value): boolean {
   if (value.quoted || !readsAsName(value.text)) return false
   if (matchAt(STARTS_A_MESSAGE, text, value.span[0]) || /^(?:PASS|Pass)$/.test(name.text)) return true
-  if (LINE_START.test(name.before)) return false
+  if (LINE_START.test(name.before) && !/^(?:ch)?passwd$/.test(name.text)) return false
   const goesOn = value.text.endsWith(':') || matchAt(/ (?![\w.-]+[=:])[\w"'\\/(]/y, text, value.span[1]) !== null
   return goesOn || name.before.endsWith('/') || COMPLAINT.test(name.before)
 }
@@ -161,8 +163,9 @@ function secretAfter(text: string, name: Name): Span | undefined {
   const operator = (matchAt(VALUE_FIELD, text, name.end) ?? matchAt(OPERATOR, text, name.end))?.[0]
   if (operator) return afterOperator(text, name, operator)
 
-  const element = /<(?:\w+:)?$/.test(name.before.slice(-16)) ? matchAt(ELEMENT, text, name.end)?.[1] : undefined
-  if (element) return isSecretValue(name.text, element) ? [name.end + 1, name.end + 1 + element.length] : undefined
+  const [whole = '', element] = (IN_TAG.test(name.before.slice(-16)) && matchAt(ELEMENT, text, name.end)) || []
+  const end = name.end + whole.length - '</'.length
+  if (element) return isSecretValue(name.text, element) ? [end - element.length, end] : undefined
 
   const isFlag = name.text.startsWith('-') || /^(?:requirepass|masterauth|(?:root|bind)pw)$/.test(name.text)
   const gap = matchAt(isFlag ? AFTER_FLAG : IN_SENTENCE, text, name.end)?.[0]

@@ -4,13 +4,13 @@ import { unescape as urlDecoded } from 'node:querystring'
 import { gunzipSync } from 'node:zlib'
 import { assignmentSpans } from './assignments.ts'
 import { credentialSpans } from './credentials.ts'
-import type { NamedValue } from './known-values.ts'
+import type { NamedValue } from '../model/secrets.ts'
 import { isJumbled, readsAsName } from './looks.ts'
 import { isDescriptive, isSecretValue } from './names.ts'
 import { leavesOf } from './leaves.ts'
 
 /** As the API server sends it, with the values in base64. */
-export interface ClusterSecret {
+export interface RawSecret {
   type?: string
   data?: Record<string, string>
 }
@@ -20,6 +20,8 @@ const MAX_WHOLE_LENGTH = 8 * 1024
 const MAX_RELEASE_BYTES = 32 * 1024 * 1024
 const MIN_LINE_LENGTH = 8
 
+/** Tests of size limits fill Secrets so. In a like run in a log, it would be looked for at every position. */
+const FILLER = /^(.{1,8}?)\1{31}/s
 const PUBLIC_BLOCK =
   /-----BEGIN (CERTIFICATE(?: REQUEST)?|(?:RSA )?PUBLIC KEY|X509 CRL)-----[\w+/=\s]*-----END \1-----/g
 const PUBLIC_LINE = /^(?:-----(?:BEGIN|END) |#|\/\/|\[[\w .-]+\]$|(?:\S+ )?(?:ssh|ecdsa)-\S+ AAAA)/
@@ -101,15 +103,8 @@ function valuesOf(type: string | undefined, name: string, bytes: Buffer): NamedV
   return [...(isWanted ? [{ name, value: text }] : []), ...partsOf(name, text)]
 }
 
-export function valuesOfSecrets(secrets: ClusterSecret[]): NamedValue[] {
-  // Every version of a Secret is given, and most of its values are the same in each.
-  const seen = new Set<string>()
-  return secrets.flatMap(({ type, data }) =>
-    Object.entries(data ?? {}).flatMap(([name, encoded]) => {
-      const entry = `${type} ${name} ${encoded}`
-      if (seen.has(entry)) return []
-      seen.add(entry)
-      return valuesOf(type, name, Buffer.from(encoded, 'base64'))
-    }),
-  )
+export function valuesOfSecret({ type, data }: RawSecret): NamedValue[] {
+  return Object.entries(data ?? {})
+    .flatMap(([name, encoded]) => valuesOf(type, name, Buffer.from(encoded, 'base64')))
+    .filter(({ value }) => !FILLER.test(value))
 }

@@ -1,8 +1,9 @@
 // The credentials in a kind config. They are known by their place there, and then removed wherever they turn up: containerd
 // logs its config, and kubeadm quotes what it rejects. A patch may be the very thing that is broken, so none has to parse.
 import { parseDocument } from 'yaml'
+import type { Facts } from '../model/diagnosis.ts'
 import { assignmentSpans } from './assignments.ts'
-import type { NamedValue } from './known-values.ts'
+import type { NamedValue } from '../model/secrets.ts'
 import { type Leaf, leavesOf } from './leaves.ts'
 import { readsAsName } from './looks.ts'
 import { isDescriptive, isSecretValue, secrecyOf } from './names.ts'
@@ -64,12 +65,19 @@ function withParts({ name, value }: NamedValue): NamedValue[] {
   return [value, ...parts].map((part) => ({ name, value: part }))
 }
 
-/** `source` is the config as written, whose comments may hold a patch that is switched off. */
-export function secretsInConfig(config: unknown, source = ''): NamedValue[] {
-  const inPatches = leavesOf(config).flatMap((leaf) => {
+function leavesInPatches(leaves: Leaf[]): Leaf[] {
+  return leaves.flatMap((leaf) => {
     if (leaf.name === 'containerdConfigPatches') return tomlLeaves(leaf.value)
     return /Patches/.test(leaf.path) && /patch/i.test(leaf.name) ? yamlLeaves(leaf.value) : [leaf]
   })
-  const comments = source.split('\n').filter((line) => /^\s*[#[]/.test(line))
-  return [...inPatches, ...tomlLeaves(comments.join('\n'))].filter(isCredential).flatMap(withParts)
+}
+
+/** A comment may hold a patch that is switched off, and a config that was refused may be no YAML at all. */
+const MAY_BE_TOML = /^\s*(?:[#["']|[\w.-]+ *=)/
+
+export function secretsInConfig({ plan, use }: Facts): NamedValue[] {
+  const source = plan?.configSource?.text ?? use?.inputs.config ?? ''
+  const parsed = leavesInPatches(plan ? leavesOf(plan.config) : yamlLeaves(source))
+  const lines = source.split('\n').filter((line) => (plan ? /^\s*[#[]/ : MAY_BE_TOML).test(line))
+  return [...parsed, ...tomlLeaves(lines.join('\n'))].filter(isCredential).flatMap(withParts)
 }

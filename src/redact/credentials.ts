@@ -36,7 +36,10 @@ const PLACES: Place[] = [
   },
   // Without the header's name, as long as it is not a word, as in "invalid bearer token".
   { pattern: /\b(?:[Bb]earer|Basic) ([\w.~+/-]{8,}=*)/g, unless: (found) => readsAsName(found.replace(/=$/, '')) },
-  { pattern: /(?:[?&]|\\u0026)(?:sig|code|key|(?:X-Amz-|X-Goog-)?Signature)=([^\s"'\\&]+)/g, unless: readsAsName },
+  {
+    pattern: /(?:[?&]|\\u0026)(?:sig|code|key|appid|(?:X-Amz-|X-Goog-)?Signature)=([^\s"'\\&]+)/g,
+    unless: readsAsName,
+  },
   { pattern: /\/(?:IncomingWebhook|hooks\/catch\/\d{1,12}|webhooks\/\d{8,24})\/([\w/-]{5,})/g },
   // The command of `kubectl exec`, as the API server logs it.
   { pattern: /\/exec\?command=((?:[^\s"\\]|\\{1,4}u0026){1,8192})/g },
@@ -44,6 +47,8 @@ const PLACES: Place[] = [
   { pattern: /"(?:AUTH|auth)" (?:"[\w-]{1,64}" )?"([^\s"]+)/g },
   { pattern: /auth=\w{0,16}\(['"][^'"\n]{1,64}['"], ?['"]([^'"\n]+)/g },
   { pattern: /--from-literal[= ](?<=secret [^\n]{0,400})["']?[\w.-]{1,253}=["']?([^\s"'\\]+)/g },
+  // As OpenTelemetry's exporters take them.
+  { pattern: /_HEADERS[=:] ?["']?[\w-]{1,64}=([^\s"'\\]+)/g, unless: readsAsName },
   // A line of `.pgpass`, and a password's hash.
   { pattern: /:5432:[\w*-]{1,64}:[\w-]{1,64}:([^\s"\\]+)/g },
   { pattern: /\$(?:2[aby]|apr1|[156y]|argon2id?|scrypt)\$([\w$./+=,]{20,})/g },
@@ -63,7 +68,7 @@ const COOKIES = /cookie\\{0,7}["']?[:=] ?\[?\\{0,7}["']?([\w.-]{1,128}=[^\r\n"'\
 const COOKIE = /(?<=^|; ?)(?!(?:expires|domain|path|max-age)=)[\w.-]+=([^\s;\]]{8,})/gi
 
 /** A command as `set -x` shows it. Any of its arguments may be a password. */
-const TRACED_COMMAND = /\+ (?<=(?:^| F )\+{1,4} )([a-z][^\r\n]{1,4096})/gm
+const TRACED_COMMAND = /\+ (?<=(?:^| F |\dZ )\+{1,4} )([a-z][^\r\n]{1,4096})/gm
 const ARGUMENT = /(?<=[ '])([^\s']{10,})/g
 
 function groupAtEnd({ 0: match, 1: group = '', index }: RegExpExecArray, offset = 0): Span {

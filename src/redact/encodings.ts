@@ -29,6 +29,14 @@ function urlForms(value: string): string[] {
   ]
 }
 
+/** As in a JUnit report. Writers differ in which quotes they escape, and how. */
+function xmlForms(value: string): string[] {
+  const text = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+  return ['"', '&quot;', '&#34;'].flatMap((quote) =>
+    ["'", '&apos;', '&#39;', '&#x27;'].map((apostrophe) => text.replaceAll('"', quote).replaceAll("'", apostrophe)),
+  )
+}
+
 /** Inside a longer value, such as `user:password`, the encoding depends on the offset modulo three. */
 export function base64Forms(bytes: Buffer): string[] {
   const embedded = [0, 1, 2].map((offset) =>
@@ -42,6 +50,6 @@ export function base64Forms(bytes: Buffer): string[] {
 }
 
 export function encodings(value: string): string[] {
-  const escaped = /^[\w.-]*$/.test(value) ? [] : [...jsonForms(value), ...urlForms(value)]
+  const escaped = /^[\w.-]*$/.test(value) ? [] : [...jsonForms(value), ...urlForms(value), ...xmlForms(value)]
   return [...new Set([value, ...escaped, ...base64Forms(Buffer.from(value))])]
 }

@@ -1,4 +1,4 @@
-import type { NamedValue } from './known-values.ts'
+import type { NamedValue } from '../model/secrets.ts'
 
 export interface Leaf extends NamedValue {
   /** The keys that lead to it, each after a slash. */

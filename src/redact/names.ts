@@ -34,7 +34,7 @@ const RULES: [RegExp, Secrecy | undefined][] = [
   [new RegExp(`(?:(?:${KEY_USE}) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`), 'password'],
   [/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/, 'credential'],
   [
-    /\b(?:name|names|namespace|file|path|dir|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash)$/,
+    /\b(?:name|names|namespace|file|path|dir|sock|socket|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash)$/,
     undefined,
   ],
   [/.key$|secret ?id$|sess(?:ion)?(?: ?id)?$|\b(?:sid|pat|signature|licen[cs]e|seed|hmac|authorization)$/, 'hint'],
@@ -74,6 +74,11 @@ export function isDescriptive(name: string): boolean {
   return DESCRIPTIVE.test(phraseOf(name))
 }
 
+/** Servers number their connections so, and call them sessions. */
+function isSerial(value: string): boolean {
+  return UUID.test(value) || /^(?:[\d_.-]+|0x[\da-f]{1,16})$/.test(value)
+}
+
 export function isSecretValue(name: string, value: string, secrecy = secrecyOf(name)): boolean {
   if (!secrecy || isPlaceholder(value) || isLocation(value)) return false
   // Charts and operators name a Secret's key with this field.
@@ -81,11 +86,11 @@ export function isSecretValue(name: string, value: string, secrecy = secrecyOf(n
   // A line of source code, as a stack trace shows it.
   if (/^[a-z_]\w*(?:\.[A-Za-z_]+)+$/.test(value) && secrecyOf(value) && readsAsName(value)) return false
   if (secrecy === 'password') return true
-  if (/cred/i.test(name) && /^[\w.@-]+:(?=.*\d)(?=.*[a-z])[^\s:/.-]{6,}$/.test(value)) return true
+  if (/cred|auth/i.test(name) && /^[\w.@-]+:(?=.*\d)(?=.*[g-z])[^\s:/.-]{6,}$/.test(value)) return true
   if (isVariable(name) && /(?:SECRET|PASS)$/.test(name) && /^[A-Za-z]+$/.test(value)) return true
   if (/\s/.test(value) || readsAsName(value) || isQuantity(value)) return false
   if (/secrets?$/i.test(name) && OBJECT_NAME.test(value)) return false
   if (secrecy === 'credential') return value.length >= 6
   if (looksLikePassword(value)) return true
-  return value.length >= MIN_OPAQUE_LENGTH && !/^sha\d+:/.test(value) && !(/sess/i.test(name) && UUID.test(value))
+  return value.length >= MIN_OPAQUE_LENGTH && !/^sha\d+:/.test(value) && !(/sess/i.test(name) && isSerial(value))
 }

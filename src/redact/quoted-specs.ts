@@ -22,6 +22,9 @@ const QUOTATIONS: Quotation[] = [
   { opens: / with command \[/g, closes: /\](?: and timeout|, tty)/, ambiguous: true },
   { opens: /(?:probe failed: |output=")Get \\{0,7}"[^\s"?]{1,512}\?/g, closes: /\\{0,7}"/ },
   { opens: /(?:env\[\d+\]\.value|(?:args|command)\[\d+\]): Invalid value: \\{0,7}"/g, closes: /\\{0,7}": / },
+  // containerd prints its config as it starts, which may be of a cluster whose config we never saw.
+  { opens: / Headers:map\[/g, closes: /\]\} ImageDecryption:/, ambiguous: true },
+  { opens: /"headers\\{0,7}":\{/g, closes: /\}\},\\{0,7}"imageDecryption/, ambiguous: true },
   { opens: /invalid environment variable \\{0,7}"/g, closes: /\\{0,7}"(?::|$)/ },
 ]
 

@@ -1,8 +1,8 @@
+import type { ClusterSecrets } from '../model/secrets.ts'
 import { withoutApiBodies } from './api-bodies.ts'
 import { assignmentSpans } from './assignments.ts'
-import { type ClusterSecret, valuesOfSecrets } from './cluster-secrets.ts'
 import { credentialSpans } from './credentials.ts'
-import { knownValueFinder, type NamedValue } from './known-values.ts'
+import { knownValueFinder } from './known-values.ts'
 import { isSecretValue } from './names.ts'
 import { privateKeySpans } from './private-keys.ts'
 import { quotedSpecSpans } from './quoted-specs.ts'
@@ -12,21 +12,11 @@ import { tokenSpans } from './tokens.ts'
 
 export type Redact = (text: string) => string
 
-/** What is known of the cluster. Unlike a given value, one of these that is an ordinary word does not go everywhere. */
-export interface ClusterSecrets {
-  /** Every version that was seen, also of those since deleted. */
-  secrets?: ClusterSecret[]
-  /** Names of objects. They are public, even if a Secret holds one. */
-  names?: string[]
-  /** From `secretsInConfig`. */
-  inConfig?: NamedValue[]
-}
-
 const FINDERS = [credentialSpans, tokenSpans, privateKeySpans, assignmentSpans, quotedSpecSpans]
 
 /** Indexes the values, so make one and use it for many texts. */
-export function redactor(given: string[], { secrets = [], names = [], inConfig = [] }: ClusterSecrets = {}): Redact {
-  const known = knownValueFinder(given, [...valuesOfSecrets(secrets), ...inConfig], names)
+export function redactor(given: string[], { secrets = [], names = [] }: ClusterSecrets = {}): Redact {
+  const known = knownValueFinder(given, secrets, names)
   const finders = [known, secretlintFinder(), ...FINDERS]
   return (original) => {
     const text = withoutApiBodies(original)
@@ -69,10 +59,21 @@ function remembering(redact: Redact): Redact {
 /** Ids that readers compare and link by. They are ours, so they hold no secret, whatever a secret happens to spell. */
 const OWN_IDS = new Set(['cause', 'confidence', 'problem', 'stage'])
 
+/** Lines of a pod's log, in a row. */
+const LOG_LINES = new Set(['lastLines', 'excerpt'])
+const STAMP = '1970-01-01T00:00:00.0Z stdout F '
+
+/** As the log that they came from, since a line may be known as a secret only by the one before, or by standing alone. */
+function redactLogLines(lines: string[], redact: Redact): string[] {
+  const log = redact(lines.map((line) => STAMP + line).join('\n'))
+  return lines.length > 0 ? log.split('\n').map((line) => line.replace(STAMP, '')) : []
+}
+
 /** A copy with every string redacted, and with the same shape. */
 export function redactValues<T>(data: T, redact: Redact): T {
   const redactOnce = remembering(redact)
   const json = JSON.stringify({ data }, (key, value: unknown) => {
+    if (LOG_LINES.has(key) && Array.isArray(value)) return redactLogLines(value as string[], redactOnce)
     if (typeof value !== 'string' || OWN_IDS.has(key)) return value
     return isSecretValue(key, value) ? HIDDEN : redactOnce(value)
   })

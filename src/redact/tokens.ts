@@ -3,17 +3,20 @@ import { isJumbled, readsAsName } from './looks.ts'
 import { matchAt, type Span } from './spans.ts'
 
 const PREFIXES = [
-  'gh[pousr]_|github_pat_|dckr_[op]at_|gl(?:pat|ptt|dt|rt|cbt|oas|agent)-|[sr]k_(?:live|test|prod)_|whsec_|sk-|xox[a-z]-|xapp-',
+  'gh[pousr]_|github_pat_|dckr_[op]at_|gl(?:pat|ptt|dt|rt|ft|ffct|imt|cbt|oas|soat|agent)-|GR1348941|[sr]k_(?:live|test|prod)_|whsec_|sk-|xox[a-z]-|xapp-',
   'npm_|hf_|do[opr]_v1_|pul-|rubygems_|sntry[su]_|sgp_|sbp_|bkua_|xkeysib-|shippo_[a-z]{4}_|pscale_[a-z]{2,5}_|tskey-',
   'AIza|GOCSPX-|PMAK-|NRAK-|AGE-SECRET-KEY-|sha256~|hv[sbr]\\.|ya29\\.|dt0c01\\.|dp\\.[a-z]{2}\\.|SG\\.|pypi-|sq0[a-z]{3}-',
+  'rdme_|s-s4t2[a-z]{2}-|FLWSECK[_-]|v1\\.0-(?=[\\da-f]{24}-)|[a-z]{1,10}_(?:pat|sat|aat|tkn|sk)_',
 ].join('|')
 
 const SHAPES = [
   /eyJ[\w-]{8,}\.[\w-]{2,}\.[\w-]*/,
-  new RegExp(String.raw`(?:${PREFIXES})[\w-]{16,}(?:\.[\w-]{8,}){0,3}`),
+  new RegExp(String.raw`(?:${PREFIXES})[\w-]{12,}(?:\.[\w-]{8,}){0,3}`),
   /A[KS]IA[A-Z\d]{16}\b/,
   // Twilio, Mailgun, Mailchimp and Microsoft Entra.
   /(?:SK|key-)[\da-f]{32}\b|[\da-f]{32}-us\d{1,2}\b|[\w~.]{3}\dQ~[\w~.-]{31,34}/,
+  // Airtable, Octopus, 1Password and older Vault.
+  /pat\w{14}\.[\da-f]{64}|API-[A-Z\d]{26,}|A3(?:-[A-Z\d]{5,11}){5,6}|s\.(?=[A-Za-z]{0,23}\d)[A-Za-z\d]{24}\b/,
   // A kubeadm bootstrap token.
   /(?<![./])[a-z\d]{6}\.(?=[a-z]{0,15}\d)[a-z\d]{16}(?![\w-]|\.\w)/,
 ]

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { pageAssets } from '../../../scripts/page-assets.ts'
+import { inert } from '../../../src/base/log.ts'
 import { judge } from '../../../src/inspect/judge.ts'
 import type { ReportContext } from '../../../src/bundle/publish.ts'
 import { type ArtifactService, startArtifactService } from '../../support/artifact-service.ts'
@@ -72,7 +73,7 @@ test('a failure gives one annotation, a summary and an artifact', async () => {
   expect(step.log).not.toContain('Uploaded bytes')
 
   const artifactUrl = `https://github.com/example/project/actions/runs/${job.env.GITHUB_RUN_ID}/artifacts/1`
-  expect(JSON.parse(step.outputs.result!)).toEqual({ artifactUrl })
+  expect(JSON.parse(step.outputs.result!)).toEqual({ isKept: true, artifactUrl })
   expect(step.summary).toContain(`](${artifactUrl})`)
 
   const { name, expiresAt } = service.artifacts[0]!
@@ -133,7 +134,7 @@ test("a cluster's findings are in the log, the summary and the artifact, and its
   expect(JSON.parse(files['kind-setup.json']!).phase).toBe('post')
   const { findings } = judge(JSON.parse(files['cluster/state.json']!))
   expect(step.warnings[0]?.message).toContain(findings[0]!.detail)
-  for (const { detail } of findings) expect(step.log).toContain(detail.split('\n')[0])
+  for (const { detail } of findings) expect(step.log).toContain(inert(detail.split('\n')[0]))
 })
 
 test('secrets reach neither the log, the summary, the artifact nor its name', async () => {

@@ -5,7 +5,7 @@ import type { CheckedKind, EventState, ObjectState } from '../../inspect/model.t
 import { keepEvent } from '../../inspect/record/event.ts'
 import { gone, updated } from '../../inspect/record/history.ts'
 import { isWorthReading, keepObject } from '../../inspect/record/object.ts'
-import type { ClusterSecret } from '../../redact/cluster-secrets.ts'
+import type { NamedValue } from '../../model/secrets.ts'
 import { ApiError, type Api } from '../api.ts'
 import { isCore, isSameKind, listObjects, REQUESTS_AT_ONCE, type ApiKind, type RawObject } from './discovery.ts'
 import { SecretValues } from './secrets.ts'
@@ -13,7 +13,7 @@ import { SecretValues } from './secrets.ts'
 export interface Objects {
   objects: ObjectState[]
   events: EventState[]
-  secrets: ClusterSecret[]
+  secrets: NamedValue[]
 }
 
 export const NO_OBJECTS: Objects = { objects: [], events: [], secrets: [] }

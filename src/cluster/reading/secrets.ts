@@ -1,4 +1,5 @@
-import type { ClusterSecret } from '../../redact/cluster-secrets.ts'
+import { type RawSecret, valuesOfSecret } from '../../redact/cluster-secrets.ts'
+import type { NamedValue } from '../../model/secrets.ts'
 import type { RawObject } from './discovery.ts'
 
 /** The values of every version of every Secret that was seen. They are for redaction, and never go to a disk. */
@@ -10,12 +11,11 @@ export class SecretValues {
   }
 
   add(raw: RawObject): void {
-    const { type, data } = raw as ClusterSecret
-    // A whole compressed chart for each revision, which no pod prints.
-    if (data && type !== 'helm.sh/release.v1') this.seen.add(JSON.stringify({ type, data }))
+    // As JSON, because a slice of a string keeps all of it in memory, such as a Helm release's whole chart.
+    for (const { name, value } of valuesOfSecret(raw as RawSecret)) this.seen.add(JSON.stringify({ name, value }))
   }
 
-  all(): ClusterSecret[] {
-    return [...this.seen].map((secret) => JSON.parse(secret) as ClusterSecret)
+  all(): NamedValue[] {
+    return [...this.seen].map((value) => JSON.parse(value) as NamedValue)
   }
 }
