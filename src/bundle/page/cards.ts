@@ -21,7 +21,7 @@ export function cardOfFinding(finding: Finding): Card {
 }
 
 export function cardOfDiagnosis(diagnosis: Diagnosis): Card {
-  const { cause, confidence, title, detail, fix, evidence, suspects, config, node } = diagnosis
+  const { cause, confidence, title, detail, fix, evidence, suspects, config } = diagnosis
   const sentences = [detail, whatFailed(diagnosis), config && `It comes from ${configPlace(config)}.`]
   return {
     title,
@@ -32,6 +32,6 @@ export function cardOfDiagnosis(diagnosis: Diagnosis): Card {
     evidence,
     fix,
     notes: { heading: 'Also suspect', items: suspects },
-    about: node ? [`node ${node}`] : [],
+    about: [],
   }
 }

@@ -5,6 +5,8 @@ export interface Place {
   file: string
   line?: number
   at?: number
+  /** With a time: a line that holds this is preferred. */
+  naming?: string
 }
 
 /** A finding, or the cause of a failed creation. In `detail`, `fix` and `notes`, backticks mark code. */
@@ -98,11 +100,4 @@ export interface PageData {
 
 export function namespaceOf(object: string): string | undefined {
   return /^\S+ ([^\s/]+)\//.exec(object)?.[1]
-}
-
-export function showsTrouble({ bars, moments }: Row): boolean {
-  return (
-    bars.some(({ tone }) => tone === 'unready' || tone === 'failed') ||
-    moments.some(({ tone }) => tone !== 'note' && tone !== 'gone')
-  )
 }

@@ -18,7 +18,7 @@ export function bar(from: number | undefined, to: number | undefined, tone: Bar[
 function statusOf({ containers, phase, reason, ready, goneAt, deletion }: PodState): string {
   const waiting = containers.find((container) => container.waiting?.reason)?.waiting?.reason
   const restarts = containers.reduce((sum, container) => sum + container.restarts, 0)
-  const state = reason ?? waiting ?? (phase === 'Running' && !ready ? 'Not ready' : phase)
+  const state = reason || waiting || (phase === 'Running' && !ready ? 'Not ready' : phase)
   const parts = [goneAt ? 'Gone' : deletion && 'Terminating', state, restarts > 0 && `↻ ${restarts}`]
   return parts.filter(Boolean).join(' · ')
 }

@@ -111,7 +111,7 @@ function addState(rows: Rows, state: ClusterState, cards: Card[], logs: TimedLog
     const file = logAbout(event, row, row.isMachine ? object.slice('node '.length) : nodes.get(uid))
     const until = timeOf(lastSeen)
     const text = `${reason}${count > 1 ? ` (${count} times)` : ''}: ${message}`
-    const place = file === undefined ? undefined : { file, at: until }
+    const place = file === undefined ? undefined : { file, at: until, naming: object.split('/')[1] }
     row.moments.push({ at: timeOf(firstSeen) ?? until, until, tone: 'warning', text, place })
   }
   for (const { node, component, at, lastAt, count, text, file, line } of state.sightings) {
@@ -140,12 +140,14 @@ function addLogs(rows: Rows, logs: TimedLog[]): void {
   }
 }
 
-/** Without a state, the evidence is all that is known of what went wrong, and when. */
-function addEvidence(rows: Rows, cards: Card[], logs: KeptLog[], near: number): void {
-  for (const { file, line = 0, text = '' } of cards.flatMap(({ evidence }) => evidence)) {
+/** Without a state, the evidence is all that is known of what went wrong, when, and in which rows. */
+function addEvidence(rows: Rows, card: Card, logs: KeptLog[], near: number): void {
+  for (const { file, line = 0, text = '' } of card.evidence) {
     const at = timeOfLine(logs.find((log) => log.file === file)?.cited.get(line) ?? '', near)
     const row = rows.all.find((one) => one.logs.includes(file))
-    row?.moments.push({ at, tone: 'failure', text, place: { file, line } })
+    if (!row) continue
+    row.moments.push({ at, tone: 'failure', text, place: { file, line } })
+    card.about.push(row.name)
   }
 }
 
@@ -154,7 +156,7 @@ export function rowsOf(state: ClusterState | undefined, cards: Card[], logs: Kep
   const timedLogs = logs.map((log) => timed(log, near))
   if (state) addState(rows, state, cards, timedLogs)
   addLogs(rows, timedLogs)
-  if (!state) addEvidence(rows, cards, logs, near)
+  if (!state && cards[0]) addEvidence(rows, cards[0], logs, near)
   for (const { moments } of rows.all) moments.sort((a, b) => (a.at ?? 0) - (b.at ?? 0))
   return rows.all
 }

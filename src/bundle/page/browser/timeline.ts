@@ -1,4 +1,4 @@
-import { type Card, type Moment, namespaceOf, type Row, showsTrouble } from '../model.ts'
+import { type Card, type Moment, namespaceOf, type Row } from '../model.ts'
 import { type Filter, holds, page, shortName } from './data.ts'
 import { button, clock, counted, element, paged, span } from './dom.ts'
 import { drawLegend, drawTrack, hasTimes, sign, ticks, timeAt, when } from './track.ts'
@@ -10,6 +10,15 @@ const MAX_ZOOM = 64
 const cardsByName = new Map<string, number>()
 for (const [index, { about }] of page.cards.entries())
   for (const name of about) if (!cardsByName.has(name)) cardsByName.set(name, index)
+
+/** Every cluster has some warnings while it starts, before the job gets it. */
+function showsTrouble({ bars, moments }: Row): boolean {
+  const counts = (time = Infinity): boolean => time >= (page.job.from ?? 0)
+  return (
+    bars.some(({ tone, to }) => (tone === 'unready' || tone === 'failed') && counts(to)) ||
+    moments.some(({ tone, at, until }) => tone !== 'note' && tone !== 'gone' && counts(until ?? at))
+  )
+}
 
 /** The first finding about it. One about a workload is about those of its pods that show trouble. */
 function cardOf(row: Row): number | undefined {

@@ -48,7 +48,8 @@ export function ticks(pixels: number): HTMLElement[] {
   const least = (length * PIXELS_A_TICK) / Math.max(pixels, PIXELS_A_TICK)
   const step = TICK_SECONDS.map((seconds) => seconds * 1000).find((ms) => ms >= least) ?? least
   const first = Math.ceil(start / step) * step
-  const count = Math.floor((start + length - first) / step) + 1
+  // The last one needs room for its label.
+  const count = Math.floor((start + length - least / 2 - first) / step) + 1
   return Array.from({ length: count }, (_, n) => placed(span('tick', clock(first + n * step)), first + n * step))
 }
 

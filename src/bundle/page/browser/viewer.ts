@@ -44,16 +44,17 @@ function gap(first: number, last: number): Child {
   return first <= last && element('div', { class: 'gap' }, text)
 }
 
-/** Events give whole seconds, so this is the last line of that second. */
-function lineAt(lines: Line[], at: number): Line | undefined {
-  return lines.findLast(({ text }) => (timeOfLine(text, page.near) ?? Infinity) < at + 1000) ?? lines[0]
+/** Events give whole seconds, so the lines of that second count too. */
+function lineAt(lines: Line[], at: number, naming = ''): Line | undefined {
+  const until = lines.filter(({ text }) => (timeOfLine(text, page.near) ?? Infinity) < at + 1000)
+  return until.findLast(({ text }) => text.includes(naming)) ?? until.at(-1) ?? lines[0]
 }
 
-export function openLog({ file, line, at }: Place, text = ''): void {
+export function openLog({ file, line, at, naming }: Place, text = ''): void {
   const lines = stretchesOf(file).flatMap(({ first, lines }) =>
     lines.map((text, index): Line => ({ number: first + index, text })),
   )
-  const target = line ?? (at === undefined ? undefined : lineAt(lines, at)?.number)
+  const target = line ?? (at === undefined ? undefined : lineAt(lines, at, naming)?.number)
   function draw(): void {
     const wanted = search.value.toLowerCase()
     const shown = lines.filter(({ text }) => holds(wanted, text))
