@@ -72,6 +72,9 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: npm test
+        env:
+          # With the browser named, the page's tests cannot be skipped.
+          CHROMIUM: /usr/bin/google-chrome
 
   cluster:
     runs-on: ${{ matrix.runner }}

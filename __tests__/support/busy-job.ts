@@ -61,7 +61,15 @@ export function busyJob({ pods: count = 3, lines = 9, panic = 'panic: the queue 
     ],
     pods,
     events: [
-      { ...warning, id: 'oom', reason: 'SystemOOM', message: 'victim: app', object: `node ${NODE}`, namespace: '', uid: '' },
+      {
+        ...warning,
+        id: 'oom',
+        reason: 'SystemOOM',
+        message: 'victim: app',
+        object: `node ${NODE}`,
+        namespace: '',
+        uid: '',
+      },
       ...pods
         .filter((pod) => !pod.ready)
         .map(({ uid, namespace, workload: object }) => {
@@ -74,7 +82,9 @@ export function busyJob({ pods: count = 3, lines = 9, panic = 'panic: the queue 
   const kubelet = ['04:58 starting', '04:59 api-0 backs off', '05:00 out of memory', '05:02 later']
   return {
     ...files,
-    [`${NODE}/kubelet.log`]: kubelet.map((line) => `Dec 25 10:${line.replace(' ', ` ${NODE} kubelet[1]: `)}\n`).join(''),
+    [`${NODE}/kubelet.log`]: kubelet
+      .map((line) => `Dec 25 10:${line.replace(' ', ` ${NODE} kubelet[1]: `)}\n`)
+      .join(''),
     'kind-setup.json': JSON.stringify({ formatVersion: 2, phase: 'post', outcome: 'inspected' }),
     'cluster/state.json': JSON.stringify(state),
   }

@@ -5,7 +5,7 @@ import { SCENARIOS, type Figures } from './scenarios.ts'
 const LAB = '__tests__/lab/lab'
 const ROUNDS = Number(process.env.ROUNDS ?? 5)
 /** These need no lab. Each is a script of that name. */
-const SCRIPTS = ['diagnose', 'large-cluster']
+const SCRIPTS = ['diagnose', 'large-cluster', 'page']
 const ALL = [...Object.keys(SCENARIOS), ...SCRIPTS]
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL
 

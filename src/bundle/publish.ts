@@ -73,17 +73,18 @@ async function keepLogs(context: ReportContext, report: Report, redact: Redact):
     const ownFiles = { ...factFiles(context, redact), ...report.ownFiles }
     const staged = await stageArtifact(local.folder, { ...report, ownFiles }, redact)
     local = { folder: staged.folder, redacted: true }
-    await orWarn(log, `add ${PAGE_FILE} to the logs`, async () => {
+    const hasPage = await orWarn(log, `add ${PAGE_FILE} to the logs`, async () => {
       const { addPage } = await import('./page/in-artifact.ts')
       const { subject, manifest } = report
       await addPage(staged, { subject, manifest, facts: redactValues(context.facts, redact) }, redact)
+      return true
     })
     const artifact = await publisher.keep(staged, context, report.manifest.phase, redact)
     if (artifact.isFolder) log.info(`Logs: ${artifact.name}`)
     // A failed step's last line is its error, and the summary has the link.
     else if (report.manifest.outcome !== 'failed')
       log.info(`Logs: artifact ${artifact.name} ${artifact.url ?? ''}`.trim())
-    return { kept: 'artifact', ...artifact }
+    return { kept: 'artifact', ...artifact, hasPage }
   } catch (error) {
     const reason = clip(redact(messageOf(error)).split('\n')[0] ?? '', 300).replace(/\.$/, '')
     const state = local.redacted ? 'redacted' : 'not redacted'

@@ -84,6 +84,7 @@ test('a failure gives one annotation, a summary and an artifact', async () => {
     'create.log',
     'diagnosis.json',
     'host.json',
+    'index.html',
     'kind-setup.json',
     'plan.json',
   ])
@@ -115,7 +116,7 @@ test('an interruption is one warning, also with no folder and no facts', async (
   const step = await call('reportInterrupted', DIAGNOSIS)
   expect([step.errors.length, step.warnings.length]).toEqual([0, 1])
   expect(step.summary).toContain('stopped before the cluster was ready')
-  expect(Object.keys(await uploaded()).sort()).toEqual(['diagnosis.json', 'kind-setup.json'])
+  expect(Object.keys(await uploaded()).sort()).toEqual(['diagnosis.json', 'index.html', 'kind-setup.json'])
 })
 
 test("a cluster's findings are in the log, the summary and the artifact, and its logs stay text", async () => {

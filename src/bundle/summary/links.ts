@@ -1,10 +1,11 @@
 import { causeUrl } from '../../diagnosis/docs-link.ts'
+import { PAGE_FILE } from '../format.ts'
 import { code, inline, link, list } from './markdown.ts'
 import { shellWord } from '../../base/text.ts'
 import type { Facts } from '../../model/diagnosis.ts'
 
 export type LogsLocation =
-  | { kept: 'artifact'; name: string; url?: string }
+  | { kept: 'artifact'; name: string; url?: string; hasPage?: boolean }
   | { kept: 'runner'; folder: string; reason: string }
   | { kept: 'nowhere' }
 
@@ -35,5 +36,6 @@ function upCommand(logs: LogsLocation, { plan }: Facts): string[] {
 export function renderLinks(logs: LogsLocation, cause: string | undefined, facts: Facts): string {
   const docs = cause === undefined ? [] : [`**More on this cause:** ${link(code(cause), causeUrl(cause))}`]
   const again = upCommand(logs, facts).map((command) => `**The same cluster on your machine:** ${command}`)
-  return `${list([`**Logs:** ${logsLine(logs)}`, ...docs, ...again])}\n\n`
+  const page = logs.kept === 'artifact' && logs.hasPage ? [`**Timeline:** open ${code(PAGE_FILE)} in the logs`] : []
+  return `${list([`**Logs:** ${logsLine(logs)}`, ...page, ...docs, ...again])}\n\n`
 }

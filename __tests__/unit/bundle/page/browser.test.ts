@@ -1,5 +1,6 @@
 // The page as the built command writes it, in Chromium.
 import { execFileSync } from 'node:child_process'
+import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals'
@@ -7,7 +8,7 @@ import type { Browser, Locator, Page } from 'playwright-core'
 import { browserPath, launchBrowser, NO_BROWSER } from '../../../support/browser.ts'
 import { busyJob } from '../../../support/busy-job.ts'
 import { DIST } from '../../../support/runner.ts'
-import { startServer } from '../../../support/server.ts'
+import { listen } from '../../../support/server.ts'
 import { folderOf } from '../../cli/inputs.ts'
 
 if (!browserPath) process.stderr.write(`The tests of index.html in a browser are skipped. ${NO_BROWSER}\n`)
@@ -61,7 +62,12 @@ async function secondOf(mark: Locator): Promise<number> {
     await page.goto(small)
     expect(await rowNames()).toEqual(['node kind-worker', 'shop/api-0', 'team-1/web-1', 'team-2/web-2'])
     const [pod, warning] = [row('api-0'), row('kind-worker').locator('.track .warning')]
-    const marks = [pod.locator('.bar.failed').first(), pod.locator('.failure').first(), pod.locator('.restart'), warning]
+    const marks = [
+      pod.locator('.bar.failed').first(),
+      pod.locator('.failure').first(),
+      pod.locator('.restart'),
+      warning,
+    ]
     expect(await Promise.all(marks.map(secondOf))).toEqual([100, 120, 300, 300])
 
     await warning.click()
@@ -110,7 +116,9 @@ async function secondOf(mark: Locator): Promise<number> {
     await page.goto(small)
     const brightness = async (colorScheme: 'light' | 'dark') => {
       await page.emulateMedia({ colorScheme })
-      const colours = await page.evaluate('(({ color, backgroundColor }) => [color, backgroundColor])(getComputedStyle(document.body))')
+      const colours = await page.evaluate(
+        '(({ color, backgroundColor }) => [color, backgroundColor])(getComputedStyle(document.body))',
+      )
       return colours.map((colour) => (Number(/\d+/.exec(colour)[0]) > 128 ? 'bright' : 'dim'))
     }
     expect(await brightness('dark')).toEqual(['bright', 'dim'])
@@ -129,10 +137,10 @@ async function secondOf(mark: Locator): Promise<number> {
 
   test('has a policy that lets nothing reach the network, and no text become markup', async () => {
     let requests = 0
-    const server = await startServer((_, response) => response.end(String(++requests)))
+    const server = await listen(createServer((_, response) => response.end(String(++requests))))
     await page.goto(small)
     const fetched = await page.evaluate(`fetch('${server.url}', { mode: 'no-cors' }).catch(() => 'refused')`)
-    await server.close()
+    server.close()
     expect([fetched, requests]).toEqual(['refused', 0])
     await expect(page.evaluate(`document.body.innerHTML = '<b>'`)).rejects.toThrow('TrustedHTML')
     expect(complaints.splice(0).join()).toContain("default-src 'none'")

@@ -81,10 +81,14 @@ test('every line of evidence in the recorded exports can be opened', async () =>
 test('each creation of a log has its own stages, and those of another job stay out', async () => {
   const ofJob = (job: string, text: string) => text.replace(/^(?=.)/gm, `${job}\tRun\t2026-12-25T10:00:00.0000000Z `)
   const other = readFileSync(`${EXPORTS}/none--single-node/create.log`, 'utf8')
-  const log = ofJob('good', other) + ofJob('bad', `${PORT_IN_USE}${PORT_IN_USE}##[error]Process completed with exit code 1.\n`)
+  const log =
+    ofJob('good', other) + ofJob('bad', `${PORT_IN_USE}${PORT_IN_USE}##[error]Process completed with exit code 1.\n`)
   const { creations } = await pageOf(fileOf(log))
   const stages = ['Ensuring node image: done', 'Preparing nodes: failed']
-  expect(creations.map(({ steps }) => steps.map(({ name, outcome }) => `${name}: ${outcome}`))).toEqual([stages, stages])
+  expect(creations.map(({ steps }) => steps.map(({ name, outcome }) => `${name}: ${outcome}`))).toEqual([
+    stages,
+    stages,
+  ])
 })
 
 test.each([
@@ -102,7 +106,9 @@ test('--html replaces an earlier page and nothing else, and names what is wrong'
   const folder = folderOf({})
   await expect(diagnoseCommand(log, false, log)).rejects.toThrow('it exists and is not HTML; give --html another name')
   expect(readFileSync(log, 'utf8')).toBe(PORT_IN_USE)
-  await expect(diagnoseCommand(log, false, folder)).rejects.toThrow(`Cannot write the page to ${folder}: it is a folder`)
+  await expect(diagnoseCommand(log, false, folder)).rejects.toThrow(
+    `Cannot write the page to ${folder}: it is a folder`,
+  )
   await expect(diagnoseCommand(log, false, join(folder, 'a/b.html'))).rejects.toThrow('no such file or folder')
   await expect(diagnoseCommand(log, false, '')).rejects.toThrow('--html needs the name of a file')
   await diagnoseCommand(log, false, join(folder, 'b.html'))
