@@ -66,7 +66,9 @@ inputs:
       Apply settings that make the cluster start sooner. Default: `true`
   load_images:
     description: >-
-      Images to put on every node, one a line: names, globs or paths of archives.
+      Images to put on every node, one a line. Each is a name, a glob of local images or archives such as `shop/*`, or
+      the path of an archive, which may be packed with gzip, zstd, xz or bzip2. For an image that a later step builds,
+      run `kind-setup load` there.
   registry:
     description: >-
       Run a registry for the job to push to and pods to pull from. Default: `false`

@@ -1,6 +1,6 @@
 import type { Addon } from './addon.ts'
 import { cloudProvider } from './cloud-provider.ts'
-import { loadImages } from './load-images.ts'
+import { loadImages } from './load/index.ts'
 import { mirrors } from './mirrors.ts'
 import { registry } from './registry.ts'
 

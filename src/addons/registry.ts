@@ -6,7 +6,7 @@ import { isSharedWithOthers } from '../cluster/sharing.ts'
 import { failure } from '../diagnosis/failure.ts'
 import { attachToKindNetwork, inspectContainers, type Container } from '../engine/containers.ts'
 import { addHostName, removeHostName } from '../host/hosts-file.ts'
-import { obtainImage } from '../engine/images.ts'
+import { obtainForInput } from '../engine/images.ts'
 import { outputOf } from '../base/process.ts'
 import { pause } from '../base/retry.ts'
 import type { RegistrySettings } from '../model/plan.ts'
@@ -39,7 +39,7 @@ async function runRegistry(environment: Environment, giveUpAt?: number): Promise
   if (await claimName(environment)) return
   const { engine, location, pullPolicy, signal } = environment
   const { name, port, enableDelete, image: reference } = settingsOf(environment)
-  const image = await obtainImage(engine, reference, pullPolicy)
+  const image = await obtainForInput(engine, reference, pullPolicy, 'registry_image')
   const result = await engine.try([
     ...['run', '--detach', `--name=${name}`, `--publish=127.0.0.1:${port}:${port}`],
     // Rootless Podman's default mode cannot join a second network.

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
-import { Readable } from 'node:stream'
+import { Readable, type Writable } from 'node:stream'
 import { killGroup, trackChild } from './children.ts'
 
 export interface RunOptions {
@@ -8,6 +8,8 @@ export interface RunOptions {
   signal?: AbortSignal
   env?: NodeJS.ProcessEnv
   input?: string | Readable
+  /** Gets stdout, which is then not kept. */
+  output?: Writable
   /** Gets each line of stdout and stderr as it comes. */
   onLine?: (line: string) => void
 }
@@ -42,7 +44,8 @@ export async function run(command: string, args: string[], options: RunOptions):
   signal?.throwIfAborted()
   const child = spawn(command, args, { env: options.env, detached: true })
   const untrack = trackChild(child.pid)
-  const stdout = capture(child.stdout, options.onLine)
+  if (options.output) child.stdout.pipe(options.output)
+  const stdout = options.output ? (): string => '' : capture(child.stdout, options.onLine)
   const stderr = capture(child.stderr, options.onLine)
   const kill = (): void => killGroup(child.pid)
 

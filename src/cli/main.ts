@@ -8,6 +8,8 @@ const USAGE = `Usage:
   kind-setup collect [FOLDER] [--name CLUSTER]                Say what is wrong in a cluster, and save its logs
   kind-setup up [input=value ...] [--from ARTIFACT] [--yes] [--edit-hosts]
                                                               Create a cluster, or the one that a CI job had
+  kind-setup load <image | glob | archive> ... [--name CLUSTER]
+                                                              Put images on every node of a running cluster
   kind-setup down [--name CLUSTER]                            Remove what \`up\` made`
 
 const OPTIONS = {
@@ -52,6 +54,11 @@ const COMMANDS: Record<string, Command> = {
   up: {
     flags: ['from', 'yes', 'edit-hosts'],
     run: async (words, flags) => (await import('./up.ts')).upCommand(words, flags),
+  },
+  load: {
+    flags: ['name'],
+    words: [1, Infinity, 'one or more images, globs or archives'],
+    run: async (words, { name }) => (await import('./load.ts')).loadCommand(words, name),
   },
   down: {
     flags: ['name'],

@@ -44,7 +44,8 @@ export interface Environment extends Use {
   engine: Engine
   location: Location
   host: HostFacts
-  pullPolicy: PullPolicy
+  /** With the engine's own platform, such as `linux/amd64`. */
+  pullPolicy: PullPolicy & { platform: string }
 }
 
 /** The same environment, with work that ends when this signal aborts. */

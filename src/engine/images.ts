@@ -1,4 +1,5 @@
-import { failure } from '../diagnosis/failure.ts'
+import { clip } from '../base/text.ts'
+import { failure, SetupFailure } from '../diagnosis/failure.ts'
 import type { Engine } from './engine.ts'
 import { onMirror, referenceOf, spelledFor } from './image-names.ts'
 import { pull, PullFailure, type PullPolicy } from './pull.ts'
@@ -6,6 +7,7 @@ import { pull, PullFailure, type PullPolicy } from './pull.ts'
 export interface LocalImage {
   /** The name under which the engine holds it. */
   name: string
+  id: string
   platform: string
   digest?: string
   tags: string[]
@@ -13,10 +15,10 @@ export interface LocalImage {
 
 async function inspect(engine: Engine, name: string): Promise<LocalImage | undefined> {
   const { ok, stdout } = await engine.try(['image', 'inspect', name])
-  type Inspected = { Os: string; Architecture: string; RepoDigests?: string[] | null; RepoTags?: string[] | null }
+  type Inspected = { Id: string; Os: string; Architecture: string; RepoDigests?: string[] | null; RepoTags?: string[] | null }
   const [image] = ok ? (JSON.parse(stdout) as Inspected[]) : []
   const digest = image?.RepoDigests?.[0]?.split('@')[1]
-  return image && { name, platform: `${image.Os}/${image.Architecture}`, digest, tags: image.RepoTags ?? [] }
+  return image && { name, id: image.Id, platform: `${image.Os}/${image.Architecture}`, digest, tags: image.RepoTags ?? [] }
 }
 
 async function findLocal(engine: Engine, image: string, mirror: string | undefined): Promise<LocalImage | undefined> {
@@ -44,8 +46,26 @@ export async function obtainImage(engine: Engine, image: string, policy: PullPol
   return (await findLocal(engine, image, policy.mirror)) ?? pulled(engine, image, [], policy)
 }
 
+/** As obtainImage, for any image but the node's, which is the one that the table of causes speaks of. */
+export async function obtainForInput(engine: Engine, image: string, policy: PullPolicy, input: string): Promise<LocalImage> {
+  return obtainImage(engine, image, policy).catch((error: unknown) => {
+    if (!(error instanceof PullFailure)) throw error
+    const { diagnosis, output } = error
+    const fix = `Check the name in \`${input}\`. Build the image for the engine's platform before this step, or log in to its registry.`
+    throw new SetupFailure({
+      ...diagnosis,
+      title: `An image of ${input} could not be pulled`,
+      detail: `${input}: ${image} is not a local image, and its pull failed: ${clip(output.split('\n').at(-1) ?? '', 500)}`,
+      fix: ['image-not-found', 'arch-mismatch', 'unknown'].includes(diagnosis.cause) ? fix : diagnosis.fix,
+      subject: image,
+      evidence: [],
+      suspects: [],
+    })
+  })
+}
+
 /** As obtainImage, for an image that must run natively. */
-export async function obtainNativeImage(engine: Engine, image: string, policy: PullPolicy): Promise<LocalImage> {
+export async function obtainNativeImage(engine: Engine, image: string, policy: PullPolicy & { platform: string }): Promise<LocalImage> {
   const first = await obtainImage(engine, image, policy)
   if (first.platform === policy.platform) return first
   engine.context.log.info(`The engine's copy of ${image} is for ${first.platform}, not ${policy.platform}`)

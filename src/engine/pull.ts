@@ -10,8 +10,6 @@ const FIRST_BACKOFF_MS = 3_000
 const LONGEST_BACKOFF_MS = 48_000
 
 export interface PullPolicy {
-  /** The engine's own, such as `linux/amd64`. */
-  platform: string
   mirror?: string
   retries: number
   timeoutMs: number

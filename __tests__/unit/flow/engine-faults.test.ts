@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import type { FakeEngineOptions } from '../../support/fake-engine.ts'
+import { archiveOf } from '../../support/image-archives.ts'
 import { until } from '../../support/until.ts'
 import { HANG, kindFails, kindSucceeds, standIns } from './stand-ins.ts'
 
@@ -11,7 +13,7 @@ const NO_IMAGE = '[ "$1" != image ] || exit 1'
 const DAEMON_GONE = 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
 const SHORT_LIMITS = { timeout: '2s', pull_timeout: '2s', retries: '0' }
 
-const SAVES = '[ "$1" != save ] || touch "${2#*=}"'
+const SAVES = `[ "$1" != save ] || echo ${gzipSync(archiveOf('app:1')).toString('base64')} | base64 -d | gunzip`
 const REFUSES_IMPORT = `${SAVES}; case $* in *import*) echo 'no match for platform' >&2; exit 1 ;; esac`
 
 /** `kindSucceeds` gives an API server that answers, and is never ready. */

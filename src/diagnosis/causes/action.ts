@@ -47,8 +47,8 @@ export const ACTION_CAUSES = {
   },
   'image-load-failed': {
     title: 'An image could not be loaded',
-    about: 'An entry of `load_images` could not be found, pulled or imported into a node.',
-    fix: "Build or pull the image before this step, for the nodes' architecture, and check its name or path in `load_images`.",
+    about: 'An entry of `load_images` or `kind-setup load` could not be found, pulled or imported into a node.',
+    fix: "Build or pull the image before this step, for the nodes' architecture, and check its name or path.",
     retryable: false,
   },
   'cloud-provider-failed': {

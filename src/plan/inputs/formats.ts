@@ -65,12 +65,12 @@ export const image = text(
 )
 
 export const imageOrArchive = text(
-  'on each line, one image reference or the path of one archive, not starting with "-"',
+  'on each line, one image reference, glob or path of an archive, not starting with "-"',
   (value) =>
     parseImageReference(value) !== undefined ||
     (!value.startsWith('-') &&
       !CONTROL_CHARACTER.test(value) &&
-      /^[.~]{0,2}\/|\.(?:tar|tgz|gz|zst|xz|bz2|oci)$/i.test(value)),
+      /^[.~]{0,2}\/|^\S*[*?[{]\S*$|\.(?:tar|tgz|gz|zst|xz|bz2|oci)$/i.test(value)),
 )
 
 export const kindOtherThanSecret = text(

@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto'
+import { createWriteStream, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import type { Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+
+/** From this size on a blob is a layer, and worth a shortcut. Registries take no manifest over 4 MB. */
+export const LARGE_BYTES = 8 * 1024 ** 2
+
+const NAMED_BY_DIGEST = /^blobs\/sha256\/([a-f\d]{64})$/
+
+export interface Descriptor {
+  mediaType?: string
+  digest: string
+  size: number
+}
+
+export function digestOf(text: string): string {
+  return `sha256:${createHash('sha256').update(text).digest('hex')}`
+}
+
+/** The files of image archives, each kept once, under its digest. */
+export class Blobs {
+  private readonly sizes = new Map<string, number>()
+
+  constructor(
+    private readonly folder: string,
+    /** A layer that every node has is passed over. */
+    private readonly isEverywhere: (digest: string) => boolean,
+  ) {
+    mkdirSync(folder, { recursive: true })
+  }
+
+  sizeOf(digest: string): number | undefined {
+    return this.sizes.get(digest)
+  }
+
+  pathOf(digest: string): string {
+    return join(this.folder, digest.replace('sha256:', ''))
+  }
+
+  json<T>({ digest }: Descriptor): T | undefined {
+    const isThere = (this.sizes.get(digest) ?? Infinity) < LARGE_BYTES
+    return isThere ? (JSON.parse(readFileSync(this.pathOf(digest), 'utf8')) as T) : undefined
+  }
+
+  addJson(value: object): Descriptor {
+    const text = JSON.stringify(value)
+    const blob = { digest: digestOf(text), size: Buffer.byteLength(text) }
+    writeFileSync(this.pathOf(blob.digest), text)
+    this.sizes.set(blob.digest, blob.size)
+    return blob
+  }
+
+  /** Returns the archive's files by their paths. `trusted` saves hashing what the engine has just named by its hash. */
+  async addArchive(tar: Readable, trusted: boolean): Promise<Map<string, Descriptor>> {
+    const members = (await import('tar-stream')).extract()
+    const files = new Map<string, Descriptor>()
+    const links = new Map<string, string>()
+    tar.pipe(members as unknown as NodeJS.WritableStream)
+    for await (const member of members) {
+      const { name, type, size = 0, linkname } = member.header
+      const path = posix.normalize(name)
+      if (type === 'file') files.set(path, { digest: await this.add(path, size, member as AsyncIterable<Buffer>, trusted), size })
+      else member.resume()
+      // Older engines and Podman link a layer that comes twice.
+      if (linkname) links.set(path, posix.join(type === 'symlink' ? posix.dirname(path) : '', linkname))
+    }
+    for (const [path, target] of links) {
+      const file = files.get(target)
+      if (file) files.set(path, file)
+    }
+    return files
+  }
+
+  private async add(path: string, size: number, bytes: AsyncIterable<Buffer>, trusted: boolean): Promise<string> {
+    const claimed = NAMED_BY_DIGEST.exec(path)?.[1]?.replace(/^/, 'sha256:')
+    if (claimed && size >= LARGE_BYTES && (this.sizes.has(claimed) || this.isEverywhere(claimed))) {
+      for await (const chunk of bytes) void chunk
+      this.sizes.set(claimed, size)
+      return claimed
+    }
+    const known = trusted ? claimed : undefined
+    const hash = createHash('sha256')
+    const part = join(this.folder, 'part')
+    await pipeline(
+      async function* () {
+        for await (const chunk of bytes) {
+          if (!known) hash.update(chunk)
+          yield chunk
+        }
+      },
+      createWriteStream(part, { highWaterMark: 4 * 1024 ** 2 }),
+    )
+    const digest = known ?? `sha256:${hash.digest('hex')}`
+    if (claimed && claimed !== digest) throw new Error(`it is damaged: ${path} has another digest than its name.`)
+    renameSync(part, this.pathOf(digest))
+    this.sizes.set(digest, size)
+    return digest
+  }
+}

@@ -1,0 +1,32 @@
+import { rm } from 'node:fs/promises'
+import type { Environment } from '../../cluster/environment.ts'
+import type { Addon } from '../addon.ts'
+import { deliver, gather, lookInto, type Cargo } from './loader.ts'
+import type { Loading } from './loading.ts'
+import { findSources } from './sources.ts'
+
+function loadingIn({ engine, pullPolicy, settings, session }: Environment): Loading {
+  return { engine, pullPolicy, askedBy: 'load_images', workspace: settings.workspace, scratch: session.path('images') }
+}
+
+/** The images are read while the cluster starts. */
+export const loadImages: Addon = {
+  name: 'load-images',
+  isWanted: (settings) => settings.loadImages.length > 0,
+  async prepare(environment) {
+    const sources = await findSources(loadingIn(environment), environment.settings.loadImages)
+    let cargo: Cargo
+    return {
+      async beside(creating) {
+        cargo = await gather(loadingIn(creating), sources)
+      },
+      finish: (usable) =>
+        usable.timeline.measure('load images', async () => {
+          const loading = loadingIn(usable)
+          const nodes = usable.plan.nodes.map(({ name }) => name)
+          await deliver(loading, cargo, await lookInto(loading, sources, nodes))
+          await rm(loading.scratch, { recursive: true })
+        }),
+    }
+  },
+}

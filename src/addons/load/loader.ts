@@ -1,0 +1,56 @@
+// The loader of `load_images` and `kind-setup load`. docs/speed.md says why it is faster than `kind load`.
+import { fullName } from '../../engine/image-names.ts'
+import { Blobs } from './blobs.ts'
+import { inventoryOf, type Inventory } from './inventory.ts'
+import { loadFailure, type Loading } from './loading.ts'
+import type { Build } from './manifests.ts'
+import { send } from './send.ts'
+import type { Source } from './sources.ts'
+import { originOf, stage, type StagedImage } from './stage.ts'
+
+export interface Cargo {
+  blobs: Blobs
+  images: StagedImage[]
+}
+
+/** Every node's work ends before a failure is thrown. */
+async function onEach<N, T>(loading: Loading, entries: string[], nodes: N[], work: (node: N) => Promise<T>): Promise<T[]> {
+  const running = nodes.map(work)
+  await Promise.allSettled(running)
+  return Promise.all(running).catch((error: unknown) => Promise.reject(loadFailure(loading, entries, error)))
+}
+
+export function lookInto(loading: Loading, sources: Source[], nodes: string[]): Promise<Inventory[]> {
+  const entries = sources.map(({ entry }) => entry)
+  return onEach(loading, entries, nodes, (node) => inventoryOf(loading.engine, node))
+}
+
+/** Reads what the nodes lack: everything, if there are none yet. */
+export async function gather(loading: Loading, sources: Source[], nodes?: Inventory[]): Promise<Cargo> {
+  const wanted = sources.filter((source) => {
+    const isThere = 'image' in source && nodes?.every((has) => has.hasImage(fullName(source.entry), originOf(source.image)))
+    if (isThere) loading.engine.context.log.info(`${source.entry} is on every node already`)
+    return !isThere
+  })
+  const blobs = new Blobs(loading.scratch, (digest) => nodes?.every((has) => has.blobs.has(digest)) ?? false)
+  return { blobs, images: await stage(loading, blobs, wanted) }
+}
+
+/** Another platform's image is loaded too, since the machine may emulate it. */
+function buildFor({ engine }: Loading, { names, builds }: StagedImage, platform: string): Build {
+  const native =
+    builds.find((build) => build.platform === platform) ??
+    builds.find((build) => build.platform.startsWith(`${platform}/`))
+  const build = native ?? (builds[0] as Build)
+  if (!native) engine.context.log.warn(`${names[0]} is built for ${build.platform}, and the nodes run ${platform}.`)
+  return build
+}
+
+export async function deliver(loading: Loading, { blobs, images }: Cargo, nodes: Inventory[]): Promise<void> {
+  if (images.length === 0) return
+  const deliveries = images.map((image) => ({ ...image, build: buildFor(loading, image, nodes[0]?.platform ?? '') }))
+  const entries = [...new Set(images.map(({ entry }) => entry))]
+  const sent = await onEach(loading, entries, nodes, (node) => send(loading, blobs, deliveries, node))
+  const megabytes = (Math.max(...sent) / 1e6).toFixed(1)
+  loading.engine.context.log.info(`Loaded ${entries.join(', ')} onto every node (${megabytes} MB of new layers)`)
+}

@@ -1,0 +1,89 @@
+// The images in an archive: an OCI layout, or the older form that Podman and Docker before 25 write.
+import { posix } from 'node:path'
+import { fullName } from '../../engine/image-names.ts'
+import { parseImageReference } from '../../model/image-reference.ts'
+import { digestOf, type Blobs, type Descriptor } from './blobs.ts'
+
+const DOCKER = 'application/vnd.docker'
+export const NAME_ANNOTATION = 'io.containerd.image.name'
+
+/** An image for one platform, with nothing missing. */
+export interface Build {
+  /** Such as `linux/amd64`, or `linux/amd64/v3` where that asks for more than any such CPU has. */
+  platform: string
+  manifest: Descriptor
+  config: string
+  /** `chain` is containerd's name for the layer once it is unpacked onto those before it. */
+  layers: { digest: string; chain: string }[]
+}
+
+export interface ArchivedImage {
+  name?: string
+  builds: Build[]
+}
+
+interface Manifest {
+  manifests?: (Descriptor & { annotations?: Record<string, string> })[]
+  config?: Descriptor
+  layers?: Descriptor[]
+}
+
+interface Config {
+  os?: string
+  architecture?: string
+  variant?: string
+  rootfs?: { diff_ids?: string[] }
+}
+
+/** Docker's containerd store lists platforms that it leaves out of the archive, and attestations beside the images. */
+function buildsOf(blobs: Blobs, { mediaType, digest, size }: Descriptor): Build[] {
+  const manifest = { mediaType, digest, size }
+  const { manifests, config, layers } = blobs.json<Manifest>(manifest) ?? {}
+  if (manifests) return manifests.flatMap((child) => buildsOf(blobs, child))
+  const { os = 'unknown', architecture, variant = '', rootfs } = (config && blobs.json<Config>(config)) ?? {}
+  if (!config || os === 'unknown' || !layers?.every((layer) => blobs.sizeOf(layer.digest) !== undefined)) return []
+  let chain = ''
+  const chained = layers.map((layer, index) => {
+    const unpacked = rootfs?.diff_ids?.[index] ?? ''
+    chain = index === 0 ? unpacked : digestOf(`${chain} ${unpacked}`)
+    return { digest: layer.digest, chain }
+  })
+  const platform = `${os}/${architecture}${/^(v1|v8|)$/.test(variant) ? '' : `/${variant}`}`
+  return [{ platform, manifest, config: config.digest, layers: chained }]
+}
+
+/** An OCI layout may give only a tag, which names nothing. */
+function nameIn(text = ''): string | undefined {
+  return /[/:@]/.test(text) && parseImageReference(text) ? fullName(text) : undefined
+}
+
+function inLayout(blobs: Blobs, index: Descriptor): ArchivedImage[] {
+  return (blobs.json<Manifest>(index)?.manifests ?? []).map(({ annotations = {}, ...root }) => ({
+    name: nameIn(annotations[NAME_ANNOTATION] ?? annotations['org.opencontainers.image.ref.name']),
+    builds: buildsOf(blobs, root),
+  }))
+}
+
+function inOlderForm(blobs: Blobs, list: Descriptor, files: Map<string, Descriptor>): ArchivedImage[] {
+  const described = (path: string, mediaType: string): Descriptor => {
+    const file = files.get(posix.normalize(path))
+    if (!file) throw new Error(`it lacks ${path}, which its manifest.json names.`)
+    return { mediaType, ...file }
+  }
+  const listed = blobs.json<{ Config: string; Layers: string[]; RepoTags?: string[] | null }[]>(list) ?? []
+  return listed.flatMap(({ Config, Layers, RepoTags }) => {
+    const mediaType = `${DOCKER}.distribution.manifest.v2+json`
+    const config = described(Config, `${DOCKER}.container.image.v1+json`)
+    // Under this type, containerd finds out for itself whether a layer is compressed.
+    const layers = Layers.map((path) => described(path, `${DOCKER}.image.rootfs.diff.tar`))
+    const builds = buildsOf(blobs, { mediaType, ...blobs.addJson({ schemaVersion: 2, mediaType, config, layers }) })
+    return RepoTags?.length ? RepoTags.map((tag) => ({ name: nameIn(tag), builds })) : [{ builds }]
+  })
+}
+
+export function imagesIn(blobs: Blobs, files: Map<string, Descriptor>): ArchivedImage[] {
+  const [index, list] = [files.get('index.json'), files.get('manifest.json')]
+  if (index && files.has('oci-layout')) return inLayout(blobs, index)
+  if (list && Array.isArray(blobs.json(list))) return inOlderForm(blobs, list, files)
+  throw new Error('it holds no image. Write it with `docker save`, not with `docker export`.')
+}
