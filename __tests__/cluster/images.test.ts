@@ -17,6 +17,26 @@ async function pushAndRun(job: ClusterJob, name: string, image: string, nodeName
   expect(await job.pod(name, image, 'cat /name', { nodeName })).toBe(image)
 }
 
+async function loadInLaterSteps(job: ClusterJob): Promise<void> {
+  job.write('shop/Dockerfile', 'FROM busybox\nCOPY large /\nCOPY name /\n')
+  const rebuild = (name: string, text: string) => job.sh(`printf ${text} >shop/name; docker build --quiet --tag ${name} shop`)
+  const sum = await job.sh('head -c 20000000 /dev/urandom | tee shop/large | md5sum')
+  await rebuild('shop/api:1', 'first')
+  expect(await job.sh('kind-setup load "shop/*"')).toMatch(/^Loaded shop\/api:1 .*\(20\.0 MB of new layers/)
+  expect(await job.sh('kind-setup load shop/api:1')).toBe('shop/api:1 is on every node already')
+
+  await rebuild('shop/api:1', 'second')
+  await rebuild('shop/web:1', 'archived')
+  await job.sh('docker save shop/web:1 | zstd >web.tar.zst')
+  expect(await job.sh('kind-setup load shop/api:1 web.tar.zst')).toContain('(0.0 MB of new layers)')
+  const pods = [
+    job.pod('api', 'shop/api:1', 'cat /name; md5sum </large', { nodeName: 'kind-worker' }),
+    job.pod('web', 'shop/web:1', 'cat /name', { nodeName: 'kind-control-plane' }),
+  ]
+  expect(await Promise.all(pods)).toEqual([`second${sum}`, 'archived'])
+  expect(await job.sh('docker exec kind-worker sh -c "ctr -n k8s.io images ls -q; ls /var"')).not.toContain('kind-setup')
+}
+
 test("the registry and load_images serve every node, beside the user's own awkward config", async () => {
   const job = await newJob()
   job.write('certs/example.invalid/hosts.toml', '# theirs\n')
@@ -68,6 +88,7 @@ nodes:
     '# theirs',
   )
   expect(readdirSync(join(job.workspace, 'certs'))).toEqual(['example.invalid'])
+  await loadInLaterSteps(job)
 
   expectSuccess(await use.post())
   expect([await job.containers(), registryFilesInEtc()]).toEqual(['', etcBefore])
@@ -123,8 +144,10 @@ labTest('a multi-platform image from the containerd image store loads, where kin
   const image = 'localhost:5999/multi:1'
   await build(job, 'localhost:5999/multi:amd64')
   await job.sh(`docker push localhost:5999/multi:amd64
-    tar -c context | docker import --platform linux/arm64 - localhost:5999/multi:arm64; docker push localhost:5999/multi:arm64
-    docker manifest create --insecure ${image} localhost:5999/multi:amd64 localhost:5999/multi:arm64
+    for cpu in 386 arm64; do
+      tar -c context | docker import --platform linux/$cpu - localhost:5999/multi:$cpu; docker push localhost:5999/multi:$cpu
+    done
+    docker manifest create --insecure ${image} localhost:5999/multi:{386,amd64,arm64}
     docker manifest push --insecure --purge ${image}`)
   await until('the second engine answers', async () => (await job.run('sh', ['-c', `${store} info`])).exitCode === 0)
   // Calls about this image go to the engine with that store; the nodes run on the first.

@@ -1,11 +1,11 @@
 // `npm run bench [scenario ...]`: the action and the baseline in turn, each run on a fresh lab runner.
 import { execFileSync } from 'node:child_process'
+import { median, ROUNDS, spread } from './figures.ts'
 import { SCENARIOS, type Figures } from './scenarios.ts'
 
 const LAB = '__tests__/lab/lab'
-const ROUNDS = Number(process.env.ROUNDS ?? 5)
-/** These need no lab. Each is a script of that name. */
-const SCRIPTS = ['diagnose', 'large-cluster', 'page']
+/** Each is a script of that name. */
+const SCRIPTS = ['diagnose', 'large-cluster', 'page', 'load']
 const ALL = [...Object.keys(SCENARIOS), ...SCRIPTS]
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL
 
@@ -23,19 +23,6 @@ function measure(name: string, contender: string, cold = false): Figures {
   const output = execFileSync(LAB, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] })
   console.error(`${name} ${contender} ${output.trim()}`)
   return JSON.parse(output) as Figures
-}
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b)
-  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2
-}
-
-function spread(values: number[] | undefined): string {
-  if (!values) return ''
-  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((value) =>
-    Number(value.toPrecision(3)),
-  )
-  return `${middle} (${least} to ${most})`
 }
 
 function runScenario(name: string): string[] {

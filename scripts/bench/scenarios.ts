@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startArtifactService } from '../../__tests__/support/artifact-service.ts'
 import { LAB_INPUTS } from '../../__tests__/support/lab.ts'
-import type { Job } from '../../__tests__/support/runner.ts'
 import { action, baseline, failingBaseline, newJob, secondsOf, shell } from './contenders.ts'
 import { soak } from './soak.ts'
 import { recorderUsage } from './usage.ts'
@@ -42,16 +41,6 @@ function verdict(config: object): () => Promise<Figures> {
     const { durationMs } = await action(await newJob(), config, {}, 'kubeadm-config-invalid')
     return { 'seconds to a verdict': durationMs / 1000 }
   }
-}
-
-async function jobWithBigImage(): Promise<Job> {
-  const job = await newJob()
-  const dockerfile = String.raw`FROM busybox\nCOPY blob /`
-  await shell(
-    job,
-    `head -c 500000000 /dev/urandom >blob && printf '${dockerfile}' >Dockerfile && docker build -q -t big:1 . && rm blob && sync`,
-  )
-  return job
 }
 
 /** The seconds of each phase, from the table that every run logs. */
@@ -114,20 +103,6 @@ export const SCENARIOS: Record<string, Scenario> = {
   },
   'doomed-etcd': { ours: verdict(badFlag({ etcd: { local: { extraArgs: { 'no-such-flag': '1' } } } })) },
   'doomed-api-server': { ours: verdict(badFlag({ apiServer: { extraArgs: { 'no-such-flag': '1' } } })) },
-  // Both start the cluster with the action, so that the totals differ only by how the image gets in.
-  load: {
-    ours: async () => {
-      const { log, durationMs } = await action(await jobWithBigImage(), THREE_NODES, { load_images: 'big:1' })
-      const loading = phases(log).find(({ name }) => name === 'load images')?.took ?? NaN
-      return { 'seconds after the cluster is usable': loading, 'seconds with the cluster': durationMs / 1000 }
-    },
-    baseline: async () => {
-      const job = await jobWithBigImage()
-      const { durationMs } = await action(job, THREE_NODES)
-      const loading = await secondsOf(() => shell(job, 'kind load docker-image big:1'))
-      return { 'seconds after the cluster is usable': loading, 'seconds with the cluster': durationMs / 1000 + loading }
-    },
-  },
   recorder: { ours: recorder },
   overhead: { ours: overhead },
   soak: { rounds: 1, ours: soak },

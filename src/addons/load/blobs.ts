@@ -3,6 +3,7 @@ import { createWriteStream, mkdirSync, readFileSync, renameSync, writeFileSync }
 import { join, posix } from 'node:path'
 import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
+import { extract } from 'tar-stream'
 
 /** From this size on a blob is a layer, and worth a shortcut. Registries take no manifest over 4 MB. */
 export const LARGE_BYTES = 8 * 1024 ** 2
@@ -54,7 +55,7 @@ export class Blobs {
 
   /** Returns the archive's files by their paths. `trusted` saves hashing what the engine has just named by its hash. */
   async addArchive(tar: Readable, trusted: boolean): Promise<Map<string, Descriptor>> {
-    const members = (await import('tar-stream')).extract()
+    const members = extract()
     const files = new Map<string, Descriptor>()
     const links = new Map<string, string>()
     tar.pipe(members as unknown as NodeJS.WritableStream)

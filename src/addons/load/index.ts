@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises'
 import type { Environment } from '../../cluster/environment.ts'
 import type { Addon } from '../addon.ts'
-import { deliver, gather, lookInto, type Cargo } from './loader.ts'
+import type { Cargo } from './loader.ts'
 import type { Loading } from './loading.ts'
 import { findSources } from './sources.ts'
 
@@ -15,6 +15,7 @@ export const loadImages: Addon = {
   isWanted: (settings) => settings.loadImages.length > 0,
   async prepare(environment) {
     const sources = await findSources(loadingIn(environment), environment.settings.loadImages)
+    const { deliver, gather, lookInto } = await import('./loader.ts')
     let cargo: Cargo
     return {
       async beside(creating) {

@@ -5,7 +5,7 @@ import type { Engine } from '../../engine/engine.ts'
 export const ORIGINS_FILE = '/var/lib/kind-setup-origins'
 
 export const CTR_SETTINGS = `${SNAPSHOTTER}
-export CONTAINERD_NAMESPACE=k8s.io CONTAINERD_SNAPSHOTTER=$snapshotter
+export CONTAINERD_NAMESPACE=k8s.io CONTAINERD_SNAPSHOTTER=$snapshotter CONTAINERD_SUPPRESS_DEPRECATION_WARNINGS=1
 set -eu`
 
 const LIST = `${CTR_SETTINGS}

@@ -1,0 +1,63 @@
+// `kind-setup load` and `kind load docker-image` in turns, on one cluster of three nodes in the lab.
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { IN_LAB } from '../../__tests__/support/lab.ts'
+import { action, newJob, secondsOf, shell } from './contenders.ts'
+import { median, ROUNDS, spread } from './figures.ts'
+
+const CONTENDERS = { ours: 'kind-setup load big:1', baseline: 'kind load docker-image big:1' }
+const STEPS = { first: '500 MB', second: 'after a change of 5 MB' }
+
+/** Two builds that share 495 MB of data that does not compress. */
+const BUILD = String.raw`set -e
+noise() { head -c "$1" /dev/zero | openssl enc -aes-128-ctr -pbkdf2 -pass "pass:$2" >"$2"; }
+noise 495000000 base && tar -c base | docker import - base && rm base
+for step in first second; do
+  noise 5000000 $step && id=$(docker create base none) && docker cp $step $id:/app && docker commit $id $step
+done
+sync`
+
+/** The runtime knows an image by its name and by its id. */
+const FORGET = `set -e
+for node in $(kind get nodes); do
+  docker exec $node ctr -n k8s.io images rm --sync docker.io/library/big:1 $(docker inspect -f '{{.Id}}' first second)
+  docker exec $node sh -c '! find /var/lib/containerd -size +400M | grep .'
+done
+sync`
+
+/** Of the whole lab, so with the idle cluster's. */
+function cpuSeconds(): number {
+  return Number(readFileSync('/sys/fs/cgroup/cpuacct/cpuacct.usage', 'utf8')) / 1e9
+}
+
+async function compare(): Promise<void> {
+  const job = await newJob()
+  const nodes = [{ role: 'control-plane' }, { role: 'worker' }, { role: 'worker' }]
+  await Promise.all([shell(job, BUILD), action(job, { nodes })])
+  const samples: Record<string, number[]> = {}
+  for (let round = 0; round < ROUNDS; round++) {
+    const turns = Object.entries(CONTENDERS)
+    for (const [contender, command] of round % 2 === 0 ? turns : turns.toReversed()) {
+      for (const step of Object.keys(STEPS)) {
+        await shell(job, `docker tag ${step} big:1 && sync`)
+        const cpuBefore = cpuSeconds()
+        const seconds = await secondsOf(() => shell(job, command))
+        ;(samples[`${step} ${contender}`] ??= []).push(seconds)
+        console.error(`load ${step} ${contender}: ${seconds.toFixed(2)} s, ${(cpuSeconds() - cpuBefore).toFixed(2)} s of CPU`)
+      }
+      await shell(job, FORGET)
+    }
+  }
+  console.log('| Seconds: median (range) | kind-setup load | kind load | Times as fast |\n| --- | --- | --- | --- |')
+  for (const [step, title] of Object.entries(STEPS)) {
+    const [ours, baseline] = [samples[`${step} ours`], samples[`${step} baseline`]]
+    console.log(`| ${title} | ${spread(ours)} | ${spread(baseline)} | ${(median(baseline) / median(ours)).toFixed(1)} |`)
+  }
+}
+
+if (IN_LAB) {
+  await compare()
+  process.exit()
+}
+const inLab = ['run', 'env', `ROUNDS=${ROUNDS}`, 'node', '--import', 'tsx', 'scripts/bench/load.ts']
+execFileSync('__tests__/lab/lab', inLab, { stdio: 'inherit' })
