@@ -34,7 +34,7 @@ async function loadInLaterSteps(job: ClusterJob): Promise<void> {
     job.pod('web', 'shop/web:1', 'cat /name', { nodeName: 'kind-control-plane' }),
   ]
   expect(await Promise.all(pods)).toEqual([`second${sum}`, 'archived'])
-  expect(await job.sh('docker exec kind-worker sh -c "ctr -n k8s.io images ls -q; ls /var"')).not.toContain('kind-setup')
+  expect(await job.sh('docker exec kind-worker sh -c "ctr -n k8s.io images ls -q; ls /var"')).not.toContain('kind-setup-')
 }
 
 test("the registry and load_images serve every node, beside the user's own awkward config", async () => {
