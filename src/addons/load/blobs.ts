@@ -58,7 +58,7 @@ export class Blobs {
     const members = extract()
     const files = new Map<string, Descriptor>()
     const links = new Map<string, string>()
-    tar.pipe(members as unknown as NodeJS.WritableStream)
+    tar.on('error', (error) => members.destroy(error)).pipe(members as unknown as NodeJS.WritableStream)
     for await (const member of members) {
       const { name, type, size = 0, linkname } = member.header
       const path = posix.normalize(name)

@@ -35,14 +35,10 @@ async function read(
 ): Promise<ArchivedImage[]> {
   const tar = new PassThrough()
   const reading = blobs.addArchive(tar, trusted).finally(() => tar.unpipe().resume())
-  const [written] = await Promise.allSettled([write(tar).catch(endAndThrow), reading])
-  if (written.status === 'rejected') throw written.reason
+  const writing = write(tar)
+  await Promise.allSettled([reading, writing.catch((error: Error) => tar.destroy(error))])
+  await writing
   return imagesIn(blobs, await reading)
-
-  function endAndThrow(error: unknown): never {
-    tar.end()
-    throw error
-  }
 }
 
 async function unpack({ engine, pullPolicy }: Loading, file: string, output: Writable): Promise<void> {
