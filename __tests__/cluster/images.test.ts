@@ -19,7 +19,8 @@ async function pushAndRun(job: ClusterJob, name: string, image: string, nodeName
 
 async function loadInLaterSteps(job: ClusterJob): Promise<void> {
   job.write('shop/Dockerfile', 'FROM busybox\nCOPY large /\nCOPY name /\n')
-  const rebuild = (name: string, text: string) => job.sh(`printf ${text} >shop/name; docker build --quiet --tag ${name} shop`)
+  const rebuild = (name: string, text: string) =>
+    job.sh(`printf ${text} >shop/name; docker build --quiet --tag ${name} shop`)
   const sum = await job.sh('head -c 20000000 /dev/urandom | tee shop/large | md5sum')
   await rebuild('shop/api:1', 'first')
   expect(await job.sh('kind-setup load "shop/*"')).toMatch(/^Loaded shop\/api:1 .*\(20\.0 MB of new layers/)
@@ -34,7 +35,9 @@ async function loadInLaterSteps(job: ClusterJob): Promise<void> {
     job.pod('web', 'shop/web:1', 'cat /name', { nodeName: 'kind-control-plane' }),
   ]
   expect(await Promise.all(pods)).toEqual([`second${sum}`, 'archived'])
-  expect(await job.sh('docker exec kind-worker sh -c "ctr -n k8s.io images ls -q; ls /var"')).not.toContain('kind-setup-')
+  expect(await job.sh('docker exec kind-worker sh -c "ctr -n k8s.io images ls -q; ls /var"')).not.toContain(
+    'kind-setup-',
+  )
 }
 
 test("the registry and load_images serve every node, beside the user's own awkward config", async () => {

@@ -43,7 +43,9 @@ async function compare(): Promise<void> {
         const cpuBefore = cpuSeconds()
         const seconds = await secondsOf(() => shell(job, command))
         ;(samples[`${step} ${contender}`] ??= []).push(seconds)
-        console.error(`load ${step} ${contender}: ${seconds.toFixed(2)} s, ${(cpuSeconds() - cpuBefore).toFixed(2)} s of CPU`)
+        console.error(
+          `load ${step} ${contender}: ${seconds.toFixed(2)} s, ${(cpuSeconds() - cpuBefore).toFixed(2)} s of CPU`,
+        )
       }
       await shell(job, FORGET)
     }
@@ -51,7 +53,9 @@ async function compare(): Promise<void> {
   console.log('| Seconds: median (range) | kind-setup load | kind load | Times as fast |\n| --- | --- | --- | --- |')
   for (const [step, title] of Object.entries(STEPS)) {
     const [ours, baseline] = [samples[`${step} ours`], samples[`${step} baseline`]]
-    console.log(`| ${title} | ${spread(ours)} | ${spread(baseline)} | ${(median(baseline) / median(ours)).toFixed(1)} |`)
+    console.log(
+      `| ${title} | ${spread(ours)} | ${spread(baseline)} | ${(median(baseline) / median(ours)).toFixed(1)} |`,
+    )
   }
 }
 

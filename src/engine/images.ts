@@ -15,10 +15,18 @@ export interface LocalImage {
 
 async function inspect(engine: Engine, name: string): Promise<LocalImage | undefined> {
   const { ok, stdout } = await engine.try(['image', 'inspect', name])
-  type Inspected = { Id: string; Os: string; Architecture: string; RepoDigests?: string[] | null; RepoTags?: string[] | null }
+  type Inspected = {
+    Id: string
+    Os: string
+    Architecture: string
+    RepoDigests?: string[] | null
+    RepoTags?: string[] | null
+  }
   const [image] = ok ? (JSON.parse(stdout) as Inspected[]) : []
   const digest = image?.RepoDigests?.[0]?.split('@')[1]
-  return image && { name, id: image.Id, platform: `${image.Os}/${image.Architecture}`, digest, tags: image.RepoTags ?? [] }
+  return (
+    image && { name, id: image.Id, platform: `${image.Os}/${image.Architecture}`, digest, tags: image.RepoTags ?? [] }
+  )
 }
 
 async function findLocal(engine: Engine, image: string, mirror: string | undefined): Promise<LocalImage | undefined> {
@@ -47,7 +55,12 @@ export async function obtainImage(engine: Engine, image: string, policy: PullPol
 }
 
 /** As obtainImage, for any image but the node's, which is the one that the table of causes speaks of. */
-export async function obtainForInput(engine: Engine, image: string, policy: PullPolicy, input: string): Promise<LocalImage> {
+export async function obtainForInput(
+  engine: Engine,
+  image: string,
+  policy: PullPolicy,
+  input: string,
+): Promise<LocalImage> {
   return obtainImage(engine, image, policy).catch((error: unknown) => {
     if (!(error instanceof PullFailure)) throw error
     const { diagnosis, output } = error
@@ -65,7 +78,11 @@ export async function obtainForInput(engine: Engine, image: string, policy: Pull
 }
 
 /** As obtainImage, for an image that must run natively. */
-export async function obtainNativeImage(engine: Engine, image: string, policy: PullPolicy & { platform: string }): Promise<LocalImage> {
+export async function obtainNativeImage(
+  engine: Engine,
+  image: string,
+  policy: PullPolicy & { platform: string },
+): Promise<LocalImage> {
   const first = await obtainImage(engine, image, policy)
   if (first.platform === policy.platform) return first
   engine.context.log.info(`The engine's copy of ${image} is for ${first.platform}, not ${policy.platform}`)

@@ -64,15 +64,22 @@ test('a glob takes the images that it matches, and one save feeds every node', a
   expect([result.stderr, result.exitCode]).toEqual(['', 0])
   expect(result.calls('save')).toEqual(['save shop/jobs/mail:2 shop/web:1'])
   expect(result.names()).toEqual(['docker.io/shop/jobs/mail:2', 'docker.io/shop/web:1'])
-  expect(['control-plane', 'worker', 'external-load-balancer'].map((node) => result.got(node, 'mail'))).toEqual([true, true, false])
+  expect(['control-plane', 'worker', 'external-load-balancer'].map((node) => result.got(node, 'mail'))).toEqual([
+    true,
+    true,
+    false,
+  ])
 })
 
-test.each(['shop/*', '*:1', '*/api', 'shop/{api,web}:?'])("%s finds what Podman built, for pods' own name too", async (glob) => {
-  const saved = olderArchiveOf({ 'localhost/shop/api:1': ['base', 'api', 'base'] })
-  const result = await load([glob], { listed: 'localhost/shop/api:1\ndocker.io/library/busybox:latest\n', saved })
-  expect(result.names()).toEqual(['docker.io/shop/api:1', 'localhost/shop/api:1'])
-  expect([result.got('worker', 'base'), result.got('worker', 'api')]).toEqual([true, true])
-})
+test.each(['shop/*', '*:1', '*/api', 'shop/{api,web}:?'])(
+  "%s finds what Podman built, for pods' own name too",
+  async (glob) => {
+    const saved = olderArchiveOf({ 'localhost/shop/api:1': ['base', 'api', 'base'] })
+    const result = await load([glob], { listed: 'localhost/shop/api:1\ndocker.io/library/busybox:latest\n', saved })
+    expect(result.names()).toEqual(['docker.io/shop/api:1', 'localhost/shop/api:1'])
+    expect([result.got('worker', 'base'), result.got('worker', 'api')]).toEqual([true, true])
+  },
+)
 
 test('archives load however they are packed, named or found', async () => {
   const packed = (program: string, input: Buffer) => execFileSync(program, [], { input })
@@ -92,7 +99,9 @@ test('archives load however they are packed, named or found', async () => {
 test("of an index, only the nodes' own platform is sent, and ctr is left no choice", async () => {
   const layout = new Layout()
   const native = layout.image(['amd64'])
-  const others = ['unknown/unknown', 'linux/arm64', 'linux/amd64/v3'].map((platform) => layout.image([platform], platform))
+  const others = ['unknown/unknown', 'linux/arm64', 'linux/amd64/v3'].map((platform) =>
+    layout.image([platform], platform),
+  )
   const saved = layout.tar({ 'app:1': layout.index(layout.absent('linux/386'), ...others, native) })
   const result = await load(['app:1'], { saved })
 
@@ -125,8 +134,13 @@ test.each([
   ['is not saved again', 'sha256:m', 0],
   ['is, once its name on one node stands for another', 'sha256:other', 1],
 ])('an image that was loaded before %s', async (_, onWorker, saves) => {
-  const node = (digest: string) => has({ images: `docker.io/library/app:1 type ${digest}`, origins: 'linux/amd64@sha256:1 sha256:m' })
-  const files = { saved: archiveOf('app:1'), 'has-kind-control-plane': node('sha256:m'), 'has-kind-worker': node(onWorker) }
+  const node = (digest: string) =>
+    has({ images: `docker.io/library/app:1 type ${digest}`, origins: 'linux/amd64@sha256:1 sha256:m' })
+  const files = {
+    saved: archiveOf('app:1'),
+    'has-kind-control-plane': node('sha256:m'),
+    'has-kind-worker': node(onWorker),
+  }
   const result = await load(['app:1'], files)
   expect([result.exitCode, result.calls('save').length]).toEqual([0, saves])
 })
@@ -146,9 +160,18 @@ test.each<[string, string, string | Buffer | undefined, RegExp]>([
   ['a broken xz', 'app.tar.xz', Buffer.from('\xfd7zXZ\0broken', 'latin1'), /xz: /],
   ['a damaged layer', 'app.tar', damaged, /is damaged/],
   ['an image with no name', 'app.tar', archiveOf('', ['layer']), /has no name/],
-  ['an index without its images', 'app.tar', partial.tar({ 'app:1': partial.index(partial.absent('linux/amd64')) }), /not whole/],
+  [
+    'an index without its images',
+    'app.tar',
+    partial.tar({ 'app:1': partial.index(partial.absent('linux/amd64')) }),
+    /not whole/,
+  ],
 ])('%s is named, and nothing is sent', async (_, entry, content, words) => {
-  const files = { listed: 'shop/web:1', 'good.tar': archiveOf('good:1'), ...(content !== undefined && { [entry]: content }) }
+  const files = {
+    listed: 'shop/web:1',
+    'good.tar': archiveOf('good:1'),
+    ...(content !== undefined && { [entry]: content }),
+  }
   const result = await load(['good.tar', entry], files)
   expect([result.exitCode, result.calls('cp')]).toEqual([1, []])
   expect(result.stderr).toContain(`kind-setup load: ${entry} could not be loaded`)
@@ -162,12 +185,30 @@ test("a save that breaks off is reported in the engine's words", async () => {
 })
 
 test.each([
-  ['load_images', 'Error response from daemon: Head "https://ghcr.io/v2/shop/api/manifests/1": denied', 'image-not-found', /log in/],
-  ['load_images', 'Error response from daemon: toomanyrequests: You have reached your pull rate limit.', 'image-pull-rate-limit', /Log in/],
-  ['registry_image', 'Error response from daemon: manifest unknown', 'image-not-found', /Check the name in `registry_image`/],
+  [
+    'load_images',
+    'Error response from daemon: Head "https://ghcr.io/v2/shop/api/manifests/1": denied',
+    'image-not-found',
+    /log in/,
+  ],
+  [
+    'load_images',
+    'Error response from daemon: toomanyrequests: You have reached your pull rate limit.',
+    'image-pull-rate-limit',
+    /Log in/,
+  ],
+  [
+    'registry_image',
+    'Error response from daemon: manifest unknown',
+    'image-not-found',
+    /Check the name in `registry_image`/,
+  ],
 ])('a failed pull for %s names the image and its input: %s', async (input, complaint, cause, fix) => {
   const docker = `case $* in *ghcr.io/shop/api:1) echo '${complaint}' >&2; exit 1 ;; esac`
-  const { use } = await standIns({ docker }, { [input]: 'ghcr.io/shop/api:1', registry: `${input === 'registry_image'}`, retries: '0' })
+  const { use } = await standIns(
+    { docker },
+    { [input]: 'ghcr.io/shop/api:1', registry: `${input === 'registry_image'}`, retries: '0' },
+  )
   const { outputs, errors, summary } = await use.main()
 
   expect(outputs.failure_cause).toBe(cause)

@@ -62,7 +62,8 @@ export class Blobs {
     for await (const member of members) {
       const { name, type, size = 0, linkname } = member.header
       const path = posix.normalize(name)
-      if (type === 'file') files.set(path, { digest: await this.add(path, size, member as AsyncIterable<Buffer>, trusted), size })
+      if (type === 'file')
+        files.set(path, { digest: await this.add(path, size, member as AsyncIterable<Buffer>, trusted), size })
       else member.resume()
       // Older engines and Podman link a layer that comes twice.
       if (linkname) links.set(path, posix.join(type === 'symlink' ? posix.dirname(path) : '', linkname))

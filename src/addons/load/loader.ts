@@ -14,7 +14,12 @@ export interface Cargo {
 }
 
 /** Every node's work ends before a failure is thrown. */
-async function onEach<N, T>(loading: Loading, entries: string[], nodes: N[], work: (node: N) => Promise<T>): Promise<T[]> {
+async function onEach<N, T>(
+  loading: Loading,
+  entries: string[],
+  nodes: N[],
+  work: (node: N) => Promise<T>,
+): Promise<T[]> {
   const running = nodes.map(work)
   await Promise.allSettled(running)
   return Promise.all(running).catch((error: unknown) => Promise.reject(loadFailure(loading, entries, error)))
@@ -28,7 +33,8 @@ export function lookInto(loading: Loading, sources: Source[], nodes: string[]): 
 /** Reads what the nodes lack: everything, if there are none yet. */
 export async function gather(loading: Loading, sources: Source[], nodes?: Inventory[]): Promise<Cargo> {
   const wanted = sources.filter((source) => {
-    const isThere = 'image' in source && nodes?.every((has) => has.hasImage(fullName(source.entry), originOf(source.image)))
+    const isThere =
+      'image' in source && nodes?.every((has) => has.hasImage(fullName(source.entry), originOf(source.image)))
     if (isThere) loading.engine.context.log.info(`${source.entry} is on every node already`)
     return !isThere
   })

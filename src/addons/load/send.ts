@@ -54,7 +54,9 @@ export async function send(
   const parcel = join(scratch, id)
   const builds = [...new Map(deliveries.map(({ build }) => [build.manifest.digest, build])).values()]
   const drafts = builds.map(({ manifest }, index): [string, Descriptor] => [`localhost/${id}:${index}`, manifest])
-  const named = deliveries.flatMap(({ names, build }) => names.map((name): [string, Descriptor] => [name, build.manifest]))
+  const named = deliveries.flatMap(({ names, build }) =>
+    names.map((name): [string, Descriptor] => [name, build.manifest]),
+  )
   const origins = deliveries.flatMap(({ origin, build }) => (origin ? `${origin} ${build.manifest.digest}\n` : []))
   writeLayout(join(parcel, 'drafts'), drafts)
   writeLayout(join(parcel, 'names'), [...new Map(named)])

@@ -53,7 +53,13 @@ async function unpack({ engine, pullPolicy }: Loading, file: string, output: Wri
   // Node's own zstd ends after the first frame, and Node 20 has none.
   const args = ['-dc', ...(packing === 'zstd' ? ['--long=31'] : [])]
   const input = createReadStream(file)
-  const { ok, timedOut, stderr } = await run(packing, args, { signal, env, input, output, timeoutMs: pullPolicy.timeoutMs })
+  const { ok, timedOut, stderr } = await run(packing, args, {
+    signal,
+    env,
+    input,
+    output,
+    timeoutMs: pullPolicy.timeoutMs,
+  })
   if (stderr.endsWith('ENOENT')) throw new Error(`it is packed with ${packing}. Install ${packing}, or use gzip.`)
   if (!ok) throw new Error(timedOut ? `${packing} did not finish in time.` : stderr.trim())
 }
@@ -68,7 +74,13 @@ async function stageArchive(loading: Loading, blobs: Blobs, entry: string, file:
   const archived = await read(blobs, false, (tar) => unpack(loading, file, tar))
   const names = [...new Set(archived.flatMap(({ name }) => name ?? []))]
   if (names.length === 0) throw new Error('its image has no name that a pod could ask for. Save it by name and tag.')
-  return names.map((name) => staged(entry, [name], archived.filter((image) => image.name === name)))
+  return names.map((name) =>
+    staged(
+      entry,
+      [name],
+      archived.filter((image) => image.name === name),
+    ),
+  )
 }
 
 /** Docker saves every tag of a name that has none. Podman files what it builds under localhost. */
@@ -78,7 +90,11 @@ function savedName({ name, tags }: LocalImage): string {
   return tags.find((known) => known === `localhost/${tagged}`) ?? tagged
 }
 
-async function saveImages({ engine, pullPolicy }: Loading, blobs: Blobs, sources: ImageSource[]): Promise<StagedImage[]> {
+async function saveImages(
+  { engine, pullPolicy }: Loading,
+  blobs: Blobs,
+  sources: ImageSource[],
+): Promise<StagedImage[]> {
   const saved = [...new Set(sources.map(({ image }) => savedName(image)))]
   const several = engine.provider === 'podman' && saved.length > 1 ? ['--multi-image-archive'] : []
   const archived = await read(blobs, true, (output) =>
