@@ -5,15 +5,16 @@ import type { Card } from './model.ts'
 
 export function cardOfFinding(finding: Finding): Card {
   const { object, detail, fix, lastLines, until, affected = [], evidence = [] } = finding
-  const [ours = '', ...quoted] = detail.split('\n')
+  const [ours = '', ...said] = detail.split('\n')
+  const quoted = [...said, ...lastLines]
   return {
     title: titleOf(finding),
     object,
     remark: pastnessOf(finding),
     isPast: until !== undefined,
     detail: ours,
-    quoted: [...quoted, ...lastLines],
-    evidence: evidence.map((line) => (lastLines.length > 0 ? { file: line.file, line: line.line } : line)),
+    quoted,
+    evidence: evidence.map((line) => (quoted.length > 0 ? { file: line.file, line: line.line } : line)),
     fix,
     notes: { heading: 'Also affected', items: affected },
     about: [object, ...affected].map((line) => line.replace(/(?: \(|: ).*/s, '')),

@@ -9,7 +9,7 @@ import type { LogSummary, Place, Step } from './model.ts'
 import { StepReader } from './steps.ts'
 
 export const MAX_LOG_BYTES = 10 * 1024 * 1024
-const MAX_CHARACTERS_OF_A_LOG = 512 * 1024
+const MAX_CHARACTERS_OF_A_LOG = 1024 * 1024
 const MAX_LOGS = 2000
 const MAX_CITED_IN_A_LOG = 50
 const LINES_SEARCHED_FOR_A_TIME = 10

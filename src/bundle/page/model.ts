@@ -59,6 +59,7 @@ export interface Row {
   name: string
   /** The runner or a node. */
   isMachine?: boolean
+  /** What controls it. */
   workload?: string
   status: string
   bars: Bar[]

@@ -1,5 +1,5 @@
 // The timeline's rows: from the cluster's state where there is one, and from the logs for whatever it does not know.
-import { type ClusterState, type EventState, nameOf, type ObjectState } from '../../inspect/model.ts'
+import { type ClusterState, type EventState, nameOf, objectName, type ObjectState } from '../../inspect/model.ts'
 import { type KeptLog, type PodLog, podLogOf } from './logs.ts'
 import type { Card, Moment, Row } from './model.ts'
 import { bar, podRow, type TimedLog } from './pod-row.ts'
@@ -16,7 +16,7 @@ function timed({ file, ends }: KeptLog, near: number): TimedLog {
 }
 
 function objectRow(object: ObjectState, collectedAt: number | undefined): Row {
-  const { createdAt, goneAt, deletion, phase, conditions } = object
+  const { createdAt, goneAt, deletion, phase, conditions, owner, namespace } = object
   const [created, end] = [timeOf(createdAt), timeOf(goneAt) ?? collectedAt]
   const status = goneAt ? 'Gone' : deletion ? 'Terminating' : (phase ?? '')
   const moments = conditions.map(({ type, status, message, reason, since }): Moment => {
@@ -24,7 +24,8 @@ function objectRow(object: ObjectState, collectedAt: number | undefined): Row {
     return { at: timeOf(since), tone: 'note', text: `${type}=${status}${why ? `: ${why}` : ''}` }
   })
   if (created) moments.unshift({ at: created, tone: 'note', text: 'Created' })
-  return { name: nameOf(object), status, bars: bar(created, end, 'exists'), moments, logs: [] }
+  const workload = owner && objectName(owner.kind, namespace, owner.name)
+  return { name: nameOf(object), workload, status, bars: bar(created, end, 'exists'), moments, logs: [] }
 }
 
 function nodeRow(node: ObjectState, collectedAt: number | undefined): Row {
@@ -83,7 +84,10 @@ function logsByPod({ pods }: ClusterState, logs: TimedLog[]): Map<string, (Timed
 
 function addObjects(rows: Rows, state: ClusterState, events: EventState[], cards: Card[], logs: TimedLog[]): void {
   const collectedAt = timeOf(state.collectedAt)
-  const mentioned = new Set([...events.map(({ object }) => object), ...cards.flatMap(({ about }) => about)])
+  // A workload's pods say more than its own row would.
+  const workloads = new Set(state.pods.map(({ workload }) => workload))
+  const faulty = cards.map(({ about }) => about[0] ?? '').filter((name) => !workloads.has(name))
+  const mentioned = new Set([...events.map(({ object }) => object), ...faulty])
   const add = (object: ObjectState, row: Row): Row =>
     rows.add({ ...row, moments: [...row.moments, ...deletionOf(object)] }, object.uid)
   for (const object of state.objects) {

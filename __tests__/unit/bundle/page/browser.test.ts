@@ -148,11 +148,9 @@ async function secondOf(mark: Locator): Promise<number> {
 
   test('reaches every pod of many, and says where a long log was cut', async () => {
     const long = Object.entries(busyJob({ pods: 1, lines: 20_001 }))
-    await page.goto(written(folderOf({ ...busyJob({ pods: 450 }), ...Object.fromEntries(long.slice(0, 2)) })))
-    const more = page.locator('#timeline').getByRole('button', { name: 'Show more' })
-    await more.click()
-    await more.click()
-    expect(new Set(await rowNames()).size).toBe(451)
+    await page.goto(written(folderOf({ ...busyJob({ pods: 210 }), ...Object.fromEntries(long.slice(0, 2)) })))
+    await page.locator('#timeline .more').click()
+    expect(new Set(await rowNames()).size).toBe(211)
     await page.getByLabel('Filter by text').fill('api-0/app/0')
     await page.locator('#logs').getByRole('button').click()
     expect(await page.locator('.gap').first().innerText()).toMatch(/^Lines \d+ to \d+ did not fit/)

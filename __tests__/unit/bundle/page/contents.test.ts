@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { Readable } from 'node:stream'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { Excerpt } from '../../../../src/bundle/page/excerpt.ts'
-import { MAX_LOG_BYTES } from '../../../../src/bundle/page/logs.ts'
+import { keepLogs, MAX_LOG_BYTES } from '../../../../src/bundle/page/logs.ts'
 import type { PageData, Stretch } from '../../../../src/bundle/page/model.ts'
 import { timeOfLine } from '../../../../src/bundle/page/times.ts'
 import { reportCluster, reportFailure } from '../../../../src/bundle/report.ts'
@@ -24,7 +25,7 @@ function opened(file: string) {
     (JSON.parse(logs[page.logs.findIndex((log) => log.file === file)]) as Stretch[])
       .map(({ first, lines }) => lines[line - first])
       .find(Boolean)
-  return { ...page, html, lineOf, logBytes: Buffer.byteLength(logs.join('')) }
+  return { ...page, html, lineOf }
 }
 
 async function pageOf(input: string) {
@@ -132,15 +133,26 @@ function reporting(files: Record<string, string>, secrets: string[] = []) {
   return { context, seen, page: () => opened(seen.files.find((file) => file.endsWith('/index.html'))) }
 }
 
-test("a failed job's page keeps to the cap, has each cited line, and none of the job's secrets", async () => {
+test('logs beyond the cap share it, and each cited line stays', async () => {
+  const text = Array.from({ length: 200 }, (_, n) => `line ${n + 1} ${'"x'.repeat(n % 2 ? 20 : 1000)}\n`).join('')
+  const paths = Array.from({ length: 60 }, (_, n) => `node/pods/shop_web-${n}_1/app/0.log`)
+  const entries = paths.map((path) => ({ path, open: async () => Readable.from([Buffer.from(text)]) }))
+  const interest = { cited: [{ file: paths[59], line: 60 }], troubled: new Set<string>() }
+  const { logs, leftOut } = await keepLogs(entries, interest, { redact: redactor([]), isDone: true })
+  const bytes = logs.reduce((sum, { json }) => sum + json.length, 0)
+  expect(bytes).toBeLessThanOrEqual(MAX_LOG_BYTES)
+  expect(bytes).toBeGreaterThan(MAX_LOG_BYTES * 0.9)
+  expect(logs.length + leftOut).toBe(60)
+  expect(leftOut).toBeLessThan(3)
+  expect(logs.find(({ file }) => file === paths[59]).cited.get(60)).toMatch(/^line 60 /)
+})
+
+test("a failed job's page has the cited line, without the job's secrets", async () => {
   const secret = madeUp()
-  const { 'cluster/state.json': state, ...files } = busyJob({ pods: 40, lines: 3001, panic: `panic: no ${secret}` })
+  const { 'cluster/state.json': state, ...files } = busyJob({ panic: `panic: no ${secret}` })
   const { context, seen, page } = reporting(files, [secret])
   await reportCluster(context, JSON.parse(state))
-  const { html, logBytes, logs, logsLeftOut, cards, lineOf } = page()
-  expect(Object.values(files).join('').length).toBeGreaterThan(MAX_LOG_BYTES)
-  expect(logBytes).toBeLessThanOrEqual(MAX_LOG_BYTES)
-  expect([logs.length, logsLeftOut]).toEqual([43, 0])
+  const { html, cards, lineOf } = page()
   const { file, line } = cards.flatMap(({ evidence }) => evidence)[0]
   expect(lineOf(file, line)).toContain('panic: no ***')
   expect(html).not.toContain(secret)

@@ -45,7 +45,7 @@ export function paged<T>(
   let drawn = 0
   const more = button('more', '', () => {
     const last = more.previousElementSibling
-    show(drawn + size - 1)
+    show(drawn + 4 * size - 1)
     last?.nextElementSibling?.querySelector<HTMLElement>('summary, button')?.focus()
   })
   function show(index: number): void {

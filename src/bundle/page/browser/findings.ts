@@ -5,7 +5,7 @@ import { hasRowsOf, revealRowsOf } from './timeline.ts'
 import { logLink } from './viewer.ts'
 
 const OPEN_AT_FIRST = 2
-const CARDS_AT_ONCE = 20
+const CARDS_AT_ONCE = 8
 const OUTCOMES: Record<Step['outcome'], [sign: string, word: string]> = {
   done: ['✓', 'done'],
   failed: ['✕', 'failed'],

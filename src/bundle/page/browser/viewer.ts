@@ -69,7 +69,7 @@ export function openLog({ file, line, at, naming }: Place, text = ''): void {
     else body.scrollTop = wanted ? 0 : body.scrollHeight
   }
   heading.textContent = shortName(file)
-  path.textContent = `${file} · ${counted(lines.at(-1)?.number ?? 0, 'line')}`
+  path.textContent = `${shortName(file) === file ? '' : `${file} · `}${counted(lines.at(-1)?.number ?? 0, 'line')}`
   search.value = text
   search.oninput = draw
   viewer.showModal()
