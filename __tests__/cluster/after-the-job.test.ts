@@ -1,70 +1,113 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
+import { PATIENCE_SECONDS } from '../../src/inspect/cluster.ts'
+import type { Finding } from '../../src/model/diagnosis.ts'
 import { expectSuccess, newJob, type ClusterJob } from '../support/cluster.ts'
-import { DIST } from '../support/runner.ts'
+import { DIST, type StepResult } from '../support/runner.ts'
 import { serve, sha256 } from '../support/server.ts'
 import { until } from '../support/until.ts'
+import { BROKEN, GUARDED_QUEUE, inNamespaces, LATE_WEBHOOK_SERVER, namespaces, ORDINARY, pod, QUEUE_KIND } from './deployments.ts'
 
-const pod = (name: string, container: object, spec: object = {}) => ({
-  apiVersion: 'v1',
-  kind: 'Pod',
-  metadata: { name },
-  spec: { containers: [{ name, image: 'busybox', imagePullPolicy: 'Never', ...container }], ...spec },
-})
+const IN_NODE = 'docker exec kind-control-plane'
 
-const BROKEN_PODS = [
-  pod('never-loaded', { image: 'my-app:dev' }),
-  pod('crashing', {
-    command: ['sh', '-c', 'echo cannot open the database; exit 3', 'argument-of-mine'],
-    env: [{ name: 'SETTING', value: 'value-of-mine' }],
-  }),
-  pod('greedy', { command: ['tail', '/dev/zero'], resources: { limits: { memory: '24Mi' } } }),
-  pod('homeless', {}, { nodeSelector: { disk: 'none' } }),
-]
+async function findingsOf(job: ClusterJob, post: StepResult, name: string): Promise<Finding[]> {
+  const args = [join(DIST, 'cli.js'), 'diagnose', job.saveReport(post, name), '--json']
+  return JSON.parse(await job.must('node', args)).findings
+}
 
-async function findingsOfLastArtifact(job: ClusterJob): Promise<string[]> {
-  const zip = join(job.workspace, 'logs.zip')
-  writeFileSync(zip, job.service.artifacts.at(-1)?.zip ?? '')
-  const { findings } = JSON.parse(await job.must('node', [join(DIST, 'cli.js'), 'diagnose', zip, '--json']))
-  return findings.map(({ object }: { object: string }) => object)
+async function starveEtcd(job: ClusterJob): Promise<void> {
+  const unanswered = `${IN_NODE} sh -c 'cat /var/log/pods/*apiserver*/*/*.log' | grep -c 'etcd-client.*context deadline exceeded' || true`
+  const before = Number(await job.sh(unanswered))
+  await job.sh(`${IN_NODE} pkill -STOP -x etcd`)
+  await until('the API server misses etcd', async () => Number(await job.sh(unanswered)) >= before + 3)
+  await job.sh(`${IN_NODE} pkill -CONT -x etcd`)
+}
+
+async function deploy(job: ClusterJob): Promise<void> {
+  const create = (groups: Record<string, object[]>) => job.must('kubectl', ['create', '-f', '-'], inNamespaces(groups))
+  const groups = {
+    ...Object.fromEntries(Object.entries(BROKEN).map(([namespace, { objects }]) => [namespace, objects])),
+    ordinary: ORDINARY,
+    'chart-test': [pod('test', 'echo "FATAL: no such table"; exit 3', {}, { restartPolicy: 'Never' })],
+  }
+  await create({ default: [QUEUE_KIND, ...namespaces(Object.keys(groups))] })
+  // Only a pull writes to this folder.
+  await job.sh(`${IN_NODE} mount -t tmpfs -o size=4k full /var/lib/containerd/io.containerd.content.v1.content/ingest
+    kubectl wait --for=condition=Established crd/queues.example.io
+    kubectl -n chart-test wait --for=create serviceaccount/default`)
+  await create(groups)
+  await job.sh('kubectl delete namespace stuck --wait=false')
+  await expect(create({ default: [GUARDED_QUEUE] })).rejects.toThrow('failed calling webhook')
+  await create({ 'late-webhook': [LATE_WEBHOOK_SERVER] })
+  await job.sh(`kubectl -n wrong-probe wait --for=jsonpath='{.status.phase}'=Running pods --all --timeout=100s
+    kubectl -n waiting-init wait --for=jsonpath='{.status.initContainerStatuses[0].started}'=true pod/api --timeout=100s`)
+  const patience = sleep((PATIENCE_SECONDS + 1) * 1000)
+  await job.sh(`kubectl -n chart-test wait --for=jsonpath='{.status.phase}'=Failed pod/test --timeout=100s
+    kubectl delete namespace chart-test
+    kubectl -n ordinary wait --for=condition=Complete job/done --timeout=100s
+    kubectl -n ordinary rollout status deployment/slow-start --timeout=100s
+    kubectl -n late-webhook rollout status deployment/webhook --timeout=100s`)
+  await until('everything has broken', async () => {
+    const shown = await job.sh('kubectl get pods,jobs,events -A -o jsonpath={.items}')
+    const isBroken = Object.values(BROKEN).every(({ sign = '' }) => shown.includes(sign))
+    if (!isBroken) await sleep(1000)
+    return isBroken
+  })
+  await starveEtcd(job)
+  await patience
 }
 
 // With `cleanup: false` one cluster serves for each state in turn.
-test('post tells what is wrong in the cluster of a failed job', async () => {
+test('post names each cause in the cluster of a failed job once, and nothing else', async () => {
   const job = await newJob()
-  const use = job.use({ load_images: 'busybox', cleanup: 'false' })
+  await job.sh('docker pull --quiet busybox && docker tag busybox app:pr-7')
+  const collect = { collect_resources: 'deploy\nqueues.example.io', collect_files: 'reports/*.xml' }
+  const use = job.use({ load_images: 'busybox\napp:pr-7', cleanup: 'false', ...collect })
   expectSuccess(await use.main())
-  job.status = 'failure'
   try {
-    await job.sh('kubectl wait --for=condition=Ready pods --all --all-namespaces --timeout=60s')
-    expect(expectSuccess(await use.post()).summary).toMatch(/Nothing was found/)
-    expect(await findingsOfLastArtifact(job)).toEqual([])
+    const neighbour = await newJob()
+    const toolsOnly = neighbour.use({ install_only: 'true' })
+    expectSuccess(await toolsOnly.main())
+    await deploy(job)
+    job.write('reports/junit.xml', '<failure/>')
 
-    await job.sh('kubectl create secret generic mine --from-literal=key=secret-of-mine')
-    await job.must(
-      'kubectl',
-      ['apply', '-f', '-'],
-      JSON.stringify({ apiVersion: 'v1', kind: 'List', items: BROKEN_PODS }),
-    )
-    await until('the pods have failed', async () => {
-      const pods = await job.sh('kubectl get pods -o json')
-      return ['ErrImageNeverPull', 'OOMKilled', '"exitCode": 3', 'Unschedulable'].every((sign) => pods.includes(sign))
-    })
+    job.status = neighbour.status = 'failure'
     const post = expectSuccess(await use.post())
-    for (const words of ['my-app:dev', 'cannot open the database', 'greedy', 'homeless'])
-      expect(post.summary).toContain(words)
+    const findings = await findingsOf(job, post, 'broken')
+    const about = (name: string) => findings.filter(({ object }) => new RegExp(`(^| )${name}(/|$)`).test(object))
+    for (const [namespace, { object = namespace, says, fix = '' }] of Object.entries(BROKEN)) {
+      const shown = about(object).map(({ detail, fix }) => ({ first: detail.split('\n')[0], fix }))
+      for (const words of says) {
+        expect({ [namespace]: shown }).toEqual({
+          [namespace]: [{ first: expect.stringContaining(words), fix: expect.stringContaining(fix) }],
+        })
+      }
+    }
+    expect(about('chart-test')).toMatchObject([{ detail: expect.stringContaining('FATAL: no such table'), gone: true }])
+    expect(about('etcd')).toMatchObject([{ detail: expect.stringContaining('starved') }])
+    expect(findings).toHaveLength(Object.keys(BROKEN).length + 2)
     expect(post.errors).toEqual([])
-    expect((await findingsOfLastArtifact(job)).sort()).toEqual(
-      BROKEN_PODS.map(({ metadata }) => `pod default/${metadata.name}`).sort(),
-    )
-    const everything = Object.values(await job.artifactFiles(1)).join() + post.summary + post.log
-    expect(everything).not.toMatch(/(argument|value|secret)-of-mine/)
+    expect(post.warnings).toMatchObject([{ message: expect.stringContaining(findings[0].object) }])
+
+    const files = await job.artifactFiles()
+    expect(files['resources/deployments.apps.json']).toContain('slow-start')
+    expect(files['resources/queues.example.io.json']).toContain('NoBroker')
+    expect(files['files/reports/junit.xml']).toBe('<failure/>')
+    const unasked = Object.entries(files).filter(([name]) => !name.startsWith('resources/'))
+    expect(unasked.join() + post.summary + post.log).not.toMatch(/(argument|value|data|secret)-of-mine/)
+
+    // To that job, this cluster was there before.
+    expect(expectSuccess(await toolsOnly.post()).log).toContain('There is no cluster of this job')
+    expect(neighbour.service.artifacts).toEqual([])
 
     await job.sh('docker kill kind-control-plane')
-    expect(expectSuccess(await use.post()).summary).toContain('kind-control-plane')
-    expect(await findingsOfLastArtifact(job)).toContain('node kind-control-plane')
+    expect(await findingsOf(job, expectSuccess(await use.post()), 'dead-node')).toMatchObject([
+      { object: 'node kind-control-plane' },
+      { problem: 'api-server-down' },
+    ])
   } finally {
     await job.sh('kind delete cluster')
   }

@@ -10,7 +10,7 @@ import { findAccess, runningNodes } from './clusters.ts'
 import { discoverKinds, isCore, type ApiKind } from './reading/discovery.ts'
 import { readContainerLogs } from './reading/logs.ts'
 import { lookInNode } from './reading/machine.ts'
-import { NO_OBJECTS, readObjects, type Objects } from './reading/objects.ts'
+import { NO_OBJECTS, OUT_OF_TIME, readObjects, type Objects } from './reading/objects.ts'
 
 export interface Connection {
   /** Absent if the API server does not answer. */
@@ -60,7 +60,8 @@ export async function readState(
   ])
   runner.samples = [...(recorded.samples ?? []), ...runner.samples]
   // Discovery works without etcd, and lists do not.
-  apiError ??= checked.find((kind) => isCore(kind, 'Pod'))?.error
+  const podsError = checked.find((kind) => isCore(kind, 'Pod'))?.error
+  if (podsError !== OUT_OF_TIME) apiError ??= podsError
   return { state: buildState({ collectedAt, containers, apiError, runner, objects, events, kinds: checked }), secrets }
 }
 

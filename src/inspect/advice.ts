@@ -52,7 +52,7 @@ const ADVICE: Advice[] = [
   },
   {
     words: /exceeded quota|failed quota/,
-    fix: "Set or lower the pod's `resources`, or raise the namespace's ResourceQuota.",
+    fix: "Raise the namespace's ResourceQuota, or ask for less. A quota on CPU or memory also needs `resources` in every container.",
   },
   {
     words: /serviceaccount \S+ not found/,

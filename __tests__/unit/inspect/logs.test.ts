@@ -61,6 +61,14 @@ describe("the control plane's logs", () => {
     expect(sightingsIn('kube-apiserver', [310, TIMED_OUT])).toEqual([])
   })
 
+  test("checks that etcd leaves unanswered count from the third, but not if it is down", () => {
+    const failed = (why: string) =>
+      Array(3).fill([60, `{"logger":"etcd-client","error":"rpc error: code = DeadlineExceeded desc = ${why}"}`])
+    expect(sightingsIn('kube-apiserver', ...failed('context deadline exceeded'))).toMatchObject([{ topic: 'etcd-slow' }])
+    expect(sightingsIn('kube-apiserver', ...failed('context deadline exceeded').slice(1))).toEqual([])
+    expect(sightingsIn('kube-apiserver', ...failed('latest balancer error: connection refused'))).toEqual([])
+  })
+
   test('a request that etcd was a little slow with does not count', () => {
     const slow = (took: string) => `{"level":"warn","msg":"apply request took too long","took":"${took}"}`
     expect(sightingsIn('etcd', ...Array(50).fill([60, slow('212.4ms')]))).toEqual([])

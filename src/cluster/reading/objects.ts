@@ -18,6 +18,9 @@ export interface Objects {
 
 export const NO_OBJECTS: Objects = { objects: [], events: [], secrets: [] }
 
+/** Our own limit, which says nothing of the API server. */
+export const OUT_OF_TIME = 'The time for reading ran out'
+
 /** A custom resource need not have a uid if an extension's server makes it up. */
 function keyOf({ uid, group, kind, namespace, name }: ObjectState): string {
   return uid || [group, kind, namespace, name].join('/')
@@ -52,6 +55,7 @@ export async function readObjects(
       silences.length = 0
       return checked
     } catch (error) {
+      if (api.signal.aborted) return { ...checked, error: OUT_OF_TIME }
       if (!(error instanceof ApiError)) silences.push(messageOf(error))
       return { ...checked, error: messageOf(error) }
     }

@@ -152,6 +152,8 @@ export class ClusterRecorder {
   }
 
   private async lookAtNodes(): Promise<void> {
+    // It may be deleted before it has ever answered.
+    this.isLost ||= !this.api && Date.now() - Date.parse(this.record.startedAt) < RENEWAL_MS
     if (Date.now() - this.lookedAt < (this.isLost ? LOOK_WHILE_LOST_MS : RENEWAL_MS)) return
     this.lookedAt = Date.now()
     this.isLost = false

@@ -12,7 +12,7 @@ import { ERRORS_FILE, RECORDER_FOLDER, SOCKET_FILE, STATUS_FILE, type Handover, 
 
 /** A small young generation keeps its memory low, and it needs no speed. */
 const NODE_FLAGS = ['--max-semi-space-size=1', '--optimize-for-size', '--v8-pool-size=1']
-const HANDOVER_LIMIT_MS = 8_000
+const HANDOVER_LIMIT_MS = 15_000
 /** A job may end before the recorder is listening. */
 const START_UP = { pauseMs: 50, tries: 160 }
 

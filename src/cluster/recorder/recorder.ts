@@ -12,7 +12,7 @@ import { STATUS_FILE, type Handover, type Status } from './files.ts'
 import { Journal } from './journal.ts'
 
 /** How long after its cluster's deletion it waits for the job to begin another of that name. */
-const SUCCESSOR_MS = 5_000
+const SUCCESSOR_MS = 10_000
 
 export class Recorder {
   private readonly journal: Journal

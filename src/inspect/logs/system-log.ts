@@ -23,6 +23,8 @@ const JOURNAL_PREFIX = /^([A-Z][a-z]{2} [ \d]?\d) ([\d:.]{8,15}) \S+ \S+: /
 const WEBHOOK = /failing closed ([\w.-]{1,253}): /
 /** The API server gives up on etcd after about as long. */
 const STALLED_REQUEST = /apply request took too long.{0,20}"took":"(?:[5-9]|\d{2,}|\d+m\d+)(?:\.\d+)?s"/
+/** The API server's check of etcd gets no answer in 2 s. A refused connection is worded otherwise. */
+const UNANSWERED = /"etcd-client".{0,400}code = DeadlineExceeded desc = context deadline exceeded/
 
 /** `path` is in the layout of `kind export logs`. The files in `containers/` are copies of those in `pods/`. */
 export function isSystemLog(path: string): boolean {
@@ -33,6 +35,7 @@ function topicOf(text: string): Topic | undefined {
   const webhook = WEBHOOK.exec(text)?.[1]
   if (webhook) return { topic: 'webhook', subject: webhook, times: 1 }
   if (STALLED_REQUEST.test(text)) return { topic: 'etcd-slow', subject: '', times: 1 }
+  if (UNANSWERED.test(text)) return { topic: 'etcd-slow', subject: '', times: 3 }
   const known = shortageIn(text)
   return known && { topic: known.cause, subject: '', times: known.signal.times ?? 1 }
 }

@@ -24,6 +24,7 @@ const RECOVERED_AFTER_SECONDS = 60
 const PULL_REASONS = ['ErrImagePull', 'ImagePullBackOff', 'ImageInspectError', 'RegistryUnavailable']
 const START_REASONS = ['CreateContainerError', 'RunContainerError', 'StartError', 'ContainerCannotRun']
 
+export const CORRECT_THE_PROBE = 'Correct the probe, or give the container longer to answer.'
 export const READ_THE_LOG = 'Read its last lines. Its whole log is in the `pods/` folder of its node in the artifact.'
 
 /** A run that was stopped was still going when its pod's deletion began. */
@@ -99,7 +100,7 @@ function crash(subject: Subject): ContainerProblem | undefined {
   const probe = fatalProbe(events)
   if (probe) {
     const detail = `${label} keeps being killed by its probe (${restarts}).\n${probe.message}`
-    return { problem: 'crash-loop', detail, fix: 'Correct the probe, or give the container longer to answer.', run }
+    return { problem: 'crash-loop', detail, fix: CORRECT_THE_PROBE, run }
   }
   const detail = `${label} keeps exiting, last with code ${run.exitCode} (${restarts}).`
   if (events.some(({ reason }) => reason === 'FailedPostStartHook')) {

@@ -7,9 +7,9 @@ import { denialIn } from '../logs/denial.ts'
 import { gistOf } from '../logs/gist.ts'
 import { nameOf, type ObjectState, type PodState, type Run } from '../model.ts'
 import { andAlso, factFirst, quoted, type Trouble, troubleOf } from '../trouble.ts'
-import { isRunning, READ_THE_LOG, subjectOf } from './containers.ts'
+import { CORRECT_THE_PROBE, fatalProbe, isRunning, READ_THE_LOG, subjectOf } from './containers.ts'
 import { describeDenial, type LoggedProblem, loggedProblem } from './denials.ts'
-import { byReplicas, nameOfReplicas, problemsOf, unfinishedPods } from './pods.ts'
+import { byReplicas, nameOfReplicas, type PodProblem, problemsOf, unfinishedPods } from './pods.ts'
 import { explainPull } from './pulls.ts'
 import { pastCrash, waitingProblems } from './quiet-pods.ts'
 import { deadEnds } from './references.ts'
@@ -33,11 +33,18 @@ function isBeside({ problem, pod, container, run }: LoggedProblem, cluster: Clus
   return container?.role === 'sidecar' && pod.phase === 'Failed' && [137, 143].includes(run?.exitCode ?? 0)
 }
 
+function withProbe(found: PodProblem, cluster: Cluster): PodProblem {
+  if (found.problem !== 'pod-failed' || !found.container) return found
+  const { label, events } = subjectOf(found.container, found.pod, cluster)
+  const probe = fatalProbe(events)
+  return probe ? { ...found, detail: `${label} was killed by its probe.\n${probe.message}`, fix: CORRECT_THE_PROBE } : found
+}
+
 function allProblemsOf(pod: PodState, cluster: Cluster, links: Links): LoggedProblem[] {
   const owner = cluster.ownerOf(pod)
   if (owner?.kind === 'Job' && saysItIsWell(owner)) return []
   const subjects = pod.containers.map((container) => subjectOf(container, pod, cluster))
-  const stated = problemsOf(pod, cluster)
+  const stated = problemsOf(pod, cluster).map((problem) => withProbe(problem, cluster))
   // What a container logs says more than that it is not ready.
   const logged = subjects.flatMap((subject) => loggedProblem(subject, links) ?? [])
   const loud = stated.filter(({ problem }) => problem !== 'not-ready' || logged.length === 0)
@@ -85,6 +92,7 @@ function withLog(found: LoggedProblem, links: Links): Partial<Trouble> & { said?
     return {
       ...shown,
       detail: last ? factFirst(`${exit.slice(0, -1)}, after the line`, gistOf(last)) : exit,
+      fix: last ? fix : 'It printed nothing, or its log was not kept. Check its command, and what the exit code means.',
       said: last,
     }
   const denial = denialIn(said)
@@ -99,7 +107,7 @@ function withDeadEnd({ pod, detail }: LoggedProblem, cluster: Cluster, links: Li
   const { kind, reference } = deadEnd.link
   const makers = links.to(kind?.kind ?? '', reference.name ?? '').map(({ holder }) => holder)
   const needs = makers.filter((maker) => !isBuiltIn(maker) && maker.namespace === pod.namespace)
-  return { detail: andAlso(factFirst(detail), deadEnd.instead), sameAs: deadEnd.key, needs }
+  return { detail: andAlso(factFirst(detail), deadEnd.instead), fix: deadEnd.fix, sameAs: deadEnd.key, needs }
 }
 
 function needsOf({ problem, pod, detail }: LoggedProblem, said: string, cluster: Cluster, links: Links): ObjectState[] {
@@ -122,6 +130,7 @@ function asJob(trouble: Trouble, pod: PodState, cluster: Cluster): Trouble {
   const how = trouble.detail
     .replace(/^./, (first) => first.toLowerCase())
     .replace('keeps exiting, last with', 'exited with')
+    .replace(/ and was started again \(\d+ restarts?\)/, '')
   const detail = `Job ${quoted(job.name)} ${end} (${failed.reason}): ${how}`
   const subjects = [...trouble.subjects, job]
   if (isLive(pod)) return { ...trouble, detail, subjects }

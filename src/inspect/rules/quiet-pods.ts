@@ -4,7 +4,7 @@ import { conditionOf } from '../conventions.ts'
 import type { PodState } from '../model.ts'
 import { hasFailed } from '../record/history.ts'
 import { clock, counted, lasting, type Problem, quoted } from '../trouble.ts'
-import { fatalProbe, isRunning, READ_THE_LOG, type Subject, subjectOf } from './containers.ts'
+import { CORRECT_THE_PROBE, fatalProbe, isRunning, READ_THE_LOG, type Subject, subjectOf } from './containers.ts'
 import type { PodProblem } from './pods.ts'
 import { warningOf } from './warnings.ts'
 
@@ -73,6 +73,6 @@ export function pastCrash({ container, label, pod, events, cluster }: Subject): 
   const when = `at ${clock(run.finishedAt)} and was started again (${counted(container.restarts, 'restart')})`
   const probe = fatalProbe(events)
   const how = probe ? `was killed by its probe ${when}.\n${probe.message}` : `exited with code ${run.exitCode} ${when}.`
-  const fix = probe ? 'Correct the probe, or give the container longer to answer.' : READ_THE_LOG
+  const fix = probe ? CORRECT_THE_PROBE : READ_THE_LOG
   return { problem: 'crashed', detail: `${label} ${how}`, fix, pod, container, run }
 }

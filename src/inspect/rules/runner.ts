@@ -3,7 +3,7 @@ import { CAUSES, type CauseId } from '../../diagnosis/causes/index.ts'
 import { type Cluster, Index } from '../cluster.ts'
 import { shortageIn } from '../known-causes.ts'
 import type { Runner, RunnerSample, Sighting } from '../model.ts'
-import { andAlso, clock, during, quoted, type Trouble } from '../trouble.ts'
+import { andAlso, clock, during, type Trouble } from '../trouble.ts'
 
 const MIB = 1024 ** 2
 const EXHAUSTED_BYTES = 200 * MIB
@@ -42,10 +42,16 @@ function peakLoad(runner: Runner): string | undefined {
 }
 
 /** The shortage that a trouble is a sign of. */
-export function shortageBehind({ problem, detail, cause }: Trouble): string | undefined {
+export function shortageBehind({ problem, object, detail, cause }: Trouble): string | undefined {
+  // Its probes ask etcd.
+  if (problem === 'warning' && object.startsWith('pod kube-system/kube-apiserver-')) return 'etcd-slow'
   if (problem === 'node-pressure') return detail.includes('Disk') ? 'disk-full' : 'out-of-memory'
   if (problem === 'oom-killed') return detail.includes('at its limit') ? undefined : 'out-of-memory'
   return shortageIn(detail)?.cause ?? (LOST_LEADERSHIP.test(detail) ? 'etcd-slow' : cause)
+}
+
+function isSmallVolume(cause: CauseId, runner: Runner): boolean {
+  return cause === 'disk-full' && (leastFree(runner, 'disk')?.bytes ?? 0) > PLENTY_BYTES
 }
 
 function headline(cause: CauseId, runner: Runner, seen: Sighting | undefined): string {
@@ -58,13 +64,15 @@ function headline(cause: CauseId, runner: Runner, seen: Sighting | undefined): s
       : cause === 'out-of-memory'
         ? leastFree(runner, 'memory')
         : undefined
+  if (isSmallVolume(cause, runner)) return `A disk is full, though at its lowest ${free?.says}${when ? `: ${when}` : ''}.`
   const facts = [free?.says, when].filter(Boolean).join(', and ')
   return `${CAUSES[cause].title}${facts ? `: ${facts}` : ''}.`
 }
 
 function shortage(cause: CauseId, sightings: Sighting[], signs: Trouble[], cluster: Cluster): Trouble {
   const { runner } = cluster.state
-  const [seen] = sightings.toSorted((a, b) => b.count - a.count)
+  const loudest = sightings.toSorted((a, b) => b.count - a.count)
+  const [seen] = loudest
   const [sign] = signs
   const measure = cause === 'disk-full' ? 'diskFree' : 'memoryFree'
   const exhausted =
@@ -73,18 +81,17 @@ function shortage(cause: CauseId, sightings: Sighting[], signs: Trouble[], clust
       : runner.samples.findLast((sample) => (sample[measure] ?? Infinity) < EXHAUSTED_BYTES)
   const times = [...sightings.map(({ lastAt }) => lastAt), exhausted?.at].flatMap((time) => time ?? [])
   const last = times.sort((a, b) => Date.parse(a) - Date.parse(b)).at(-1)
-  const isSmallVolume = cause === 'disk-full' && (leastFree(runner, 'disk')?.bytes ?? 0) > PLENTY_BYTES
   return {
     problem: cause,
     cause,
     title: CAUSES[cause].title,
     object: cause === 'etcd-slow' ? 'etcd' : 'runner',
     detail: [headline(cause, runner, seen), seen?.text].filter(Boolean).join('\n'),
-    fix: isSmallVolume
-      ? `That is plenty, so look for a small volume or mount${sign ? ` of ${quoted(sign.object)}` : ''}, or a large file that was removed again. Otherwise: ${CAUSES[cause].fix}`
+    fix: isSmallVolume(cause, runner)
+      ? `Look for a small volume or mount at the path that could not be written. If there is none, a large file came and went: ${CAUSES[cause].fix}`
       : CAUSES[cause].fix,
     lastLines: [],
-    evidence: sightings.slice(0, 3).map(({ file, line, text }) => ({ file, line, text })),
+    evidence: loudest.slice(0, 3).map(({ file, line, text }) => ({ file, line, text })),
     until: last ? (cluster.secondsSince(last) < LASTING_SECONDS ? undefined : last) : sign?.until,
     subjects: [],
   }
