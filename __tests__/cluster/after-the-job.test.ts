@@ -9,7 +9,16 @@ import { expectSuccess, newJob, type ClusterJob } from '../support/cluster.ts'
 import { DIST, type StepResult } from '../support/runner.ts'
 import { serve, sha256 } from '../support/server.ts'
 import { until } from '../support/until.ts'
-import { BROKEN, GUARDED_QUEUE, inNamespaces, LATE_WEBHOOK_SERVER, namespaces, ORDINARY, pod, QUEUE_KIND } from './deployments.ts'
+import {
+  BROKEN,
+  GUARDED_QUEUE,
+  inNamespaces,
+  LATE_WEBHOOK_SERVER,
+  namespaces,
+  ORDINARY,
+  pod,
+  QUEUE_KIND,
+} from './deployments.ts'
 
 const IN_NODE = 'docker exec kind-control-plane'
 

@@ -9,7 +9,9 @@ const resource = (apiVersion: string, kind: string, name: string, fields: object
 
 const podSpec = (script: string, container: object = {}, spec: object = {}) => ({
   terminationGracePeriodSeconds: 0,
-  containers: [{ name: 'app', image: 'busybox', imagePullPolicy: 'Never', command: ['sh', '-c', script], ...container }],
+  containers: [
+    { name: 'app', image: 'busybox', imagePullPolicy: 'Never', command: ['sh', '-c', script], ...container },
+  ],
   ...spec,
 })
 
@@ -142,7 +144,12 @@ export const BROKEN: Record<string, Broken> = {
   },
   'waiting-init': {
     objects: [
-      pod('api', IDLE, {}, { initContainers: podSpec(`echo waiting for postgres:5432; ${IDLE}`, { name: 'wait-for-db' }).containers }),
+      pod(
+        'api',
+        IDLE,
+        {},
+        { initContainers: podSpec(`echo waiting for postgres:5432; ${IDLE}`, { name: 'wait-for-db' }).containers },
+      ),
     ],
     says: ['wait-for-db', 'waiting for postgres:5432'],
   },
@@ -184,7 +191,9 @@ export const BROKEN: Record<string, Broken> = {
   },
   traceback: { objects: [pod('worker', TRACEBACK, {}, { restartPolicy: 'Never' })], says: ["KeyError: 'BROKER'"] },
   greedy: {
-    objects: [pod('greedy', 'exec tail /dev/zero', { resources: { limits: { memory: '24Mi' } } }, { restartPolicy: 'Never' })],
+    objects: [
+      pod('greedy', 'exec tail /dev/zero', { resources: { limits: { memory: '24Mi' } } }, { restartPolicy: 'Never' }),
+    ],
     sign: 'OOMKilled',
     says: ['24Mi'],
   },
@@ -199,7 +208,12 @@ export const BROKEN: Record<string, Broken> = {
   },
   'no-secret': {
     objects: [
-      deployment('tls', IDLE, { volumeMounts: [{ name: 'v', mountPath: '/v' }] }, { volumes: [{ name: 'v', secret: { secretName: 'serving-cert' } }] }),
+      deployment(
+        'tls',
+        IDLE,
+        { volumeMounts: [{ name: 'v', mountPath: '/v' }] },
+        { volumes: [{ name: 'v', secret: { secretName: 'serving-cert' } }] },
+      ),
     ],
     says: ['serving-cert'],
     fix: 'Create the Secret',
@@ -240,7 +254,10 @@ export const BROKEN: Record<string, Broken> = {
     ],
     says: ['ghost'],
   },
-  gated: { objects: [pod('held', IDLE, {}, { schedulingGates: [{ name: 'example.io/quota' }] })], says: ['example.io/quota'] },
+  gated: {
+    objects: [pod('held', IDLE, {}, { schedulingGates: [{ name: 'example.io/quota' }] })],
+    says: ['example.io/quota'],
+  },
 }
 
 export const ORDINARY = [
@@ -259,7 +276,12 @@ export const ORDINARY = [
   resource('policy/v1', 'PodDisruptionBudget', 'all', {
     spec: { minAvailable: 1, selector: { matchLabels: { app: 'slow-start' } } },
   }),
-  resource('batch/v1', 'CronJob', 'yearly', { spec: { schedule: '@yearly', jobTemplate: { spec: { template: { spec: podSpec('true', {}, { restartPolicy: 'Never' }) } } } } }),
+  resource('batch/v1', 'CronJob', 'yearly', {
+    spec: {
+      schedule: '@yearly',
+      jobTemplate: { spec: { template: { spec: podSpec('true', {}, { restartPolicy: 'Never' }) } } },
+    },
+  }),
   queue('fine', [
     { type: 'Ready', status: 'True' },
     { type: 'Degraded', status: 'False' },

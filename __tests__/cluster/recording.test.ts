@@ -14,7 +14,12 @@ const GRACE = { terminationGracePeriodSeconds: 1 }
 const WITH_LOGIN = { env: [{ name: 'LOGIN', valueFrom: { secretKeyRef: { name: 'login', key: 'password' } } }] }
 
 /** As `ct install` does it: a namespace of its own, deleted as soon as its test pods have failed. */
-async function failAndCleanUp(job: ClusterJob, namespace: string, script: string, others: object[] = []): Promise<void> {
+async function failAndCleanUp(
+  job: ClusterJob,
+  namespace: string,
+  script: string,
+  others: object[] = [],
+): Promise<void> {
   await job.sh(`kubectl create namespace ${namespace}
     kubectl -n ${namespace} create secret generic login --from-literal=password=${SECRET}
     kubectl -n ${namespace} wait --for=create serviceaccount/default --timeout=90s`)
@@ -37,7 +42,7 @@ async function reportOf(job: ClusterJob, use: Use, name: string) {
 // Two uses watch one cluster: that of a script, which has put it in the place of the first use's.
 test("what the tests deleted in a script's cluster is reported, and that cluster is left alone", async () => {
   const job = await newJob()
-  const replaced = job.use({ wait: '0' })
+  const replaced = job.use()
   const toolsOnly = job.use({ install_only: 'true' })
   expectSuccess(await replaced.main())
   const firstRecorder = (await recorderPid(job)) as number
@@ -51,7 +56,10 @@ test("what the tests deleted in a script's cluster is reported, and that cluster
     ]
     await failAndCleanUp(job, 'first', 'seq 1000; echo "fatal: the database refused $LOGIN"; exit 3', others)
     await job.sh('docker exec kind-control-plane pkill -KILL -x kube-apiserver')
-    await until('the API server is back', async () => (await job.run('kubectl', ['get', '--raw=/readyz'])).exitCode === 0)
+    await until(
+      'the API server is back',
+      async () => (await job.run('kubectl', ['get', '--raw=/readyz'])).exitCode === 0,
+    )
     process.kill(firstRecorder, 'SIGKILL')
     await failAndCleanUp(job, 'second', 'echo "fatal: no such table"; exit 4')
 

@@ -1,5 +1,5 @@
 // A cluster that a job's own script creates, without an engine: its node is a folder, its API server a stand-in.
-import { mkdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ApiServer, type ApiObject } from './api-server.ts'
 import { fakeEngine } from './fake-engine.ts'
@@ -11,7 +11,7 @@ export const NODE = 'mine-control-plane'
 const DOCKER = `case "$*" in
   'ps '*) [ ! -e "$here/cluster.json" ] || echo node-id; exit ;;
   'container inspect '*) cat "$here/cluster.json" 2>/dev/null || echo '[]'; exit ;;
-  *'kubeadm init'*) sleep 3; exit ;;
+  *'kubeadm init'*) for _ in $(seq 100); do ! grep -qs node-id "$here/temp"/kind-setup/*/recorder/status.json || exit 0; sleep 0.5; done; exit 1 ;;
   *admin.conf) cat "$here/admin.conf"; exit ;;
   *'find /var/log'*) exec bash -c "$(printf %s "$5" | sed "s#/var/log#$here/log#g")" ;;
   *'xargs -0 -r tail'*) exec bash -c "journalctl() { :; }; timeout() { :; }; $6" - "$8" ;;
@@ -19,6 +19,7 @@ esac`
 
 export async function standInCluster(job: Job) {
   const engine = fakeEngine(job, { docker: DOCKER })
+  symlinkSync(job.temp, join(engine.here, 'temp'))
   const api = await new ApiServer().start()
   const { ca, certificate, key } = api.credentials
   const kubeconfig = `name: kind-mine
@@ -49,7 +50,7 @@ client-key-data: ${key}
     /** Makes the node exist, with no sign of who made it. */
     appear,
     writeKubeconfig: () => writeFileSync(job.env.KUBECONFIG, kubeconfig),
-    /** As kind does it, in a step of this job. */
+    /** As kind does it, in a step of this job. It lasts until the recorder has noticed. */
     async create(creator = job): Promise<void> {
       appear()
       await creator.run(join(engine.here, 'bin', 'docker'), ['exec', '--privileged', NODE, 'kubeadm', 'init'])

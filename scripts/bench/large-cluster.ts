@@ -59,6 +59,18 @@ async function churn(api: ApiServer): Promise<void> {
   }
 }
 
+/** A watch keeps its order, so the recorder has dealt with every pod once it has written down one more. */
+async function caughtUp(job: Job, api: ApiServer): Promise<void> {
+  const pod = api.put(podOf('marks', String(Date.now())))
+  api.delete(pod)
+  const isRecorded = async (): Promise<boolean> => {
+    await sleep(1000)
+    const search = `grep -q ${pod.metadata.uid} ${job.temp}/kind-setup/*/recorder/journal.0`
+    return (await job.run('sh', ['-c', search])).exitCode === 0
+  }
+  await until('the recorder has caught up', isRecorded)
+}
+
 function row(name: string, figures: string, met: boolean, budget: string): void {
   if (!met) process.exitCode = 1
   console.log(`${name.padEnd(44)} ${figures}   ${met ? 'within' : 'OVER'} ${budget}`)
@@ -73,7 +85,9 @@ try {
   await use.main()
   await cluster.create()
   await until('the recorder watches', () => api.isWatched('v1', 'Pod'))
-  const { cpu, peakMb } = await recorderUsage(job, () => churn(api))
+  const { cpuSeconds, peakMb } = await recorderUsage(job, () => churn(api).then(() => caughtUp(job, api)))
+  // Not by the time that it took, which a busy machine stretches.
+  const cpu = (100 * cpuSeconds) / CHURN_S
   const usage = `${cpu.toFixed(1)}% of a core, ${peakMb.toFixed(0)} MB`
   row(`The recorder: ${CHURNED} pods come and go in ${CHURN_S} s`, usage, cpu < 10, '10%')
 
@@ -85,7 +99,7 @@ try {
     for (const reason of ['Scheduled', 'Created', 'Started']) api.put(eventAbout(pod, 'Normal', reason))
     if (n % 50 === 0) await sleep(50)
   }
-  const { peakMb: besideMb } = await recorderUsage(job, () => sleep(3000))
+  const { peakMb: besideMb } = await recorderUsage(job, () => caughtUp(job, api))
 
   const [probe, used] = ['probe.cjs', 'used.json'].map((name) => join(job.workspace, name))
   const save = `require('fs').writeFileSync(${JSON.stringify(used)}, JSON.stringify(process.resourceUsage()))`
@@ -94,7 +108,7 @@ try {
   job.status = 'failure'
   const post = await use.post()
   const state = JSON.parse((await service.files(service.artifacts[0]))['cluster/state.json']) as { pods: unknown[] }
-  if (!post.summary.includes('the queue is closed') || state.pods.length !== PODS + CHURNED) throw new Error(post.log)
+  if (!post.summary.includes('the queue is closed') || state.pods.length < PODS + CHURNED) throw new Error(post.log)
   const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(readFileSync(used, 'utf8')) as NodeJS.ResourceUsage
   const [seconds, megabytes] = [post.durationMs / 1000, (maxRSS * 1024) / 1e6]
   const figures = `${seconds.toFixed(1)} s (${((userCPUTime + systemCPUTime) / 1e6).toFixed(1)} s of CPU), ${megabytes.toFixed(0)} MB`

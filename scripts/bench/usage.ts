@@ -8,6 +8,13 @@ import { recorderPid } from '../../__tests__/support/stand-in-cluster.ts'
 
 const TICKS_A_SECOND = 100
 
+interface Usage {
+  /** Percent of a core. */
+  cpu: number
+  cpuSeconds: number
+  peakMb: number
+}
+
 /** With those of the children that it has waited for. */
 function cpuTicks(pid: number): number {
   try {
@@ -24,7 +31,7 @@ function loopsInNodes(job: Job): number[] {
   return stdout.split('\n').filter(Boolean).map(Number)
 }
 
-export async function recorderUsage(job: Job, work: () => Promise<unknown>): Promise<{ cpu: number; peakMb: number }> {
+export async function recorderUsage(job: Job, work: () => Promise<unknown>): Promise<Usage> {
   const pid = await recorderPid(job)
   if (!pid) throw new Error('The recorder is not running')
   const ticks = new Map<number, number>()
@@ -39,5 +46,6 @@ export async function recorderUsage(job: Job, work: () => Promise<unknown>): Pro
   while ((await Promise.race([working, sleep(1000)])) !== 'done') look()
   const seconds = (performance.now() - start) / 1000
   const peakKib = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1])
-  return { cpu: (100 * (look() - before)) / TICKS_A_SECOND / seconds, peakMb: (peakKib * 1024) / 1e6 }
+  const cpuSeconds = (look() - before) / TICKS_A_SECOND
+  return { cpu: (100 * cpuSeconds) / seconds, cpuSeconds, peakMb: (peakKib * 1024) / 1e6 }
 }

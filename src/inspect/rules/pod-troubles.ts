@@ -37,7 +37,9 @@ function withProbe(found: PodProblem, cluster: Cluster): PodProblem {
   if (found.problem !== 'pod-failed' || !found.container) return found
   const { label, events } = subjectOf(found.container, found.pod, cluster)
   const probe = fatalProbe(events)
-  return probe ? { ...found, detail: `${label} was killed by its probe.\n${probe.message}`, fix: CORRECT_THE_PROBE } : found
+  return probe
+    ? { ...found, detail: `${label} was killed by its probe.\n${probe.message}`, fix: CORRECT_THE_PROBE }
+    : found
 }
 
 function allProblemsOf(pod: PodState, cluster: Cluster, links: Links): LoggedProblem[] {

@@ -64,7 +64,8 @@ function headline(cause: CauseId, runner: Runner, seen: Sighting | undefined): s
       : cause === 'out-of-memory'
         ? leastFree(runner, 'memory')
         : undefined
-  if (isSmallVolume(cause, runner)) return `A disk is full, though at its lowest ${free?.says}${when ? `: ${when}` : ''}.`
+  if (isSmallVolume(cause, runner))
+    return `A disk is full, though at its lowest ${free?.says}${when ? `: ${when}` : ''}.`
   const facts = [free?.says, when].filter(Boolean).join(', and ')
   return `${CAUSES[cause].title}${facts ? `: ${facts}` : ''}.`
 }
