@@ -5,7 +5,6 @@ import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { expectSuccess, kindConfig, newJob, type ClusterJob } from '../support/cluster.ts'
 import { DIST } from '../support/runner.ts'
-import { until } from '../support/until.ts'
 
 /** What holds for every failure: one annotation, a summary, an artifact that tells the same, and nothing left. */
 async function failsWith(cause: string, job: ClusterJob, inputs: Record<string, string>) {
@@ -21,7 +20,7 @@ async function failsWith(cause: string, job: ClusterJob, inputs: Record<string, 
 
   const post = expectSuccess(await use.post())
   expect([post.errors, post.summary, job.service.artifacts.length, await job.containers()]).toEqual([[], '', 1, ''])
-  return { error: main.errors[0], log: main.log, files: await job.artifactFiles() }
+  return { error: main.errors[0], log: main.log, summary: main.summary, files: await job.artifactFiles() }
 }
 
 const ENDED_EARLY = 'attempt ended: the logs show that it cannot recover'
@@ -73,6 +72,59 @@ test('a full disk that kills etcd', async () => {
 
   const { files } = await failsWith('disk-full', job, {})
   expect(files['create.log']).toContain(ENDED_EARLY)
+})
+
+/** No rule knows these faults. The component's own words come first, with the line of the config that is at fault. */
+async function failsOnItsOwnWords(job: ClusterJob, fields: object, complaint: RegExp, setting: string) {
+  const config = kindConfig(fields)
+  job.write('kind.yaml', config)
+  const { error, summary, files } = await failsWith('unknown', job, { config: 'kind.yaml' })
+  expect(error.message.split('\n')[1]).toMatch(complaint)
+  expect(summary.split('\n\n')[1].replaceAll('`', '')).toMatch(complaint)
+  expect(config.split('\n')[Number(error.properties.line) - 1]).toContain(setting)
+  expect(files['create.log']).toContain(ENDED_EARLY)
+  return files
+}
+
+test("etcd's folder mounted read-only", async () => {
+  const job = await newJob()
+  job.write('data/.keep', '')
+  const extraMounts = [{ hostPath: 'data', containerPath: '/var/lib/etcd', readOnly: true }]
+  const nodes = [{ role: 'control-plane', extraMounts }]
+  await failsOnItsOwnWords(job, { nodes }, /^etcd on .* read-only file system/, '/var/lib/etcd')
+})
+
+const RESTRICTED = `apiVersion: apiserver.config.k8s.io/v1
+kind: AdmissionConfiguration
+plugins:
+  - name: PodSecurity
+    configuration:
+      apiVersion: pod-security.admission.config.k8s.io/v1
+      kind: PodSecurityConfiguration
+      defaults: { enforce: restricted }
+`
+const READS_ADMISSION = `kind: ClusterConfiguration
+apiServer:
+  extraArgs:
+    admission-control-config-file: /etc/admission/pods.yaml
+  extraVolumes:
+    - { name: admission, hostPath: /etc/admission, mountPath: /etc/admission }
+`
+
+test('Pod Security that keeps kube-proxy out', async () => {
+  const job = await newJob()
+  job.write('admission/pods.yaml', RESTRICTED)
+  const nodes = [{ role: 'control-plane', extraMounts: [{ hostPath: 'admission', containerPath: '/etc/admission' }] }]
+  const fields = { nodes, kubeadmConfigPatches: [READS_ADMISSION] }
+
+  const files = await failsOnItsOwnWords(job, fields, /^kube-proxy .* violates PodSecurity/, 'admission-control')
+  expect(files['cluster/unhealthy.txt']).toContain('kube-proxy')
+})
+
+test('a kube-proxy that starts and then crashes, with no DNS to show it', async () => {
+  const patch = 'kind: KubeProxyConfiguration\nmetricsBindAddress: 127.0.0.1:6443\nbindAddressHardFail: true\n'
+  const fields = { networking: { disableDefaultCNI: true }, kubeadmConfigPatches: [patch] }
+  await failsOnItsOwnWords(await newJob(), fields, /^kube-proxy on .* address already in use/, 'metricsBindAddress')
 })
 
 test('inotify exhaustion on a worker alone', async () => {
