@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { DaemonSet } from 'kubernetes-types/apps/v1.d.ts'
 import type { Endpoints, Node, NodeList } from 'kubernetes-types/core/v1.d.ts'
 import type { EndpointSliceList } from 'kubernetes-types/discovery/v1.d.ts'
+import type { Finding } from '../model/diagnosis.ts'
 import type { Plan } from '../model/plan.ts'
 import { messageOf } from '../base/log.ts'
 import type { Api } from './api.ts'
@@ -112,4 +113,10 @@ export async function waitUntilUsable({ log, signal }: Context, api: Api, plan: 
     await sleep(POLL_MS)
   }
   return lastMissing
+}
+
+/** Whether it can be why the cluster is not usable. Until the user's CNI comes, nodes and their pods rightly wait. */
+export function holdsUp({ object, detail, until }: Finding, plan: Plan): boolean {
+  const needsNetwork = /coredns|kube-dns|local-path/.test(object) || detail.includes('NetworkPluginNotReady')
+  return until === undefined && !(needsNetwork && plan.config.networking?.disableDefaultCNI)
 }

@@ -5,6 +5,7 @@ import { stateFiles } from '../inspect/files.ts'
 import { judge } from '../inspect/judge.ts'
 import type { Access } from './api.ts'
 import type { FailedAttempt } from './attempt.ts'
+import { holdsUp } from './readiness.ts'
 import { takeSnapshot } from './snapshot.ts'
 import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
 import type { Diagnosis, Finding } from '../model/diagnosis.ts'
@@ -39,9 +40,9 @@ async function collect(
   return undefined
 }
 
-/** Saves the state of a cluster that did not become usable, and returns what is wrong in it. */
+/** Saves the state of a cluster that did not become usable, and returns what kept it from that. */
 async function inspectCluster(
-  { signal, session, engine }: Environment,
+  { signal, session, engine, plan }: Environment,
   access: Access,
   folder: string,
 ): Promise<Finding[]> {
@@ -52,7 +53,7 @@ async function inspectCluster(
   mkdirSync(join(folder, CLUSTER_FOLDER), { recursive: true })
   for (const [name, text] of Object.entries(stateFiles(state, judgement)))
     writeFileSync(join(folder, CLUSTER_FOLDER, name), text)
-  return judgement.findings
+  return judgement.findings.filter((finding) => holdsUp(finding, plan))
 }
 
 /** Gathers a failed attempt's evidence in its folder, and names the cause. */

@@ -1,5 +1,5 @@
 import type { Diagnosis, Stage } from '../model/diagnosis.ts'
-import { outageAdvice, stageAdvice, statusMeaning, willRecur } from './advice.ts'
+import { MORE_PROCESSES, outageAdvice, stageAdvice, statusMeaning, willRecur } from './advice.ts'
 import type { Situation } from './causes/cause.ts'
 import { refusedSetting } from './config-location.ts'
 import { diagnosisOf } from './failure.ts'
@@ -29,8 +29,7 @@ const STALLS: Record<StalledNode['problem'], { says: string; advice: string }> =
   },
   'no-room': {
     says: 'cannot start any more processes',
-    advice:
-      "Raise the engine's limit on a container's processes (`--pids-limit`, or `pids_limit` in Podman's containers.conf), or the user's (`ulimit -u`).",
+    advice: MORE_PROCESSES,
   },
   'not-booted': {
     says: 'did not finish booting',

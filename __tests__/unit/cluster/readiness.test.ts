@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import type { Api } from '../../../src/cluster/api.ts'
 import { ProxyTrial } from '../../../src/cluster/proxy-trial.ts'
-import { checkProgress } from '../../../src/cluster/readiness.ts'
+import { checkProgress, holdsUp } from '../../../src/cluster/readiness.ts'
 import { HEADER, planOf } from '../plan/planning.ts'
 
 const node = (name: string, status: string, taints: object[] = []) => ({
@@ -96,4 +96,16 @@ test('a kube-proxy that never says it has started must stay up for ten seconds',
   await look(0)
   expect((await look(9)).missing).toEqual(['kube-proxy'])
   expect((await look(10)).missing).toEqual([])
+})
+
+test('what has passed, or waits for a CNI that the user brings, is not why the cluster is unusable', async () => {
+  const findings = [
+    { object: 'node kind-worker', detail: 'It is not ready: reason:NetworkPluginNotReady' },
+    { object: 'pod kube-system/coredns-a', detail: 'No node takes it.' },
+    { object: 'pod kube-system/etcd-a', detail: 'It restarted.', until: '2026-04-12T08:15:30Z' },
+    { object: 'pod kube-system/kube-proxy-a', detail: 'It has not started.' },
+  ].map((finding) => ({ ...finding, problem: 'any', fix: '', lastLines: [] }))
+  const [usual, withoutCni] = await Promise.all([planOf({}), planOf({ config: NO_CNI })])
+  expect(findings.map((finding) => holdsUp(finding, usual))).toEqual([true, true, false, true])
+  expect(findings.map((finding) => holdsUp(finding, withoutCni))).toEqual([false, false, false, true])
 })

@@ -158,3 +158,15 @@ test('a cluster that is not ready in time is explained by its first finding, and
   expect(found).toMatchObject({ stage: 'ready', component: 'coredns', retryable: true })
   expect(found.evidence[0].text).toContain('readiness probe')
 })
+
+test("where a component's words name no setting, the one in the fix is looked for", async () => {
+  const config = `${PATCHED}    etcd:\n      local:\n        extraArgs:\n          quota-backend-bytes: "9"`
+  const logs = twice('kube-apiserver', klog('F', 'a hook failed: etcdserver: mvcc: database space exceeded'))
+  const found = analyse({ ...logs, ...failedAt('init') }, { plan: await planOf({ config }) }).conclude()
+  expect(found.config?.line).toBe(config.split('\n').length)
+})
+
+test('a component that cannot start a thread is advised more processes', () => {
+  const found = analyse(twice('etcd', 'runtime/cgo: pthread_create failed: Resource temporarily unavailable')).hopeless()
+  expect(found?.fix).toContain('--pids-limit')
+})

@@ -81,7 +81,10 @@ export class Refusals {
   }
 
   outages(): Outage[] {
-    return ([...this.refusals.values()] as Refusal[]).flatMap((refusal) => {
+    // The journal repeats the kubelet's own log.
+    const inJournal = ({ streak }: Refusal): number => Number(streak.last.file.endsWith('/journal.log'))
+    const refusals = ([...this.refusals.values()] as Refusal[]).sort((a, b) => inJournal(a) - inJournal(b))
+    return refusals.flatMap((refusal) => {
       const { component, sort, streak } = refusal
       const stuck = isFinal(refusal)
       const passing = !stuck && mayPass(streak.last.message)
