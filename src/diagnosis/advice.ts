@@ -37,7 +37,8 @@ export const MORE_PROCESSES =
   "Raise the engine's limit on a container's processes (`--pids-limit`, or `pids_limit` in Podman's containers.conf), or the user's (`ulimit -u`)."
 
 function suspicion({ how, mayPass, lastWords }: Outage): string {
-  if (/pthread_create failed|new OS thread|fork.{0,300}temporarily unavailable/.test(lastWords.message)) return MORE_PROCESSES
+  if (/pthread_create failed|new OS thread|fork.{0,300}temporarily unavailable/.test(lastWords.message))
+    return MORE_PROCESSES
   if (mayPass)
     return 'It waits for something else: suspect a wrong address in the config, or a runner short of CPU or memory.'
   if (how === 'refused')

@@ -167,6 +167,8 @@ test("where a component's words name no setting, the one in the fix is looked fo
 })
 
 test('a component that cannot start a thread is advised more processes', () => {
-  const found = analyse(twice('etcd', 'runtime/cgo: pthread_create failed: Resource temporarily unavailable')).hopeless()
+  const found = analyse(
+    twice('etcd', 'runtime/cgo: pthread_create failed: Resource temporarily unavailable'),
+  ).hopeless()
   expect(found?.fix).toContain('--pids-limit')
 })

@@ -19,6 +19,8 @@ const SORTS = new PhraseIndex<Sort>([
 ])
 const POD =
   /pod="kube-system\/([\w.-]{1,253})"|"([\w.-]{1,253})_kube-system\(|\) pod "([\w.-]{1,253})" \(UID|\/manifests\/([\w.-]{1,100})\.yaml/
+/** An excerpt may cut the line before the pod's name. */
+const CONTAINER_ALONE = / for "([\w-]{1,63})" with CrashLoopBackOff(?!.{0,600}pod=)/
 /** What stands before and after the reason, in turn. */
 const WRAPPING = [
   /^.{0,600}?(?:\berr="|skipping: |Error: "?(?=MountVolume))/,
@@ -56,7 +58,7 @@ export class Refusals {
     if (!sort) return
     if (sort === 'registered') return void this.refusals.delete(`${line.file} kubelet`)
     const message = unescaped(line.message)
-    const pod = POD.exec(message)?.slice(1).find(Boolean)
+    const pod = POD.exec(message)?.slice(1).find(Boolean) ?? CONTAINER_ALONE.exec(message)?.[1]
     const component = sort === 'registration' ? 'kubelet' : pod && podSource(pod)
     if (!component || !isComponent(component) || message.includes('with ImagePullBackOff')) return
     if (message.includes('with CrashLoopBackOff')) {
