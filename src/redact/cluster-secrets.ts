@@ -2,6 +2,7 @@
 import { isUtf8 } from 'node:buffer'
 import { unescape as urlDecoded } from 'node:querystring'
 import { gunzipSync } from 'node:zlib'
+import { parseJson } from '../base/json.ts'
 import { assignmentSpans } from './assignments.ts'
 import { credentialSpans } from './credentials.ts'
 import type { NamedValue } from '../model/secrets.ts'
@@ -56,16 +57,8 @@ function partsOfLine(name: string, line: string): NamedValue[] {
   return [...(line.length >= MIN_LINE_LENGTH && !/[{}<>]|;$/.test(line) ? [whole] : []), ...passwordsIn(whole)]
 }
 
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return undefined
-  }
-}
-
 function partsOf(name: string, text: string): NamedValue[] {
-  const json = /^[{[]/.test(text) ? parsed(text) : undefined
+  const json = /^[{[]/.test(text) ? parseJson(text) : undefined
   if (json) return secretFields(leavesOf(json))
   if (!text.includes('\n'))
     return [...passwordsIn({ name, value: text }), ...(text.includes('=') ? partsOfLine(name, text) : [])]

@@ -9,13 +9,16 @@ export const MIN_LENGTH = 3
 
 const FILTER_BITS = 23
 
+// In a sandbox such as Jest's, looking up a global for each character would cost more than all the rest.
+const { ceil, imul } = Math
+
 /** The shift pushes a character out of the hash's 32 bits after `window` steps. */
 function roll(hash: number, window: number, character: number): number {
-  return ((hash << Math.ceil(32 / window)) + Math.imul(character, 0x9e3779b1)) | 0
+  return ((hash << ceil(32 / window)) + imul(character, 0x9e3779b1)) | 0
 }
 
 function bitOf(hash: number): number {
-  return Math.imul(hash, 0x85ebca6b) >>> (32 - FILTER_BITS)
+  return imul(hash, 0x85ebca6b) >>> (32 - FILTER_BITS)
 }
 
 export class Search {

@@ -72,12 +72,12 @@ test('odd, unreadable and linked files do not break the upload, and no link is f
   const outside = madeUp()
   writeFileSync(join(job.workspace, 'outside'), outside)
   const exportLogs = `cd "$logs/kind-control-plane"
-    echo odd >'a:b?.log'; echo locked >locked.log; chmod 0 locked.log; mkfifo journal.log
+    echo odd >'../a:b?.log'; echo locked >locked.log; chmod 0 locked.log; mkfifo journal.log
     ln -s '${job.workspace}/outside' kubelet.log; ln -s '${job.workspace}' pods; ln -s gone serial.log`
   const step = await failCreating({ exportLogs })
 
   const files = await uploaded()
-  expect(files['kind-control-plane/a_b_.log']).toBe('odd\n')
+  expect(files['a_b_.log']).toBe('odd\n')
   expect(JSON.stringify([files, step.summary])).not.toContain(outside)
 })
 

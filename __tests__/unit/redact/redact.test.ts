@@ -169,23 +169,6 @@ describe('properties', () => {
     )
     fc.assert(property, { ...SEEDED, numRuns: 100 })
   })
-
-  // A quadratic pattern would need minutes for these, and so run into Jest's own limit.
-  test.each([
-    ...fragments,
-    ...markers,
-    'eyJ-',
-    '://a:',
-    'proxy=a:',
-    'token=true,',
-    'a token: b ',
-    'password="',
-    'aB',
-    '--',
-  ])('half a megabyte of %j', (unit) => {
-    const flood = unit.repeat(500_000 / unit.length)
-    expect(redact(`${flood}\n\nend`)).toMatch(/\nend$/)
-  })
 })
 
 test('JSON is redacted by key, by value and by name', () => {

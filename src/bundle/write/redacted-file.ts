@@ -1,4 +1,5 @@
 import { constants, type FileHandle, open } from 'node:fs/promises'
+import { parseJson } from '../../base/json.ts'
 import { MAX_LINE_LENGTH } from './limits.ts'
 import type { LogFile } from './log-files.ts'
 import { type Redact, redactJson } from '../../redact/redact.ts'
@@ -38,15 +39,6 @@ function cutLongLines(text: string): string {
   return text.split('\n').map(cutLine).join('\n')
 }
 
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text)
-    return true
-  } catch {
-    return false
-  }
-}
-
 async function bothEnds(handle: FileHandle, size: number, allowance: number, redact: Redact): Promise<string> {
   const half = Math.floor(allowance / 2)
   const head = redact(withSplitLinesJoined(await read(handle, 0, half))).slice(0, -CUT_MARGIN)
@@ -70,7 +62,7 @@ export async function readRedacted(
     if (namedAsText ? UTF_16.test(start) : start.includes('\0')) return undefined
     if (file.size > allowance) return { text: await bothEnds(handle, file.size, allowance, redact), cut: true }
     const text = await read(handle, 0, file.size)
-    const json = file.name.endsWith('.json') && isJson(text)
+    const json = file.name.endsWith('.json') && parseJson(text) !== undefined
     return { text: json ? redactJson(text, redact) : cutLongLines(redact(withSplitLinesJoined(text))), cut: false }
   } finally {
     await handle.close()

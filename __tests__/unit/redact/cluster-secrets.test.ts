@@ -1,0 +1,50 @@
+import { gzipSync } from 'node:zlib'
+import { expect, test } from '@jest/globals'
+import { valuesOfSecret } from '../../../src/redact/cluster-secrets.ts'
+import { redactor, redactValues } from '../../../src/redact/redact.ts'
+
+const SECRET = 'plum-7-orchard-41-lantern'
+
+function knowing(values: Record<string, string>, { type = 'Opaque', names = [] as string[] } = {}) {
+  const data = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, btoa(value)]))
+  return redactor([], { secrets: valuesOfSecret({ type, data }), names })
+}
+
+test.each([
+  ['a value with a line break after it', `${SECRET}\n`],
+  ['a URL', `postgres://app:${SECRET}@db:5432/shop`],
+  ['a file of settings', `host: db\npassword: ${SECRET}\n`],
+  ['a Docker config', JSON.stringify({ auths: { db: { auth: btoa(`app:${SECRET}`) } } })],
+])('the secret in %s goes, and the rest of it stays', (_, value) => {
+  expect(knowing({ value })(`db refused ${SECRET} for app`)).toBe('db refused *** for app')
+})
+
+test("of a Helm release, the user's secret values count", () => {
+  const config = { auth: { password: SECRET }, image: 'shop-api-2' }
+  const release = gzipSync(JSON.stringify({ config })).toString('base64')
+  expect(knowing({ release }, { type: 'helm.sh/release.v1' })(`shop-api-2: ${SECRET}`)).toBe('shop-api-2: ***')
+})
+
+test("an ordinary word or an object's name goes only where it stands as the secret", () => {
+  const redact = knowing({ first: 'postgres', target: 'orders-db' }, { names: ['orders-db-0'] })
+  const evidence = 'pod orders-db-0 runs postgres:17, and role "postgres" does not exist in orders-db'
+  expect(redact(evidence)).toBe(evidence)
+  expect(redact(`FIRST=postgres ${btoa('postgres')}`)).toBe('FIRST=*** ***')
+  const data = { name: 'postgres', lastLines: ['postgres', 'postgres is up'] }
+  expect(redactValues(data, redact)).toEqual({ name: 'postgres', lastLines: ['***', 'postgres is up'] })
+})
+
+test('a secret that the line before names goes, in quoted lines and in a log from the API server', () => {
+  const lines = ['- name: DB_PASSWORD', `  value: ${SECRET}`]
+  expect(redactValues({ excerpt: lines }, redactor([])).excerpt).toEqual([lines[0], '  value: ***'])
+  expect(redactor([])(lines.map((line) => `2026-01-02T03:04:05.678Z ${line}`).join('\n'))).toMatch(/value: \*\*\*$/)
+})
+
+test('filler is no secret', () => {
+  expect(valuesOfSecret({ data: { big: btoa('a'.repeat(4000)) } })).toEqual([])
+})
+
+test("the headers in containerd's config go, even if that config is not ours", () => {
+  const line = 'Auths:map[] Headers:map[§]} ImageDecryption:{KeyModel:node}'
+  expect(redactor([])(line.replace('§', `X-Tenant:[${SECRET}]`))).toBe(line.replace('§', '***'))
+})
