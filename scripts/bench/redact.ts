@@ -42,7 +42,9 @@ const slowest = floods.reduce((a, b) => (b.speed < a.speed ? b : a))
 
 console.log(`Secrets gone:             ${share(secrets.length - leaking(secrets, byLook).length, secrets.length)}`)
 console.log(`Harmless lines changed:   ${share(changed(harmless, byLook).length, harmless.length)}`)
-console.log(`Nodes' log lines changed: ${share(lines.filter((line, at) => line !== redacted[at]).length, lines.length)}`)
+console.log(
+  `Nodes' log lines changed: ${share(lines.filter((line, at) => line !== redacted[at]).length, lines.length)}`,
+)
 console.log(`Speed on those logs:      ${mbPerSecond(logs.repeat(4)).toFixed(1)} MB/s of CPU`)
 console.log(`Slowest flood:            ${slowest.speed.toFixed(2)} MB/s of CPU, on ${JSON.stringify(slowest.unit)}`)
 if (slowest.speed < LEAST_MB_PER_S) process.exitCode = 1

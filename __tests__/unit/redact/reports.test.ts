@@ -61,7 +61,10 @@ test("a failed creation publishes no registry header, no audit body and no node'
   const files = await publishedWithout([HEADER, IN_A_BODY], step)
   for (const text of [step.log, step.summary, files['index.html']]) expect(text).toContain('containerd rejects')
   for (const name of ['plan.json', 'inputs.json']) expect(files[name]).toContain('X-Tenant = [\\"***\\"]')
-  expect(JSON.parse(files['kind-control-plane/kubernetes/trail'])).toMatchObject({ verb: 'create', requestObject: '***' })
+  expect(JSON.parse(files['kind-control-plane/kubernetes/trail'])).toMatchObject({
+    verb: 'create',
+    requestObject: '***',
+  })
   expect(JSON.parse(files['kind-setup.json']).omitted).toEqual([
     { file: 'kind-control-plane/app.log', reason: 'not known to be safe' },
   ])
@@ -69,7 +72,7 @@ test("a failed creation publishes no registry header, no audit body and no node'
 
 test.each([
   ['is refused', `${CONFIG}nodes: [{ role: boss }]`],
-  ['is no YAML', `${CONFIG}nodes: [{`],
+  ['is no YAML', `${CONFIG}nodes: "unclosed`],
 ])('a config that %s publishes no registry header', async (_, config) => {
   const step = await job.use({ ...fakeEngine(job).inputs, config }).main()
   expect(step.outputs.failure_cause).toBe('config-invalid')
