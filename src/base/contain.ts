@@ -12,7 +12,11 @@ export interface Watcher {
 const watchers = new AsyncLocalStorage<Watcher>()
 let watching = false
 
-/** Stays for good, because a client that ran out of time cannot be stopped and may print later. */
+/**
+ * Without the patch of stdout, each failed download leaves the toolkit asleep for 10 to 20 s before tries of its own,
+ * and a terminal gets its `::debug::` lines. The test "the toolkit makes no tries of its own" then fails.
+ * It stays for good, because a client that ran out of time cannot be stopped and may print later.
+ */
 function startWatching(): void {
   watching = true
   const write = process.stdout.write.bind(process.stdout) as (...args: unknown[]) => boolean

@@ -63,7 +63,7 @@ export class Blobs {
       const { name, type, size = 0, linkname } = member.header
       const path = posix.normalize(name)
       if (type === 'file')
-        files.set(path, { digest: await this.add(path, size, member as AsyncIterable<Buffer>, trusted), size })
+        files.set(path, { digest: await this.add(path, size, member as unknown as Readable, trusted), size })
       else member.resume()
       // Older engines and Podman link a layer that comes twice.
       if (linkname) links.set(path, posix.join(type === 'symlink' ? posix.dirname(path) : '', linkname))
@@ -75,10 +75,10 @@ export class Blobs {
     return files
   }
 
-  private async add(path: string, size: number, bytes: AsyncIterable<Buffer>, trusted: boolean): Promise<string> {
+  private async add(path: string, size: number, bytes: Readable, trusted: boolean): Promise<string> {
     const claimed = NAMED_BY_DIGEST.exec(path)?.[1]?.replace(/^/, 'sha256:')
     if (claimed && size >= LARGE_BYTES && (this.sizes.has(claimed) || this.isEverywhere(claimed))) {
-      for await (const chunk of bytes) void chunk
+      bytes.resume()
       this.sizes.set(claimed, size)
       return claimed
     }
@@ -87,7 +87,7 @@ export class Blobs {
     const part = join(this.folder, 'part')
     await pipeline(
       async function* () {
-        for await (const chunk of bytes) {
+        for await (const chunk of bytes as AsyncIterable<Buffer>) {
           if (!known) hash.update(chunk)
           yield chunk
         }
