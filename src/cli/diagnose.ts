@@ -19,7 +19,8 @@ function list(heading: string, items: string[]): string[] {
 
 function describeResult(result: Examination): string[] {
   const { cause, confidence, retryable, title, detail, fix, evidence, suspects, stage, node, config, findings } = result
-  if (cause === 'none') return [`${title} (none)\n${detail}`, ...findings.map(describeFinding)]
+  if (cause === 'none')
+    return [`${title}${findings.length > 0 ? '' : ' (none)'}\n${detail}`, ...findings.map(describeFinding)]
   const rows = {
     Stage: stage,
     Node: node,

@@ -24,3 +24,20 @@ test('format 1: the cluster of a failed job', () => {
     findings: [{ problem: 'image-not-loaded', object: 'pod default/web' }],
   })
 })
+
+// From `cluster/after-the-job.test.ts`. Only the job's folder is renamed in it.
+test('format 2: the cluster of a failed job', () => {
+  const { findings } = diagnose('v2-inspected')
+  const said = (words: string) => ({ detail: expect.stringContaining(words) })
+  for (const finding of [
+    { problem: 'crash-loop', ...said('panic: assignment to entry in nil map') },
+    { problem: 'job-failed', object: 'job failed-job/migrate', ...said('relation users does not exist') },
+    { problem: 'pod-failed', object: 'pod chart-test/test', gone: true },
+    { problem: 'bad-status', object: 'queue not-ready/orders', ...said('NoBroker') },
+    { problem: 'webhook-failed', ...said('not serving yet') },
+    { problem: 'disk-full', ...said('GiB free') },
+  ]) {
+    expect(findings).toContainEqual(expect.objectContaining(finding))
+  }
+  expect(JSON.stringify(findings)).not.toContain('ordinary/')
+})

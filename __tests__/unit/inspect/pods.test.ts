@@ -200,6 +200,17 @@ describe('pods that are gone', () => {
     expect(firstSentence(finding!)).toContain('Error: no database')
   })
 
+  test.each(['Always', 'Never'])('one that its probe killed says so, with the restart policy %s', (restartPolicy) => {
+    const web = pod('web', { state: exited(137) }, { spec: { restartPolicy } })
+    const involvedObject = { kind: 'Pod', ...(web.metadata as object), fieldPath: 'spec.containers{app}' }
+    const events = [
+      event(web, 'Unhealthy', 'Liveness probe failed: connection refused', { involvedObject, seconds: 9 }),
+      event(web, 'Killing', 'Container app failed liveness probe', { involvedObject, seconds: 9, type: 'Normal' }),
+    ]
+    const [finding] = findingsOf([...deleted(web, 3), ...events])
+    expect(firstSentence(finding!)).toMatch(/killed by its probe.*connection refused/)
+  })
+
   test('what was there at the end comes first, then what went last', () => {
     const findings = findingsOf([
       ...deleted(crashingPod('early'), 200),
