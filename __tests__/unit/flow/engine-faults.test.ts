@@ -189,7 +189,7 @@ test.each([
     exportLogs: 'echo booted >"$logs/kind-control-plane/serial.log"',
   }
   const { use, uploaded, survivors, engine } = await standIns(options, {
-    ...SHORT_LIMITS,
+    pull_timeout: cause === 'engine-unresponsive' ? '2s' : '',
     wait: '0',
     load_images: 'app:1',
   })
