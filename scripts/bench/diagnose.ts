@@ -1,4 +1,5 @@
-// Measures `kind-setup diagnose` on an ordinary export and on 500 MB of logs. KIND_SETUP_DIST names another build.
+// Measures the CPU time and memory of `kind-setup diagnose`, on an ordinary export and on 500 MB of logs.
+// KIND_SETUP_DIST names another build.
 import { execFileSync } from 'node:child_process'
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -12,12 +13,12 @@ const MB = 1e6
 const MAX_MEMORY = 200 * MB
 
 const scratch = mkdtempSync(join(tmpdir(), 'bench-diagnose-'))
-const peakFile = join(scratch, 'peak')
+const usageFile = join(scratch, 'usage')
 const probe = join(scratch, 'probe.mjs')
 writeFileSync(
   probe,
   `import { writeFileSync } from 'node:fs'
-process.on('exit', () => writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS * 1024)))`,
+process.on('exit', () => writeFileSync(${JSON.stringify(usageFile)}, JSON.stringify(process.resourceUsage())))`,
 )
 
 function grow(file: string, text: string, bytes: number): void {
@@ -46,11 +47,11 @@ function oneLogOf(filler: string, bytes: number): string {
 
 function measure(name: string, input: string, rounds: number, maxSeconds: number): void {
   const runs = Array.from({ length: rounds }, () => {
-    const start = performance.now()
     const args = ['--import', pathToFileURL(probe).href, CLI, 'diagnose', input, '--json']
     const { cause } = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as { cause: string }
     if (cause !== 'inotify-exhausted') throw new Error(`${name}: the cause found was ${cause}`)
-    return { seconds: (performance.now() - start) / 1000, memory: Number(readFileSync(peakFile, 'utf8')) }
+    const usage = JSON.parse(readFileSync(usageFile, 'utf8')) as NodeJS.ResourceUsage
+    return { seconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6, memory: usage.maxRSS * 1024 }
   })
   rmSync(input, { recursive: true })
   const seconds = runs.map((run) => run.seconds).sort((a, b) => a - b)[Math.floor(rounds / 2)] ?? NaN
@@ -64,14 +65,14 @@ function measure(name: string, input: string, rounds: number, maxSeconds: number
 try {
   const kubeadm = readFileSync('__tests__/fixtures/exports/kubeadm-config-invalid--apiserver-flag/create.log', 'utf8')
   measure('An ordinary export (4 MB), median of 9', exportOf(3.5 * MB), 9, 0.5)
-  measure('An export of 500 MB', exportOf(500 * MB), 1, 15)
+  measure('An export of 500 MB', exportOf(500 * MB), 1, 6)
   measure(
     "One log: 500 MB of kubeadm's output",
     oneLogOf(kubeadm.slice(kubeadm.indexOf('Command Output')), 500 * MB),
     1,
-    15,
+    6,
   )
-  measure('One log: a line of 500 MB', oneLogOf('no space left ', 500 * MB), 1, 15)
+  measure('One log: a line of 500 MB', oneLogOf('no space left ', 500 * MB), 1, 6)
 } finally {
   rmSync(scratch, { recursive: true, force: true })
 }

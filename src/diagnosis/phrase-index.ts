@@ -3,9 +3,12 @@ const MIN_PHRASE_LENGTH = 10
 
 const GRAM = 6
 const STRIDE = MIN_PHRASE_LENGTH - GRAM + 1
-const HASH_BITS = 16
+const HASH_BITS = 20
 const IGNORE_CASE = 0x20202020
 const NOTHING: never[] = []
+/** Most lines have some of these, so a phrase is looked for by another part of it. */
+const EVERYDAY =
+  'kubernetes kubelet kubeadm kubeconfig kube-apiserver kube-controller-manager kube-system kind-control-plane containerd container certificate configuration manifest failed to error: creating starting service systemd volume the node image cgroup connection level=info for the'
 
 interface Phrase {
   index: object
@@ -16,7 +19,7 @@ interface Phrase {
 
 // All indexes share one table. Several readers ask about each line, and it is searched once for them all.
 const buckets = new Map<number, { phrase: Phrase; offset: number }[]>()
-const hasBucket = new Uint8Array(1 << HASH_BITS)
+const hasBucket = new Uint8Array(1 << (HASH_BITS - 3))
 const encoder = new TextEncoder()
 let phraseCount = 0
 let scratch = new Uint8Array(0)
@@ -50,7 +53,7 @@ function search(text: string): readonly Phrase[] {
   let found: { phrase: Phrase; start: number }[] | undefined
   for (let at = 0; at + GRAM <= length; at += STRIDE) {
     const gram = gramAt(view, at)
-    if (!hasBucket[gram]) continue
+    if (!(hasBucket[gram >>> 3]! & (1 << (gram & 7)))) continue
     for (const { phrase, offset } of buckets.get(gram) ?? NOTHING) {
       if (standsAt(bytes, length, phrase.bytes, at - offset)) (found ??= []).push({ phrase, start: at - offset })
     }
@@ -59,9 +62,22 @@ function search(text: string): readonly Phrase[] {
   return found?.map(({ phrase }) => phrase) ?? NOTHING
 }
 
+/** Where the first ten characters start of which no six are everyday ones, or else the middle ten. */
+function rarestPart(phrase: string): number {
+  const text = phrase.toLowerCase()
+  for (let at = 0, clear = 0; at + GRAM <= text.length; at++) {
+    clear = EVERYDAY.includes(text.slice(at, at + GRAM)) ? 0 : clear + 1
+    if (clear === STRIDE) return at + 1 - STRIDE
+  }
+  return (text.length - MIN_PHRASE_LENGTH) >> 1
+}
+
+/** The phrases that any index has in this text, as tokens that only compare. */
+export const phrasesIn: (text: string) => readonly object[] = search
+
 /**
  * Finds hundreds of ASCII phrases in one pass, ignoring case. Wherever a phrase stands, one of every STRIDE positions
- * falls on six of the ten characters in its middle, so only those positions are looked up. One regular expression of
+ * falls on six of the ten characters chosen from it, so only those positions are looked up. One regular expression of
  * the same phrases takes about five times as long on a node's logs.
  */
 export class PhraseIndex<T> {
@@ -70,11 +86,11 @@ export class PhraseIndex<T> {
       if (text.length < MIN_PHRASE_LENGTH) throw new Error(`The phrase "${text}" is too short to index`)
       const phrase = { index: this, value, bytes: encoder.encode(text), order: phraseCount++ }
       const view = new DataView(phrase.bytes.buffer, phrase.bytes.byteOffset)
-      const middle = (phrase.bytes.length - MIN_PHRASE_LENGTH) >> 1
-      for (let offset = middle; offset < middle + STRIDE; offset++) {
+      const start = rarestPart(text)
+      for (let offset = start; offset < start + STRIDE; offset++) {
         const gram = gramAt(view, offset)
         buckets.set(gram, [...(buckets.get(gram) ?? []), { phrase, offset }])
-        hasBucket[gram] = 1
+        hasBucket[gram >>> 3]! |= 1 << (gram & 7)
       }
     }
     lastText = ''

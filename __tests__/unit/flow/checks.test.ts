@@ -97,6 +97,15 @@ test.each<[string, FakeEngineOptions, Inputs, string, RegExp]>([
     /docker-credential-pass[^]*credsStore/,
   ],
   [
+    'a registry_image that is denied',
+    {
+      docker: `[ "$3" != ghcr.io/team/registry:9 ] || exit 1; ${refuses('pull', 'Error response from daemon: denied')}`,
+    },
+    { registry: 'true', registry_image: 'ghcr.io/team/registry:9' },
+    'image-not-found',
+    /registry_image: ghcr\.io\/team\/registry:9[^]*in `registry_image`/,
+  ],
+  [
     'an image only for arm64',
     { docker: `[ "$1" != image ] || ${imageIs('arm64')}` },
     {},

@@ -95,3 +95,7 @@ test.each([
     expect.stringContaining(`line ${line}: the feature gate EphemeralContainers was dropped in Kubernetes 1.27`),
   ])
 })
+
+test('an unclosed list after a patch is refused, and not taken for a part of it', async () => {
+  expect((await refusalOf({ config: `${patched(KUBELET)}nodes: [{` })).cause).toBe('config-invalid')
+})

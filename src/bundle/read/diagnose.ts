@@ -4,18 +4,25 @@ import { MAX_LINE_LENGTH } from '../../diagnosis/lines/clean.ts'
 import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
 import { type Entry, folderEntries } from './entries.ts'
 import { logsOf } from './layout.ts'
+import { skim } from './skim.ts'
 
-/** Hands on each line, cut to a length that bounds the memory needed. */
-export async function readLines(entry: Entry, sink: (line: string, index: number) => void): Promise<void> {
+/** Hands on each line that is not noise, cut to a length that bounds the memory needed. */
+export async function readLines(
+  entry: Entry,
+  sink: (line: string, index: number) => void,
+  needsAll = (): boolean => false,
+): Promise<void> {
   let index = 0
   let separator: string | undefined
   let pending = ''
-  for await (const text of decodeStream(await entry.open())) {
+  for await (const { text, isNoise } of skim(decodeStream(await entry.open()))) {
+    const wanted = !isNoise || needsAll()
     // A lone CR redraws a line, except in a file that ends its lines no other way.
     separator ??= text.includes('\n') ? '\n' : /\r[^]/.test(text) ? '\r' : undefined
     let start = 0
     for (let end = text.indexOf(separator ?? '\n'); end >= 0; end = text.indexOf(separator ?? '\n', start)) {
-      sink(pending + text.slice(start, end), index++)
+      if (wanted) sink(pending + text.slice(start, end), index)
+      index++
       pending = ''
       start = end + 1
     }

@@ -62,7 +62,7 @@ async function readLog(name: string, entry: Entry): Promise<Job[]> {
   }
   const named = new Map<string, ReturnType<typeof start>>()
   let current = start()
-  await readLines(entry, (line, index) => {
+  const read = (line: string, index: number): void => {
     const job = jobOfLine(line)
     if (job !== undefined && !named.has(job)) {
       if (named.size === MAX_JOBS) throw new Error(`it holds more jobs than the limit of ${MAX_JOBS}`)
@@ -70,7 +70,9 @@ async function readLog(name: string, entry: Entry): Promise<Job[]> {
     }
     if (job !== undefined) current = named.get(job) ?? current
     current.read(line, index)
-  })
+  }
+  // Jobs that say the same as the ones before them are jobs all the same.
+  await readLines(entry, read, () => named.size > 1)
   return named.size < 2
     ? [jobOf(name, [entry], current.log)]
     : [...named].map(([job, { log }]) => jobOf(job, [entry], log))

@@ -1,6 +1,9 @@
 import type { Cause } from './cause.ts'
 import { FROM_ENGINE, ON_FIRST_CONTACT } from './when.ts'
 
+const PODMAN_FIX =
+  'Use a current kind and Podman, and set `provider: podman` (for kind itself, `KIND_EXPERIMENTAL_PROVIDER=podman`).'
+
 export const ENGINE_CAUSES = {
   'engine-too-old': {
     title: 'The container engine is too old',
@@ -262,13 +265,21 @@ export const ENGINE_CAUSES = {
         likely: true,
       },
       {
+        // Podman's `ps` refuses a mix of flags that Docker's takes.
+        phrases: ['error with flags passed'],
+        ...ON_FIRST_CONTACT,
+        likely: true,
+        says: 'the docker command is Podman, which does not take all that kind passes to Docker',
+        fix: PODMAN_FIX,
+      },
+      {
         // The notice comes with every call, so it counts only when kind's first ones fail for no reason that is known.
         phrases: ['Emulate Docker CLI using podman'],
         from: ['kind'],
         holds: ({ run }) => /failed to list (?:clusters|nodes)|could not list clusters/.test(run.error?.message ?? ''),
         likely: true,
         says: 'the docker command is Podman, which does not take all that kind passes to Docker',
-        fix: 'Use a current kind and Podman, and set `provider: podman` (for kind itself, `KIND_EXPERIMENTAL_PROVIDER=podman`).',
+        fix: PODMAN_FIX,
       },
       {
         // The first is the usage text of Debian's old `docker` package, a system tray.

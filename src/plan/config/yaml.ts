@@ -49,6 +49,8 @@ function underIndentedLine(error: YAMLError, { lineAt }: ParsedYaml, lines: stri
   const isFlow = error.code === 'BAD_INDENT' && error.message.startsWith('Flow')
   const isQuote = error.code === 'MISSING_CHAR' && error.message.includes('quote')
   if (!isFlow && !isQuote) return undefined
+  // What is still open at the end of the text was never closed, however it is indented.
+  if (error.pos[0] >= lines.join('\n').trimEnd().length) return undefined
   // A flow error is on the line at fault, and a quote's on the line before.
   const from = lineAt(error.pos[0]) - (isFlow ? 1 : 0)
   const index = lines.findIndex((line, position) => position >= from && line.trim() !== '')

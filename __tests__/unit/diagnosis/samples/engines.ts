@@ -95,6 +95,10 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
   },
   'runtime-unavailable': {
+    "an old Podman's ps under Docker's name": [
+      listing('error with flags passed: quiet conflicts with format'),
+      /provider: podman/,
+    ],
     "an old Podman's socket": [
       listing('Error: Cannot connect to the Podman socket, is the service running?'),
       /must work/,

@@ -1,0 +1,49 @@
+// A log grows huge by saying the same things over and over. Those stretches are searched, but not parsed line by line.
+import { PhraseIndex, phrasesIn } from '../../diagnosis/phrase-index.ts'
+
+// In characters.
+/** This much is read around anything new, and at the end. */
+const CONTEXT = 512 * 1024
+/** A phrase is noise once it has kept coming for this long, with no gap of this length. The log's start is read too. */
+const HABIT = 2 * 1024 * 1024
+/** More than the longest phrase, which may lie across two pieces. */
+const OVERLAP = 128
+
+// What marks a failure that no rule has words for.
+new PhraseIndex(
+  ['Main process exited', '"level":"fatal"', '[running]:', 'Command Output:', 'Stack Trace:', 'Z ##[error]'].map(
+    (phrase) => [phrase, true],
+  ),
+)
+
+export interface Piece {
+  text: string
+  /** It is far from any phrase that the log has not been repeating. */
+  isNoise: boolean
+}
+
+export async function* skim(texts: AsyncIterable<string>): AsyncGenerator<Piece> {
+  const runs = new Map<object, { first: number; last: number }>()
+  const waiting: { text: string; start: number }[] = []
+  let position = 0
+  let readUntil = HABIT
+  let before = ''
+
+  for await (const text of texts) {
+    const start = position
+    position += text.length
+    for (const phrase of position > HABIT ? phrasesIn(before + text) : []) {
+      let run = runs.get(phrase)
+      if (!run || start - run.last > HABIT) runs.set(phrase, (run = { first: start, last: start }))
+      run.last = start
+      if (start - run.first < HABIT) readUntil = position + CONTEXT
+    }
+    before = (text.length < OVERLAP ? before + text : text).slice(-OVERLAP)
+    waiting.push({ text, start })
+    for (let [next] = waiting; next && (next.start < readUntil || start - next.start > CONTEXT); [next] = waiting) {
+      waiting.shift()
+      yield { text: next.text, isNoise: next.start >= readUntil }
+    }
+  }
+  for (const { text } of waiting) yield { text, isNoise: false }
+}
