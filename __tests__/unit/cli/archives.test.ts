@@ -36,6 +36,17 @@ test.each([
   expect(await diagnose(input())).toEqual(await diagnose(folderOf(GATE)))
 })
 
+test.each([
+  ['a pod', '2026-04-12T08:15:30.123456789Z stderr F '],
+  ['a unit', 'Apr 12 08:15:30 runner make[77]: '],
+])('reads the output of a kind that ran in %s', async (_, prefix) => {
+  expect(await diagnose(fileOf(PASTE.replace(/^/gm, prefix)))).toMatchObject(FOUND)
+})
+
+test('reads the only file of a zip, whose name has no ending', async () => {
+  expect(await diagnose(fileOf(zipOf({ 'kind-output': PASTE })))).toMatchObject(FOUND)
+})
+
 test('reads a gzipped log', async () => {
   expect(await diagnose(fileOf(gzipSync(PASTE)))).toEqual(await diagnose(fileOf(PASTE)))
 })

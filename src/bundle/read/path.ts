@@ -5,7 +5,7 @@ import { Unpacker, withoutPacking } from './archives.ts'
 import { examine } from './artifact.ts'
 import { type Entry, fileEntry, folderEntries } from './entries.ts'
 import { chooseJob, type Job, jobsInLogs } from './jobs.ts'
-import { asLoneLog, exportsIn, isText, NO_LOGS } from './layout.ts'
+import { asLoneLog, exportsIn, isText, nameOf, NO_LOGS } from './layout.ts'
 import { readStored, Scratch } from './scratch.ts'
 
 /** A pipe can be read only once, and a zip is read from its end. */
@@ -33,7 +33,8 @@ async function jobsIn(entries: Entry[], name: string): Promise<Job[]> {
     jobs.push({ name: found.name, entries: files, result: await examine(files) })
   }
   if (jobs.length > 0) return jobs
-  const logs = entries.filter(isText)
+  // An archive of one file, whose name says nothing.
+  const logs = entries.filter((entry) => isText(entry) || (entries.length === 1 && !nameOf(entry.path).includes('.')))
   if (logs.length === 0) throw new Error(NO_LOGS)
   return jobsInLogs(logs)
 }

@@ -2,7 +2,7 @@ import { cleanLine } from './clean.ts'
 import { isFatal, isKubeletExit } from './last-words.ts'
 import { isComponent, type Line, type Source } from './line.ts'
 import type { LogFile } from './log-file.ts'
-import { prefixRemover } from './prefix.ts'
+import { KNOWN_START, prefixRemover } from './prefix.ts'
 
 const JOURNAL =
   /^ {0,8}(?:[A-Z][a-z]{2} [ \d]?\d [\d:.]{8,15}|\d{4}-\d\d-\d\dT[\d:.+-]{8,22}) ([^ ]{1,253}) ([\w.@()-]{1,64})(?:\[\d{1,10}\])?:(?: |$)/
@@ -32,22 +32,31 @@ function pastedSource(level: string | undefined, message: string): Source {
   return level === 'F' || message.startsWith('"command failed"') ? 'component' : 'kind'
 }
 
-function isNodeLine(text: string): boolean {
-  const journal = JOURNAL.exec(text)
-  return journal ? SURELY_JOURNAL.test(journal[0]) : CRI.test(text)
+/** Returns what takes a CI's prefix off each line, but not a node's: unless kind itself ran in that pod or unit. */
+function outputUnwrapper(): (text: string) => string {
+  const withoutPrefix = prefixRemover()
+  let wrapper: string | undefined
+  return (text) => {
+    const journal = JOURNAL.exec(text)
+    const prefix = journal ? SURELY_JOURNAL.test(journal[0]) && journal : CRI.exec(text)
+    if (!prefix) return withoutPrefix(text)
+    const writer = journal?.[2] ?? 'a container'
+    if (KNOWN_START.test(text)) wrapper = writer
+    return writer === wrapper ? text.slice(prefix[0].length) : text
+  }
 }
 
 /** Returns the parser for one file, to be called with its lines in turn. `index` counts from 0, for one that skips some. */
 export function lineParser(file: LogFile): (raw: string, index?: number) => Line {
   let number = 0
-  const withoutPrefix = prefixRemover()
+  const unwrapped = outputUnwrapper()
   // klog prints an error that has several lines as `err=<`, with the text on the lines below.
   let continued: Source | undefined
 
   return (raw, index = number) => {
     number = index + 1
     let text = cleanLine(raw)
-    if (file.source === 'kind' && !isNodeLine(text)) text = withoutPrefix(text)
+    if (file.source === 'kind') text = unwrapped(text)
     let { source, node } = file
     let message = text
     let time: string | undefined

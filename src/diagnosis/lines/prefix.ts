@@ -17,7 +17,7 @@ const STAMP = new RegExp(
   String.raw`^${BEFORE}(?:${TIME}|[[(<](?:${TIME}|${ELAPSED})[\])>]|[IWE]\d{4} ${CLOCK}\])${AFTER}`,
 )
 
-const KNOWN_START = /Creating cluster "[^"]{1,100}" \.\.\.$|ERROR: failed to create cluster: /
+export const KNOWN_START = /Creating cluster "[^"]{1,100}" \.\.\.$|ERROR: failed to create cluster: /
 const MAX_LABEL_LENGTH = 160
 /** A sentence that quotes kind's error has none of these. */
 const LABEL_SIGN = /[\d|\]>]/
