@@ -74,11 +74,11 @@ test('a full disk that kills etcd', async () => {
   expect(files['create.log']).toContain(ENDED_EARLY)
 })
 
-/** No rule knows these faults. The component's own words come first, with the line of the config that is at fault. */
-async function failsOnItsOwnWords(job: ClusterJob, fields: object, complaint: RegExp, setting: string) {
+/** The component's own words come first, with the line of the config that is at fault. */
+async function failsOnItsOwnWords(cause: string, job: ClusterJob, fields: object, complaint: RegExp, setting: string) {
   const config = kindConfig(fields)
   job.write('kind.yaml', config)
-  const { error, summary, files } = await failsWith('unknown', job, { config: 'kind.yaml' })
+  const { error, summary, files } = await failsWith(cause, job, { config: 'kind.yaml' })
   expect(error.message.split('\n')[1]).toMatch(complaint)
   expect(summary.split('\n\n')[1].replaceAll('`', '')).toMatch(complaint)
   expect(config.split('\n')[Number(error.properties.line) - 1]).toContain(setting)
@@ -91,7 +91,7 @@ test("etcd's folder mounted read-only", async () => {
   job.write('data/.keep', '')
   const extraMounts = [{ hostPath: 'data', containerPath: '/var/lib/etcd', readOnly: true }]
   const nodes = [{ role: 'control-plane', extraMounts }]
-  await failsOnItsOwnWords(job, { nodes }, /^etcd on .* read-only file system/, '/var/lib/etcd')
+  await failsOnItsOwnWords('unknown', job, { nodes }, /^etcd on .* read-only file system/, '/var/lib/etcd')
 })
 
 const RESTRICTED = `apiVersion: apiserver.config.k8s.io/v1
@@ -117,14 +117,26 @@ test('Pod Security that keeps kube-proxy out', async () => {
   const nodes = [{ role: 'control-plane', extraMounts: [{ hostPath: 'admission', containerPath: '/etc/admission' }] }]
   const fields = { nodes, kubeadmConfigPatches: [READS_ADMISSION] }
 
-  const files = await failsOnItsOwnWords(job, fields, /^kube-proxy .* violates PodSecurity/, 'admission-control')
+  const files = await failsOnItsOwnWords(
+    'unknown',
+    job,
+    fields,
+    /^kube-proxy .* violates PodSecurity/,
+    'admission-control',
+  )
   expect(files['cluster/unhealthy.txt']).toContain('kube-proxy')
 })
 
 test('a kube-proxy that starts and then crashes, with no DNS to show it', async () => {
   const patch = 'kind: KubeProxyConfiguration\nmetricsBindAddress: 127.0.0.1:6443\nbindAddressHardFail: true\n'
   const fields = { networking: { disableDefaultCNI: true }, kubeadmConfigPatches: [patch] }
-  await failsOnItsOwnWords(await newJob(), fields, /^kube-proxy on .* address already in use/, 'metricsBindAddress')
+  await failsOnItsOwnWords(
+    'cni-not-ready',
+    await newJob(),
+    fields,
+    /^kube-proxy on .* address already in use/,
+    'metricsBindAddress',
+  )
 })
 
 test('inotify exhaustion on a worker alone', async () => {
