@@ -40,7 +40,12 @@ async function deploy(job: ClusterJob): Promise<void> {
   const groups = {
     ...Object.fromEntries(Object.entries(BROKEN).map(([namespace, { objects }]) => [namespace, objects])),
     ordinary: ORDINARY,
-    'chart-test': [pod('test', 'echo "FATAL: no such table"; exit 3', {}, { restartPolicy: 'Never' })],
+    'chart-test': [
+      pod('test', 'echo "FATAL: no such table"; exit 3', {}, { restartPolicy: 'Never' }),
+      pod('probed', 'exec sleep 600', {
+        livenessProbe: { tcpSocket: { port: 1 }, failureThreshold: 1, periodSeconds: 1 },
+      }),
+    ],
   }
   await create({ default: [QUEUE_KIND, ...namespaces(Object.keys(groups))] })
   // Only a pull writes to this folder.
@@ -55,6 +60,7 @@ async function deploy(job: ClusterJob): Promise<void> {
     kubectl -n waiting-init wait --for=jsonpath='{.status.initContainerStatuses[0].started}'=true pod/api --timeout=100s`)
   const patience = sleep((PATIENCE_SECONDS + 1) * 1000)
   await job.sh(`kubectl -n chart-test wait --for=jsonpath='{.status.phase}'=Failed pod/test --timeout=100s
+    kubectl -n chart-test wait --for=jsonpath='{.status.containerStatuses[0].lastState.terminated.exitCode}'=137 pod/probed --timeout=100s
     kubectl delete namespace chart-test
     kubectl -n ordinary wait --for=condition=Complete job/done --timeout=100s
     kubectl -n ordinary rollout status deployment/slow-start --timeout=100s
@@ -95,9 +101,10 @@ test('post names each cause in the cluster of a failed job once, and nothing els
         })
       }
     }
-    expect(about('chart-test')).toMatchObject([{ detail: expect.stringContaining('FATAL: no such table'), gone: true }])
+    expect(about('chart-test/test')).toMatchObject([{ detail: expect.stringContaining('no such table'), gone: true }])
+    expect(about('chart-test/probed')).toMatchObject([{ detail: expect.stringContaining('by its probe'), gone: true }])
     expect(about('etcd')).toMatchObject([{ detail: expect.stringContaining('starved') }])
-    expect(findings).toHaveLength(Object.keys(BROKEN).length + 2)
+    expect(findings).toHaveLength(Object.keys(BROKEN).length + 3)
     expect(post.errors).toEqual([])
     expect(post.warnings).toMatchObject([{ message: expect.stringContaining(findings[0].object) }])
 

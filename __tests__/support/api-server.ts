@@ -17,7 +17,8 @@ interface Collection {
   apiVersion: string
   kind: string
   objects: Map<string, ApiObject>
-  watchers: Set<ServerResponse>
+  /** Each with its query. */
+  watchers: Map<ServerResponse, URLSearchParams>
 }
 
 const KINDS = {
@@ -39,6 +40,11 @@ function prefixOf(apiVersion: string): string {
 
 function pathOf({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
   return `${prefixOf(apiVersion)}/${kind.toLowerCase()}s`
+}
+
+function isSelected(object: ApiObject, query: URLSearchParams): boolean {
+  const [field, value] = query.get('fieldSelector')?.split('=') ?? []
+  return !field || object[field] === value
 }
 
 export class ApiServer {
@@ -78,7 +84,7 @@ export class ApiServer {
   }
 
   define(apiVersion: string, kind: string): void {
-    this.collections.set(pathOf({ apiVersion, kind }), { apiVersion, kind, objects: new Map(), watchers: new Set() })
+    this.collections.set(pathOf({ apiVersion, kind }), { apiVersion, kind, objects: new Map(), watchers: new Map() })
   }
 
   isWatched(apiVersion: string, kind: string): boolean {
@@ -109,7 +115,8 @@ export class ApiServer {
 
   private announce(type: string, object: ApiObject): void {
     object.metadata.resourceVersion = String(++this.version)
-    for (const watcher of this.collectionOf(object).watchers) watcher.write(`${JSON.stringify({ type, object })}\n`)
+    for (const [watcher, query] of this.collectionOf(object).watchers)
+      if (isSelected(object, query)) watcher.write(`${JSON.stringify({ type, object })}\n`)
   }
 
   private discover(path: string): object | undefined {
@@ -131,7 +138,7 @@ export class ApiServer {
     const from = Number(query.get('continue'))
     const to = from + Number(query.get('limit'))
     const metadata = { resourceVersion: String(this.version), continue: to < objects.size ? String(to) : undefined }
-    return { metadata, items: [...objects.values()].slice(from, to) }
+    return { metadata, items: [...objects.values()].slice(from, to).filter((one) => isSelected(one, query)) }
   }
 
   /** It keeps no history, so any version but the newest is too old. */
@@ -139,7 +146,7 @@ export class ApiServer {
     if (query.get('resourceVersion') !== String(this.version)) {
       return void response.end(`${JSON.stringify({ type: 'ERROR', object: { code: 410 } })}\n`)
     }
-    watchers.add(response)
+    watchers.set(response, query)
     response.on('close', () => watchers.delete(response)).flushHeaders()
   }
 

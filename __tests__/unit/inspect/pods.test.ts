@@ -150,6 +150,11 @@ describe('pods at other moments', () => {
     expect(problemsOf(subject)).toEqual(problems)
   })
 
+  test('a kill from outside is not blamed on the last error in the log', () => {
+    const [finding] = findingsOf([pod('web', restarted(200, exited(137), 1))], {}, { web: 'ERROR stream closed' })
+    expect(finding?.detail).toMatch(/SIGKILL(?!.*stream closed)/)
+  })
+
   test('a crash before the job had the cluster does not count', () => {
     expect(findingsOf([pod('web', restarted(200, exited(1, 'Error', 201), 1))], { startedAt: ago(190) })).toEqual([])
   })
@@ -205,10 +210,24 @@ describe('pods that are gone', () => {
     const involvedObject = { kind: 'Pod', ...(web.metadata as object), fieldPath: 'spec.containers{app}' }
     const events = [
       event(web, 'Unhealthy', 'Liveness probe failed: connection refused', { involvedObject, seconds: 9 }),
-      event(web, 'Killing', 'Container app failed liveness probe', { involvedObject, seconds: 9, type: 'Normal' }),
+      event(
+        web,
+        'Killing',
+        restartPolicy === 'Never' ? 'Stopping container app' : 'Container app failed liveness probe',
+        { involvedObject, seconds: 9, type: 'Normal' },
+      ),
     ]
     const [finding] = findingsOf([...deleted(web, 3), ...events])
     expect(firstSentence(finding!)).toMatch(/killed by its probe.*connection refused/)
+  })
+
+  test('a crash in the second of the deletion counts, if it repeats an earlier one', () => {
+    const failing = (state: object, restartCount: number) => pod('web', { state, restartCount })
+    const last = { status: failing(exited(1, 'Error', 3), 2).status as object }
+    const versions = [failing(exited(1, 'Error', 20), 0), ...deleted(failing(exited(128, 'StartError', 9), 1), 3, last)]
+    expect(findingsOf(versions, {}, { web: 'FATAL: no queue' }).map(firstSentence)).toEqual([
+      expect.stringContaining('FATAL: no queue'),
+    ])
   })
 
   test('what was there at the end comes first, then what went last', () => {

@@ -2,7 +2,20 @@
 import { describe, expect, test } from '@jest/globals'
 import type { Sighting } from '../../../src/inspect/model.ts'
 import type { Finding } from '../../../src/model/diagnosis.ts'
-import { condition, crashingPod, deleted, event, exited, object, ownedBy, pod, readyPod, service, up, waiting } from './objects.ts'
+import {
+  condition,
+  crashingPod,
+  deleted,
+  event,
+  exited,
+  object,
+  ownedBy,
+  pod,
+  readyPod,
+  service,
+  up,
+  waiting,
+} from './objects.ts'
 import { ago, findingsOf, firstSentence, type Raw } from './states.ts'
 
 /** There is one finding, and its first sentence has all these facts. */
@@ -55,9 +68,15 @@ describe('status', () => {
   })
 
   test('a Job whose pods are gone has their error line', () => {
-    const job = object('batch/Job', 'migrate', { status: { conditions: [condition('Failed', 'True', 'BackoffLimitExceeded')] } })
+    const job = object('batch/Job', 'migrate', {
+      status: { conditions: [condition('Failed', 'True', 'BackoffLimitExceeded')] },
+    })
     const pods = deleted(crashingPod('migrate-x', { metadata: ownedBy('Job', 'migrate') }), 200)
-    const finding = only(findingsOf([job, ...pods], {}, { 'migrate-x': 'ERROR: no table\nclosing' }), 'migrate', 'no table')
+    const finding = only(
+      findingsOf([job, ...pods], {}, { 'migrate-x': 'ERROR: no table\nclosing' }),
+      'migrate',
+      'no table',
+    )
     expect(finding).toMatchObject({ problem: 'job-failed', object: 'job shop/migrate' })
     expect(finding.gone).toBeUndefined()
     only(findingsOf([job]), 'BackoffLimitExceeded')
@@ -70,7 +89,11 @@ describe('Warnings', () => {
   })
 
   test.each([
-    ['progress followed', [queue(), event(queue(), 'Odd', '', { seconds: 50 }), event(queue(), 'Done', '', { type: 'Normal' })]],
+    [
+      'progress followed',
+      [queue(), event(queue(), 'Odd', '', { seconds: 50 }), event(queue(), 'Done', '', { type: 'Normal' })],
+    ],
+    ['a node was starting', [readyPod('web'), event(readyPod('web'), 'NodeNotReady', 'Node is not ready')]],
     ['it is old', [queue(), event(queue(), 'Odd', '', { seconds: 250 })]],
     ['a race was lost', [queue(), event(queue(), 'Odd', 'the object has been modified')]],
     ['the pod became ready', [readyPod('web'), event(readyPod('web'), 'Unhealthy', '', { seconds: 201, count: 9 })]],
@@ -83,17 +106,27 @@ describe('storage', () => {
   const standard = object('storage.k8s.io/StorageClass', 'standard', { volumeBindingMode: 'WaitForFirstConsumer' })
   const claim = (storageClassName: string): Raw =>
     object('PersistentVolumeClaim', 'data', { spec: { storageClassName }, status: { phase: 'Pending' } })
-  const user = pod('db', {}, {
-    spec: { nodeName: undefined, volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] },
-    status: { phase: 'Pending' },
-  })
+  const user = pod(
+    'db',
+    {},
+    {
+      spec: { nodeName: undefined, volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] },
+      status: { phase: 'Pending' },
+    },
+  )
 
   test('a missing class, those that exist, and the pod beneath it', () => {
-    expect(only(findingsOf([standard, claim('gp3'), user]), 'gp3', 'standard').affected).toEqual([expect.stringMatching(/^pod shop.db/)])
+    expect(only(findingsOf([standard, claim('gp3'), user]), 'gp3', 'standard').affected).toEqual([
+      expect.stringMatching(/^pod shop.db/),
+    ])
   })
 
   test("a mode that kind's class lacks", () => {
-    const refusal = event(claim('standard'), 'ProvisioningFailed', 'failed to provision volume with StorageClass "standard": Only support ReadWriteOnce access mode')
+    const refusal = event(
+      claim('standard'),
+      'ProvisioningFailed',
+      'failed to provision volume with StorageClass "standard": Only support ReadWriteOnce access mode',
+    )
     const finding = only(findingsOf([standard, claim('standard'), refusal, user]), 'Only support ReadWriteOnce')
     expect(finding.fix).toContain('cannot do that mode')
   })
@@ -124,19 +157,30 @@ describe('references', () => {
   })
 
   test('a resource that waits for a broken one is beneath it', () => {
-    const broker = object('example.io/Broker', 'main', { status: { conditions: [condition('Ready', 'False', 'QuorumLost')] } })
-    const waiter = queue({ conditions: [condition('Ready', 'False', 'NoBroker')] }, { spec: { brokerRef: { name: 'main' } } })
+    const broker = object('example.io/Broker', 'main', {
+      status: { conditions: [condition('Ready', 'False', 'QuorumLost')] },
+    })
+    const waiter = queue(
+      { conditions: [condition('Ready', 'False', 'NoBroker')] },
+      { spec: { brokerRef: { name: 'main' } } },
+    )
     expect(only(findingsOf([waiter, broker]), 'QuorumLost').affected).toEqual([expect.stringContaining('NoBroker')])
   })
 
   test('an init container has its last line, and is beneath what it waits for', () => {
-    const api = pod('api', { state: waiting('PodInitializing') }, {
-      spec: { initContainers: [{ name: 'wait' }] },
-      status: { phase: 'Pending', initContainerStatuses: [{ name: 'wait', state: up(100) }] },
-    })
+    const api = pod(
+      'api',
+      { state: waiting('PodInitializing') },
+      {
+        spec: { initContainers: [{ name: 'wait' }] },
+        status: { phase: 'Pending', initContainerStatuses: [{ name: 'wait', state: up(100) }] },
+      },
+    )
     const logs = { api: 'waiting for db:5432', db: 'FATAL: no data' }
     only(findingsOf([api], {}, logs), '`wait`', 'waiting for db:5432')
-    expect(only(findingsOf([api, service('db'), crashingPod('db')], {}, logs), 'no data').affected).toContainEqual(expect.stringMatching(/^pod shop.api/))
+    expect(only(findingsOf([api, service('db'), crashingPod('db')], {}, logs), 'no data').affected).toContainEqual(
+      expect.stringMatching(/^pod shop.api/),
+    )
   })
 })
 
@@ -144,15 +188,22 @@ describe('webhooks', () => {
   const configuration = object('admissionregistration.k8s.io/ValidatingWebhookConfiguration', 'queues', {
     webhooks: [{ name: 'vqueue.example.io', clientConfig: { service: { namespace: 'shop', name: 'hooks' } } }],
   })
-  const calls = (error: string) => ({ sightings: [sighting('webhook', 'vqueue.example.io', `failed calling webhook "vqueue.example.io": ${error}`)] })
+  const calls = (error: string) => ({
+    sightings: [sighting('webhook', 'vqueue.example.io', `failed calling webhook "vqueue.example.io": ${error}`)],
+  })
 
   test('a Service without endpoints', () => {
     only(findingsOf([configuration, service('hooks')]), 'vqueue.example.io', 'shop/hooks', 'no endpoints')
   })
 
   test('its server crashes, which is the cause', () => {
-    const finding = only(findingsOf([configuration, service('hooks'), crashingPod('hooks')], calls('connection refused')))
-    expect(finding).toMatchObject({ object: 'pod shop/hooks', affected: [expect.stringContaining('vqueue.example.io')] })
+    const finding = only(
+      findingsOf([configuration, service('hooks'), crashingPod('hooks')], calls('connection refused')),
+    )
+    expect(finding).toMatchObject({
+      object: 'pod shop/hooks',
+      affected: [expect.stringContaining('vqueue.example.io')],
+    })
   })
 
   test('it was not serving yet, and when', () => {
@@ -164,8 +215,13 @@ describe('webhooks', () => {
 })
 
 describe('deletions', () => {
-  const terminating = (seconds: number, finalizers?: string[]) => ({ metadata: { deletionTimestamp: ago(seconds), finalizers } })
-  const both = (seconds: number) => [object('Namespace', 'shop', terminating(seconds)), queue(undefined, terminating(seconds, ['example.io/drain']))]
+  const terminating = (seconds: number, finalizers?: string[]) => ({
+    metadata: { deletionTimestamp: ago(seconds), finalizers },
+  })
+  const both = (seconds: number) => [
+    object('Namespace', 'shop', terminating(seconds)),
+    queue(undefined, terminating(seconds, ['example.io/drain'])),
+  ]
 
   test('a namespace names the finalizer and what holds it, once it has had time', () => {
     expect(only(findingsOf(both(60)), 'example.io/drain', 'queue shop/orders').object).toBe('namespace shop')
@@ -178,11 +234,17 @@ describe('deletions', () => {
 })
 
 describe('a container that runs', () => {
-  const DENIED = 'E1225 10:00:00.000000 1 reflector.go:1] "Failed to watch" err="queues.example.io is forbidden: User \\"system:serviceaccount:shop:operator\\" cannot list resource \\"queues\\" in API group \\"example.io\\" at the cluster scope"'
+  const DENIED =
+    'E1225 10:00:00.000000 1 reflector.go:1] "Failed to watch" err="queues.example.io is forbidden: User \\"system:serviceaccount:shop:operator\\" cannot list resource \\"queues\\" in API group \\"example.io\\" at the cluster scope"'
   const operator = readyPod('operator')
 
   test('and keeps being denied', () => {
-    const finding = only(findingsOf([operator], {}, { operator: stamped(DENIED, 30, 10) }), '`list`', 'queues.example.io', 'shop/operator')
+    const finding = only(
+      findingsOf([operator], {}, { operator: stamped(DENIED, 30, 10) }),
+      '`list`',
+      'queues.example.io',
+      'shop/operator',
+    )
     expect(finding.fix).toContain('ClusterRole')
   })
 
@@ -204,21 +266,45 @@ describe('the runner', () => {
   test('etcd was starved, when, and the controller that lost its lease over it', () => {
     const runner = { cpus: 2, samples: [{ at: ago(215), load: 19 }] }
     const sightings = [sighting('etcd-slow', '', 'etcdserver: request timed out')]
-    const operator = pod('operator', { ready: true, state: up(200), lastState: exited(1, 'Error', 205), restartCount: 1 })
-    const finding = only(findingsOf([operator], { runner, sightings }, { operator: 'ERROR leader election lost' }), 'starved', '10:05:27')
-    expect(finding).toMatchObject({ detail: expect.stringContaining('19.0 on 2 CPUs'), affected: [expect.stringContaining('operator')] })
+    const operator = pod('operator', {
+      ready: true,
+      state: up(200),
+      lastState: exited(1, 'Error', 205),
+      restartCount: 1,
+    })
+    const finding = only(
+      findingsOf([operator], { runner, sightings }, { operator: 'ERROR leader election lost' }),
+      'starved',
+      '10:05:27',
+    )
+    expect(finding).toMatchObject({
+      detail: expect.stringContaining('19.0 on 2 CPUs'),
+      affected: [expect.stringContaining('operator')],
+    })
   })
 
   test("a full disk is one cause, in a pod's log as in a node's", () => {
     const sightings = [sighting('disk-full', '', 'write /var/lib/x: no space left on device')]
-    const finding = only(findingsOf([crashingPod('db')], { sightings }, { db: 'FATAL: could not write: No space left on device' }))
+    const finding = only(
+      findingsOf([crashingPod('db')], { sightings }, { db: 'FATAL: could not write: No space left on device' }),
+    )
     expect(finding).toMatchObject({ cause: 'disk-full', affected: [expect.stringMatching(/^pod shop.db/)] })
   })
 
-  test("user namespaces are blamed only where the runner restricts them", () => {
+  test('user namespaces are blamed only where the runner restricts them', () => {
     const on = (restrictsUserNamespaces: boolean): Finding =>
-      only(findingsOf([crashingPod('build')], { runner: { restrictsUserNamespaces, samples: [] } }, { build: 'open /proc/56/setgroups: permission denied' }), 'setgroups')
-    expect(on(true)).toMatchObject({ detail: expect.stringContaining('Ubuntu'), fix: expect.stringContaining('apparmor_restrict_unprivileged_userns=0') })
+      only(
+        findingsOf(
+          [crashingPod('build')],
+          { runner: { restrictsUserNamespaces, samples: [] } },
+          { build: 'open /proc/56/setgroups: permission denied' },
+        ),
+        'setgroups',
+      )
+    expect(on(true)).toMatchObject({
+      detail: expect.stringContaining('Ubuntu'),
+      fix: expect.stringContaining('apparmor_restrict_unprivileged_userns=0'),
+    })
     expect(on(false).fix).not.toContain('sysctl')
   })
 })

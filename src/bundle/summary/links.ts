@@ -21,8 +21,9 @@ function logsLine(logs: LogsLocation): string {
 }
 
 /** Without an artifact, the inputs have to stand in for it. */
-function upCommand(logs: LogsLocation, { plan }: Facts): string[] {
-  if (logs.kept === 'artifact')
+function upCommand(logs: LogsLocation, { plan, use }: Facts): string[] {
+  // A cluster that the job's own script made has neither.
+  if (logs.kept === 'artifact' && (plan ?? use))
     return [`download the logs, then run ${code(`kind-setup up --from ${shellWord(`${logs.name}.zip`)}`)}`]
   if (!plan?.nodes.length) return []
   const count = (wanted: string): number => plan.nodes.filter(({ role }) => role === wanted).length

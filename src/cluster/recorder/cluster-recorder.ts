@@ -80,9 +80,10 @@ export class ClusterRecorder {
   }
 
   private flush(): void {
-    for (const entry of this.pending.splice(0)) {
-      this.journal.append(this.record.id, entry.samples ? entry : redactValues(entry, this.redact()))
-    }
+    const entries = this.pending.splice(0)
+    // Together, so that a text which many of them hold is redacted once.
+    const safe = entries.every(({ samples }) => samples) ? entries : redactValues(entries, this.redact())
+    for (const entry of safe) this.journal.append(this.record.id, entry)
   }
 
   private redact(): Redact {

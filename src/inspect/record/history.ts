@@ -15,16 +15,23 @@ function joinedRuns(earlier: Run[], later: Run[]): Run[] {
   return runs.filter((_, index) => index === 0 || index > runs.length - MAX_RUNS)
 }
 
+/** It repeats an earlier run's error, which no signal caused. */
+function endsAsBefore({ number, exitCode = 0 }: Run, runs: Run[]): boolean {
+  return exitCode > 0 && exitCode < 128 && runs.some((run) => run.number < number && run.exitCode === exitCode)
+}
+
 function withRuns(pod: PodState, earlier: PodState | undefined, later: PodState): PodState {
   const runsIn = (version: PodState | undefined, name: string): Run[] =>
     version?.containers.find((container) => container.name === name)?.runs ?? []
   const containers = pod.containers.map((container): ContainerState => {
     const before = runsIn(earlier, container.name)
-    const runs = joinedRuns(before, runsIn(later, container.name)).map((run): Run => {
+    const all = joinedRuns(before, runsIn(later, container.name))
+    const runs = all.map((run): Run => {
       const endedBefore = before.some(({ number, exitCode }) => number === run.number && exitCode !== undefined)
       const { deletion } = later
       // Times are in whole seconds. With no finishing time, the kubelet lost the container as it removed the pod.
       const isStopped =
+        !endsAsBefore(run, all) &&
         deletion &&
         run.exitCode !== undefined &&
         !endedBefore &&

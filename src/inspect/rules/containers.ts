@@ -113,7 +113,11 @@ function crash(subject: Subject): ContainerProblem | undefined {
 /** The last failure of a probe that has had the container killed. */
 export function fatalProbe(events: EventState[]): EventState | undefined {
   const killedByProbe = events.some(({ message }) => /failed (liveness|startup) probe/.test(message))
-  return killedByProbe ? events.findLast(({ message }) => /^(Liveness|Startup) probe/.test(message)) : undefined
+  return killedByProbe ? failedProbe(events) : undefined
+}
+
+export function failedProbe(events: EventState[]): EventState | undefined {
+  return events.findLast(({ message }) => /^(Liveness|Startup) probe/.test(message))
 }
 
 function cannotStart(label: string, { message = '' }: { message?: string }): Problem {

@@ -7,7 +7,7 @@ import { denialIn } from '../logs/denial.ts'
 import { gistOf } from '../logs/gist.ts'
 import { nameOf, type ObjectState, type PodState, type Run } from '../model.ts'
 import { andAlso, factFirst, quoted, type Trouble, troubleOf } from '../trouble.ts'
-import { CORRECT_THE_PROBE, fatalProbe, isRunning, READ_THE_LOG, subjectOf } from './containers.ts'
+import { CORRECT_THE_PROBE, failedProbe, fatalProbe, isRunning, READ_THE_LOG, subjectOf } from './containers.ts'
 import { describeDenial, type LoggedProblem, loggedProblem } from './denials.ts'
 import { byReplicas, nameOfReplicas, type PodProblem, problemsOf, unfinishedPods } from './pods.ts'
 import { explainPull } from './pulls.ts'
@@ -18,6 +18,8 @@ import { servicesAwaitedIn } from './services.ts'
 const EXITS = ['crash-loop', 'pod-failed', 'crashed']
 const ABOUT_ITS_NODE = ['waiting', 'evicted', 'sandbox-failed', 'not-ready']
 const ABOUT_ITS_REFERENCES = ['container-config', 'mount-failed']
+/** The default grace period, and a little. */
+const KILL_SECONDS = 35
 /** 128 and the signal's number. */
 const SIGNALS: Record<number, string> = {
   132: 'SIGILL',
@@ -27,16 +29,23 @@ const SIGNALS: Record<number, string> = {
   143: 'SIGTERM',
 }
 
+function wasKilled(run: Run | undefined): boolean {
+  return [137, 143].includes(run?.exitCode ?? 0)
+}
+
 /** A short wait for room is a part of many rollouts, and a sidecar is killed when its pod has failed. */
 function isBeside({ problem, pod, container, run }: LoggedProblem, cluster: Cluster): boolean {
   if (problem === 'unschedulable') return !isLive(pod) && cluster.secondsSince(pod.createdAt, pod) < PATIENCE_SECONDS
-  return container?.role === 'sidecar' && pod.phase === 'Failed' && [137, 143].includes(run?.exitCode ?? 0)
+  return container?.role === 'sidecar' && pod.phase === 'Failed' && wasKilled(run)
 }
 
 function withProbe(found: PodProblem, cluster: Cluster): PodProblem {
   if (found.problem !== 'pod-failed' || !found.container) return found
   const { label, events } = subjectOf(found.container, found.pod, cluster)
-  const probe = fatalProbe(events)
+  // Where that ends the whole pod, the kubelet does not say why it kills.
+  const end = Date.parse(found.run?.finishedAt ?? '')
+  const last = events.filter(({ lastSeen }) => end - Date.parse(lastSeen) < KILL_SECONDS * 1000)
+  const probe = fatalProbe(events) ?? (wasKilled(found.run) ? failedProbe(last) : undefined)
   return probe
     ? { ...found, detail: `${label} was killed by its probe.\n${probe.message}`, fix: CORRECT_THE_PROBE }
     : found
@@ -78,7 +87,10 @@ function withLog(found: LoggedProblem, links: Links): Partial<Trouble> & { said?
 
   const last = log?.lastLines.at(-1)
   const isOwnExit = EXITS.includes(problem) && fix === READ_THE_LOG
-  const explanation = problem === 'init-waiting' || problem === 'oom-killed' ? undefined : log?.explanation
+  const explanation =
+    problem === 'init-waiting' || problem === 'oom-killed' || (isOwnExit && wasKilled(run))
+      ? undefined
+      : log?.explanation
   const shown = { lastLines: explanation?.excerpt ?? log?.lastLines ?? [], evidence: cite(explanation) }
   if (problem === 'init-waiting' && last)
     return { ...shown, detail: factFirst(`${detail.slice(0, -1)}, and its last line is`, gistOf(last)), said: last }
@@ -90,6 +102,10 @@ function withLog(found: LoggedProblem, links: Links): Partial<Trouble> & { said?
   const said = explanation?.text ?? run?.message
   const signal = SIGNALS[run?.exitCode ?? 0]
   const exit = signal ? detail.replace(/code \d+/, `$& (${signal})`) : detail
+  if (wasKilled(run)) {
+    const fix = 'It was stopped from outside. Look for a probe, a lack of memory, or a step that kills processes.'
+    return { ...shown, detail: exit, fix }
+  }
   if (!said)
     return {
       ...shown,

@@ -9,9 +9,9 @@ const RECENT_SECONDS = 120
 const PROBE_COUNT = 3
 const PROBE_SECONDS = 15
 
-/** What every kind cluster says of itself, and what a controller says when it loses a race and tries again. */
+/** What every kind cluster says of itself, and what a controller says when it loses a race and tries again. A node speaks for itself. */
 const ROUTINE_REASON =
-  /^(?:InvalidDiskCapacity|CgroupV1|DNSConfigForming|CheckLimitsForResolvConf|PossibleMemoryBackedVolumesOnDisk|FailedToUpdateEndpoint\w*|FailedToCreateEndpoint|FailedToDeleteEndpoint)$/
+  /^(?:InvalidDiskCapacity|NodeNotReady|CgroupV1|DNSConfigForming|CheckLimitsForResolvConf|PossibleMemoryBackedVolumesOnDisk|FailedToUpdateEndpoint\w*|FailedToCreateEndpoint|FailedToDeleteEndpoint)$/
 const ROUTINE_MESSAGE = /the object has been modified|because it is being terminated/
 
 function isWarning({ type, reason, message }: EventState): boolean {
