@@ -1,41 +1,49 @@
-// `npm run pictures [ARTIFACT]`: the pictures in docs/images, drawn by today's code from a real artifact.
-import { mkdirSync, readFileSync } from 'node:fs'
+// `npm run pictures`: the pictures in docs/images, drawn by today's code from a real artifact.
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { marked } from 'marked'
 import { launchBrowser } from '../__tests__/support/browser.ts'
-import { pageOfInput } from '../src/bundle/page/of-input.ts'
+import { renderPage } from '../src/bundle/page/page.ts'
 import { readFacts, readState } from '../src/bundle/read/artifact.ts'
 import type { Job } from '../src/bundle/read/jobs.ts'
 import { withInput } from '../src/bundle/read/path.ts'
 import { renderCluster } from '../src/bundle/summary/cluster.ts'
+import { headlineOf } from '../src/inspect/headline.ts'
 import { judgeStored } from '../src/inspect/judge.ts'
 
-const ARTIFACT = process.argv[2] ?? '__tests__/fixtures/artifacts/v2-inspected.zip'
-const FOLDER = 'docs/images'
-const FINDINGS_IN_SUMMARY = 3
+const ARTIFACT = '__tests__/fixtures/artifacts/v2-broken.zip'
+/** That cluster has a fault in each of some 25 namespaces. A picture has room for the findings of two. */
+const SHOWN = / (?:wrong-tag|panic)\//
 
-/** In GitHub's own style sheet. */
-async function summaryOf({ entries }: Job): Promise<string> {
-  const state = await readState(entries)
-  if (!state) throw new Error(`${ARTIFACT} is not the artifact of a failed job`)
-  const markdown = renderCluster(judgeStored(state), await readFacts(entries))
+async function documentsOf({ entries }: Job): Promise<{ summary: string; index: string }> {
+  const [stored, facts] = [await readState(entries), await readFacts(entries)]
+  if (!stored) throw new Error(`${ARTIFACT} is not the artifact of a failed job`)
+  const whole = judgeStored(stored)
+  const findings = whole.findings.filter(({ object }) => SHOWN.test(object))
+  const subject = { ...whole, findings, headline: headlineOf(whole.state, findings) }
   const style = readFileSync(createRequire(import.meta.url).resolve('github-markdown-css'), 'utf8')
-  return `<style>${style}</style><body class="markdown-body" style="padding: 24px">${await marked(markdown)}`
+  const summary = await marked(renderCluster(subject, facts))
+  const index = await renderPage({ subject, facts }, entries, { redact: (text) => text, isDone: true })
+  return {
+    summary: `<style>${style}</style><body class="markdown-body" style="padding: 24px">${summary}`,
+    index: index.toString(),
+  }
 }
 
-const [summary, index] = await withInput(ARTIFACT, (job) => Promise.all([summaryOf(job), pageOfInput(job)]))
-mkdirSync(FOLDER, { recursive: true })
+const { summary, index } = await withInput(ARTIFACT, documentsOf)
 const browser = await launchBrowser()
 try {
-  const page = await browser.newPage({ viewport: { width: 900, height: 600 } })
+  const page = await browser.newPage({ viewport: { width: 900, height: 200 } })
   await page.setContent(summary)
-  const next = await page.locator('h3, hr').nth(FINDINGS_IN_SUMMARY).boundingBox()
-  const clip = { x: 0, y: 0, width: 900, height: next?.y ?? 600 }
-  await page.screenshot({ path: `${FOLDER}/summary.png`, fullPage: true, clip })
+  const end = await page.locator('hr').boundingBox()
+  const clip = { x: 0, y: 0, width: 900, height: end?.y ?? 1000 }
+  await page.screenshot({ path: 'docs/images/summary.png', fullPage: true, clip })
 
   await page.setViewportSize({ width: 1200, height: 1000 })
-  await page.setContent(index.toString())
-  await page.screenshot({ path: `${FOLDER}/page.png` })
+  await page.setContent(index)
+  await page.evaluate(`document.querySelectorAll('.card').forEach((card) => (card.open = false))
+    document.querySelector('.row:has([title^="pod panic/"])').open = true`)
+  await page.screenshot({ path: 'docs/images/page.png' })
 } finally {
   await browser.close()
 }

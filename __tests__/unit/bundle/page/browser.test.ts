@@ -171,6 +171,12 @@ async function secondOf(mark: Locator): Promise<number> {
     expect(await focused()).toMatch(/default\/web[^]*ErrImageNeverPull/)
   })
 
+  test("a real job shows a crashing pod's restarts, and the runner", async () => {
+    await page.goto(written('__tests__/fixtures/artifacts/v2-broken.zip'))
+    expect(await row('runner').locator('.curve').count()).toBe(3)
+    expect(await row('panic/manager-6d6dffd8bd-qpjrm').locator('.track .restart').count()).toBe(2)
+  })
+
   test('a plain export gets its timeline from the logs', async () => {
     await page.goto(written('__tests__/fixtures/exports/disk-full--etcd'))
     await row('etcd').locator('.track .failure').click()
