@@ -16,5 +16,8 @@ export const browserPath: string | undefined =
 /** Playwright turns off Chromium's background networking, updates and sync by itself. */
 export function launchBrowser(): Promise<Browser> {
   if (!browserPath) throw new Error(NO_BROWSER)
-  return chromium.launch({ executablePath: browserPath, args: ['--disable-gpu', '--disable-quic', '--disable-lcd-text'] })
+  return chromium.launch({
+    executablePath: browserPath,
+    args: ['--disable-gpu', '--disable-quic', '--disable-lcd-text'],
+  })
 }
