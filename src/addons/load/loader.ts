@@ -47,7 +47,7 @@ function buildFor({ engine }: Loading, { names, builds }: StagedImage, platform:
   const native =
     builds.find((build) => build.platform === platform) ??
     builds.find((build) => build.platform.startsWith(`${platform}/`))
-  const build = native ?? (builds[0] as Build)
+  const build = native ?? builds[0]
   if (!native) engine.context.log.warn(`${names[0]} is built for ${build.platform}, and the nodes run ${platform}.`)
   return build
 }
