@@ -1,4 +1,4 @@
-// The loader of `load_images` and `kind-setup load`. docs/speed.md says why it is faster than `kind load`.
+// The loader of `load_images` and `kind-setup load`. docs/speed.md compares it with `kind load`.
 import { fullName } from '../../engine/image-names.ts'
 import { Blobs } from './blobs.ts'
 import { inventoryOf, type Inventory } from './inventory.ts'
