@@ -69,7 +69,12 @@ test('what the tests deleted is reported, through a restart of the API server an
   api.define('example.io/v1', 'Queue')
   api.put(definitionOf('example.io', 'Queue'))
   await until('the new kind is watched', () => api.isWatched('example.io/v1', 'Queue'), 30_000)
-  const status = { conditions: [{ type: 'Ready', status: 'False', reason: 'NoBroker', message: 'no broker is up' }] }
+  const lastTransitionTime = new Date(Date.now() - 60_000).toISOString()
+  const status = {
+    conditions: [
+      { type: 'Ready', status: 'False', reason: 'NoBroker', message: 'no broker is up', lastTransitionTime },
+    ],
+  }
   api.delete(api.put({ apiVersion: 'example.io/v1', kind: 'Queue', metadata: { name: 'orders' }, status }))
   run.writeLog(api.put(podOf('default', 'late')), `connecting with ${SECRET}\n`)
 
