@@ -15,7 +15,7 @@ const DRAWN = 'new Promise((done) => requestAnimationFrame(() => setTimeout(() =
 
 async function secondsToOpen(browser: Browser, file: string): Promise<number> {
   const page = await browser.newPage()
-  await page.goto(pathToFileURL(file).href)
+  await page.goto(pathToFileURL(file).href, { timeout: 300_000 })
   const milliseconds = await page.evaluate<number>(DRAWN)
   const status = await page.getByRole('status').innerText()
   if (!status.startsWith((PODS + 1).toLocaleString('en'))) throw new Error(`The timeline has ${status}`)
