@@ -58,7 +58,7 @@ export class ClusterJob extends Job {
     }
     await this.must('kubectl', ['create', '-f', '-'], JSON.stringify(pod))
     await until(`pod ${name} ends`, async () => {
-      const status = await this.sh(`kubectl get pod ${name} -o jsonpath='{.status}'`)
+      const status = JSON.stringify(JSON.parse(await this.sh(`kubectl get pod ${name} -o json`)).status)
       if (/ErrImage|ImagePullBackOff/.test(status)) throw new Error(status)
       return /"phase":"(Succeeded|Failed)"/.test(status)
     })
