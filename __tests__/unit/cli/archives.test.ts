@@ -3,7 +3,6 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
-import { pack } from 'tar-stream'
 import { diagnoseCommand } from '../../../src/cli/diagnose.ts'
 import { DIST } from '../../support/runner.ts'
 import { zipOf } from '../bundle/zip-writer.ts'
@@ -89,9 +88,9 @@ test('refuses empty standard input', () => {
 })
 
 function startOfHugeTar(): Buffer {
-  const tar = pack()
-  tar.entry({ name: 'create.log', size: 3 * 1024 ** 3 }).on('error', () => undefined)
-  return tar.read() as Buffer
+  return execFileSync('sh', ['-c', 'truncate -s 3G create.log; tar cf - create.log | head -c 512'], {
+    cwd: folderOf({}),
+  })
 }
 
 const nested = (depth: number): Buffer => (depth === 0 ? zipOf(GATE) : zipOf({ 'a.zip': nested(depth - 1) }))

@@ -99,7 +99,7 @@ test.each<[string, FakeEngineOptions, Inputs, string, RegExp]>([
   [
     'a registry_image that is denied',
     {
-      docker: `[ "$3" != ghcr.io/team/registry:9 ] || exit 1; ${refuses('pull', 'Error response from daemon: denied')}`,
+      docker: `[ "$1 $3" != "image ghcr.io/team/registry:9" ] || exit 1; ${refuses('pull', 'Error response from daemon: denied')}`,
     },
     { registry: 'true', registry_image: 'ghcr.io/team/registry:9' },
     'image-not-found',
