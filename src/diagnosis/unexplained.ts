@@ -92,7 +92,10 @@ function runLead(situation: Situation): Lead | undefined {
     component: componentOf(words, stage),
     node,
     status: status === undefined ? undefined : Number(status),
-    recurs: willRecur(`${words.message} ${error?.message}`, words === error && !command ? stage : undefined),
+    recurs: willRecur(
+      `${words.message} ${error?.message}`,
+      words === error && !PASSES_ON.test(words.text) ? stage : undefined,
+    ),
   }
 }
 

@@ -172,3 +172,8 @@ test('a component that cannot start a thread is advised more processes', () => {
   ).hopeless()
   expect(found?.fix).toContain('--pids-limit')
 })
+
+test("kind's own refusal is not retried, but an error that gives no reason is", () => {
+  expect(analyse(kindError(REASON)).conclude().retryable).toBe(false)
+  expect(analyse(kindError('exit status 1')).conclude().retryable).toBe(true)
+})
