@@ -292,7 +292,7 @@ export const ORDINARY = [
 /** As one list for `kubectl create`. */
 export function inNamespaces(groups: Record<string, object[]>): string {
   const items = Object.entries(groups).flatMap(([namespace, objects]) =>
-    objects.map((object: any) => ({ ...object, metadata: { ...object.metadata, namespace } })),
+    objects.map((object: { metadata?: object }) => ({ ...object, metadata: { ...object.metadata, namespace } })),
   )
   return JSON.stringify({ apiVersion: 'v1', kind: 'List', items })
 }

@@ -19,10 +19,12 @@ export const RUNNING = [
   { name: 'kind-worker', status: 'running' },
 ]
 
-const ALWAYS_LISTED = ['Pod', 'Service', 'Secret', 'ConfigMap', 'ServiceAccount', 'PersistentVolumeClaim'].map((kind) => ({
-  kind,
-  group: '',
-}))
+const ALWAYS_LISTED = ['Pod', 'Service', 'Secret', 'ConfigMap', 'ServiceAccount', 'PersistentVolumeClaim'].map(
+  (kind) => ({
+    kind,
+    group: '',
+  }),
+)
 
 export function ago(seconds: number): string {
   return new Date(Date.parse(NOW) - seconds * 1000).toISOString().replace('.000', '')

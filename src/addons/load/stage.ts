@@ -20,7 +20,7 @@ export interface StagedImage {
   names: string[]
   /** Which of the engine's images this is. */
   origin?: string
-  builds: Build[]
+  builds: [Build, ...Build[]]
 }
 
 export function originOf({ id, platform }: LocalImage): string {
@@ -65,8 +65,8 @@ async function unpack({ engine, pullPolicy }: Loading, file: string, output: Wri
 }
 
 function staged(entry: string, names: string[], archived: ArchivedImage[]): StagedImage {
-  const builds = archived.flatMap((image) => image.builds)
-  if (builds.length > 0) return { entry, names: [...new Set(names)], builds }
+  const [first, ...others] = archived.flatMap((image) => image.builds)
+  if (first) return { entry, names: [...new Set(names)], builds: [first, ...others] }
   throw new Error(`${names[0]} is not whole for any platform. Pull or build it again.`)
 }
 
