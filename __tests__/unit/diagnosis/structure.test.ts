@@ -177,3 +177,21 @@ test("kind's own refusal is not retried, but an error that gives no reason is", 
   expect(analyse(kindError(REASON)).conclude().retryable).toBe(false)
   expect(analyse(kindError('exit status 1')).conclude().retryable).toBe(true)
 })
+
+test.each([
+  'the server was unable to return a response in the time allotted, but may still be processing the request (post nodes)',
+  'stream error: stream ID 7; INTERNAL_ERROR; received from peer',
+  'storage is (re)initializing',
+  'etcdserver: rpc not supported for learner',
+])('a kubelet that a slow API server answers with "%s" is waited for', (answer) => {
+  const refused = (words: string) => klog('E', `"Unable to register node with API server" err="${words}"`)
+  const after = (words: string) => analyse(kubelet(...Array<string>(6).fill(refused(words)))).hopeless()
+  expect([after(answer), after('no nodes on Sundays')?.component]).toEqual([undefined, 'kubelet'])
+})
+
+test.each([
+  'No API token found for service account "coredns", retry after the token is automatically created',
+  'CreateContainerConfigError: host IP unknown; known addresses: []',
+])('a pod that is held up by "%s" is waited for', (words) => {
+  expect(analyse(state(stateLine.refusal('coredns', 9, words))).hopeless()).toBeUndefined()
+})
