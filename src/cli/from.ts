@@ -27,18 +27,17 @@ async function agrees(): Promise<boolean> {
 /** The inputs that make an artifact's cluster here. It may be a stranger's, so it reaches this machine only by leave. */
 export async function inputsFrom(artifact: string, given: Inputs, agreed: boolean): Promise<Inputs> {
   const workspace = process.cwd()
-  const { inputs: theirs, gaps } = await withInput(artifact, ({ entries }) => readFacts(entries))
+  const { inputs: theirs, gaps, machine } = await withInput(artifact, ({ entries }) => readFacts(entries))
     .then((facts) => reproduction(facts, workspace))
     .catch((error: unknown) => {
       throw new Error(`Cannot make a cluster from ${artifact}: ${messageOf(error)}.`, { cause: error })
     })
   const inputs = { ...theirs, ...given }
+  printList("The job's machine was:", machine ? [machine] : [])
   printList('This cannot be as it was in CI:', gaps)
 
   const fromArtifact = (name: string): boolean => name in theirs && !(name in given)
-  const reach = reachOf(readSettings((name) => inputs[name] ?? '', workspace)).filter(({ input }) =>
-    fromArtifact(input),
-  )
+  const reach = reachOf(readSettings((name) => inputs[name] ?? '', workspace)).filter((asked) => asked.inputs.some(fromArtifact))
   printList(
     'The artifact asks for these on this machine:',
     reach.map(({ what }) => what),

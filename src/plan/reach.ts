@@ -6,13 +6,13 @@ import type { KindConfig, KindNode, Settings } from '../model/plan.ts'
 import { loadConfig } from './config/load.ts'
 
 export interface Reach {
-  /** The input that asks for it. */
-  input: string
+  /** The inputs that ask for it. */
+  inputs: string[]
   what: string
 }
 
-/** An address, an image or a host's path in a patch. The nodes are privileged, and so is what they run. */
-const PATCH_REACH = /\w:\/\/|image|registry|hostPath/i
+/** kind pastes gates and `runtimeConfig` into kubeadm's config unescaped, so any other text there can be a patch. */
+const PLAIN_SETTING = /^[\w./=-]*$/
 
 function isKindsImage(image: string): boolean {
   const reference = parseImageReference(image)
@@ -29,13 +29,16 @@ function reachOfNode({ extraMounts = [], extraPortMappings = [] }: KindNode): st
   ]
 }
 
+/** The nodes are privileged, and a patch has many ways to make them fetch or run a program. */
 function reachOfPatches(config: KindConfig): string[] {
   const patches = [config, ...config.nodes].flatMap((owner) => [
     ...(owner.kubeadmConfigPatches ?? []),
     ...(owner.kubeadmConfigPatchesJSON6902 ?? []).map(({ patch }) => patch ?? ''),
   ])
-  return [...patches, ...(config.containerdConfigPatches ?? []), ...(config.containerdConfigPatchesJSON6902 ?? [])]
-    .filter((patch) => PATCH_REACH.test(patch) || patch.includes('\\'))
+  const pasted = [...Object.entries(config.featureGates ?? {}), ...Object.entries(config.runtimeConfig ?? {})]
+    .map((setting) => setting.join('='))
+    .filter((setting) => !PLAIN_SETTING.test(setting))
+  return [...patches, ...pasted, ...(config.containerdConfigPatches ?? []), ...(config.containerdConfigPatchesJSON6902 ?? [])]
     .map((patch) => `Apply the patch ${patch.replace(/\s+/g, ' ').trim()}`)
 }
 
@@ -45,7 +48,7 @@ export function reachOf(settings: Settings): Reach[] {
   const { registry, nodeImage, dockerHubMirror, kindDownloadUrl, kubectlDownloadUrl, cloudProviderDownloadUrl } =
     settings
   const images = config.nodes.flatMap(({ image }) => (image && !isKindsImage(image) ? image : []))
-  const asked: [string, (string | false | undefined)[]][] = [
+  const asked: [string | string[], (string | false | undefined)[]][] = [
     ['config', [...config.nodes.flatMap(reachOfNode), ...reachOfPatches(config)]],
     [
       'config',
@@ -55,7 +58,7 @@ export function reachOf(settings: Settings): Reach[] {
       ],
     ],
     [nodeImage ? 'node_image' : 'config', images.map((image) => `Run ${image} as a privileged container`)],
-    ['registry', [registry && `Open port ${registry.port} on loopback, for the registry`]],
+    [['registry', 'registry_name', 'registry_port'], [registry && `Open port ${registry.port} on loopback, for a registry named ${registry.name}`]],
     ['registry_image', [registry && registry.image !== catalogue.registryImage && `Run ${registry.image}`]],
     ['cloud_provider', [settings.cloudProvider && 'Run cloud-provider-kind, which opens ports for services']],
     ['docker_hub_mirror', [dockerHubMirror && `Pull images from ${dockerHubMirror}`]],
@@ -69,5 +72,5 @@ export function reachOf(settings: Settings): Reach[] {
       [cloudProviderDownloadUrl && `Download and run cloud-provider-kind from ${cloudProviderDownloadUrl}`],
     ],
   ]
-  return asked.flatMap(([input, list]) => [...new Set(list)].flatMap((what) => (what ? { input, what } : [])))
+  return asked.flatMap(([input, list]) => [...new Set(list)].flatMap((what) => (what ? { inputs: [input].flat(), what } : [])))
 }

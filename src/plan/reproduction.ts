@@ -11,6 +11,8 @@ export interface Reproduction {
   inputs: Inputs
   /** What cannot be the same, a sentence each. */
   gaps: string[]
+  /** What the job ran on, if the artifact says. */
+  machine?: string | undefined
 }
 
 /** The plan settles these, so they count only for a step that failed before it had one. */
@@ -65,16 +67,17 @@ function plannedInputs(plan: Plan, facts: Facts, workspace: string, gaps: string
 function describeHost({ engine, platform, architecture }: HostFacts): string {
   const size = engine && `${engine.cpus} CPUs and ${(engine.memoryBytes / 2 ** 30).toFixed(1)} GiB`
   const stack = engine && `, with ${engine.provider} ${engine.version}, cgroup v${engine.cgroupVersion}, ${size}`
-  return `The job's machine was ${platform} on ${architecture}${stack ?? ''}.`
+  return `${platform} on ${architecture}${stack ?? ''}`
 }
 
 export function reproduction(facts: Facts, workspace: string): Reproduction {
   const { plan, host, use } = facts
   if (!plan?.nodes.length && !use) throw new Error("it has no plan.json, as the action's artifacts have")
   const given = (name: string): unknown => use?.inputs[name]
-  const gaps = host ? [describeHost(host)] : []
+  const gaps: string[] = []
   // A checksum is of one platform's program.
   const samePlatform = host?.platform === process.platform && host.architecture === process.arch
+  if (host && !samePlatform) gaps.push(`This machine is ${process.platform} on ${process.arch}.`)
   const inputs = pick(given, [...CARRIED, ...(samePlatform ? CHECKSUMS : []), ...(plan?.nodes.length ? [] : PLANNED)])
   for (const [name] of Object.entries(inputs).filter(([, value]) => value.includes(HIDDEN))) {
     gaps.push(`${name} held a secret, so it is left out. Give it as ${name}=...`)
@@ -85,5 +88,5 @@ export function reproduction(facts: Facts, workspace: string): Reproduction {
   const images = pick(given, ['load_images']).load_images?.trim().split(/\s+/).join(' ')
   if (images) gaps.push(`The job's images are not in the artifact. Build them, then run: kind-setup load ${images}`)
   if (!use) gaps.push('This artifact does not list the inputs, so give any add-ons yourself, such as registry=true.')
-  return { inputs, gaps: [...new Set(gaps)] }
+  return { inputs, gaps: [...new Set(gaps)], machine: host && describeHost(host) }
 }
