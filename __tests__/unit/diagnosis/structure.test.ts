@@ -195,3 +195,8 @@ test.each([
 ])('a pod that is held up by "%s" is waited for', (words) => {
   expect(analyse(state(stateLine.refusal('coredns', 9, words))).hopeless()).toBeUndefined()
 })
+
+test("a component's refusal of a flag counts when it is pasted below kind's failure", () => {
+  const logs = failedAt('init', 'timed out', '# crictl logs 0a1b', 'Error: unknown flag: --wax')
+  expect(analyse(logs).conclude()).toMatchObject({ cause: 'kubeadm-config-invalid', subject: 'wax' })
+})

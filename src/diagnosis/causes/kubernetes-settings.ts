@@ -7,6 +7,10 @@ const asError = (_: KindRun, line: Line): boolean => !line.level && !line.messag
 
 const notWarning = (_: KindRun, line: Line): boolean => line.level !== 'W' && line.level !== 'I'
 
+/** Any Go tool refuses a flag in the same words. With no prefix, they are a component's only once kind has started one. */
+const ofComponent = (run: KindRun, line: Line): boolean =>
+  line.source !== 'kind' || run.stage === 'init' || run.stage === 'join'
+
 const GATES: Signal[] = [
   {
     phrases: ['unrecognized feature gate', 'unrecognized key: '],
@@ -51,6 +55,7 @@ const FLAGS: Signal[] = [
   {
     phrases: ['unknown flag: ', 'unknown shorthand flag', 'flag provided but not defined'],
     dying: true,
+    during: ofComponent,
     unless: /--cgroupns/,
     // The usage text tells that the flag was given to a tool, and not to a component.
     clearedBy: ['kind create cluster [flags]', 'kubeadm init [flags]', 'kubeadm join [api-server-endpoint]'],
@@ -68,6 +73,7 @@ const FLAGS: Signal[] = [
       'flag needs an argument',
     ],
     dying: true,
+    during: ofComponent,
     with: /" for (?:"(?:-\w, )?--|flag -|-)|bad flag syntax|needs an argument/,
     subject: /(?:" for (?:"(?:-\w, )?--|flag -|-)|(?:syntax|argument): -{1,4})([\w.-]{1,100})/,
     hopelessAfter: 1,

@@ -105,6 +105,8 @@ export const LOOK_ALIKES: Record<string, Logs> = {
     ...pod('kube-scheduler', [GATE]),
     ...pod('kube-scheduler', [klog('I', '"Caches are synced"')], 1),
   }),
+  "another tool's flag": output('+ helm install shop --atomik', 'Error: unknown flag: --atomik'),
+  "another tool's value for a flag": output('Error: invalid argument "soon" for "--timeout" flag: time: invalid duration'),
   "a flag that kind's own usage text follows": output('Error: unknown flag: --size', '  kind create cluster [flags]'),
   'an API server that only the kubelet shows crashing': {
     ...taintFailed(`The connection to the server ${NODE}:6443 was refused`),
