@@ -13,7 +13,7 @@ const SECTIONS: Record<string, RegExp | undefined> = {
   coredns: /\bdns\b/,
 }
 const PART_OF_NAME = /[\w-]/
-const SETTING = /([A-Za-z][\w.-]{0,100})"?(?:: {1,8}| ?= ?)["']?([^\s"',{}[\]]{0,300})/g
+const SETTING = /([A-Za-z][\w.-]{0,100})"?(?:: {1,8}|:$| ?= ?)["']?([^\s"',{}[\]]{0,300})/g
 /** Keys that give a config its shape. Their values may still be what is refused. */
 const STRUCTURE =
   /^(?:name|value|path|op|hostPath|mountPath|containerPath|pathType|readOnly|extra[A-Z]\w{1,20}|kubeletExtraArgs|apiServer|controllerManager|nodeRegistration|listenAddress)$/
@@ -66,6 +66,8 @@ interface Setting {
   line: number
   key: string
   value: string
+  /** Its value is on the lines below. */
+  heads: boolean
   /** The component whose part of a patch it stands in. */
   owner: string | undefined
 }
@@ -75,10 +77,11 @@ function settingsOf(config: ConfigSource): Setting[] {
   return linesOf(config).flatMap((text, index) => {
     if (/^\w/.test(text)) owner = undefined
     owner = Object.keys(SECTIONS).find((name) => SECTIONS[name]?.test(text.replace(/\/[^\s,]{1,300}/g, ''))) ?? owner
-    const pairs = [...text.matchAll(SETTING)].map(([, key = '', value = '']) => ({
+    const pairs = [...text.matchAll(SETTING)].map(([whole, key = '', value = '']) => ({
       line: index + 1,
       key,
       value,
+      heads: whole.endsWith(':') && !value,
       owner,
     }))
     return pairs.filter(({ key }) => !NEVER_REFUSED.test(key))
@@ -107,9 +110,12 @@ export function refusedSetting(
   const namesTopic = ({ key }: Setting): boolean => words.includes(key.split('-')[0] ?? key)
   const blamedFile = files.length === 1 ? files : files.filter(namesTopic)
   const candidates = [
-    settings.filter(namesKey),
+    settings.filter((setting) => !setting.heads && namesKey(setting)),
     settings.filter(namesValue),
     ABOUT_A_FILE.test(words) ? blamedFile : [],
+    settings.filter(namesKey),
+    // kubeadm takes the certificates that it finds there.
+    words.includes('x509:') ? settings.filter(({ value }) => value.startsWith('/etc/kubernetes/pki')) : [],
   ]
   const found = candidates.find(({ length }) => length > 0) ?? []
   return nearest(

@@ -200,3 +200,17 @@ test("a component's refusal of a flag counts when it is pasted below kind's fail
   const logs = failedAt('init', 'timed out', '# crictl logs 0a1b', 'Error: unknown flag: --wax')
   expect(analyse(logs).conclude()).toMatchObject({ cause: 'kubeadm-config-invalid', subject: 'wax' })
 })
+
+test.each([
+  [
+    'kubeadmConfigPatches:\n- |\n  kind: KubeletConfiguration\n  systemReserved:\n    memory: 900Gi',
+    klog('E', '"Failed to start ContainerManager" err="invalid Node Allocatable configuration. Too much is reserved"'),
+  ],
+  [
+    'nodes:\n- extraMounts:\n  - hostPath: /srv/keys\n    containerPath: /etc/kubernetes/pki',
+    klog('E', '"Unable to register node" err="x509: certificate has expired: current time 2026 is after 2021"'),
+  ],
+])('a complaint that names no setting still points into %j', async (config, complaint) => {
+  const plan = await planOf({ config: HEADER + config })
+  expect(analyse(kubelet(...Array<string>(6).fill(complaint)), { plan }).hopeless()?.config).toEqual({ line: 6 })
+})

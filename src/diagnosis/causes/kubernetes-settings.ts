@@ -158,12 +158,17 @@ const SETTINGS: Signal[] = [
     fix: "Raise or remove `quota-backend-bytes` in etcd's `extraArgs`.",
   },
   {
+    phrases: ['invalid Node Allocatable configuration'],
+    dying: true,
+    hopelessAfter: 1,
+    fix: 'Lower `systemReserved` or `kubeReserved`: with the eviction thresholds, they must fit into the machine.',
+  },
+  {
     phrases: [
       'failed to validate kubelet',
       'failed to load kubelet config file',
       'invalid configuration: ',
       'failed validate: ',
-      'invalid Node Allocatable configuration',
       'invalid eviction',
       'unsupported eviction signal',
       'unknown policy: ',
