@@ -59,6 +59,7 @@ test.each([
   [`mirror.example/node@${digest('v0.30.0', 'v1.33.4')}`, 'other-release', 'v1.33.4'],
   ['registry.example/kindest/node:v1.34.3-arm64', 'unpinned', 'v1.34.3'],
   ['team/node:1.2.3', 'unpinned', undefined],
+  ['kindest/node:latest', 'unpinned', undefined],
 ])('%s is used as given', async (nodeImage, imageOrigin, kubernetesVersion) => {
   const plan = await planOf({ version: 'v0.31.0', node_image: nodeImage })
   expect(plan).toMatchObject({ nodeImage, imageOrigin, kubernetesVersion, warnings: [] })

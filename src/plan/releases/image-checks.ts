@@ -1,5 +1,6 @@
 import { failure } from '../../diagnosis/failure.ts'
 import { newestRelease, oldestRelease } from '../../model/catalogue.ts'
+import { hasKindsTag } from '../../model/image-reference.ts'
 import { firstControlPlane } from '../../model/names.ts'
 import type { Objections } from '../objections.ts'
 import type { KindNode, Release, Settings } from '../../model/plan.ts'
@@ -68,9 +69,10 @@ function checkBoots(image: NodeImage, release: Release, objections: Objections, 
 }
 
 function doubtsAbout(image: NodeImage, release: Release): string[] {
-  const { reference, origin, isOfficial, taggedVersion, kubernetesVersion } = image
+  const { reference, origin, taggedVersion, kubernetesVersion } = image
   const doubts: string[] = []
-  if (isOfficial && origin === 'unpinned') {
+  // Under any other tag, such as the `latest` of `kind build node-image`, the image is the job's own.
+  if (hasKindsTag(reference) && origin === 'unpinned') {
     const listed = Object.keys(release.images).join(', ')
     const advice = listed ? `, or use a version that kind ${release.version} lists: ${listed}` : ''
     doubts.push(
