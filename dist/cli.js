@@ -11,14 +11,18 @@ import {
 // src/cli/main.ts
 var import_node_util = __toESM(require_util(), 1);
 var USAGE = `Usage:
-  kind-setup diagnose <folder | archive | log | -> [--json]   Name the cause of a failure from its logs
+  kind-setup diagnose <folder | archive | log | -> [--json] [--html FILE]
+                                                              Name the cause of a failure from its logs
   kind-setup plan [input=value ...] [--json]                  Show what the action would do with these inputs
   kind-setup collect [FOLDER] [--name CLUSTER]                Say what is wrong in a cluster, and save its logs
   kind-setup up [input=value ...] [--from ARTIFACT] [--yes] [--edit-hosts]
                                                               Create a cluster, or the one that a CI job had
+  kind-setup load <image | glob | archive> ... [--name CLUSTER]
+                                                              Put images on every node of a running cluster
   kind-setup down [--name CLUSTER]                            Remove what \`up\` made`;
 var OPTIONS = {
   json: { type: "boolean", default: false },
+  html: { type: "string" },
   name: { type: "string" },
   from: { type: "string" },
   yes: { type: "boolean", short: "y", default: false },
@@ -30,27 +34,32 @@ function parse(args) {
 }
 var COMMANDS = {
   diagnose: {
-    flags: ["json"],
+    flags: ["json", "html"],
     words: [1, 1, "one path"],
-    run: async ([path = ""], { json }) => (await import("./chunks/diagnose-TTSEVT7G.js")).diagnoseCommand(path, json)
+    run: async ([path = ""], { json, html }) => (await import("./chunks/diagnose-I6DUCZ6A.js")).diagnoseCommand(path, json, html)
   },
   plan: {
     flags: ["json"],
-    run: async (words, { json }) => (await import("./chunks/plan-2JBZACL3.js")).planCommand(words, json)
+    run: async (words, { json }) => (await import("./chunks/plan-6GOWJB52.js")).planCommand(words, json)
   },
   collect: {
     flags: ["name"],
     words: [0, 1, "at most one folder"],
-    run: async ([folder], { name }) => (await import("./chunks/collect-J6JZOROM.js")).collectCommand(folder, name)
+    run: async ([folder], { name }) => (await import("./chunks/collect-H7HTARXY.js")).collectCommand(folder, name)
   },
   up: {
     flags: ["from", "yes", "edit-hosts"],
-    run: async (words, flags) => (await import("./chunks/up-MX3E3GFR.js")).upCommand(words, flags)
+    run: async (words, flags) => (await import("./chunks/up-5KT7IUEB.js")).upCommand(words, flags)
+  },
+  load: {
+    flags: ["name"],
+    words: [1, Infinity, "one or more images, globs or archives"],
+    run: async (words, { name }) => (await import("./chunks/load-6VH7NEOE.js")).loadCommand(words, name)
   },
   down: {
     flags: ["name"],
     words: [0, 0, "only --name"],
-    run: async (_, { name }) => (await import("./chunks/down-MTOJTQK3.js")).downCommand(name)
+    run: async (_, { name }) => (await import("./chunks/down-VGLLMKU4.js")).downCommand(name)
   }
 };
 async function answer(args) {
