@@ -15,11 +15,15 @@ import { enginesOnPath } from '../engine/find-engine.ts'
 import type { ResolvedPlan, Settings } from '../model/plan.ts'
 import { makePlan } from '../plan/plan.ts'
 import { abandon, fail } from './fail.ts'
-import { prepareHost } from './prepare.ts'
+import { prepareHost, type Prepared } from './prepare.ts'
 import { watchOver } from './record.ts'
 import { matchKubectlToNode, provideKind, provideKubectl } from './tools.ts'
 import { shapingInputs } from '../plan/reproduction.ts'
 import { readSettings } from '../plan/settings.ts'
+
+interface Created extends Omit<Prepared, 'config'> {
+  access: Access
+}
 
 async function decide(use: Use, settings: Settings): Promise<ResolvedPlan> {
   const resolved = await use.timeline.measure('plan', () => makePlan(use, settings))
@@ -56,7 +60,22 @@ async function handOver(environment: Environment, target: KubeconfigTarget, acce
   log.info(`The cluster is up: context ${context} in ${target.file}`)
 }
 
-async function bringUp(use: Use, settings: Settings, { plan, release }: ResolvedPlan): Promise<void> {
+async function create(use: Use, settings: Settings, { plan, release }: ResolvedPlan): Promise<Created> {
+  const [{ config, addons, environment }, kindPath] = await together(
+    use.signal,
+    (signal) =>
+      [prepareHost({ ...use, signal }, settings, plan), provideKind({ ...use, signal }, settings, release)] as const,
+  )
+  use.session.save({ kindPath })
+  const [access] = await together<[Access, ...unknown[]]>(use.signal, (signal) => [
+    createCluster(until(environment, signal), config),
+    ...addons.map(async (addon) => addon.beside?.(until(environment, signal))),
+  ])
+  return { environment, addons, access }
+}
+
+async function bringUp(use: Use, settings: Settings, resolved: ResolvedPlan): Promise<void> {
+  const { plan } = resolved
   const { log, session, caller } = use
   session.save({ clusterName: plan.clusterName })
   const kubeconfig = chooseKubeconfig(use, settings.kubeconfig)
@@ -73,22 +92,16 @@ async function bringUp(use: Use, settings: Settings, { plan, release }: Resolved
     throw failure('platform-unsupported', 'A Windows runner cannot run a kind cluster; only `install_only` works here.')
   }
 
-  const [{ config, addons, ...prepared }, kindPath] = await together(
+  // Only later steps need kubectl.
+  const [{ addons, access, ...created }] = await together(
     use.signal,
     (signal) =>
       [
-        prepareHost({ ...use, signal }, settings, plan),
-        provideKind({ ...use, signal }, settings, release),
+        create({ ...use, signal }, settings, resolved),
         provideKubectl({ ...use, signal }, settings, plan.kubernetesVersion),
       ] as const,
   )
-  session.save({ kindPath })
-  const environment = until(prepared.environment, use.signal)
-
-  const [access] = await together<[Access, ...unknown[]]>(use.signal, (signal) => [
-    createCluster(until(environment, signal), config),
-    ...addons.map(async (addon) => addon.beside?.(until(environment, signal))),
-  ])
+  const environment = until(created.environment, use.signal)
   session.write('access.json', access)
   if (addons.length > 0) log.phase?.('Set up the add-ons')
   for (const addon of addons) await addon.finish(environment, new Api(access, use.signal))
