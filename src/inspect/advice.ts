@@ -22,6 +22,10 @@ const ADVICE: Advice[] = [
     fix: 'If the file is in the image, its interpreter is not: link it statically (`CGO_ENABLED=0`), or check the `#!` line of a script for a CR.',
   },
   {
+    words: /violates PodSecurity/,
+    fix: "Give the pod the `securityContext` that the message asks for, or lower the namespace's `pod-security.kubernetes.io/enforce` label.",
+  },
+  {
     words: /runAsNonRoot/,
     fix: 'Give the image a numeric `USER` other than 0, or set `runAsUser`.',
   },
@@ -45,10 +49,6 @@ const ADVICE: Advice[] = [
   {
     words: /calling webhook.*(?:x509|tls): /,
     fix: "Make the webhook's `caBundle` match a certificate for its Service's name, and wait until it has been injected.",
-  },
-  {
-    words: /violates PodSecurity/,
-    fix: "Give the pod the `securityContext` that the message asks for, or lower the namespace's `pod-security.kubernetes.io/enforce` label.",
   },
   {
     words: /exceeded quota|failed quota/,

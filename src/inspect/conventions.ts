@@ -29,7 +29,9 @@ const FAILURE =
 const ON_ITS_WAY =
   /pending|progress|waiting|(?:creat|initiali[sz]|provision|reconcil|start|deploy|install|issu|updat|upgrad|scal|sett|bootstrapp|prepar)ing|^unknown$|^notready$|MinimumReplicasUnavailable/i
 const ON_PURPOSE =
-  /paus|suspend|disabled|hibernat|stopped|scaled.?(?:to.?zero|down)|no.?traffic|^(?:Pod)?Completed$|not.?(?:required|applicable|configured|enabled|needed)|AsExpected|^NoErrors?$/i
+  /paus|suspend|disabled|hibernat|^stopped$|scaled.?(?:to.?zero|down)|no.?traffic|^(?:Pod)?Completed$|not.?(?:required|applicable|needed)|AsExpected|^NoErrors?$/i
+/** Of one feature this is a choice. Of the whole object it is why that does not work. */
+const LEFT_OFF = /stopped|not.?(?:configured|enabled)/i
 const WELL = /^(?:ready|running|active|bound|available|healthy|succe\w+|complete\w*|deployed|established|green|ok)$/i
 
 function complaint(level: Complaint['level'], state: string, message: string, since: string): Complaint {
@@ -39,7 +41,7 @@ function complaint(level: Complaint['level'], state: string, message: string, si
 function levelOf({ type, status, reason }: Condition, saysItIsWell: boolean): Complaint['level'] | undefined {
   if (BAD_WHEN_TRUE.test(type)) return status === (NEGATED.test(type) ? 'False' : 'True') ? 'failed' : undefined
   if (type === 'Reconciling') return status === 'True' && !saysItIsWell ? 'waiting' : undefined
-  if (status === 'True' || ON_PURPOSE.test(reason)) return undefined
+  if (status === 'True' || ON_PURPOSE.test(reason) || (LEFT_OFF.test(reason) && !SUMMARY.test(type))) return undefined
   const isNeeded = BAD_WHEN_FALSE.test(type)
   if (FAILURE.test(reason) && (isNeeded || !saysItIsWell || type === 'Progressing')) return 'failed'
   if (!isNeeded || saysItIsWell) return undefined

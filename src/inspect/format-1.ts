@@ -93,7 +93,7 @@ function fold(replicas: [PodProblem, ...PodProblem[]]): Finding {
 export function findingsOfFormat1(state: ClusterState): Finding[] {
   if (isDeleted(state)) return []
   const cluster = new Cluster(state)
-  const suspects = unfinishedPods(state.pods).filter(({ deletion }) => !deletion)
+  const suspects = unfinishedPods(state.pods, { inAnyOrder: true }).filter(({ deletion }) => !deletion)
   const pods = byReplicas(suspects.flatMap((pod) => problemsOf(pod, cluster)))
     .map(fold)
     .sort((a, b) => SYMPTOMS.indexOf(a.problem) - SYMPTOMS.indexOf(b.problem))

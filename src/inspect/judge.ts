@@ -2,11 +2,11 @@ import type { Finding } from '../model/diagnosis.ts'
 import { advised } from './advice.ts'
 import { causesFirst } from './causes-first.ts'
 import { Cluster, isLive } from './cluster.ts'
-import { saysItIsWell } from './conventions.ts'
+import { complaintOf, saysItIsWell } from './conventions.ts'
 import { findingsOfFormat1, type OldState, upgraded } from './format-1.ts'
 import { checkedIn, headlineOf } from './headline.ts'
 import { Links } from './links.ts'
-import type { ClusterState } from './model.ts'
+import { type ClusterState, isPod, type ObjectState } from './model.ts'
 import { controllerProblems } from './rules/controllers.ts'
 import { deletionTroubles } from './rules/deletions.ts'
 import { foundationProblems } from './rules/nodes.ts'
@@ -65,6 +65,11 @@ function creationTroubles(cluster: Cluster): Trouble[] {
   })
 }
 
+function failedBeforeDeletion(object: ObjectState): boolean {
+  const { level, since = '' } = complaintOf(object) ?? {}
+  return !isPod(object) && level === 'failed' && Date.parse(since) < Date.parse(object.deletion?.since ?? '')
+}
+
 function troublesOf(cluster: Cluster, links: Links): Trouble[] {
   const particular = [
     ...foundationTroubles(cluster),
@@ -76,7 +81,7 @@ function troublesOf(cluster: Cluster, links: Links): Trouble[] {
   const spokenFor = new Set(particular.flatMap(({ subjects, until, gone }) => (until && !gone ? [] : subjects)))
   const judge = new ObjectJudge(cluster, links)
   const general = cluster.all
-    .filter((object) => !spokenFor.has(object) && !(object.deletion && isLive(object)))
+    .filter((object) => (object.deletion && isLive(object) ? failedBeforeDeletion(object) : !spokenFor.has(object)))
     .flatMap((object) => {
       const own = object.kind === 'Service' && object.group === '' ? serviceTroubles(object, cluster, links) : []
       return own.length > 0 ? own : (judge.troubleOf(object) ?? [])

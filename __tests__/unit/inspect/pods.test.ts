@@ -250,6 +250,11 @@ describe('a pull that fails', () => {
     )
   const REFUSED = 'pull access denied, repository does not exist or may require authorization'
 
+  test("Kubernetes' own image of the same last name is not what was meant", () => {
+    const withdrawn = pulling('bitnami/etcd:3.5.9', 'rpc error: code = NotFound')
+    expect(findingsOf([withdrawn], holding('registry.k8s.io/etcd:3.6.4-0'))).toMatchObject([{ title: 'No such tag' }])
+  })
+
   test.each([
     [
       'HEAD https://registry-1.docker.io/v2/library/busybox/manifests/1.37.0: 429 Too Many Requests',

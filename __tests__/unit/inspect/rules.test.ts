@@ -40,6 +40,7 @@ describe('status', () => {
     [having(condition('Ready', 'True'), condition('Degraded', 'True', 'OneDown')), ['OneDown']],
     [having(condition('Synced', 'False', 'ReconcileError', 'bad key')), ['bad key']],
     [having(condition('Ready', 'Unknown', 'Provisioning')), ['Provisioning', '10:05:47']],
+    [having(condition('Ready', 'False', 'ProviderNotConfigured')), ['ProviderNotConfigured']],
     [queue({ phase: 'Failed', message: 'too large' }), ['Failed', 'too large']],
     [queue({ parents: [{ conditions: [condition('Accepted', 'False', 'NoListener')] }] }), ['NoListener']],
     [queue({ observedGeneration: 1 }, { metadata: { generation: 2 } }), ['older than its spec']],
@@ -52,6 +53,7 @@ describe('status', () => {
     having(condition('Ready', 'False', 'Suspended')),
     having(condition('Ready', 'False', 'Creating', '', 3)),
     having(condition('UpdateAvailable', 'False')),
+    having(condition('BackupReady', 'False', 'NotConfigured')),
     queue({ phase: 'Running' }),
     queue(),
     object('apps/Deployment', 'off', { spec: { replicas: 0 }, status: { observedGeneration: 1 } }),
@@ -136,6 +138,31 @@ describe('storage', () => {
   })
 })
 
+test('a failure from before a deletion that has not ended still counts', () => {
+  const metadata = { deletionTimestamp: ago(4), finalizers: ['example.io/drain'] }
+  const terminating = (seconds: number): Raw =>
+    queue({ conditions: [condition('Ready', 'False', 'ReconcileFailed', '', seconds)] }, { metadata })
+  only(findingsOf([terminating(200)]), 'ReconcileFailed')
+  expect(findingsOf([terminating(2)])).toEqual([])
+})
+
+test('only a later success under the same name excuses a failed pod', () => {
+  const run = (phase: string, exitCode: number, age: number): Raw =>
+    pod(
+      'test-connection',
+      { state: exited(exitCode) },
+      { metadata: { uid: phase, creationTimestamp: ago(age) }, spec: { restartPolicy: 'Never' }, status: { phase } },
+    )
+  expect(findingsOf([...deleted(run('Succeeded', 0, 200), 30), run('Failed', 1, 20)])).toHaveLength(1)
+  expect(findingsOf([...deleted(run('Failed', 1, 200), 30), run('Succeeded', 0, 20)])).toEqual([])
+})
+
+test("Pod Security's refusal is not taken for an image that runs as root", () => {
+  const message = 'pods "web-1" is forbidden: violates PodSecurity "restricted:latest": runAsNonRoot != true'
+  const status = { conditions: [condition('ReplicaFailure', 'True', 'FailedCreate', message)] }
+  expect(only(findingsOf([object('apps/Deployment', 'web', { status })])).fix).toContain('securityContext')
+})
+
 describe('references', () => {
   const ingress = (name: string, number: number): Raw =>
     object('networking.k8s.io/Ingress', 'front', { spec: { defaultBackend: { service: { name, port: { number } } } } })
@@ -148,6 +175,21 @@ describe('references', () => {
     [queue(undefined, { spec: { tlsSecretRef: { name: 'absent' } } }), ['Secret', 'absent']],
   ])('lead nowhere: %#', (raw, facts) => {
     only(findingsOf([readyPod('web'), service('web'), raw]), ...facts)
+  })
+
+  test('a Service that sends to none of the ports that its pods declare', () => {
+    const declaring = (...ports: object[]): Raw => readyPod('web', { image: { ports } })
+    only(findingsOf([declaring({ containerPort: 8080 }), service('web')]), '443', '8080')
+    expect(findingsOf([declaring({ containerPort: 443 }), service('web')])).toEqual([])
+    expect(findingsOf([declaring({ containerPort: 8081, name: 'health' }), service('web')])).toEqual([])
+    expect(findingsOf([declaring({ containerPort: 9443 }), service('web-metrics', 'web')])).toEqual([])
+  })
+
+  test('an Ingress in a cluster with no controller for it', () => {
+    const raws = [readyPod('web'), service('web'), ingress('web', 443)]
+    const kinds = [{ kind: 'IngressClass', group: 'networking.k8s.io' }]
+    only(findingsOf(raws, { kinds }), 'no IngressClass')
+    expect(findingsOf([...raws, object('networking.k8s.io/IngressClass', 'traefik')])).toEqual([])
   })
 
   test('a LoadBalancer Service without an address', () => {

@@ -5,7 +5,7 @@ import type { DaemonSet, Deployment, StatefulSet } from 'kubernetes-types/apps/v
 import type { CronJob, Job } from 'kubernetes-types/batch/v1.js'
 import type * as core from 'kubernetes-types/core/v1.js'
 import type { EndpointSlice } from 'kubernetes-types/discovery/v1.js'
-import type { NetworkPolicy } from 'kubernetes-types/networking/v1.js'
+import type { Ingress, NetworkPolicy } from 'kubernetes-types/networking/v1.js'
 import type { Role } from 'kubernetes-types/rbac/v1.js'
 import type { StorageClass } from 'kubernetes-types/storage/v1.js'
 import { isBuiltIn } from '../kinds.ts'
@@ -14,6 +14,9 @@ import { referencesIn } from './references.ts'
 import { pairsOf, unlessEmpty } from './text.ts'
 
 type Particulars = Pick<ObjectState, 'replicas' | 'references' | 'parts' | 'traits'>
+
+/** Such ports are often served without being declared, or declared as a container's only one. */
+export const SIDE_PORT = /metric|health|probe|prom|debug|admin|webhook/
 
 /** The references of a template are left to its pods, which say for themselves what they miss. */
 function workload(template: core.PodTemplateSpec | undefined, replicas?: ObjectState['replicas']): Particulars {
@@ -31,7 +34,7 @@ function keyNames({ data, binaryData }: core.ConfigMap): Particulars {
   }
 }
 
-function service({ spec, status }: core.Service): Particulars {
+function service({ metadata, spec, status }: core.Service): Particulars {
   const ports = spec?.ports ?? []
   const selector = spec?.type === 'ExternalName' ? [] : pairsOf(spec?.selector)
   const address = status?.loadBalancer?.ingress?.[0]
@@ -43,6 +46,9 @@ function service({ spec, status }: core.Service): Particulars {
       clusterIP: spec?.clusterIP ?? '',
       address: address?.ip ?? address?.hostname ?? spec?.externalIPs?.[0] ?? '',
       namedTargets: ports.flatMap(({ targetPort }) => (typeof targetPort === 'string' ? targetPort : [])).join(),
+      targets: ports
+        .flatMap(({ name, port, targetPort = port }) => (SIDE_PORT.test(`${metadata?.name} ${name}`) ? [] : targetPort))
+        .join(),
     },
   }
 }
@@ -111,6 +117,9 @@ export const BUILT_IN: Record<string, (raw: never) => Particulars> = {
   'EndpointSlice.discovery.k8s.io': ({ endpoints }: Partial<EndpointSlice>) => ({
     references: [],
     traits: { ready: String(endpoints?.filter(({ conditions }) => conditions?.ready !== false).length ?? 0) },
+  }),
+  'Ingress.networking.k8s.io': ({ status }: Ingress) => ({
+    traits: { addresses: String(status?.loadBalancer?.ingress?.length ?? 0) },
   }),
   // Its peers may rightly be absent.
   'NetworkPolicy.networking.k8s.io': ({ spec }: NetworkPolicy) => ({

@@ -1,6 +1,7 @@
 import type { Container, ContainerStatus, ContainerStateTerminated, Pod } from 'kubernetes-types/core/v1.js'
 import { type ContainerState, objectName, type ObjectState, type PodState, type Run } from '../model.ts'
 import { messageOf, unlessEmpty } from './text.ts'
+import { SIDE_PORT } from './built-in.ts'
 
 function endedRun(number: number, run: ContainerStateTerminated): Run {
   const { startedAt, finishedAt, exitCode, reason } = run
@@ -56,6 +57,11 @@ function workloadOf({ owner, namespace, name }: ObjectState, pod: Pod): string {
     : objectName(owner.kind, namespace, owner.name)
 }
 
+function servingPorts(spec: Pod['spec']): number[] {
+  const ports = spec?.containers?.flatMap(({ ports = [] }) => ports) ?? []
+  return ports.flatMap(({ name = '', containerPort }) => (SIDE_PORT.test(name) ? [] : containerPort))
+}
+
 function traitsOf({ spec, status }: Pod): Record<string, string> | undefined {
   const isMet = (gate: string): boolean =>
     status?.conditions?.some(({ type, status }) => type === gate && status === 'True') ?? false
@@ -63,6 +69,7 @@ function traitsOf({ spec, status }: Pod): Record<string, string> | undefined {
     scheduler: spec?.schedulerName === 'default-scheduler' ? '' : spec?.schedulerName,
     schedulingGates: spec?.schedulingGates?.map(({ name }) => name).join(', '),
     readinessGates: spec?.readinessGates?.flatMap(({ conditionType: gate }) => (isMet(gate) ? [] : gate)).join(', '),
+    ports: servingPorts(spec).join(),
     nodeSelector: Object.entries(spec?.nodeSelector ?? {})
       .map((label) => label.join('='))
       .join(', '),

@@ -35,7 +35,8 @@ export class ObjectJudge {
     const speaks = complaint && complaint.level !== 'waiting'
     if (deadEnd && (isBuiltIn(object) || !speaks)) return this.dangling(object, deadEnd)
     if (speaks) return this.unwell(object, complaint, complaints, deadEnd)
-    return this.warned(object) ?? (complaint ? this.waiting(object, complaint) : this.ignored(object))
+    if (complaint) return this.warned(object) ?? this.waiting(object, complaint)
+    return this.warned(object) ?? this.ignored(object) ?? this.unserved(object)
   }
 
   /** A node's readiness has its own rule. What is gone may have been caught at a passing moment. */
@@ -143,6 +144,22 @@ export class ObjectJudge {
       needs: [...this.needsOf(object), ...this.controllers.of(object)],
       onlyAsSymptom: isSpokenFor || cluster.secondsSince(since, object) < PATIENCE_SECONDS,
       sameAs: isWorkload ? undefined : `${object.kind} ${state} ${said}`,
+    })
+  }
+
+  /** Many charts ship an Ingress that their tests never use. */
+  private unserved(object: ObjectState): Trouble | undefined {
+    const { cluster, links } = this
+    if (object.kind !== 'Ingress' || object.traits?.addresses !== '0' || !isLive(object)) return undefined
+    if (!links.isListed('IngressClass') || cluster.ofKind('IngressClass').length > 0) return undefined
+    if (cluster.secondsSince(object.createdAt, object) < PATIENCE_SECONDS) return undefined
+    return troubleOf(object, {
+      problem: 'waiting',
+      title: 'No ingress controller',
+      detail: `It has had no address ${lasting(object.createdAt, object, cluster)}, and the cluster has no IngressClass.`,
+      fix: 'kind has no ingress controller. If the tests need one, install it.',
+      sameAs: 'IngressClass',
+      minor: true,
     })
   }
 

@@ -72,11 +72,13 @@ export function problemsOf(pod: PodState, cluster: Cluster): PodProblem[] {
   })
 }
 
-/** Without those that finished well, or whose work another pod finished. */
-export function unfinishedPods(pods: PodState[]): PodState[] {
-  const succeeded = new Set(pods.filter((pod) => pod.phase === 'Succeeded').map((pod) => pod.workload))
-  const wasRetried = (pod: PodState): boolean =>
-    pod.phase === 'Failed' && pod.restartPolicy !== 'Always' && succeeded.has(pod.workload)
+/** Without those that finished well, or whose work another pod finished: a later one, unless `inAnyOrder`. */
+export function unfinishedPods(pods: PodState[], { inAnyOrder = false } = {}): PodState[] {
+  const succeeded = new Index(pods, ({ phase, workload }) => (phase === 'Succeeded' ? workload : undefined))
+  const wasRetried = ({ phase, restartPolicy, workload, createdAt }: PodState): boolean =>
+    phase === 'Failed' &&
+    restartPolicy !== 'Always' &&
+    succeeded.get(workload).some((other) => inAnyOrder || other.createdAt >= createdAt)
   return pods.filter((pod) => pod.phase !== 'Succeeded' && !wasRetried(pod))
 }
 

@@ -28,6 +28,10 @@ function lastPart({ repository }: Name): string {
   return repository.slice(repository.lastIndexOf('/') + 1)
 }
 
+function isKubernetes(image: string): boolean {
+  return /^(?:registry\.k8s\.io|k8s\.gcr\.io|docker\.io\/kindest)\//.test(image)
+}
+
 /** What the nodes hold that was probably meant. */
 function loadedInstead(
   container: ContainerState,
@@ -58,9 +62,10 @@ function loadedInstead(
     const detail = `The image ${image} is on ${listed(same.map(({ node }) => node))}, but not on the pod's node ${quoted(pod.node)}.`
     return { detail, fix: 'Load it onto every node, as `load_images` does.' }
   }
-  const others = similar.flatMap(({ text }) =>
-    text.includes('@') ? [] : text.replace(/^docker\.io\/(?:library\/)?/, ''),
-  )
+  // From another repository, it may only share a common word such as `etcd` or `controller`.
+  const others = similar
+    .filter(({ text, repository }) => !text.includes('@') && (repository === wanted.repository || !isKubernetes(text)))
+    .map(({ text }) => text.replace(/^docker\.io\/(?:library\/)?/, ''))
   if (others.length === 0) return undefined
   return {
     title: 'Image loaded under another name',

@@ -36,6 +36,21 @@ function unknownPort(service: ObjectState, links: Links): Trouble | undefined {
   })
 }
 
+/** A container may listen on a port that it does not declare, so this is no more than a hint. */
+function undeclaredPort(service: ObjectState, links: Links): Trouble | undefined {
+  const pods = links.behind(service).filter(isPod)
+  const ports = [...new Set(pods.flatMap(({ traits }) => traits?.ports?.split(',') ?? []))]
+  const targets = service.traits?.targets?.split(',').filter(Boolean) ?? []
+  const mayBeServed = (target: string): boolean => !/^\d+$/.test(target) || ports.includes(target)
+  if (ports.length === 0 || targets.length === 0 || targets.some(mayBeServed)) return undefined
+  return troubleOf(service, {
+    problem: 'missing-reference',
+    detail: `It sends to the port ${listed(targets)}, but its pods declare only ${listed(ports)}.`,
+    fix: 'If they do not listen there, correct `targetPort`, which defaults to `port`.',
+    minor: true,
+  })
+}
+
 function withoutAddress(service: ObjectState, cluster: Cluster): Trouble | undefined {
   const { traits, createdAt } = service
   if (traits?.type !== 'LoadBalancer' || traits.address) return undefined
@@ -76,6 +91,7 @@ function withoutEndpoints(service: ObjectState, cluster: Cluster, links: Links):
 }
 
 export function serviceTroubles(service: ObjectState, cluster: Cluster, links: Links): Trouble[] {
-  const reach = withoutEndpoints(service, cluster, links) ?? unknownPort(service, links)
+  const reach =
+    withoutEndpoints(service, cluster, links) ?? unknownPort(service, links) ?? undeclaredPort(service, links)
   return [reach, withoutAddress(service, cluster)].filter((trouble) => trouble !== undefined)
 }
