@@ -9,6 +9,12 @@ import { matchAt, POD_LOG_PREFIX, type Span } from './spans.ts'
 
 const MIN_DISTINCT_LENGTH = 6
 const LONGEST_ORDINARY_WORD = 14
+const LONGEST_SECRET_QUANTITY = 10
+const MIN_OPAQUE_LENGTH = 8
+/** Such as a time zone or a media type. */
+const TWO_WORDS = /^[A-Za-z][a-z]+\/[A-Za-z][a-z]+(?:_[A-Z][a-z]+)?$/
+/** `isPlaceholder` judges by the start, since it may not know where a value ends. Here that is known. */
+const GOES_ON = /^[[(<*]*[a-z]+[^a-z\s\])>*]|^(?:\$[{(]|\{\{).*[^})]$/i
 const HOST = /^[a-z\d-]+(?:\.[a-z\d-]+)*(?:\.(?:svc|local|internal|com|net|org|io|test)(?::\d+)?|:\d{2,5})$/
 
 const AFTER_A_NAME = /(?<![\w.-])([\w.-]+)(?:[\\"' ]*[:=]|[\\"',\s]+value[\\"']*:| is:?)[\s[\\"']*$/
@@ -21,13 +27,20 @@ function withStems(names: string[]): Set<string> {
   )
 }
 
+/** To know a webhook's address is to be allowed to call it. */
+function hasOpaquePath(value: string): boolean {
+  const parts = /^https?:\/\/[^/]+\/(.*)/.exec(value)?.[1]?.split(/[^A-Za-z\d]+/) ?? []
+  return parts.some((part) => part.length >= MIN_OPAQUE_LENGTH && !isWord(part))
+}
+
 function isOrdinary({ name, value }: NamedValue, publicNames: Set<string>): boolean {
-  if (value.length < MIN_DISTINCT_LENGTH || isQuantity(value) || publicNames.has(value)) return true
+  if (value.length < MIN_DISTINCT_LENGTH || publicNames.has(value)) return true
+  if (isQuantity(value)) return value.length <= LONGEST_SECRET_QUANTITY || !secrecyOf(name)
   if (/^(?:[A-Za-z][a-z]+|[A-Z]+)$/.test(value) && value.length <= LONGEST_ORDINARY_WORD && isWord(value)) {
     return !/.(?:secret|pass)|(?:secret|password)../i.test(value)
   }
-  if (!readsAsName(value)) return false
-  return isDescriptive(name) || (!secrecyOf(name) && (isLocation(value) || HOST.test(value)))
+  if (!readsAsName(value) || hasOpaquePath(value)) return false
+  return isDescriptive(name) || (!secrecyOf(name) && (isLocation(value) || HOST.test(value) || TWO_WORDS.test(value)))
 }
 
 function standsAsSecret(text: string, [start, end]: Span, names: Set<string>): boolean {
@@ -45,7 +58,7 @@ export function knownValueFinder(given: string[], found: NamedValue[], names: st
   const ordinary = new Map<string, Set<string>>()
   const publicNames = withStems(names)
   for (const { name, value } of found) {
-    if (isPlaceholder(value)) continue
+    if (isPlaceholder(value) && !GOES_ON.test(value)) continue
     if (!isOrdinary({ name, value }, publicNames)) distinct.add(value)
     else if (!isDescriptive(name))
       ordinary.set(value, (ordinary.get(value) ?? new Set<string>()).add(name.toLowerCase()))

@@ -19,6 +19,22 @@ test.each([
   expect(knowing({ value })(`db refused ${SECRET} for app`)).toBe('db refused *** for app')
 })
 
+test.each([
+  ['WEBHOOK_URL', 'https://ping.example.com/5f2b1c3e-8a4d-4e7b-9c1a-2d3e4f5a6b7c'],
+  ['url', 'https://notify.example.com/alerts-x7k2m9q4w1z8'],
+  ['password', 'hidden-Tr0ub4dor&3'],
+  ['password', '$(k9Xw2!pLq7Zr'],
+  ['license-key', '4821-9930-1174-5562'],
+])('%s=%s goes, though it starts like a name, a mask or a number', (name, value) => {
+  expect(knowing({ [name]: value })(`connecting with ${value} now`)).toBe('connecting with *** now')
+})
+
+test('settings that a Secret happens to hold stay', () => {
+  const settings = { TZ: 'Europe/Berlin', CONTENT: 'application/json', url: 'https://api.example.com/v1/inventory' }
+  const line = `unknown ${Object.values(settings).join(' and ')}`
+  expect(knowing(settings)(line)).toBe(line)
+})
+
 test("of a Helm release, the user's secret values count", () => {
   const config = { auth: { password: SECRET }, image: 'shop-api-2' }
   const release = gzipSync(JSON.stringify({ config })).toString('base64')
