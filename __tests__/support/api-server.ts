@@ -51,6 +51,8 @@ export class ApiServer {
   readonly requests: string[] = []
   /** By the pod's name. */
   readonly logs = new Map<string, string>()
+  /** The pods whose logs were asked for. */
+  readonly logsRead = new Set<string>()
   /** The status to answer with, by path. */
   readonly faults = new Map<string, number>()
   private readonly collections = new Map<string, Collection>()
@@ -158,7 +160,9 @@ export class ApiServer {
     const collection = this.collections.get(pathname)
     if (collection && searchParams.has('watch')) return this.watch(collection, searchParams, response)
     const json = collection ? this.page(collection, searchParams) : this.discover(pathname)
-    const body = json ? JSON.stringify(json) : this.logs.get(/\/pods\/([^/]+)\/log$/.exec(pathname)?.[1] ?? '')
+    const pod = /\/pods\/([^/]+)\/log$/.exec(pathname)?.[1] ?? ''
+    this.logsRead.add(pod)
+    const body = json ? JSON.stringify(json) : this.logs.get(pod)
     response.writeHead(body === undefined ? 404 : 200).end(body)
   }
 }

@@ -13,6 +13,7 @@ import { NOT_RECORDED, playBack } from '../cluster/recorder/playback.ts'
 import { findSubjects, type Subject } from '../cluster/subjects.ts'
 import { Engine } from '../engine/engine.ts'
 import type { Settings } from '../model/plan.ts'
+import type { NamedValue } from '../model/secrets.ts'
 import type { Scope } from '../model/session.ts'
 import { collectCluster } from './collect-cluster.ts'
 import { collectFiles } from './collect-files.ts'
@@ -28,7 +29,12 @@ export async function watchOver(
   what: Pick<Scope, 'engines' | 'cluster' | 'kubeconfig'>,
 ): Promise<void> {
   const { workspace, cloudProvider, record, collectResources, collectFiles } = settings
-  const scope = { ...what, owner: session.record.id, since: new Date().toISOString() }
+  const scope = {
+    ...what,
+    owner: session.record.id,
+    since: new Date().toISOString(),
+    outlivesCluster: collectFiles.length > 0,
+  }
   session.save({ scope, extras: { workspace, cloudProvider, resources: collectResources, files: collectFiles } })
   if (record && scope.engines.length > 0) await orWarn(log, 'start recording', () => startRecorder(session, scope, env))
 }
@@ -47,7 +53,14 @@ function copyOwnLogs({ session }: Use, folder: string): void {
   copyAddonLogs(session, folder)
 }
 
-async function collectSubject(use: Use, subject: Subject, tape: Tape | undefined, budget: Budget): Promise<Upload> {
+/** Adds its Secrets to `known`, by which every cluster's report is redacted: each holds the job's files. */
+async function collectSubject(
+  use: Use,
+  subject: Subject,
+  tape: Tape | undefined,
+  budget: Budget,
+  known: NamedValue[][],
+): Promise<Upload> {
   const { log, session } = use
   const { id: owner, extras } = session.record
   const { engine, name, nodes, isOwn, startedAt, deletedAt, engineError } = subject
@@ -69,10 +82,16 @@ async function collectSubject(use: Use, subject: Subject, tape: Tape | undefined
       }),
       extras && orWarn(log, 'collect the files', () => collectFiles(log, extras.workspace, extras.files, folder)),
     ])
-    const context = { ...reportContext(use, folder, budget.uploadMs), clusterSecrets: secrets }
+    known.push(secrets.secrets ?? [])
+    const context = reportContext(use, folder, budget.uploadMs)
     // The plan describes only the cluster that was made from it.
     const facts = isOwn ? context.facts : { host: context.facts.host }
-    return () => reportCluster({ ...context, facts }, state).finally(() => rmSync(folder, { recursive: true }))
+    return () => {
+      const clusterSecrets = { ...secrets, secrets: known.flat() }
+      return reportCluster({ ...context, facts, clusterSecrets }, state).finally(() =>
+        rmSync(folder, { recursive: true }),
+      )
+    }
   } catch (error) {
     rmSync(folder, { recursive: true })
     throw error
@@ -93,8 +112,11 @@ export async function collectAfterJob(use: Use, tape: Tape | undefined, budget: 
   for (const { name } of subjects.splice(0, subjects.length - MAX_CLUSTERS_REPORTED)) {
     log.info(`Not reading the cluster "${name}": only the last ${MAX_CLUSTERS_REPORTED} are reported on`)
   }
+  const known = Object.values(tape?.handover ?? {}).map(({ secrets }) => secrets)
   const uploads = await Promise.all(
-    subjects.map((one) => orWarn(log, `read the cluster "${one.name}"`, () => collectSubject(use, one, tape, budget))),
+    subjects.map((one) =>
+      orWarn(log, `read the cluster "${one.name}"`, () => collectSubject(use, one, tape, budget, known)),
+    ),
   )
   return async () => {
     // In turn, so that their summaries do not mix.

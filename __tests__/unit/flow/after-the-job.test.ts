@@ -117,10 +117,18 @@ test('a cluster that the script deleted again is reported as it was last seen', 
   run.api.logs.set('web', `${new Date().toISOString()} fatal: no such table\n`)
   run.api.put(podOf('trial', 'web', 3))
   await until('its log is recorded', async () => (await run.onDisk('no such table')) !== '', 30_000)
+  const denial =
+    'queues is forbidden: User "system:serviceaccount:trial:operator" cannot list resource "queues" in API group "example.io" at the cluster scope'
+  const soon = (seconds: number) => new Date(Date.now() + seconds * 1000).toISOString()
+  run.api.logs.set('operator', [1, 4, 7].map((seconds) => `${soon(seconds)} ${denial}\n`).join(''))
+  run.api.put(podOf('trial', 'operator'))
+  await until("the running pod's log is read", () => run.api.logsRead.has('operator'), 30_000)
   run.delete()
+  await until('the deletion is noticed', async () => (await run.onDisk('deletedAt')) !== '', 30_000)
 
   const { summary, state } = await run.fail()
   expect(summary).toContain('no such table')
+  expect(summary).toContain('trial/operator')
   expect(state.containers).toEqual([])
 })
 

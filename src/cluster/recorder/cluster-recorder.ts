@@ -4,7 +4,8 @@ import pLimit from 'p-limit'
 import { backoff, pause, retry } from '../../base/retry.ts'
 import { inspectContainers, type Container } from '../../engine/containers.ts'
 import type { Engine } from '../../engine/engine.ts'
-import type { WantedLog } from '../../inspect/logs/wanted.ts'
+import { logsWanted, type WantedLog } from '../../inspect/logs/wanted.ts'
+import { isPod } from '../../inspect/model.ts'
 import { isWorthReading } from '../../inspect/record/object.ts'
 import { redactor, redactValues, type Redact } from '../../redact/redact.ts'
 import { Api } from '../api.ts'
@@ -19,6 +20,9 @@ import { keepLogs, RENEWAL_MS } from './kept-logs.ts'
 
 const MAX_KINDS = 400
 const MAX_LOGS_QUEUED = 20
+const MAX_RUNNING_LOGS = 20
+const RUNNING_LOGS_MS = 10_000
+const KINDS_OWN_NAMESPACES = ['kube-system', 'local-path-storage']
 const STOP_LIMIT_MS = 2_000
 const LOOK_WHILE_LOST_MS = 3_000
 /** On cgroup v2, a process that enters a node before its systemd is up keeps it from booting. */
@@ -39,6 +43,10 @@ function toFollow(kinds: ApiKind[]): ApiKind[] {
   return chosen.slice(0, MAX_KINDS)
 }
 
+function fileOf(run: WantedLog): string {
+  return `${run.pod.node}/${logName(run)}`
+}
+
 export class ClusterRecorder {
   readonly history = new History({ keep: (entry) => this.pending.push(entry), failed: (run) => this.keepLog(run) })
   private readonly stopper = new AbortController()
@@ -51,7 +59,11 @@ export class ClusterRecorder {
   private kindsChanged = true
   private isLost = false
   private work?: Promise<unknown>
+  private reading?: Promise<unknown>
   private lookedAt = 0
+  /** The ends of the logs of running containers, by file. They go to the journal if the cluster is deleted. */
+  private runningLogs = new Map<string, string>()
+  private runningLogsAt = Date.now()
 
   constructor(
     engine: Engine,
@@ -70,6 +82,7 @@ export class ClusterRecorder {
     this.flush()
     if (this.stopper.signal.aborted) return
     this.work ??= Promise.allSettled([this.followNewKinds(), this.lookAtNodes()]).then(() => (this.work = undefined))
+    this.reading ??= this.readRunningLogs().finally(() => (this.reading = undefined))
   }
 
   /** Lets a renewal finish first, which would otherwise start its loop after post has ended the last. */
@@ -89,7 +102,7 @@ export class ClusterRecorder {
   private redact(): Redact {
     const { secrets } = this.history
     if (this.redaction?.secrets !== secrets.size) {
-      const redact = redactor([], { secrets: secrets.all(), names: this.history.names() })
+      const redact = redactor([], { secrets: secrets.all(), names: this.history.all().map(({ name }) => name) })
       this.redaction = { secrets: secrets.size, redact }
     }
     return this.redaction.redact
@@ -143,8 +156,25 @@ export class ClusterRecorder {
     if (!api || logQueue.pendingCount >= MAX_LOGS_QUEUED) return
     void logQueue(async () => {
       const text = await fetchLog(api, run)
-      if (text) this.pending.push({ log: { file: `${run.pod.node}/${logName(run)}`, text } })
+      if (text) this.pending.push({ log: { file: fileOf(run), text } })
     })
+  }
+
+  private async readRunningLogs(): Promise<void> {
+    const { api } = this
+    if (!api || Date.now() - this.runningLogsAt < RUNNING_LOGS_MS) return
+    this.runningLogsAt = Date.now()
+    const pods = this.history
+      .all()
+      .filter(isPod)
+      .filter(({ namespace }) => !KINDS_OWN_NAMESPACES.includes(namespace))
+    const runs = logsWanted({ pods }).filter(({ run }) => run.exitCode === undefined)
+    const logs = new Map<string, string>()
+    for (const run of runs.slice(0, MAX_RUNNING_LOGS)) {
+      const text = (await fetchLog(api, run)) ?? this.runningLogs.get(fileOf(run))
+      if (text) logs.set(fileOf(run), text)
+    }
+    this.runningLogs = logs
   }
 
   private booted(): Container[] {
@@ -173,6 +203,7 @@ export class ClusterRecorder {
     this.api?.close()
     // Made now, while the objects' names are known.
     this.redact()
+    for (const [file, text] of this.runningLogs) this.pending.push({ log: { file, text } })
     this.history.close()
     this.flush()
     this.record.deletedAt = new Date().toISOString()

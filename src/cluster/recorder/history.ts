@@ -38,17 +38,17 @@ export class History {
     return { seen: add, deleted: add, listed: () => undefined }
   }
 
-  names(): string[] {
-    return [...this.objects.values()].map(({ name }) => name)
+  all(): ObjectState[] {
+    return [...this.objects.values()]
   }
 
   present(): Objects {
-    return { objects: [...this.objects.values()], events: [...this.events.values()], secrets: this.secrets.all() }
+    return { objects: this.all(), events: [...this.events.values()], secrets: this.secrets.all() }
   }
 
   /** For a cluster that was deleted: passes on everything as last seen, the troubled last so that they outlast the cap. */
   close(): void {
-    const objects = [...this.objects.values()].sort((a, b) => Number(isTroubled(a)) - Number(isTroubled(b)))
+    const objects = this.all().sort((a, b) => Number(isTroubled(a)) - Number(isTroubled(b)))
     for (const object of objects) this.listener.keep({ object })
     for (const id of [...this.events.keys()]) this.releaseEvent(id)
     this.objects.clear()

@@ -34,10 +34,10 @@ export class Recorder {
   async tick(): Promise<boolean> {
     if (this.isStopping) return true
     for (const cluster of this.clusters) cluster.tick()
-    const { cluster: name } = this.scope
+    const { cluster: name, outlivesCluster = false } = this.scope
     if (name && this.clusters.some(({ record }) => !record.deletedAt)) this.neededAt = Date.now()
     else await this.lookForClusters()
-    return !name || Date.now() - this.neededAt < SUCCESSOR_MS
+    return !name || outlivesCluster || Date.now() - this.neededAt < SUCCESSOR_MS
   }
 
   save(changes: Partial<Status> = {}): void {
@@ -64,12 +64,12 @@ export class Recorder {
     return Object.fromEntries(this.clusters.map(({ record, history }) => [record.id, history.present()]))
   }
 
-  /** Without a cluster of its own, it asks the engine only when it sees a new creation. */
+  /** Unless its own cluster has just gone, it asks the engine only when it sees a new creation. */
   private async lookForClusters(): Promise<void> {
     const creations = creationsUnderWay(this.context.env)
     const isNews = creations.some(({ node }) => !this.creationsSeen.includes(node))
     this.creationsSeen = creations.map(({ node }) => node)
-    if (!this.scope.cluster && !isNews) return
+    if (!isNews && !(this.scope.cluster && Date.now() - this.neededAt < SUCCESSOR_MS)) return
     for (const engine of this.scope.engines.map((command) => new Engine(this.context, command))) {
       // An engine that does not answer proves no deletion.
       const clusters = await findClusters(engine, this.scope.cluster).catch(() => void (this.neededAt = Date.now()))
