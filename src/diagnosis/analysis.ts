@@ -75,7 +75,7 @@ export class Analysis {
       const passed = run.succeeded && !run.failed
       if (begins || passed) this.matches.forget(({ source, file }) => source === 'kind' && file === line.file)
       if (passed) return reason.reset()
-      reason.read(line)
+      if (!run.stepEnded) reason.read(line)
     } else {
       this.sawNodeLog ||= line.source !== 'inspect'
       // A node's journal opens with all that the host's kernel has logged since its own boot.

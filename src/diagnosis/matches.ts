@@ -40,6 +40,15 @@ const PHRASES = new PhraseIndex(
   }),
 )
 
+/** A line of klog, the journal or containerd. What else a later step prints is about its own work. */
+const DUMPED_LOG = /\b[IWEF]\d{4} \d\d:|\w\[\d{1,8}\]: |\blevel"?[=:]/
+/** Podman quotes its mirrors' answers before that of the registry, which alone decides. */
+const MIRRORS_ANSWERS = /\(Mirrors also failed: .{1,4000}\]\): /
+
+function speaksOfAnything({ from }: Signal): boolean {
+  return from?.includes('kind') ?? true
+}
+
 function applies(signal: Signal, line: Line, run: KindRun): boolean {
   // kind's output may have any log pasted into it, and an unnamed component may be any of them.
   const anyWriter = line.source === 'kind' || (line.source === 'component' && !signal.from?.includes('kind'))
@@ -47,6 +56,7 @@ function applies(signal: Signal, line: Line, run: KindRun): boolean {
   if (signal.dying && !line.fatal) return false
   // Until a node has booted, "Error: " is the engine's or kind's, and no component's. In a later step it is any tool's.
   if (signal.dying && line.source === 'kind' && ((run.stage && run.beforeBoot) || run.stepEnded)) return false
+  if (line.source === 'kind' && run.stepEnded && speaksOfAnything(signal) && !DUMPED_LOG.test(line.text)) return false
   return signal.during?.(run, line) ?? true
 }
 
@@ -55,7 +65,7 @@ export class Matches {
   private readonly found = new BoundedMap<Match>()
 
   read(line: Line, run: KindRun): void {
-    for (const { rule, clears } of PHRASES.find(line.message)) {
+    for (const { rule, clears } of PHRASES.find(line.message.replace(MIRRORS_ANSWERS, ''))) {
       if (clears) for (const fatal of [false, true]) this.found.delete(`${rule.order} ${fatal} ${line.file}`)
       else if (applies(rule.signal, line, run)) this.record(rule, line)
     }

@@ -27,6 +27,12 @@ const ended = (logs: Logs, status: number, seconds = 1): Logs => {
   return { ...logs, ...state(...Object.keys(logs).map((log) => stateLine.exit(log, exit))) }
 }
 
+test("a mirror's lack of the image is not the registry's", () => {
+  const mirrors = '(Mirrors also failed: [mirror.example/node: reading manifest v1 in node: manifest unknown])'
+  const logs = failedAt('pull', `Error: ${mirrors}: pinging container registry: dial tcp 192.0.2.1:443: i/o timeout`)
+  expect(analyse(logs).conclude()).toMatchObject({ cause: 'image-pull-network', retryable: true })
+})
+
 test.each([
   ['kube-apiserver', commandFailed('the key ring has 7 sides'), 'the key ring has 7 sides'],
   ['kube-scheduler', klog('F', 'no such profile'), 'no such profile'],

@@ -144,7 +144,7 @@ export const CGROUP_CAUSES = {
         ],
         from: ['kind'],
         // A busy systemd is late with any container's cgroup.
-        unless: /no space left|rpc error|time(?:d |)out|deadline/i,
+        unless: /no space left|rpc error|time(?:d |)out|deadline|disconnected|connection (?:closed|reset)/i,
       },
       {
         phrases: ['the requested cgroup controller', 'is not available under /sys/fs/cgroup'],

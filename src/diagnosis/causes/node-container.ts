@@ -116,7 +116,8 @@ export const NODE_CONTAINER_CAUSES = {
           'Drive has not been shared',
         ],
         from: ['kind'],
-        unless: /no space left/,
+        // Rootless Podman warns so of `/` at every call.
+        unless: /no space left|could cause issues/,
         subject: /(?:hostPath: "|path '?|exist: |mounting ")(\/[^ "':]{1,300})/,
       },
       {

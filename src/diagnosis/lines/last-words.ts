@@ -118,9 +118,9 @@ const WAITING = [
 /** A failure that may only follow from another component being slow or down, so that another try can cure it. */
 export function mayPass(message: string): boolean {
   if (SETTLED.test(message)) return false
-  // A registry is no part of the cluster, so only its slowness counts.
+  // A registry is no part of the cluster, so only its slowness and a short outage count.
   if (message.startsWith('ErrImagePull'))
-    return /timeout|deadline|cancell?ed|reset|EOF|too many|\b5\d\d /i.test(message)
+    return /timeout|deadline|cancell?ed|reset|EOF|misbehaving|temporary failure|too many|\b5\d\d /i.test(message)
   const missing = [...message.matchAll(/(\/[^\s:"]{1,400})\\{0,3}"?: no such file/g)].at(-1)?.[1]
   const words = message.replace(NAMES, ' ')
   return (missing !== undefined && LATE_FILE.test(missing)) || WAITING.some((pattern) => pattern.test(words))

@@ -106,7 +106,9 @@ export const LOOK_ALIKES: Record<string, Logs> = {
     ...pod('kube-scheduler', [klog('I', '"Caches are synced"')], 1),
   }),
   "another tool's flag": output('+ helm install shop --atomik', 'Error: unknown flag: --atomik'),
-  "another tool's value for a flag": output('Error: invalid argument "soon" for "--timeout" flag: time: invalid duration'),
+  "another tool's value for a flag": output(
+    'Error: invalid argument "soon" for "--timeout" flag: time: invalid duration',
+  ),
   "a flag that kind's own usage text follows": output('Error: unknown flag: --size', '  kind create cluster [flags]'),
   'an API server that only the kubelet shows crashing': {
     ...taintFailed(`The connection to the server ${NODE}:6443 was refused`),
@@ -133,6 +135,20 @@ export const LOOK_ALIKES: Record<string, Logs> = {
     'Error response from daemon: Conflict. The container name "/registry" is already in use by container "0a1b".',
   ),
   "Helm's error in a later step": failedAt('init', 'Error: UPGRADE FAILED: error converting YAML to JSON'),
+  'a full disk and a dead engine in a later step': output(
+    TIMED_OUT['create.log'] ?? '',
+    '##[error]Process completed with exit code 1.',
+    'cp: error writing a.tar: No space left on device',
+    'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?',
+  ),
+  "rootless Podman's warning at every call": failedAt(
+    'nodes',
+    'WARN[0000] "/" is not a shared mount, this could cause issues or missing mounts with rootless containers',
+  ),
+  'a call that systemd dropped': failedAt(
+    'nodes',
+    'runc create failed: unable to apply cgroup configuration: Message recipient disconnected from message bus',
+  ),
   'an earlier step of the job': output(
     'cp: error writing a.tar: No space left on device',
     TIMED_OUT['create.log'] ?? '',
