@@ -6,6 +6,20 @@ import type { Context } from '../base/context.ts'
 
 export const COMMAND_DEADLINE_MS = 60_000
 
+const DAEMON_VARIABLES = [
+  'DOCKER_HOST',
+  'DOCKER_CONTEXT',
+  'DOCKER_TLS_VERIFY',
+  'DOCKER_CERT_PATH',
+  'CONTAINER_HOST',
+  'CONTAINER_CONNECTION',
+]
+
+/** Also those that are not set. */
+export function daemonIn(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(DAEMON_VARIABLES.map((name) => [name, env[name]]))
+}
+
 /** Docker or Podman, through its command line. Every call has a deadline. */
 export class Engine {
   constructor(
@@ -15,7 +29,8 @@ export class Engine {
 
   /** A node must have the engine's own platform, whatever the job builds for. */
   get env(): NodeJS.ProcessEnv {
-    return { ...this.context.env, DOCKER_DEFAULT_PLATFORM: undefined }
+    const { daemon } = this.command
+    return { ...this.context.env, ...(daemon && daemonIn(daemon)), DOCKER_DEFAULT_PLATFORM: undefined }
   }
 
   get provider(): Provider {

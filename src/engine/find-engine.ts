@@ -6,7 +6,7 @@ import { Analysis } from '../diagnosis/analysis.ts'
 import { failure, SetupFailure } from '../diagnosis/failure.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
 import type { EngineCommand, EngineFacts, Provider } from '../model/host.ts'
-import { COMMAND_DEADLINE_MS, Engine } from './engine.ts'
+import { COMMAND_DEADLINE_MS, daemonIn, Engine } from './engine.ts'
 
 const START_UP_WAIT_MS = 15_000
 /** On TCP without TLS, dockerd delays its own start by 15 s to show a warning. */
@@ -16,6 +16,7 @@ const ARCHITECTURES: Record<string, string> = { x86_64: 'amd64', aarch64: 'arm64
 
 interface DockerInfo {
   Name: string
+  ClientInfo?: { Context?: string }
   ServerVersion?: string
   ServerErrors?: string[]
   Architecture: string
@@ -54,6 +55,7 @@ function dockerFacts(docker: DockerInfo): EngineFacts {
     provider: 'docker',
     version: docker.ServerVersion ?? '',
     hostname: docker.Name,
+    context: docker.ClientInfo?.Context,
     architecture: ARCHITECTURES[docker.Architecture] ?? docker.Architecture,
     osType: docker.OSType,
     operatingSystem: docker.OperatingSystem,
@@ -175,8 +177,9 @@ export async function findEngine(
     const other = isOdd ? await otherProgram(engine) : undefined
     if (other === undefined) {
       const facts = typeof answer === 'string' ? await awaitAnswer(engine, answer, attemptLimitMs) : answer
+      const daemon = daemonIn({ DOCKER_CONTEXT: facts.context, ...context.env })
       // podman-docker installs Podman under Docker's name.
-      return { engine: new Engine(context, { ...command, provider: facts.provider }), facts }
+      return { engine: new Engine(context, { ...command, provider: facts.provider, daemon }), facts }
     }
     const detail = `${command.path} is another program than ${command.provider}. Asked for its version, it says: ${other}`
     const fix = `Install Docker or Podman, and check with \`command -v ${command.provider}\` that no other program of that name comes first on PATH.`

@@ -5,6 +5,8 @@ export interface EngineCommand {
   provider: Provider
   path: string
   deadlineMs: number
+  /** The variables that lead to the daemon that first answered, wherever the client points later. */
+  daemon?: Record<string, string | undefined>
 }
 
 /** What the container engine says of itself and of the machine it runs on. */
@@ -12,6 +14,8 @@ export interface EngineFacts {
   provider: Provider
   version: string
   hostname?: string
+  /** The name of Docker's context. */
+  context?: string
   /** As in image platforms: `amd64`, `arm64`. */
   architecture: string
   /** `linux` or `windows`. */

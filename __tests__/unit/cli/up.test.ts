@@ -36,6 +36,17 @@ test('up prints plain progress and asks for no root, and down removes what it ma
   expect((await cli(['down'])).stdout).toContain('nothing was removed')
 })
 
+test('down goes to the daemon that up used', async () => {
+  const docker = 'echo "${DOCKER_HOST:-default}" >>"$here/daemons"'
+  const { job, engine, cli, up } = await laptop({ create: await kindSucceeds(), docker })
+  const daemon = (job.env.DOCKER_HOST = `unix://${engine.here}/other.sock`)
+  await up()
+  delete job.env.DOCKER_HOST
+
+  expect([(await cli(['down'])).exitCode, engine.hasNode()]).toEqual([0, false])
+  expect(new Set(readFileSync(join(engine.here, 'daemons'), 'utf8').trim().split('\n'))).toEqual(new Set([daemon]))
+})
+
 test("down leaves the action's cluster alone, and the action puts the command on PATH", async () => {
   const { job, engine, use } = await laptop({ create: await kindSucceeds() }, { wait: '0' })
   expect((await use.main()).exitCode).toBe(0)
