@@ -71,6 +71,13 @@ test('a glob takes the images that it matches, and one save feeds every node', a
   ])
 })
 
+test("an image that Docker has under localhost is not taken for Docker Hub's", async () => {
+  const saved = olderArchiveOf({ 'localhost/shop/api:1': ['base'] })
+  const noShortName = 'case "$*" in *" shop/api:1") exit 1 ;; esac'
+  const result = await load(['*:1'], { listed: 'localhost/shop/api:1\n', saved }, noShortName)
+  expect([result.calls('pull'), result.names()]).toEqual([[], ['localhost/shop/api:1']])
+})
+
 test.each(['shop/*', '*:1', '*/api', 'shop/{api,web}:?'])(
   "%s finds what Podman built, for pods' own name too",
   async (glob) => {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { createWriteStream, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { createWriteStream, mkdirSync, openSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
@@ -92,7 +92,8 @@ export class Blobs {
           yield chunk
         }
       },
-      createWriteStream(part, { highWaterMark: 4 * 1024 ** 2 }),
+      // Opened at once: after a failure, a late open would race the folder's removal.
+      createWriteStream(part, { fd: openSync(part, 'w'), highWaterMark: 4 * 1024 ** 2 }),
     )
     const digest = known ?? `sha256:${hash.digest('hex')}`
     if (claimed && claimed !== digest) throw new Error(`it is damaged: ${path} has another digest than its name.`)

@@ -18,9 +18,12 @@ export type Source = ImageSource | { entry: string; archive: string }
 const ARCHIVE_NAME = /\.(tar|tgz|tar\.(gz|zst|xz|bz2))$/
 const WILDCARD = /[*?[{]/
 
-/** As the engine lists it, and as people write it. Podman files what it builds under localhost. */
-function spellings(listed: string): string[] {
-  return [listed.replace(/^(docker\.io\/(library\/)?|localhost\/)/, ''), listed]
+/** As people write it, and as the engine lists it. Podman files what it builds under localhost; Docker means it. */
+async function spellings({ engine }: Loading, name: string, listed: string[]): Promise<string[]> {
+  const short = name.replace(/^(docker\.io\/(library\/)?|localhost\/)/, '')
+  const isAlias =
+    !name.startsWith('localhost/') || (!listed.includes(short) && (await engine.try(['image', 'inspect', short])).ok)
+  return isAlias ? [short, name] : [name]
 }
 
 async function listImages({ engine }: Loading): Promise<string[]> {
@@ -35,7 +38,8 @@ async function expand(loading: Loading, pattern: string): Promise<Source[]> {
   const matches = picomatch(pattern, { bash: true, nonegate: true })
   const isMatch = (name: string): boolean => matches(name) || matches(name.replace(/:[^:]*$/, ''))
   const listed = await listImages(loading)
-  const names = listed.flatMap((name) => spellings(name).find(isMatch) ?? [])
+  const names: string[] = []
+  for (const name of listed) names.push(...(await spellings(loading, name, listed)).filter(isMatch).slice(0, 1))
   if (names.length > 0) return Promise.all(names.map((name) => imageSource(loading, name)))
 
   const home = (): string => `${escapePath(resolveInputPath('', '~/'))}/`
