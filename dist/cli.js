@@ -36,30 +36,30 @@ var COMMANDS = {
   diagnose: {
     flags: ["json", "html"],
     words: [1, 1, "one path"],
-    run: async ([path = ""], { json, html }) => (await import("./chunks/diagnose-I6DUCZ6A.js")).diagnoseCommand(path, json, html)
+    run: async ([path = ""], { json, html }) => (await import("./chunks/diagnose-NWZMHX5Y.js")).diagnoseCommand(path, json, html)
   },
   plan: {
     flags: ["json"],
-    run: async (words, { json }) => (await import("./chunks/plan-6GOWJB52.js")).planCommand(words, json)
+    run: async (words, { json }) => (await import("./chunks/plan-BMNMM6ZE.js")).planCommand(words, json)
   },
   collect: {
     flags: ["name"],
     words: [0, 1, "at most one folder"],
-    run: async ([folder], { name }) => (await import("./chunks/collect-H7HTARXY.js")).collectCommand(folder, name)
+    run: async ([folder], { name }) => (await import("./chunks/collect-YOVBM7FV.js")).collectCommand(folder, name)
   },
   up: {
     flags: ["from", "yes", "edit-hosts"],
-    run: async (words, flags) => (await import("./chunks/up-5KT7IUEB.js")).upCommand(words, flags)
+    run: async (words, flags) => (await import("./chunks/up-X6IIRMOX.js")).upCommand(words, flags)
   },
   load: {
     flags: ["name"],
     words: [1, Infinity, "one or more images, globs or archives"],
-    run: async (words, { name }) => (await import("./chunks/load-6VH7NEOE.js")).loadCommand(words, name)
+    run: async (words, { name }) => (await import("./chunks/load-ZXYOENMU.js")).loadCommand(words, name)
   },
   down: {
     flags: ["name"],
     words: [0, 0, "only --name"],
-    run: async (_, { name }) => (await import("./chunks/down-VGLLMKU4.js")).downCommand(name)
+    run: async (_, { name }) => (await import("./chunks/down-7AK46OFB.js")).downCommand(name)
   }
 };
 async function answer(args) {

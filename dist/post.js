@@ -2,53 +2,53 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   down
-} from "./chunks/chunk-TGVZPQBG.js";
+} from "./chunks/chunk-2AN5GQS2.js";
 import {
   exit,
   savedState,
   useInJob
-} from "./chunks/chunk-RP7WMXO7.js";
-import "./chunks/chunk-EARM5FVC.js";
-import "./chunks/chunk-RAJME3GM.js";
-import "./chunks/chunk-YBHMBUJH.js";
-import "./chunks/chunk-L3GGNQ3K.js";
-import "./chunks/chunk-IEYYDFN3.js";
-import "./chunks/chunk-L7AFH6P3.js";
-import "./chunks/chunk-ETM4QNUR.js";
-import "./chunks/chunk-6NTOALOY.js";
-import "./chunks/chunk-MUANBFNL.js";
-import "./chunks/chunk-GVHIBJHI.js";
+} from "./chunks/chunk-G7KPN3CT.js";
+import "./chunks/chunk-Z4TG3N5R.js";
+import "./chunks/chunk-54K5N3UX.js";
+import "./chunks/chunk-2O4C5BCH.js";
+import "./chunks/chunk-UVFN2SA5.js";
+import "./chunks/chunk-BPHIFLXF.js";
+import "./chunks/chunk-7LMS4VYX.js";
+import "./chunks/chunk-XUYQARG7.js";
+import "./chunks/chunk-Y5FCDRDG.js";
+import "./chunks/chunk-EIGGCGEB.js";
+import "./chunks/chunk-XF7YD33C.js";
 import "./chunks/chunk-555TFDO4.js";
 import "./chunks/chunk-CHQMRRTL.js";
-import "./chunks/chunk-SFBVFASP.js";
-import "./chunks/chunk-U2KGVD3C.js";
-import "./chunks/chunk-6DIKOCAV.js";
+import "./chunks/chunk-XE4FOP6H.js";
+import "./chunks/chunk-PZ6T5XEQ.js";
+import "./chunks/chunk-4ERG24PA.js";
 import "./chunks/chunk-P3LFAEK2.js";
 import "./chunks/chunk-5FTYDUIL.js";
 import "./chunks/chunk-KZZYX5ME.js";
 import "./chunks/chunk-ZLU5HLUL.js";
-import "./chunks/chunk-NBVAR5HY.js";
+import "./chunks/chunk-FZ5JB7J7.js";
 import "./chunks/chunk-5JD4QR2H.js";
 import "./chunks/chunk-OHUVZUW2.js";
 import "./chunks/chunk-MN6KP6NH.js";
 import "./chunks/chunk-SDW6WWWF.js";
 import "./chunks/chunk-FZRFTGJR.js";
 import "./chunks/chunk-DZEALG4R.js";
-import "./chunks/chunk-ZWVN466T.js";
-import "./chunks/chunk-GWCCYONO.js";
-import "./chunks/chunk-U2ZDUXNO.js";
-import "./chunks/chunk-AY36B72P.js";
-import "./chunks/chunk-VXXXOBQE.js";
+import "./chunks/chunk-6BUXT4LZ.js";
+import "./chunks/chunk-6XBKEGRX.js";
+import "./chunks/chunk-B2LRQEH3.js";
+import "./chunks/chunk-FXDURG2C.js";
+import "./chunks/chunk-WRL5ZIGN.js";
 import "./chunks/chunk-UTDWYMB2.js";
 import "./chunks/chunk-KF4TA52Q.js";
 import "./chunks/chunk-LJVALREA.js";
 import "./chunks/chunk-EYIFVPTU.js";
 import "./chunks/chunk-YFVLG4S2.js";
 import "./chunks/chunk-HYKLN7K2.js";
-import "./chunks/chunk-ZKQ2WW2Z.js";
-import "./chunks/chunk-34HLJP2A.js";
-import "./chunks/chunk-2MWCS3IY.js";
-import "./chunks/chunk-3WOILFHC.js";
+import "./chunks/chunk-EQPWTWMD.js";
+import "./chunks/chunk-4M46JSA5.js";
+import "./chunks/chunk-SBJHORSA.js";
+import "./chunks/chunk-FB6YYYR6.js";
 import "./chunks/chunk-ZFP2TXWC.js";
 import {
   getInput

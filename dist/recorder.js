@@ -5,7 +5,7 @@ import {
   STATUS_FILE,
   creationsUnderWay,
   isNewIn
-} from "./chunks/chunk-SFBVFASP.js";
+} from "./chunks/chunk-XE4FOP6H.js";
 import {
   Journal,
   RENEWAL_MS,
@@ -20,9 +20,10 @@ import {
   keepObject,
   listObjects,
   logName,
+  logsWanted,
   pLimit,
   pathOf
-} from "./chunks/chunk-U2KGVD3C.js";
+} from "./chunks/chunk-PZ6T5XEQ.js";
 import {
   Api,
   ApiError,
@@ -32,12 +33,12 @@ import {
   inspectContainers,
   isStatus,
   ownerOf
-} from "./chunks/chunk-6DIKOCAV.js";
+} from "./chunks/chunk-4ERG24PA.js";
 import "./chunks/chunk-P3LFAEK2.js";
 import "./chunks/chunk-5FTYDUIL.js";
 import "./chunks/chunk-KZZYX5ME.js";
 import "./chunks/chunk-ZLU5HLUL.js";
-import "./chunks/chunk-NBVAR5HY.js";
+import "./chunks/chunk-FZ5JB7J7.js";
 import {
   require_net
 } from "./chunks/chunk-5JD4QR2H.js";
@@ -55,16 +56,16 @@ import "./chunks/chunk-HYKLN7K2.js";
 import {
   redactValues,
   redactor
-} from "./chunks/chunk-ZKQ2WW2Z.js";
+} from "./chunks/chunk-EQPWTWMD.js";
 import {
   gone,
   hasFailed,
   isPod,
   isTroubled,
   updated
-} from "./chunks/chunk-34HLJP2A.js";
-import "./chunks/chunk-2MWCS3IY.js";
-import "./chunks/chunk-3WOILFHC.js";
+} from "./chunks/chunk-4M46JSA5.js";
+import "./chunks/chunk-SBJHORSA.js";
+import "./chunks/chunk-FB6YYYR6.js";
 import "./chunks/chunk-ZFP2TXWC.js";
 import {
   require_events
@@ -154,15 +155,15 @@ var History = class {
     const add = (raw) => this.secrets.add(raw);
     return { seen: add, deleted: add, listed: () => void 0 };
   }
-  names() {
-    return [...this.objects.values()].map(({ name }) => name);
+  all() {
+    return [...this.objects.values()];
   }
   present() {
-    return { objects: [...this.objects.values()], events: [...this.events.values()], secrets: this.secrets.all() };
+    return { objects: this.all(), events: [...this.events.values()], secrets: this.secrets.all() };
   }
   /** For a cluster that was deleted: passes on everything as last seen, the troubled last so that they outlast the cap. */
   close() {
-    const objects = [...this.objects.values()].sort((a, b) => Number(isTroubled(a)) - Number(isTroubled(b)));
+    const objects = this.all().sort((a, b) => Number(isTroubled(a)) - Number(isTroubled(b)));
     for (const object of objects) this.listener.keep({ object });
     for (const id of [...this.events.keys()]) this.releaseEvent(id);
     this.objects.clear();
@@ -225,6 +226,9 @@ var History = class {
 // src/cluster/recorder/cluster-recorder.ts
 var MAX_KINDS = 400;
 var MAX_LOGS_QUEUED = 20;
+var MAX_RUNNING_LOGS = 20;
+var RUNNING_LOGS_MS = 1e4;
+var KINDS_OWN_NAMESPACES = ["kube-system", "local-path-storage"];
 var STOP_LIMIT_MS = 2e3;
 var LOOK_WHILE_LOST_MS = 3e3;
 var BOOT_MS = 1e4;
@@ -238,6 +242,9 @@ function toFollow(kinds) {
     return kind.watchable && isWorthReading(kind) && (kind.hasStatus || !BUILT_IN_GROUP.test(kind.group)) ? kind : [];
   });
   return chosen.slice(0, MAX_KINDS);
+}
+function fileOf(run) {
+  return `${run.pod.node}/${logName(run)}`;
 }
 var ClusterRecorder = class {
   constructor(engine, journal, record, nodes, owner) {
@@ -264,12 +271,17 @@ var ClusterRecorder = class {
   kindsChanged = true;
   isLost = false;
   work;
+  reading;
   lookedAt = 0;
+  /** The ends of the logs of running containers, by file. They go to the journal if the cluster is deleted. */
+  runningLogs = /* @__PURE__ */ new Map();
+  runningLogsAt = Date.now();
   /** Called every second or so. Slow work is left running, and is not started twice. */
   tick() {
     this.flush();
     if (this.stopper.signal.aborted) return;
     this.work ??= Promise.allSettled([this.followNewKinds(), this.lookAtNodes()]).then(() => this.work = void 0);
+    this.reading ??= this.readRunningLogs().finally(() => this.reading = void 0);
   }
   /** Lets a renewal finish first, which would otherwise start its loop after post has ended the last. */
   async stop() {
@@ -285,7 +297,7 @@ var ClusterRecorder = class {
   redact() {
     const { secrets } = this.history;
     if (this.redaction?.secrets !== secrets.size) {
-      const redact = redactor([], { secrets: secrets.all(), names: this.history.names() });
+      const redact = redactor([], { secrets: secrets.all(), names: this.history.all().map(({ name }) => name) });
       this.redaction = { secrets: secrets.size, redact };
     }
     return this.redaction.redact;
@@ -332,8 +344,21 @@ var ClusterRecorder = class {
     if (!api || logQueue.pendingCount >= MAX_LOGS_QUEUED) return;
     void logQueue(async () => {
       const text = await fetchLog(api, run);
-      if (text) this.pending.push({ log: { file: `${run.pod.node}/${logName(run)}`, text } });
+      if (text) this.pending.push({ log: { file: fileOf(run), text } });
     });
+  }
+  async readRunningLogs() {
+    const { api } = this;
+    if (!api || Date.now() - this.runningLogsAt < RUNNING_LOGS_MS) return;
+    this.runningLogsAt = Date.now();
+    const pods = this.history.all().filter(isPod).filter(({ namespace }) => !KINDS_OWN_NAMESPACES.includes(namespace));
+    const runs = logsWanted({ pods }).filter(({ run }) => run.exitCode === void 0);
+    const logs = /* @__PURE__ */ new Map();
+    for (const run of runs.slice(0, MAX_RUNNING_LOGS)) {
+      const text = await fetchLog(api, run) ?? this.runningLogs.get(fileOf(run));
+      if (text) logs.set(fileOf(run), text);
+    }
+    this.runningLogs = logs;
   }
   booted() {
     const since = Math.max(Date.parse(this.record.startedAt), Date.now() - BOOT_MS);
@@ -357,6 +382,7 @@ var ClusterRecorder = class {
     this.stopper.abort();
     this.api?.close();
     this.redact();
+    for (const [file, text] of this.runningLogs) this.pending.push({ log: { file, text } });
     this.history.close();
     this.flush();
     this.record.deletedAt = (/* @__PURE__ */ new Date()).toISOString();
@@ -385,10 +411,10 @@ var Recorder = class {
   async tick() {
     if (this.isStopping) return true;
     for (const cluster of this.clusters) cluster.tick();
-    const { cluster: name } = this.scope;
+    const { cluster: name, outlivesCluster = false } = this.scope;
     if (name && this.clusters.some(({ record }) => !record.deletedAt)) this.neededAt = Date.now();
     else await this.lookForClusters();
-    return !name || Date.now() - this.neededAt < SUCCESSOR_MS;
+    return !name || outlivesCluster || Date.now() - this.neededAt < SUCCESSOR_MS;
   }
   save(changes = {}) {
     const status = {
@@ -411,12 +437,12 @@ var Recorder = class {
     this.save();
     return Object.fromEntries(this.clusters.map(({ record, history }) => [record.id, history.present()]));
   }
-  /** Without a cluster of its own, it asks the engine only when it sees a new creation. */
+  /** Unless its own cluster has just gone, it asks the engine only when it sees a new creation. */
   async lookForClusters() {
     const creations = creationsUnderWay(this.context.env);
     const isNews = creations.some(({ node }) => !this.creationsSeen.includes(node));
     this.creationsSeen = creations.map(({ node }) => node);
-    if (!this.scope.cluster && !isNews) return;
+    if (!isNews && !(this.scope.cluster && Date.now() - this.neededAt < SUCCESSOR_MS)) return;
     for (const engine of this.scope.engines.map((command) => new Engine(this.context, command))) {
       const clusters = await findClusters(engine, this.scope.cluster).catch(() => void (this.neededAt = Date.now()));
       for (const cluster of clusters ?? []) this.consider(engine, cluster, creations);
