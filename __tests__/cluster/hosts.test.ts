@@ -1,6 +1,6 @@
 // Other places for a job to run. .github/ has these on hosted runners; here they need the lab's tools.
 import { once } from 'node:events'
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readFileSync, rmSync } from 'node:fs'
 import { connect, createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { expect } from '@jest/globals'
@@ -135,8 +135,8 @@ async function tuneFrom(start: number[], inputs: Record<string, string>, { sudo 
   const job = await newJob()
   await job.sh(LIMITS.map((file, index) => `echo ${start[index]} | sudo tee ${file}`).join('\n'))
   const engine = fakeEngine(job, { docker })
-  if (!sudo) job.write('bin/sudo', '#!/bin/sh\nexit 1')
-  job.env.PATH = `${job.workspace}/bin:${job.env.PATH}`
+  // The stand-in comes with a sudo that refuses.
+  if (sudo) rmSync(join(engine.here, 'bin', 'sudo'))
   const main = await job.use({ ...engine.inputs, retries: '0', tune_sysctls: 'true', ...inputs }).main()
   return { warnings: main.warnings.map(({ message }) => message), calls: engine.calls('docker') }
 }
