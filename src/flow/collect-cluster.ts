@@ -3,13 +3,14 @@ import { mkdirSync } from 'node:fs'
 import { orWarn } from '../base/log.ts'
 import type { Access } from '../cluster/api.ts'
 import { findClusters } from '../cluster/clusters.ts'
-import { exportLogs, listLogs } from '../cluster/reading/export.ts'
+import { exportLogs, listLogs, type NodeLog } from '../cluster/reading/export.ts'
 import { logName, readContainerLogs, readSystemLogs } from '../cluster/reading/logs.ts'
 import { collectResources } from '../cluster/reading/resources.ts'
 import { NOT_RECORDED, type Recorded } from '../cluster/recorder/playback.ts'
 import { connect, readState } from '../cluster/snapshot.ts'
 import type { Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
+import { isLive } from '../inspect/cluster.ts'
 import { logsWanted } from '../inspect/logs/wanted.ts'
 import type { ClusterState } from '../inspect/model.ts'
 import type { ClusterSecrets } from '../model/secrets.ts'
@@ -43,6 +44,15 @@ function within(engine: Engine, limitMs: number): Engine {
   return engine.until(AbortSignal.any([engine.context.signal, AbortSignal.timeout(limitMs)]))
 }
 
+/** The kubelet keeps a deleted pod's log for up to a minute. It may hold a Secret that only the recorder knew. */
+function withoutGonePods(logs: NodeLog[], { pods }: ClusterState): NodeLog[] {
+  const present = new Set(pods.filter(isLive).map(({ namespace, name, uid }) => `${namespace}_${name}_${uid}`))
+  return logs.filter(({ name }) => {
+    const [root, pod = ''] = name.split('/')
+    return root !== 'pods' || pod.startsWith('kube-system_') || present.has(pod)
+  })
+}
+
 export async function collectCluster(unlimited: Engine, request: Request): Promise<Collected> {
   const { name, folder, access, recorded = NOT_RECORDED, resources = [], limitMs = DEFAULT_LIMIT_MS } = request
   const [forObjects, engine] = [within(unlimited, limitMs / 2), within(unlimited, limitMs)]
@@ -55,7 +65,8 @@ export async function collectCluster(unlimited: Engine, request: Request): Promi
   const read = await readState(forObjects, nodes, connection, recorded)
   const state: ClusterState = { ...read.state, ...request.known, name, recording: recorded.recording }
 
-  const logs = await listLogs(engine, nodes, recorded.keptLogs)
+  const listed = await listLogs(engine, nodes, recorded.keptLogs)
+  const logs = recorded.recording.fate === 'died' ? withoutGonePods(listed, state) : listed
   const wanted = new Set(logsWanted(state).map(logName))
   await Promise.all([
     nodes.length > 0 && exportLogs(engine, { nodes, logs, wanted }, folder),

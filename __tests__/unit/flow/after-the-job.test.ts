@@ -100,6 +100,9 @@ test('if the recorder is killed, post says so, and publishes only what it had re
   await until('it has noted the cluster', async () => (await run.onDisk('"recorded":true')) !== '', 30_000)
   process.kill((await recorderPid(run.job)) as number, 'SIGKILL')
   run.api.put(podOf('default', 'after', 1))
+  // The kubelet has not yet removed the deleted pod's log.
+  const metadata = { namespace: 'trial', name: 'web', uid: /trial_web_([^/]+)/.exec(log)![1] }
+  run.writeLog({ apiVersion: 'v1', kind: 'Pod', metadata }, `fatal: the database refused ${SECRET}\n`)
 
   const { warnings, summary, files, state } = await run.fail()
   expect(warnings.map(({ message }) => message)).toContainEqual(expect.stringContaining('The recorder stopped early'))
