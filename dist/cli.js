@@ -36,7 +36,7 @@ var COMMANDS = {
   diagnose: {
     flags: ["json", "html"],
     words: [1, 1, "one path"],
-    run: async ([path = ""], { json, html }) => (await import("./chunks/diagnose-NWZMHX5Y.js")).diagnoseCommand(path, json, html)
+    run: async ([path = ""], { json, html }) => (await import("./chunks/diagnose-C5JDOL3Z.js")).diagnoseCommand(path, json, html)
   },
   plan: {
     flags: ["json"],
@@ -45,11 +45,11 @@ var COMMANDS = {
   collect: {
     flags: ["name"],
     words: [0, 1, "at most one folder"],
-    run: async ([folder], { name }) => (await import("./chunks/collect-YOVBM7FV.js")).collectCommand(folder, name)
+    run: async ([folder], { name }) => (await import("./chunks/collect-GMEW5FQN.js")).collectCommand(folder, name)
   },
   up: {
     flags: ["from", "yes", "edit-hosts"],
-    run: async (words, flags) => (await import("./chunks/up-X6IIRMOX.js")).upCommand(words, flags)
+    run: async (words, flags) => (await import("./chunks/up-UDZNN3NX.js")).upCommand(words, flags)
   },
   load: {
     flags: ["name"],
@@ -59,7 +59,7 @@ var COMMANDS = {
   down: {
     flags: ["name"],
     words: [0, 0, "only --name"],
-    run: async (_, { name }) => (await import("./chunks/down-7AK46OFB.js")).downCommand(name)
+    run: async (_, { name }) => (await import("./chunks/down-ZY2UH5NM.js")).downCommand(name)
   }
 };
 async function answer(args) {

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   up
-} from "./chunks/chunk-OD6STSKP.js";
+} from "./chunks/chunk-5AYEXDXV.js";
 import "./chunks/chunk-WBUX24D3.js";
 import "./chunks/chunk-UC23NXGQ.js";
 import "./chunks/chunk-ETRSLTF6.js";
@@ -15,17 +15,17 @@ import {
   exit,
   useInJob
 } from "./chunks/chunk-G7KPN3CT.js";
-import "./chunks/chunk-Z4TG3N5R.js";
-import "./chunks/chunk-54K5N3UX.js";
+import "./chunks/chunk-DRHVP2MX.js";
+import "./chunks/chunk-3X23UUP3.js";
 import "./chunks/chunk-2O4C5BCH.js";
 import {
   newRecord,
   sessionsFolder
 } from "./chunks/chunk-UVFN2SA5.js";
 import "./chunks/chunk-BPHIFLXF.js";
-import "./chunks/chunk-7LMS4VYX.js";
+import "./chunks/chunk-LNP6PPDC.js";
 import "./chunks/chunk-XUYQARG7.js";
-import "./chunks/chunk-Y5FCDRDG.js";
+import "./chunks/chunk-AEF47DMU.js";
 import "./chunks/chunk-EIGGCGEB.js";
 import "./chunks/chunk-XF7YD33C.js";
 import "./chunks/chunk-555TFDO4.js";

@@ -2,20 +2,20 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   down
-} from "./chunks/chunk-2AN5GQS2.js";
+} from "./chunks/chunk-YBQOWHIC.js";
 import {
   exit,
   savedState,
   useInJob
 } from "./chunks/chunk-G7KPN3CT.js";
-import "./chunks/chunk-Z4TG3N5R.js";
-import "./chunks/chunk-54K5N3UX.js";
+import "./chunks/chunk-DRHVP2MX.js";
+import "./chunks/chunk-3X23UUP3.js";
 import "./chunks/chunk-2O4C5BCH.js";
 import "./chunks/chunk-UVFN2SA5.js";
 import "./chunks/chunk-BPHIFLXF.js";
-import "./chunks/chunk-7LMS4VYX.js";
+import "./chunks/chunk-LNP6PPDC.js";
 import "./chunks/chunk-XUYQARG7.js";
-import "./chunks/chunk-Y5FCDRDG.js";
+import "./chunks/chunk-AEF47DMU.js";
 import "./chunks/chunk-EIGGCGEB.js";
 import "./chunks/chunk-XF7YD33C.js";
 import "./chunks/chunk-555TFDO4.js";

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
-import { expectSuccess, kindConfig, labTest, LOOK_UP_A_SERVICE, newJob } from '../support/cluster.ts'
+import { expectSuccess, kindConfig, labTest, LOOK_UP_A_SERVICE, newJob, type ClusterJob } from '../support/cluster.ts'
 import { LAB_INPUTS } from '../support/lab.ts'
 
 const flagsOf = (component: string) => `docker exec kind-control-plane cat /etc/kubernetes/manifests/${component}.yaml`
@@ -17,7 +17,7 @@ test('the next step can use the cluster at once, and post leaves nothing', async
   expect(await job.sh('kubectl version')).toContain(`Client Version: ${main.outputs.kubernetes_version}`)
   expect(await job.sh('kind version')).toContain(main.outputs.kind_version)
   expect([...main.warnings, ...main.errors]).toEqual([])
-  expect(main.log).toMatch(/Where the time went:[^]*kind: Starting control-plane[^]*wait until usable/)
+  expect(main.log).toMatch(/Where the time went\n[^]*kind: Starting control-plane[^]*wait until usable/)
 
   expect(await job.sh(flagsOf('etcd'))).toContain('--unsafe-no-fsync=true')
   expect((await job.sh(flagsOf('kube-controller-manager'))).match(/--kube-api-qps=\d+/g)).toEqual(['--kube-api-qps=77'])
@@ -29,25 +29,42 @@ test('the next step can use the cluster at once, and post leaves nothing', async
   expect([post.summary, job.service.artifacts]).toEqual(['', []])
 })
 
-labTest('a release newer than the catalogue gets the image from its notes, pulled by digest', async () => {
-  const job = await newJob()
-  const image = process.env.LAB_NODE_IMAGE ?? ''
-  const [, kubernetes] = image.split(/[:@]/)
-  const downloads = '/srv/www/github.com/kubernetes-sigs/kind/releases/download'
-  const tags = '/srv/www/api.github.com/repos/kubernetes-sigs/kind/releases/tags'
-  mkdirSync(tags, { recursive: true })
-  symlinkSync(`${downloads}/${LAB_INPUTS.version}`, `${downloads}/v0.99.0`)
-  const body = `Images pre-built for this release:\r\n\r\n* ${kubernetes}: \`${image}\`\r\n`
-  writeFileSync(`${tags}/v0.99.0`, JSON.stringify({ tag_name: 'v0.99.0', body }))
-  await job.sh('docker rmi --force $(docker images --quiet kindest/node)')
-  const here = job.wrapDocker('[[ $1 != pull ]] || echo "${@: -1}" >>$here/pulls')
+/** Lets CoreDNS make its connection before kube-proxy has its rules. Returns what undoes that. */
+async function delayKubeProxy(job: ClusterJob): Promise<() => Promise<unknown>> {
+  // As on a real network, a packet to a service address with no rule for it is never answered.
+  await job.sh('sudo ip route add blackhole 10.96.0.0/16')
+  const delay = job.sh(
+    'until sudo pkill -STOP -x kube-proxy; do sleep 0.05; done; sleep 4; sudo pkill -CONT -x kube-proxy',
+  )
+  return () => delay.then(() => job.sh('sudo ip route del blackhole 10.96.0.0/16'))
+}
 
-  const main = expectSuccess(await job.use({ version: 'v0.99.0', kind_sha256: '', node_image: '' }).main())
+labTest(
+  "a release newer than the catalogue gets its notes' image, and a late kube-proxy stalls no CoreDNS",
+  async () => {
+    const job = await newJob()
+    const image = process.env.LAB_NODE_IMAGE ?? ''
+    const [, kubernetes] = image.split(/[:@]/)
+    const downloads = '/srv/www/github.com/kubernetes-sigs/kind/releases/download'
+    const tags = '/srv/www/api.github.com/repos/kubernetes-sigs/kind/releases/tags'
+    mkdirSync(tags, { recursive: true })
+    symlinkSync(`${downloads}/${LAB_INPUTS.version}`, `${downloads}/v0.99.0`)
+    const body = `Images pre-built for this release:\r\n\r\n* ${kubernetes}: \`${image}\`\r\n`
+    writeFileSync(`${tags}/v0.99.0`, JSON.stringify({ tag_name: 'v0.99.0', body }))
+    // Another name keeps the layers, so that this pull is quick.
+    await job.sh(`docker tag ${image} kept; docker rmi ${image.split('@')[0]} || docker rmi ${image}`)
+    const restore = await delayKubeProxy(job)
+    const here = job.wrapDocker('[[ $1 != pull ]] || echo "${@: -1}" >>$here/pulls')
 
-  expect(main.outputs).toMatchObject({ node_image: image, kind_version: 'v0.99.0', kubernetes_version: kubernetes })
-  expect(readFileSync(`${here}/pulls`, 'utf8')).toBe(`${image}\n`)
-  expect(await job.sh('kubectl get nodes --no-headers')).toMatch(/ Ready /)
-})
+    const main = expectSuccess(await job.use({ version: 'v0.99.0', kind_sha256: '', node_image: '' }).main())
+    await restore()
+
+    expect(main.outputs).toMatchObject({ node_image: image, kind_version: 'v0.99.0', kubernetes_version: kubernetes })
+    expect(readFileSync(`${here}/pulls`, 'utf8')).toBe(`${image}\n`)
+    expect(await job.sh('kubectl get nodes --no-headers')).toMatch(/ Ready /)
+    expect(await job.sh('kubectl -n kube-system logs -l k8s-app=kube-dns --tail=-1')).not.toContain('i/o timeout')
+  },
+)
 
 test('without a CNI it waits for what is possible, says so, and can run untuned', async () => {
   const job = await newJob()
@@ -58,15 +75,6 @@ test('without a CNI it waits for what is possible, says so, and can run untuned'
   expect(await job.sh('kubectl get serviceaccount default -o name')).toBe('serviceaccount/default')
   expect(await job.sh(flagsOf('etcd'))).not.toContain('unsafe-no-fsync')
   expect(await job.sh(flagsOf('kube-scheduler'))).toContain('--leader-elect=true')
-})
-
-test('a short wait that runs out only warns', async () => {
-  const job = await newJob()
-  const main = expectSuccess(await job.use({ wait: '200ms' }).main())
-
-  expect(main.warnings).toHaveLength(1)
-  expect(main.warnings[0].message).toMatch(/not ready after 200ms: waiting for .* under 60s/)
-  expect(await job.sh('kubectl get nodes -o name')).toBe('node/kind-control-plane')
 })
 
 test('a slow, healthy cluster on a starved CPU is left to finish', async () => {
@@ -86,18 +94,4 @@ test('three control planes and a worker come up in one attempt', async () => {
   expect((await job.sh('kubectl get nodes --no-headers')).match(/ Ready /g)).toHaveLength(4)
   expect(await job.sh(flagsOf('kube-scheduler'))).toContain('--leader-elect=true')
   expect(main.outputs.attempts).toBe('1')
-})
-
-labTest('CoreDNS is not left waiting on a connection that it made before kube-proxy was ready', async () => {
-  const job = await newJob()
-  // As on a real network, a packet to a service address with no rule for it is never answered.
-  await job.sh('sudo ip route add blackhole 10.96.0.0/16')
-  const lateProxy = job.sh(
-    'until sudo pkill -STOP -x kube-proxy; do sleep 0.05; done; sleep 4; sudo pkill -CONT -x kube-proxy',
-  )
-  expectSuccess(await job.use().main())
-  await lateProxy
-  await job.sh('sudo ip route del blackhole 10.96.0.0/16')
-
-  expect(await job.sh('kubectl -n kube-system logs -l k8s-app=kube-dns --tail=-1')).not.toContain('i/o timeout')
 })

@@ -16,7 +16,7 @@ test('kubeadm init failing once costs one retry, and its evidence is uploaded', 
   expect(main.outputs.artifact_url).toMatch(/\/artifacts\/1$/)
 })
 
-test('a taint call that is refused for 5 s after every init is outlasted', async () => {
+test('a taint call that is refused for 5 s after every init is outlasted, and a short wait that runs out only warns', async () => {
   const job = await newJob()
   const here = job.wrapDocker(`
     if [[ $* == *'kubeadm init'* ]]; then "$docker" "$@"; status=$?; date +%s%3N >$here/init; exit $status; fi
@@ -24,8 +24,11 @@ test('a taint call that is refused for 5 s after every init is outlasted', async
       echo 'The connection to the server kind-control-plane:6443 was refused' | tee -a $here/refusals >&2
       exit 1
     fi`)
-  const main = expectSuccess(await job.use().main())
+  const main = expectSuccess(await job.use({ wait: '200ms' }).main())
 
+  expect(main.warnings).toMatchObject([
+    { message: expect.stringMatching(/not ready after 200ms: waiting for .* under 60s/) },
+  ])
   expect(readFileSync(`${here}/refusals`, 'utf8')).toContain('refused')
   expect(main.outputs.attempts).toBe('1')
   expect(await job.sh("kubectl get node kind-control-plane -o jsonpath='{.spec.taints}'")).not.toContain(

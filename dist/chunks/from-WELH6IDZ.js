@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   withInput
-} from "./chunk-3T2AQOWH.js";
+} from "./chunk-H7F6K6AY.js";
 import "./chunk-7VIUEHM6.js";
 import {
   readFacts
-} from "./chunk-UNTOI4A4.js";
+} from "./chunk-TMXGFYR6.js";
 import {
   reproduction
 } from "./chunk-WBUX24D3.js";
@@ -16,7 +16,7 @@ import {
 import {
   readSettings
 } from "./chunk-S5WI3TUQ.js";
-import "./chunk-Y5FCDRDG.js";
+import "./chunk-AEF47DMU.js";
 import {
   KIND_DOWNLOAD_URL,
   KUBECTL_DOWNLOAD_URL

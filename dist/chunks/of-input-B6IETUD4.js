@@ -4,14 +4,14 @@ import {
   readFacts,
   readManifest,
   readState
-} from "./chunk-UNTOI4A4.js";
+} from "./chunk-TMXGFYR6.js";
 import {
   forShowing
-} from "./chunk-7LMS4VYX.js";
+} from "./chunk-LNP6PPDC.js";
 import "./chunk-XUYQARG7.js";
 import {
   judgeStored
-} from "./chunk-Y5FCDRDG.js";
+} from "./chunk-AEF47DMU.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-KZZYX5ME.js";
 import "./chunk-FZ5JB7J7.js";

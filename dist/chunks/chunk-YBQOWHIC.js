@@ -16,10 +16,10 @@ import {
   stopRecorder,
   unmergeKubeconfig,
   warnOfDeath
-} from "./chunk-Z4TG3N5R.js";
+} from "./chunk-DRHVP2MX.js";
 import {
   reportInterrupted
-} from "./chunk-7LMS4VYX.js";
+} from "./chunk-LNP6PPDC.js";
 import {
   Engine,
   kindNetwork

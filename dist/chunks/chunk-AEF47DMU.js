@@ -1922,6 +1922,7 @@ function judgeStored(stored) {
 }
 
 export {
+  isLive,
   Cluster,
   judge,
   judgeStored

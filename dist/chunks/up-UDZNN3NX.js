@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   takeDown
-} from "./chunk-Q3YWTP53.js";
+} from "./chunk-N6LDPKOB.js";
 import {
   TerminalCaller,
   useInTerminal
@@ -12,7 +12,7 @@ import {
 } from "./chunk-HLOHH62J.js";
 import {
   up
-} from "./chunk-OD6STSKP.js";
+} from "./chunk-5AYEXDXV.js";
 import "./chunk-WBUX24D3.js";
 import "./chunk-UC23NXGQ.js";
 import "./chunk-ETRSLTF6.js";
@@ -21,9 +21,9 @@ import "./chunk-5QXQ5NRL.js";
 import {
   readReportSettings
 } from "./chunk-S5WI3TUQ.js";
-import "./chunk-2AN5GQS2.js";
-import "./chunk-Z4TG3N5R.js";
-import "./chunk-54K5N3UX.js";
+import "./chunk-YBQOWHIC.js";
+import "./chunk-DRHVP2MX.js";
+import "./chunk-3X23UUP3.js";
 import "./chunk-2O4C5BCH.js";
 import {
   Session,
@@ -31,9 +31,9 @@ import {
   sessionsFolder
 } from "./chunk-UVFN2SA5.js";
 import "./chunk-BPHIFLXF.js";
-import "./chunk-7LMS4VYX.js";
+import "./chunk-LNP6PPDC.js";
 import "./chunk-XUYQARG7.js";
-import "./chunk-Y5FCDRDG.js";
+import "./chunk-AEF47DMU.js";
 import "./chunk-EIGGCGEB.js";
 import "./chunk-XF7YD33C.js";
 import "./chunk-555TFDO4.js";
@@ -86,7 +86,7 @@ import "./chunk-5XWL5JNG.js";
 var DEFAULTS = { tune_sysctls: "false", record: "false" };
 async function upCommand(assignments, flags) {
   const given = parseAssignments(assignments);
-  const chosen = flags.from === void 0 ? given : await (await import("./from-EJJWI6F2.js")).inputsFrom(flags.from, given, flags.yes);
+  const chosen = flags.from === void 0 ? given : await (await import("./from-WELH6IDZ.js")).inputsFrom(flags.from, given, flags.yes);
   const inputs = { ...DEFAULTS, ...chosen };
   const input = (name) => inputs[name] ?? "";
   const session = new Session(newRecord(sessionsFolder(process.env), "terminal", readReportSettings(input)));

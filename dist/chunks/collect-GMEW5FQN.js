@@ -11,13 +11,13 @@ import {
 } from "./chunk-S5WI3TUQ.js";
 import {
   collectCluster
-} from "./chunk-54K5N3UX.js";
+} from "./chunk-3X23UUP3.js";
 import "./chunk-UVFN2SA5.js";
 import {
   reportCluster
-} from "./chunk-7LMS4VYX.js";
+} from "./chunk-LNP6PPDC.js";
 import "./chunk-XUYQARG7.js";
-import "./chunk-Y5FCDRDG.js";
+import "./chunk-AEF47DMU.js";
 import "./chunk-XF7YD33C.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-PZ6T5XEQ.js";

@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  isLive
+} from "./chunk-AEF47DMU.js";
+import {
   REQUESTS_AT_ONCE,
   SecretValues,
   discoverKinds,
@@ -367,6 +370,13 @@ var DEFAULT_LIMIT_MS = 6e4;
 function within(engine, limitMs) {
   return engine.until(AbortSignal.any([engine.context.signal, AbortSignal.timeout(limitMs)]));
 }
+function withoutGonePods(logs, { pods }) {
+  const present = new Set(pods.filter(isLive).map(({ namespace, name, uid }) => `${namespace}_${name}_${uid}`));
+  return logs.filter(({ name }) => {
+    const [root, pod = ""] = name.split("/");
+    return root !== "pods" || pod.startsWith("kube-system_") || present.has(pod);
+  });
+}
 async function collectCluster(unlimited, request) {
   const { name, folder, access, recorded = NOT_RECORDED, resources = [], limitMs = DEFAULT_LIMIT_MS } = request;
   const [forObjects, engine] = [within(unlimited, limitMs / 2), within(unlimited, limitMs)];
@@ -377,7 +387,8 @@ async function collectCluster(unlimited, request) {
   const { api, kinds } = connection;
   const read = await readState(forObjects, nodes, connection, recorded);
   const state = { ...read.state, ...request.known, name, recording: recorded.recording };
-  const logs = await listLogs(engine, nodes, recorded.keptLogs);
+  const listed = await listLogs(engine, nodes, recorded.keptLogs);
+  const logs = recorded.recording.fate === "died" ? withoutGonePods(listed, state) : listed;
   const wanted = new Set(logsWanted(state).map(logName));
   await Promise.all([
     nodes.length > 0 && exportLogs(engine, { nodes, logs, wanted }, folder),

@@ -6,7 +6,7 @@ import {
 import {
   Cluster,
   judge
-} from "./chunk-Y5FCDRDG.js";
+} from "./chunk-AEF47DMU.js";
 import {
   messageOf,
   orWarn

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   judgeStored
-} from "./chunk-Y5FCDRDG.js";
+} from "./chunk-AEF47DMU.js";
 import {
   isNamed
 } from "./chunk-RGIZ6LW4.js";

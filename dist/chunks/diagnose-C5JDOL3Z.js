@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   withInput
-} from "./chunk-3T2AQOWH.js";
+} from "./chunk-H7F6K6AY.js";
 import "./chunk-7VIUEHM6.js";
-import "./chunk-UNTOI4A4.js";
-import "./chunk-Y5FCDRDG.js";
+import "./chunk-TMXGFYR6.js";
+import "./chunk-AEF47DMU.js";
 import "./chunk-ZLU5HLUL.js";
 import "./chunk-FZ5JB7J7.js";
 import {
@@ -101,7 +101,7 @@ async function orExplain(what, work) {
 }
 async function diagnoseCommand(path, json, html) {
   if (html === "") throw new Error("--html needs the name of a file, such as report.html.");
-  const pages = html === void 0 ? void 0 : await import("./of-input-OMG67SKE.js");
+  const pages = html === void 0 ? void 0 : await import("./of-input-B6IETUD4.js");
   const { result, page } = await orExplain(
     `read ${path === "-" ? "standard input" : path}`,
     () => withInput(path, async (job) => ({ result: job.result, page: await pages?.pageOfInput(job) }))

@@ -6,7 +6,7 @@ import {
 } from "./chunk-7VIUEHM6.js";
 import {
   examine
-} from "./chunk-UNTOI4A4.js";
+} from "./chunk-TMXGFYR6.js";
 import {
   require_zlib
 } from "./chunk-ZLU5HLUL.js";

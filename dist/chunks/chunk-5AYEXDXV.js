@@ -49,10 +49,10 @@ import {
   takeUnfinishedOutput,
   watchOver,
   writeShim
-} from "./chunk-Z4TG3N5R.js";
+} from "./chunk-DRHVP2MX.js";
 import {
   takeSnapshot
-} from "./chunk-54K5N3UX.js";
+} from "./chunk-3X23UUP3.js";
 import {
   nameForKind,
   obtainImage,
@@ -61,10 +61,10 @@ import {
 import {
   reportRecovery,
   stateFiles
-} from "./chunk-7LMS4VYX.js";
+} from "./chunk-LNP6PPDC.js";
 import {
   judge
-} from "./chunk-Y5FCDRDG.js";
+} from "./chunk-AEF47DMU.js";
 import {
   API_PORT,
   Api,

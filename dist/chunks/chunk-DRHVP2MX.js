@@ -4,7 +4,7 @@ import {
   NOT_RECORDED,
   collectCluster,
   playBack
-} from "./chunk-54K5N3UX.js";
+} from "./chunk-3X23UUP3.js";
 import {
   PullFailure,
   findSources,
@@ -16,7 +16,7 @@ import {
 import {
   reportCluster,
   reportFailure
-} from "./chunk-7LMS4VYX.js";
+} from "./chunk-LNP6PPDC.js";
 import {
   downloadChecksum,
   downloadFile,

@@ -3,18 +3,18 @@ const require = __createRequire(import.meta.url);
 import {
   downCommand,
   takeDown
-} from "./chunk-Q3YWTP53.js";
+} from "./chunk-N6LDPKOB.js";
 import "./chunk-PC7OXXQL.js";
 import "./chunk-UC23NXGQ.js";
-import "./chunk-2AN5GQS2.js";
-import "./chunk-Z4TG3N5R.js";
-import "./chunk-54K5N3UX.js";
+import "./chunk-YBQOWHIC.js";
+import "./chunk-DRHVP2MX.js";
+import "./chunk-3X23UUP3.js";
 import "./chunk-2O4C5BCH.js";
 import "./chunk-UVFN2SA5.js";
 import "./chunk-BPHIFLXF.js";
-import "./chunk-7LMS4VYX.js";
+import "./chunk-LNP6PPDC.js";
 import "./chunk-XUYQARG7.js";
-import "./chunk-Y5FCDRDG.js";
+import "./chunk-AEF47DMU.js";
 import "./chunk-EIGGCGEB.js";
 import "./chunk-XF7YD33C.js";
 import "./chunk-555TFDO4.js";

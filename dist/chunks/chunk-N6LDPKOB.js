@@ -7,7 +7,7 @@ import {
 } from "./chunk-PC7OXXQL.js";
 import {
   down
-} from "./chunk-2AN5GQS2.js";
+} from "./chunk-YBQOWHIC.js";
 import {
   savedSessions,
   sessionsFolder
