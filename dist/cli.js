@@ -49,7 +49,7 @@ var COMMANDS = {
   },
   up: {
     flags: ["from", "yes", "edit-hosts"],
-    run: async (words, flags) => (await import("./chunks/up-UDZNN3NX.js")).upCommand(words, flags)
+    run: async (words, flags) => (await import("./chunks/up-IBUBJEZU.js")).upCommand(words, flags)
   },
   load: {
     flags: ["name"],

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   up
-} from "./chunks/chunk-5AYEXDXV.js";
+} from "./chunks/chunk-ALPLXOJ6.js";
 import "./chunks/chunk-WBUX24D3.js";
 import "./chunks/chunk-UC23NXGQ.js";
 import "./chunks/chunk-ETRSLTF6.js";

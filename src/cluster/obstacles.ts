@@ -5,6 +5,7 @@ import { stateLine } from '../diagnosis/health/state-log.ts'
 import type { Component } from '../diagnosis/lines/line.ts'
 import type { Api } from './api.ts'
 import type { Observations } from './observations.ts'
+import { API_PACE, startRound } from './pace.ts'
 
 const PAUSE_MS = 1_500
 const SYSTEM = '/api/v1/namespaces/kube-system'
@@ -48,8 +49,9 @@ export function obstaclesIn(pods: PodList, failures: EventList, unplaced: Map<st
 export async function watchObstacles(api: Api, observations: Observations, signal: AbortSignal): Promise<void> {
   const unplaced = new Map<string, number>()
   while (!signal.aborted) {
+    await pause(PAUSE_MS, signal).catch(() => undefined)
+    const rest = startRound(API_PACE, signal)
     try {
-      await pause(PAUSE_MS, signal)
       const failures = await api.get<EventList>(`${SYSTEM}/events?fieldSelector=reason%3DFailedCreate`)
       // After the events, so that a pod which has been let in meanwhile is seen.
       const pods = await api.get<PodList>(`${SYSTEM}/pods`)
@@ -57,5 +59,6 @@ export async function watchObstacles(api: Api, observations: Observations, signa
     } catch {
       // Readiness reports an API server that does not answer.
     }
+    await rest()
   }
 }

@@ -6,6 +6,7 @@ import type { Finding } from '../model/diagnosis.ts'
 import type { Plan } from '../model/plan.ts'
 import { messageOf } from '../base/log.ts'
 import type { Api } from './api.ts'
+import { API_PACE, startRound } from './pace.ts'
 import { ProxyTrial } from './proxy-trial.ts'
 import type { Context } from '../base/context.ts'
 
@@ -99,6 +100,7 @@ export async function waitUntilUsable({ log, signal }: Context, api: Api, plan: 
   const trial = new ProxyTrial(api)
   let saidAt = -Infinity
   while (!signal.aborted) {
+    const rest = startRound(API_PACE, signal)
     const { missing, leftOut } = await checkProgress(api, plan, trial)
     if (signal.aborted) break
     if (missing.length === 0) {
@@ -110,6 +112,7 @@ export async function waitUntilUsable({ log, signal }: Context, api: Api, plan: 
       saidAt = performance.now()
     }
     lastMissing = missing
+    await rest()
     await sleep(POLL_MS)
   }
   return lastMissing

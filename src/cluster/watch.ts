@@ -6,11 +6,13 @@ import type { Engine } from '../engine/engine.ts'
 import { lookInto } from './look.ts'
 import type { Observations } from './observations.ts'
 import { ownerLabel } from './ownership.ts'
+import { type Pace, startRound } from './pace.ts'
 import type { Session } from '../model/session.ts'
 import type { Environment } from './environment.ts'
 
 /** A look into a node lingers this long by itself. */
 const ROUND_MS = 2_000
+const PACE: Pace = { usualMs: 4_000, longestRestMs: 20_000 }
 
 /** Why the attempt cannot succeed. */
 export interface Doom {
@@ -42,6 +44,7 @@ export async function watchNodes(
   const look = async ({ Name }: Container): Promise<void> =>
     observations.addLook(Name, await lookInto(engine, Name, booted()))
   while (!signal.aborted) {
+    const rest = startRound(PACE, signal)
     try {
       await Promise.allSettled([pause(ROUND_MS, signal), ...running.map(look)])
       const containers = await findNodes(session, engine)
@@ -59,6 +62,7 @@ export async function watchNodes(
     } catch {
       // A look that fails proves nothing. The attempt's time limit covers an engine that stays silent.
     }
+    await rest()
   }
   return undefined
 }

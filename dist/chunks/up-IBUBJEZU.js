@@ -12,7 +12,7 @@ import {
 } from "./chunk-HLOHH62J.js";
 import {
   up
-} from "./chunk-5AYEXDXV.js";
+} from "./chunk-ALPLXOJ6.js";
 import "./chunk-WBUX24D3.js";
 import "./chunk-UC23NXGQ.js";
 import "./chunk-ETRSLTF6.js";

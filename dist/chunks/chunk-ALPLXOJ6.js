@@ -353,6 +353,17 @@ var Observations = class {
   }
 };
 
+// src/cluster/pace.ts
+var REST_PER_OVERRUN = 3;
+var API_PACE = { usualMs: 300, longestRestMs: 5e3 };
+function restAfter(tookMs, { usualMs, longestRestMs }) {
+  return Math.min(longestRestMs, REST_PER_OVERRUN * Math.max(0, tookMs - usualMs));
+}
+function startRound(pace, signal) {
+  const startedAt = performance.now();
+  return () => pause(restAfter(performance.now() - startedAt, pace), signal).catch(() => void 0);
+}
+
 // src/cluster/obstacles.ts
 var PAUSE_MS = 1500;
 var SYSTEM = "/api/v1/namespaces/kube-system";
@@ -384,13 +395,15 @@ function obstaclesIn(pods, failures, unplaced) {
 async function watchObstacles(api, observations, signal) {
   const unplaced = /* @__PURE__ */ new Map();
   while (!signal.aborted) {
+    await pause(PAUSE_MS, signal).catch(() => void 0);
+    const rest = startRound(API_PACE, signal);
     try {
-      await pause(PAUSE_MS, signal);
       const failures = await api.get(`${SYSTEM}/events?fieldSelector=reason%3DFailedCreate`);
       const pods = await api.get(`${SYSTEM}/pods`);
       if (pods && failures) observations.obstacles = obstaclesIn(pods, failures, unplaced);
     } catch {
     }
+    await rest();
   }
 }
 
@@ -499,6 +512,7 @@ async function waitUntilUsable({ log, signal }, api, plan) {
   const trial = new ProxyTrial(api);
   let saidAt = -Infinity;
   while (!signal.aborted) {
+    const rest = startRound(API_PACE, signal);
     const { missing, leftOut } = await checkProgress(api, plan, trial);
     if (signal.aborted) break;
     if (missing.length === 0) {
@@ -510,6 +524,7 @@ async function waitUntilUsable({ log, signal }, api, plan) {
       saidAt = performance.now();
     }
     lastMissing = missing;
+    await rest();
     await (0, import_promises2.setTimeout)(POLL_MS);
   }
   return lastMissing;
@@ -586,6 +601,7 @@ ${stderr}`)?.[0];
 
 // src/cluster/watch.ts
 var ROUND_MS = 2e3;
+var PACE = { usualMs: 4e3, longestRestMs: 2e4 };
 function findNodes(session, engine) {
   return findContainers(engine, [ownerLabel(session.record.id), KIND_CLUSTER_LABEL]);
 }
@@ -601,6 +617,7 @@ async function watchNodes({ signal, session, engine, plan }, observations, boote
   let running = [];
   const look = async ({ Name }) => observations.addLook(Name, await lookInto(engine, Name, booted()));
   while (!signal.aborted) {
+    const rest = startRound(PACE, signal);
     try {
       await Promise.allSettled([pause(ROUND_MS, signal), ...running.map(look)]);
       const containers = await findNodes(session, engine);
@@ -615,6 +632,7 @@ async function watchNodes({ signal, session, engine, plan }, observations, boote
       if (diagnosis) return { reason: "the logs show that it cannot recover", diagnosis };
     } catch {
     }
+    await rest();
   }
   return void 0;
 }
