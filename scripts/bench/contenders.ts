@@ -8,13 +8,8 @@ import { Api } from '../../src/cluster/api.ts'
 import { readAccess } from '../../src/cluster/kubeconfig.ts'
 import { hasDnsEndpoint } from '../../src/cluster/readiness.ts'
 
-/** The baseline's work: two downloads with their checksums, one after the other, and then kind's own wait. */
-const BASELINE = `set -e
-fetch() { curl -fsSLo "$1" "$2" && [ "$(curl -fsSL "$2.$3" | head -c 64)" = "$(sha256sum <"$1" | head -c 64)" ] && chmod +x "$1"; }
-fetch kind https://github.com/kubernetes-sigs/kind/releases/download/v0.31.0/kind-linux-amd64 sha256sum
-fetch kubectl https://dl.k8s.io/release/v1.34.3/bin/linux/amd64/kubectl sha256
-./kind version && ./kubectl version --client
-./kind create cluster --wait 60s --image "$LAB_NODE_IMAGE" --config kind.json`
+/** The baseline has its tools already, where the action downloads them. */
+const BASELINE = '"$LAB_TOOLS/kind" create cluster --wait 60s --image "$LAB_NODE_IMAGE" --config kind.json'
 
 export async function newJob(env: Record<string, string> = {}): Promise<Job> {
   const job = new Job({ env: { ...(await startArtifactService()).env, ...env } })
