@@ -27,7 +27,11 @@ async function agrees(): Promise<boolean> {
 /** The inputs that make an artifact's cluster here. It may be a stranger's, so it reaches this machine only by leave. */
 export async function inputsFrom(artifact: string, given: Inputs, agreed: boolean): Promise<Inputs> {
   const workspace = process.cwd()
-  const { inputs: theirs, gaps, machine } = await withInput(artifact, ({ entries }) => readFacts(entries))
+  const {
+    inputs: theirs,
+    gaps,
+    machine,
+  } = await withInput(artifact, ({ entries }) => readFacts(entries))
     .then((facts) => reproduction(facts, workspace))
     .catch((error: unknown) => {
       throw new Error(`Cannot make a cluster from ${artifact}: ${messageOf(error)}.`, { cause: error })
@@ -37,7 +41,9 @@ export async function inputsFrom(artifact: string, given: Inputs, agreed: boolea
   printList('This cannot be as it was in CI:', gaps)
 
   const fromArtifact = (name: string): boolean => name in theirs && !(name in given)
-  const reach = reachOf(readSettings((name) => inputs[name] ?? '', workspace)).filter((asked) => asked.inputs.some(fromArtifact))
+  const reach = reachOf(readSettings((name) => inputs[name] ?? '', workspace)).filter((asked) =>
+    asked.inputs.some(fromArtifact),
+  )
   printList(
     'The artifact asks for these on this machine:',
     reach.map(({ what }) => what),

@@ -38,8 +38,12 @@ function reachOfPatches(config: KindConfig): string[] {
   const pasted = [...Object.entries(config.featureGates ?? {}), ...Object.entries(config.runtimeConfig ?? {})]
     .map((setting) => setting.join('='))
     .filter((setting) => !PLAIN_SETTING.test(setting))
-  return [...patches, ...pasted, ...(config.containerdConfigPatches ?? []), ...(config.containerdConfigPatchesJSON6902 ?? [])]
-    .map((patch) => `Apply the patch ${patch.replace(/\s+/g, ' ').trim()}`)
+  return [
+    ...patches,
+    ...pasted,
+    ...(config.containerdConfigPatches ?? []),
+    ...(config.containerdConfigPatchesJSON6902 ?? []),
+  ].map((patch) => `Apply the patch ${patch.replace(/\s+/g, ' ').trim()}`)
 }
 
 export function reachOf(settings: Settings): Reach[] {
@@ -58,7 +62,10 @@ export function reachOf(settings: Settings): Reach[] {
       ],
     ],
     [nodeImage ? 'node_image' : 'config', images.map((image) => `Run ${image} as a privileged container`)],
-    [['registry', 'registry_name', 'registry_port'], [registry && `Open port ${registry.port} on loopback, for a registry named ${registry.name}`]],
+    [
+      ['registry', 'registry_name', 'registry_port'],
+      [registry && `Open port ${registry.port} on loopback, for a registry named ${registry.name}`],
+    ],
     ['registry_image', [registry && registry.image !== catalogue.registryImage && `Run ${registry.image}`]],
     ['cloud_provider', [settings.cloudProvider && 'Run cloud-provider-kind, which opens ports for services']],
     ['docker_hub_mirror', [dockerHubMirror && `Pull images from ${dockerHubMirror}`]],
@@ -72,5 +79,7 @@ export function reachOf(settings: Settings): Reach[] {
       [cloudProviderDownloadUrl && `Download and run cloud-provider-kind from ${cloudProviderDownloadUrl}`],
     ],
   ]
-  return asked.flatMap(([input, list]) => [...new Set(list)].flatMap((what) => (what ? { inputs: [input].flat(), what } : [])))
+  return asked.flatMap(([input, list]) =>
+    [...new Set(list)].flatMap((what) => (what ? { inputs: [input].flat(), what } : [])),
+  )
 }

@@ -13,7 +13,11 @@ async function again(inputs: Inputs, architecture: string = process.arch) {
 
 test('a plain cluster from a machine like this one needs no question, and differs in nothing', async () => {
   const config = `${HEADER}featureGates: { AllAlpha: true }\nruntimeConfig: { api/all: "true" }`
-  expect(await again({ config, workers: '1' })).toMatchObject({ asked: [], gaps: [], machine: expect.stringContaining(process.arch) })
+  expect(await again({ config, workers: '1' })).toMatchObject({
+    asked: [],
+    gaps: [],
+    machine: expect.stringContaining(process.arch),
+  })
   expect((await again({}, 's390x')).gaps).toEqual([expect.stringContaining(process.arch)])
 })
 
