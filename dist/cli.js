@@ -36,30 +36,30 @@ var COMMANDS = {
   diagnose: {
     flags: ["json", "html"],
     words: [1, 1, "one path"],
-    run: async ([path = ""], { json, html }) => (await import("./chunks/diagnose-C5JDOL3Z.js")).diagnoseCommand(path, json, html)
+    run: async ([path = ""], { json, html }) => (await import("./chunks/diagnose-LZY4HWT3.js")).diagnoseCommand(path, json, html)
   },
   plan: {
     flags: ["json"],
-    run: async (words, { json }) => (await import("./chunks/plan-BMNMM6ZE.js")).planCommand(words, json)
+    run: async (words, { json }) => (await import("./chunks/plan-B3M7EUFS.js")).planCommand(words, json)
   },
   collect: {
     flags: ["name"],
     words: [0, 1, "at most one folder"],
-    run: async ([folder], { name }) => (await import("./chunks/collect-GMEW5FQN.js")).collectCommand(folder, name)
+    run: async ([folder], { name }) => (await import("./chunks/collect-IGI6NC4M.js")).collectCommand(folder, name)
   },
   up: {
     flags: ["from", "yes", "edit-hosts"],
-    run: async (words, flags) => (await import("./chunks/up-IBUBJEZU.js")).upCommand(words, flags)
+    run: async (words, flags) => (await import("./chunks/up-W37LOHOA.js")).upCommand(words, flags)
   },
   load: {
     flags: ["name"],
     words: [1, Infinity, "one or more images, globs or archives"],
-    run: async (words, { name }) => (await import("./chunks/load-ZXYOENMU.js")).loadCommand(words, name)
+    run: async (words, { name }) => (await import("./chunks/load-KKAPLIAM.js")).loadCommand(words, name)
   },
   down: {
     flags: ["name"],
     words: [0, 0, "only --name"],
-    run: async (_, { name }) => (await import("./chunks/down-ZY2UH5NM.js")).downCommand(name)
+    run: async (_, { name }) => (await import("./chunks/down-5RTFDTPH.js")).downCommand(name)
   }
 };
 async function answer(args) {

@@ -5,7 +5,7 @@ import {
   STATUS_FILE,
   creationsUnderWay,
   isNewIn
-} from "./chunks/chunk-XE4FOP6H.js";
+} from "./chunks/chunk-QHQT56RG.js";
 import {
   Journal,
   RENEWAL_MS,
@@ -23,7 +23,7 @@ import {
   logsWanted,
   pLimit,
   pathOf
-} from "./chunks/chunk-PZ6T5XEQ.js";
+} from "./chunks/chunk-U4NYZSZO.js";
 import {
   Api,
   ApiError,
@@ -33,12 +33,12 @@ import {
   inspectContainers,
   isStatus,
   ownerOf
-} from "./chunks/chunk-4ERG24PA.js";
+} from "./chunks/chunk-H33OS5KW.js";
 import "./chunks/chunk-P3LFAEK2.js";
 import "./chunks/chunk-5FTYDUIL.js";
 import "./chunks/chunk-KZZYX5ME.js";
 import "./chunks/chunk-ZLU5HLUL.js";
-import "./chunks/chunk-FZ5JB7J7.js";
+import "./chunks/chunk-ZAMLZS33.js";
 import {
   require_net
 } from "./chunks/chunk-5JD4QR2H.js";
@@ -56,16 +56,16 @@ import "./chunks/chunk-HYKLN7K2.js";
 import {
   redactValues,
   redactor
-} from "./chunks/chunk-EQPWTWMD.js";
+} from "./chunks/chunk-TQDFWSLW.js";
 import {
   gone,
   hasFailed,
   isPod,
   isTroubled,
   updated
-} from "./chunks/chunk-4M46JSA5.js";
-import "./chunks/chunk-SBJHORSA.js";
-import "./chunks/chunk-FB6YYYR6.js";
+} from "./chunks/chunk-3VC5GVN7.js";
+import "./chunks/chunk-46OQZG46.js";
+import "./chunks/chunk-DNMGOZCY.js";
 import "./chunks/chunk-ZFP2TXWC.js";
 import {
   require_events

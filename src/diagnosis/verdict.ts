@@ -69,6 +69,11 @@ export function verdict(all: Match[], situation: Situation, presumed: boolean): 
   return presumed || hasFailed(matches, outages, situation) ? judged(matches, outages, situation) : undefined
 }
 
+/** A match counts within one file, and each run of a container has a file of its own. */
+function deathsWith({ line, count }: Match, { times }: Outage): number {
+  return line.time ? times : count
+}
+
 /** The cause, only when waiting longer cannot help. */
 export function earlyVerdict(all: Match[], situation: Situation): Diagnosis | undefined {
   const matches = standing(all, situation)
@@ -80,7 +85,7 @@ export function earlyVerdict(all: Match[], situation: Situation): Diagnosis | un
   const outages = outagesOf(situation)
   // A rule may know that an error passes after a few more tries.
   const mayYetPass = (outage: Outage): boolean =>
-    matches.some((match) => explains(match, outage) && match.count < (match.signal.hopelessAfter ?? 0))
+    matches.some((match) => explains(match, outage) && deathsWith(match, outage) < (match.signal.hopelessAfter ?? 0))
   const lost =
     outages.some((outage) => outage.stuck && !mayYetPass(outage)) ||
     situation.nodes.stalled().some(({ problem }) => problem === 'no-room')

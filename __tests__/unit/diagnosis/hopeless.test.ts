@@ -75,6 +75,19 @@ test('gives up on a kubelet that keeps dying of one unknown error', () => {
   expect(analyse(kubelet(...deaths(2, error), counted)).hopeless()).toMatchObject(stuck)
 })
 
+test.each([
+  ["can't use the IPVS proxier: Ipvs not supported", 'kernel-module-missing'],
+  ['iptables is not available on this host', 'kernel-module-missing'],
+  [
+    "can't use the IPVS proxier: error getting ipset version, error: executable file not found in $PATH",
+    'cni-not-ready',
+  ],
+])('gives up at the second death of a container that says "%s"', (error, cause) => {
+  const run = (number: number) => pod('kube-proxy', [commandFailed(error)], number)
+  expect(analyse(run(0)).hopeless()).toBeUndefined()
+  expect(analyse({ ...run(0), ...run(1) }).hopeless()).toMatchObject({ cause, retryable: false })
+})
+
 test('does not give up on a kubelet that has come back', () => {
   const died = deaths(6, 'failed to run Kubelet: inotify_init: too many open files')
   expect(analyse(kubelet(...died)).hopeless()?.cause).toBe('inotify-exhausted')

@@ -110,7 +110,7 @@ export const HOST_CAUSES = {
   'kernel-module-missing': {
     title: 'A kernel module is missing on the host',
     about: "Nodes use the host's kernel, and need its veth, bridge and netfilter modules.",
-    fix: 'Load the module on the host with `sudo modprobe` (usually `veth`, `ip_tables`, `iptable_nat` or `nf_tables`). If the kernel was upgraded, reboot first.',
+    fix: 'Load the module on the host with `sudo modprobe` (usually `veth`, `ip_tables`, `iptable_nat` or `nf_tables`, and `ip_vs` for IPVS). If the kernel was upgraded, reboot first.',
     retryable: false,
     signals: [
       {
@@ -149,6 +149,7 @@ export const HOST_CAUSES = {
           'No iptables support for',
         ],
         dying: true,
+        unless: /executable file not found/,
         during: (run) => run.stage !== 'network',
         hopelessAfter: 2,
       },
