@@ -17,10 +17,11 @@ for step in first second; do
 done
 sync`
 
-/** The runtime knows an image by its name and by its id. */
+/** The runtime knows an image by its name and by its id, and after `kind load` by its digest too. */
 const FORGET = `set -e
 for node in $(kind get nodes); do
-  docker exec $node ctr -n k8s.io images rm --sync docker.io/library/big:1 $(docker inspect -f '{{.Id}}' first second)
+  names="docker.io/library/big:1 $(docker exec $node ctr -n k8s.io images ls --quiet | grep import- || true)"
+  docker exec $node ctr -n k8s.io images rm --sync $names $(docker inspect -f '{{.Id}}' first second)
   docker exec $node sh -c '! find /var/lib/containerd -size +400M | grep .'
 done
 sync`
