@@ -17,11 +17,13 @@ for step in first second; do
 done
 sync`
 
-/** The runtime knows an image by its name and by its id, and after `kind load` by its digest too. */
+const REMEMBER = 'for node in $(kind get nodes); do docker exec $node ctr -n k8s.io images ls --quiet >$node; done'
+
+/** The runtime knows an image by several names. */
 const FORGET = `set -e
 for node in $(kind get nodes); do
-  names="docker.io/library/big:1 $(docker exec $node ctr -n k8s.io images ls --quiet | grep import- || true)"
-  docker exec $node ctr -n k8s.io images rm --sync $names $(docker inspect -f '{{.Id}}' first second)
+  names=$(docker exec $node ctr -n k8s.io images ls --quiet | grep -vxFf $node)
+  docker exec $node ctr -n k8s.io images rm --sync $names
   docker exec $node sh -c '! find /var/lib/containerd -size +400M | grep .'
 done
 sync`
@@ -35,8 +37,11 @@ async function compare(): Promise<void> {
   const job = await newJob()
   const nodes = [{ role: 'control-plane' }, { role: 'worker' }, { role: 'worker' }]
   await Promise.all([shell(job, BUILD), action(job, { nodes })])
+  await shell(job, REMEMBER)
   const samples: Record<string, number[]> = {}
+  const saves: number[] = []
   for (let round = 0; round < ROUNDS; round++) {
+    saves.push(await secondsOf(() => shell(job, 'docker save second >/dev/null')))
     const turns = Object.entries(CONTENDERS)
     for (const [contender, command] of round % 2 === 0 ? turns : turns.toReversed()) {
       for (const step of Object.keys(STEPS)) {
@@ -58,11 +63,15 @@ async function compare(): Promise<void> {
       `| ${title} | ${spread(ours)} | ${spread(baseline)} | ${(median(baseline) / median(ours)).toFixed(1)} |`,
     )
   }
+  console.log(`Both begin with \`docker save\`, which takes ${spread(saves)}`)
 }
 
 if (IN_LAB) {
   await compare()
   process.exit()
 }
-const inLab = ['run', 'env', `ROUNDS=${ROUNDS}`, 'node', '--import', 'tsx', 'scripts/bench/load.ts']
-execFileSync('__tests__/lab/lab', inLab, { stdio: 'inherit' })
+for (const [store, options] of Object.entries({ classic: [], containerd: ['--containerd-store'] })) {
+  console.log(`On Docker's ${store} store:`)
+  const script = ['env', `ROUNDS=${ROUNDS}`, 'node', '--import', 'tsx', 'scripts/bench/load.ts']
+  execFileSync('__tests__/lab/lab', ['run', ...options, ...script], { stdio: 'inherit' })
+}
