@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
+import "./chunks/chunk-HZKDOOIL.js";
 import {
   require_util
 } from "./chunks/chunk-EWMIZGCX.js";
@@ -40,7 +41,7 @@ var COMMANDS = {
   },
   plan: {
     flags: ["json"],
-    run: async (words, { json }) => (await import("./chunks/plan-B3M7EUFS.js")).planCommand(words, json)
+    run: async (words, { json }) => (await import("./chunks/plan-VPVREVXE.js")).planCommand(words, json)
   },
   collect: {
     flags: ["name"],
@@ -49,17 +50,17 @@ var COMMANDS = {
   },
   up: {
     flags: ["from", "yes", "edit-hosts"],
-    run: async (words, flags) => (await import("./chunks/up-W37LOHOA.js")).upCommand(words, flags)
+    run: async (words, flags) => (await import("./chunks/up-HTFLNL5V.js")).upCommand(words, flags)
   },
   load: {
     flags: ["name"],
     words: [1, Infinity, "one or more images, globs or archives"],
-    run: async (words, { name }) => (await import("./chunks/load-KKAPLIAM.js")).loadCommand(words, name)
+    run: async (words, { name }) => (await import("./chunks/load-YLWBDOVH.js")).loadCommand(words, name)
   },
   down: {
     flags: ["name"],
     words: [0, 0, "only --name"],
-    run: async (_, { name }) => (await import("./chunks/down-5RTFDTPH.js")).downCommand(name)
+    run: async (_, { name }) => (await import("./chunks/down-SMA7JWDF.js")).downCommand(name)
   }
 };
 async function answer(args) {

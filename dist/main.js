@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   up
-} from "./chunks/chunk-6O6L6ZX2.js";
+} from "./chunks/chunk-GQXWTTPQ.js";
 import "./chunks/chunk-MW6THWWL.js";
 import "./chunks/chunk-DZF65EGM.js";
 import "./chunks/chunk-ETRSLTF6.js";
-import "./chunks/chunk-H644GAFV.js";
+import "./chunks/chunk-E2ES4RFD.js";
 import "./chunks/chunk-POXSNZQ3.js";
 import {
   readReportSettings
@@ -14,8 +14,8 @@ import {
 import {
   exit,
   useInJob
-} from "./chunks/chunk-MC6EVTGL.js";
-import "./chunks/chunk-RUE2QNYQ.js";
+} from "./chunks/chunk-7BIVW7N4.js";
+import "./chunks/chunk-YHCN7JLW.js";
 import "./chunks/chunk-IV657JJO.js";
 import "./chunks/chunk-76LDIO5M.js";
 import {
@@ -26,10 +26,10 @@ import "./chunks/chunk-KWFTJFEH.js";
 import "./chunks/chunk-TGGYLUOF.js";
 import "./chunks/chunk-TCBBA66N.js";
 import "./chunks/chunk-IJMJMX5S.js";
-import "./chunks/chunk-7JJ4XG2J.js";
+import "./chunks/chunk-LU6OWLYF.js";
 import "./chunks/chunk-PDFGXTUC.js";
-import "./chunks/chunk-555TFDO4.js";
 import "./chunks/chunk-CHQMRRTL.js";
+import "./chunks/chunk-HZKDOOIL.js";
 import "./chunks/chunk-QHQT56RG.js";
 import "./chunks/chunk-U4NYZSZO.js";
 import "./chunks/chunk-H33OS5KW.js";

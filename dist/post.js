@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   down
-} from "./chunks/chunk-BXMYPVMG.js";
+} from "./chunks/chunk-OLWN7WU7.js";
 import {
   exit,
   savedState,
   useInJob
-} from "./chunks/chunk-MC6EVTGL.js";
-import "./chunks/chunk-RUE2QNYQ.js";
+} from "./chunks/chunk-7BIVW7N4.js";
+import "./chunks/chunk-YHCN7JLW.js";
 import "./chunks/chunk-IV657JJO.js";
 import "./chunks/chunk-76LDIO5M.js";
 import "./chunks/chunk-FMMYEPSQ.js";
@@ -16,10 +16,10 @@ import "./chunks/chunk-KWFTJFEH.js";
 import "./chunks/chunk-TGGYLUOF.js";
 import "./chunks/chunk-TCBBA66N.js";
 import "./chunks/chunk-IJMJMX5S.js";
-import "./chunks/chunk-7JJ4XG2J.js";
+import "./chunks/chunk-LU6OWLYF.js";
 import "./chunks/chunk-PDFGXTUC.js";
-import "./chunks/chunk-555TFDO4.js";
 import "./chunks/chunk-CHQMRRTL.js";
+import "./chunks/chunk-HZKDOOIL.js";
 import "./chunks/chunk-QHQT56RG.js";
 import "./chunks/chunk-U4NYZSZO.js";
 import "./chunks/chunk-H33OS5KW.js";

@@ -1,3 +1,4 @@
+import '../base/small-heap.ts'
 import * as core from '@actions/core'
 import { up } from '../flow/up.ts'
 import { newRecord, sessionsFolder } from '../model/session.ts'

@@ -1,3 +1,4 @@
+import '../base/small-heap.ts'
 import * as core from '@actions/core'
 import { down } from '../flow/down.ts'
 import { exit, savedState, useInJob } from './runner.ts'

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '../base/small-heap.ts'
 import { parseArgs } from 'node:util'
 
 const USAGE = `Usage:

@@ -1,9 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { createReadStream } from 'node:fs'
-import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises'
+import { mkdir, mkdtemp, open, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { pipeline } from 'node:stream/promises'
 import { getProxyUrl } from '@actions/http-client'
 import type { Context } from '../base/context.ts'
 import { formatDuration } from '../base/duration.ts'
@@ -160,12 +158,20 @@ export function isDiskFull(error: unknown): boolean {
 }
 
 /** `undefined` for a file that cannot be read. */
-export function hashFile(path: string): Promise<string | undefined> {
+export async function hashFile(path: string): Promise<string | undefined> {
   const hash = createHash('sha256')
-  return pipeline(createReadStream(path, { highWaterMark: 1024 * 1024 }), hash).then(
-    () => hash.digest('hex'),
-    () => undefined,
-  )
+  // One buffer, used again: a stream's chunks add the file's whole size to the step's memory.
+  const buffer = Buffer.allocUnsafe(1024 ** 2)
+  const file = await open(path).catch(() => undefined)
+  if (!file) return undefined
+  try {
+    for (let size: number; (size = (await file.read(buffer)).bytesRead) > 0;) hash.update(buffer.subarray(0, size))
+    return hash.digest('hex')
+  } catch {
+    return undefined
+  } finally {
+    await file.close()
+  }
 }
 
 export async function temporaryFolder({ env }: Context): Promise<string> {

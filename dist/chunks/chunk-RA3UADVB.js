@@ -13,9 +13,6 @@ import {
   referenceOf
 } from "./chunk-KWFTJFEH.js";
 import {
-  require_promises
-} from "./chunk-555TFDO4.js";
-import {
   run
 } from "./chunk-P3LFAEK2.js";
 import {
@@ -33,8 +30,17 @@ import {
   require_path
 } from "./chunk-4K53S6VY.js";
 import {
+  __commonJS,
+  __require,
   __toESM
 } from "./chunk-5XWL5JNG.js";
+
+// builtin:stream/promises
+var require_promises = __commonJS({
+  "builtin:stream/promises"(exports, module) {
+    module.exports = __require("node:stream/promises");
+  }
+});
 
 // src/addons/load/blobs.ts
 var import_node_crypto = __toESM(require_crypto(), 1);

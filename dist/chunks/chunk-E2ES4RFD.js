@@ -13,7 +13,7 @@ import {
   oldStyleMirrors,
   statusBehind,
   withMirrors
-} from "./chunk-7JJ4XG2J.js";
+} from "./chunk-LU6OWLYF.js";
 import {
   MAX_ALIASES,
   didYouMean,

@@ -5,14 +5,13 @@ import {
 } from "./chunk-OYUMLJAT.js";
 import {
   makePlan
-} from "./chunk-H644GAFV.js";
+} from "./chunk-E2ES4RFD.js";
 import "./chunk-POXSNZQ3.js";
 import {
   readSettings
 } from "./chunk-PX7BEBUB.js";
-import "./chunk-7JJ4XG2J.js";
+import "./chunk-LU6OWLYF.js";
 import "./chunk-PDFGXTUC.js";
-import "./chunk-555TFDO4.js";
 import {
   require_dist
 } from "./chunk-CHQMRRTL.js";

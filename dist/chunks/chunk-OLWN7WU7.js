@@ -16,7 +16,7 @@ import {
   stopRecorder,
   unmergeKubeconfig,
   warnOfDeath
-} from "./chunk-RUE2QNYQ.js";
+} from "./chunk-YHCN7JLW.js";
 import {
   reportInterrupted
 } from "./chunk-TGGYLUOF.js";

@@ -14,7 +14,7 @@ import {
   isRecord,
   makePlan,
   readKubeadmPatches
-} from "./chunk-H644GAFV.js";
+} from "./chunk-E2ES4RFD.js";
 import {
   KUBEADM_PATCH_FOLDER,
   Objections,
@@ -49,7 +49,7 @@ import {
   takeUnfinishedOutput,
   watchOver,
   writeShim
-} from "./chunk-RUE2QNYQ.js";
+} from "./chunk-YHCN7JLW.js";
 import {
   takeSnapshot
 } from "./chunk-IV657JJO.js";

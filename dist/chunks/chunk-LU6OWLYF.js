@@ -4,9 +4,6 @@ import {
   shownUrl
 } from "./chunk-PDFGXTUC.js";
 import {
-  require_promises as require_promises2
-} from "./chunk-555TFDO4.js";
-import {
   require_querystring
 } from "./chunk-OHUVZUW2.js";
 import {
@@ -42,7 +39,6 @@ import {
   require_crypto
 } from "./chunk-2UWZTRDL.js";
 import {
-  require_fs,
   require_path
 } from "./chunk-4K53S6VY.js";
 import {
@@ -149,11 +145,9 @@ async function contained(work, deadlineMs) {
 
 // src/fetch/download.ts
 var import_node_crypto = __toESM(require_crypto(), 1);
-var import_node_fs = __toESM(require_fs(), 1);
 var import_promises = __toESM(require_promises(), 1);
 var import_node_os = __toESM(require_os(), 1);
 var import_node_path = __toESM(require_path(), 1);
-var import_promises2 = __toESM(require_promises2(), 1);
 
 // src/fetch/transfer.ts
 var import_node_http = __toESM(require_http(), 1);
@@ -346,12 +340,19 @@ function statusBehind(error) {
 function isDiskFull(error) {
   return /\b(?:ENOSPC|EDQUOT|EFBIG|No space left)\b/.test(messageOf(error));
 }
-function hashFile(path) {
+async function hashFile(path) {
   const hash = (0, import_node_crypto.createHash)("sha256");
-  return (0, import_promises2.pipeline)((0, import_node_fs.createReadStream)(path, { highWaterMark: 1024 * 1024 }), hash).then(
-    () => hash.digest("hex"),
-    () => void 0
-  );
+  const buffer = Buffer.allocUnsafe(1024 ** 2);
+  const file = await (0, import_promises.open)(path).catch(() => void 0);
+  if (!file) return void 0;
+  try {
+    for (let size; (size = (await file.read(buffer)).bytesRead) > 0; ) hash.update(buffer.subarray(0, size));
+    return hash.digest("hex");
+  } catch {
+    return void 0;
+  } finally {
+    await file.close();
+  }
 }
 async function temporaryFolder({ env }) {
   const parent = env.RUNNER_TEMP || (0, import_node_os.tmpdir)();

@@ -9,7 +9,7 @@ import {
 } from "./chunk-TCBBA66N.js";
 import {
   contained
-} from "./chunk-7JJ4XG2J.js";
+} from "./chunk-LU6OWLYF.js";
 import {
   Timeline
 } from "./chunk-MN6KP6NH.js";

@@ -3,11 +3,11 @@ const require = __createRequire(import.meta.url);
 import {
   downCommand,
   takeDown
-} from "./chunk-YR6Y6CIZ.js";
+} from "./chunk-VCPLJY43.js";
 import "./chunk-SJN6OSI2.js";
 import "./chunk-DZF65EGM.js";
-import "./chunk-BXMYPVMG.js";
-import "./chunk-RUE2QNYQ.js";
+import "./chunk-OLWN7WU7.js";
+import "./chunk-YHCN7JLW.js";
 import "./chunk-IV657JJO.js";
 import "./chunk-76LDIO5M.js";
 import "./chunk-FMMYEPSQ.js";
@@ -15,9 +15,8 @@ import "./chunk-KWFTJFEH.js";
 import "./chunk-TGGYLUOF.js";
 import "./chunk-TCBBA66N.js";
 import "./chunk-IJMJMX5S.js";
-import "./chunk-7JJ4XG2J.js";
+import "./chunk-LU6OWLYF.js";
 import "./chunk-PDFGXTUC.js";
-import "./chunk-555TFDO4.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-QHQT56RG.js";
 import "./chunk-U4NYZSZO.js";

@@ -4,11 +4,10 @@ import {
   deliver,
   gather,
   lookInto
-} from "./chunk-CYLJSYUF.js";
+} from "./chunk-RA3UADVB.js";
 import "./chunk-O7ACSUJK.js";
 import "./chunk-ETRSLTF6.js";
 import "./chunk-KWFTJFEH.js";
-import "./chunk-555TFDO4.js";
 import "./chunk-P3LFAEK2.js";
 import "./chunk-5FTYDUIL.js";
 import "./chunk-ZLU5HLUL.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   takeDown
-} from "./chunk-YR6Y6CIZ.js";
+} from "./chunk-VCPLJY43.js";
 import {
   TerminalCaller,
   useInTerminal
@@ -12,17 +12,17 @@ import {
 } from "./chunk-OYUMLJAT.js";
 import {
   up
-} from "./chunk-6O6L6ZX2.js";
+} from "./chunk-GQXWTTPQ.js";
 import "./chunk-MW6THWWL.js";
 import "./chunk-DZF65EGM.js";
 import "./chunk-ETRSLTF6.js";
-import "./chunk-H644GAFV.js";
+import "./chunk-E2ES4RFD.js";
 import "./chunk-POXSNZQ3.js";
 import {
   readReportSettings
 } from "./chunk-PX7BEBUB.js";
-import "./chunk-BXMYPVMG.js";
-import "./chunk-RUE2QNYQ.js";
+import "./chunk-OLWN7WU7.js";
+import "./chunk-YHCN7JLW.js";
 import "./chunk-IV657JJO.js";
 import "./chunk-76LDIO5M.js";
 import {
@@ -34,9 +34,8 @@ import "./chunk-KWFTJFEH.js";
 import "./chunk-TGGYLUOF.js";
 import "./chunk-TCBBA66N.js";
 import "./chunk-IJMJMX5S.js";
-import "./chunk-7JJ4XG2J.js";
+import "./chunk-LU6OWLYF.js";
 import "./chunk-PDFGXTUC.js";
-import "./chunk-555TFDO4.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-QHQT56RG.js";
 import "./chunk-U4NYZSZO.js";

@@ -8,7 +8,7 @@ import {
   deliver,
   gather,
   lookInto
-} from "./chunk-CYLJSYUF.js";
+} from "./chunk-RA3UADVB.js";
 import "./chunk-O7ACSUJK.js";
 import "./chunk-DZF65EGM.js";
 import "./chunk-ETRSLTF6.js";
@@ -24,7 +24,6 @@ import {
 import "./chunk-KWFTJFEH.js";
 import "./chunk-TCBBA66N.js";
 import "./chunk-PDFGXTUC.js";
-import "./chunk-555TFDO4.js";
 import "./chunk-CHQMRRTL.js";
 import {
   runningNodes

@@ -26,7 +26,7 @@ import {
   mirrorsOf,
   temporaryFolder,
   watched
-} from "./chunk-7JJ4XG2J.js";
+} from "./chunk-LU6OWLYF.js";
 import {
   CLOUD_PROVIDER_DOWNLOAD_URL,
   cloudProviderUrl,
@@ -804,7 +804,7 @@ var loadImages = {
   isWanted: (settings) => settings.loadImages.length > 0,
   async prepare(environment) {
     const sources = await findSources(loadingIn(environment), environment.settings.loadImages);
-    const { deliver, gather, lookInto } = await import("./loader-C5QL7N3X.js");
+    const { deliver, gather, lookInto } = await import("./loader-5LBU6523.js");
     let cargo;
     return {
       async beside(creating) {
