@@ -1,4 +1,4 @@
-// Imported first by the entries. Node 24 lets its young generation grow by over 100 MB, which the cluster needs more.
+// For main, post and the command line. Left to grow, the young generation adds up to 110 MB on Node 24.
 import { setFlagsFromString } from 'node:v8'
 
 setFlagsFromString('--semi-space-growth-factor=1')
