@@ -50,17 +50,17 @@ var COMMANDS = {
   },
   up: {
     flags: ["from", "yes", "edit-hosts"],
-    run: async (words, flags) => (await import("./chunks/up-HTFLNL5V.js")).upCommand(words, flags)
+    run: async (words, flags) => (await import("./chunks/up-KFEW4SQD.js")).upCommand(words, flags)
   },
   load: {
     flags: ["name"],
     words: [1, Infinity, "one or more images, globs or archives"],
-    run: async (words, { name }) => (await import("./chunks/load-YLWBDOVH.js")).loadCommand(words, name)
+    run: async (words, { name }) => (await import("./chunks/load-Y6LM5KMP.js")).loadCommand(words, name)
   },
   down: {
     flags: ["name"],
     words: [0, 0, "only --name"],
-    run: async (_, { name }) => (await import("./chunks/down-SMA7JWDF.js")).downCommand(name)
+    run: async (_, { name }) => (await import("./chunks/down-L74JV5Z7.js")).downCommand(name)
   }
 };
 async function answer(args) {

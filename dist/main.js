@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   up
-} from "./chunks/chunk-GQXWTTPQ.js";
+} from "./chunks/chunk-KQVF7KRR.js";
 import "./chunks/chunk-MW6THWWL.js";
 import "./chunks/chunk-DZF65EGM.js";
 import "./chunks/chunk-ETRSLTF6.js";
@@ -15,7 +15,7 @@ import {
   exit,
   useInJob
 } from "./chunks/chunk-7BIVW7N4.js";
-import "./chunks/chunk-YHCN7JLW.js";
+import "./chunks/chunk-MJ5JSV56.js";
 import "./chunks/chunk-IV657JJO.js";
 import "./chunks/chunk-76LDIO5M.js";
 import {

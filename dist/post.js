@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   down
-} from "./chunks/chunk-OLWN7WU7.js";
+} from "./chunks/chunk-UOBVBMZ3.js";
 import {
   exit,
   savedState,
   useInJob
 } from "./chunks/chunk-7BIVW7N4.js";
-import "./chunks/chunk-YHCN7JLW.js";
+import "./chunks/chunk-MJ5JSV56.js";
 import "./chunks/chunk-IV657JJO.js";
 import "./chunks/chunk-76LDIO5M.js";
 import "./chunks/chunk-FMMYEPSQ.js";

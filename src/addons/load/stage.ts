@@ -47,8 +47,7 @@ async function unpack({ engine, pullPolicy }: Loading, file: string, output: Wri
   if (packing === 'tar' || packing === 'gzip') {
     const bytes = createReadStream(file, { highWaterMark: CHUNK_BYTES })
     const plain = packing === 'gzip' ? createGunzip({ chunkSize: CHUNK_BYTES }) : new PassThrough()
-    plain.pipe(output)
-    return pipeline(bytes, plain, { signal })
+    return pipeline(bytes, plain, output, { signal })
   }
   // Node's own zstd ends after the first frame, and Node 20 has none.
   const args = ['-dc', ...(packing === 'zstd' ? ['--long=31'] : [])]

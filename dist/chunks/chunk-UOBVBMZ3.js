@@ -16,7 +16,7 @@ import {
   stopRecorder,
   unmergeKubeconfig,
   warnOfDeath
-} from "./chunk-YHCN7JLW.js";
+} from "./chunk-MJ5JSV56.js";
 import {
   reportInterrupted
 } from "./chunk-TGGYLUOF.js";

@@ -7,7 +7,7 @@ import {
 } from "./chunk-SJN6OSI2.js";
 import {
   down
-} from "./chunk-OLWN7WU7.js";
+} from "./chunk-UOBVBMZ3.js";
 import {
   savedSessions,
   sessionsFolder

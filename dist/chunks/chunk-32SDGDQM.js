@@ -280,8 +280,7 @@ async function unpack({ engine, pullPolicy }, file, output) {
   if (packing === "tar" || packing === "gzip") {
     const bytes = (0, import_node_fs3.createReadStream)(file, { highWaterMark: CHUNK_BYTES });
     const plain = packing === "gzip" ? (0, import_node_zlib.createGunzip)({ chunkSize: CHUNK_BYTES }) : new import_node_stream.PassThrough();
-    plain.pipe(output);
-    return (0, import_promises2.pipeline)(bytes, plain, { signal });
+    return (0, import_promises2.pipeline)(bytes, plain, output, { signal });
   }
   const args = ["-dc", ...packing === "zstd" ? ["--long=31"] : []];
   const input = (0, import_node_fs3.createReadStream)(file);

@@ -804,7 +804,7 @@ var loadImages = {
   isWanted: (settings) => settings.loadImages.length > 0,
   async prepare(environment) {
     const sources = await findSources(loadingIn(environment), environment.settings.loadImages);
-    const { deliver, gather, lookInto } = await import("./loader-5LBU6523.js");
+    const { deliver, gather, lookInto } = await import("./loader-PLTGTWFI.js");
     let cargo;
     return {
       async beside(creating) {

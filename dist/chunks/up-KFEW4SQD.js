@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   takeDown
-} from "./chunk-VCPLJY43.js";
+} from "./chunk-JAUFCDVQ.js";
 import {
   TerminalCaller,
   useInTerminal
@@ -12,7 +12,7 @@ import {
 } from "./chunk-OYUMLJAT.js";
 import {
   up
-} from "./chunk-GQXWTTPQ.js";
+} from "./chunk-KQVF7KRR.js";
 import "./chunk-MW6THWWL.js";
 import "./chunk-DZF65EGM.js";
 import "./chunk-ETRSLTF6.js";
@@ -21,8 +21,8 @@ import "./chunk-POXSNZQ3.js";
 import {
   readReportSettings
 } from "./chunk-PX7BEBUB.js";
-import "./chunk-OLWN7WU7.js";
-import "./chunk-YHCN7JLW.js";
+import "./chunk-UOBVBMZ3.js";
+import "./chunk-MJ5JSV56.js";
 import "./chunk-IV657JJO.js";
 import "./chunk-76LDIO5M.js";
 import {

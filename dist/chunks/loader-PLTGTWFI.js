@@ -4,7 +4,7 @@ import {
   deliver,
   gather,
   lookInto
-} from "./chunk-RA3UADVB.js";
+} from "./chunk-32SDGDQM.js";
 import "./chunk-O7ACSUJK.js";
 import "./chunk-ETRSLTF6.js";
 import "./chunk-KWFTJFEH.js";

@@ -49,7 +49,7 @@ import {
   takeUnfinishedOutput,
   watchOver,
   writeShim
-} from "./chunk-YHCN7JLW.js";
+} from "./chunk-MJ5JSV56.js";
 import {
   takeSnapshot
 } from "./chunk-IV657JJO.js";

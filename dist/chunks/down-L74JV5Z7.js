@@ -3,11 +3,11 @@ const require = __createRequire(import.meta.url);
 import {
   downCommand,
   takeDown
-} from "./chunk-VCPLJY43.js";
+} from "./chunk-JAUFCDVQ.js";
 import "./chunk-SJN6OSI2.js";
 import "./chunk-DZF65EGM.js";
-import "./chunk-OLWN7WU7.js";
-import "./chunk-YHCN7JLW.js";
+import "./chunk-UOBVBMZ3.js";
+import "./chunk-MJ5JSV56.js";
 import "./chunk-IV657JJO.js";
 import "./chunk-76LDIO5M.js";
 import "./chunk-FMMYEPSQ.js";
