@@ -1,11 +1,31 @@
 // Bundles the entries into dist/ (or the folder given), with the licences of what was bundled.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { build, type Plugin } from 'esbuild'
 import { pageAssets } from './page-assets.ts'
 
 const outdir = process.argv[2] ?? 'dist'
+
+/** Each is one file, since Node takes longer to link fifty shared chunks than to skip over unused code. */
+const ENTRIES = {
+  main: 'src/action/main.ts',
+  post: 'src/action/post.ts',
+  cli: 'src/cli/main.ts',
+  diagnose: 'src/cli/diagnose.ts',
+  'cluster-commands': 'src/cli/cluster-commands.ts',
+  recorder: 'src/cluster/recorder/main.ts',
+}
+
+const FOR_NODE = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  metafile: true,
+  // Quicker to read. The names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 120,
+} as const
 
 function licenceOf(folder: string): string {
   const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<string, string>
@@ -15,20 +35,29 @@ function licenceOf(folder: string): string {
 }
 
 /**
- * @actions/http-client imports undici for one class that it rarely needs, and undici is slow to start. This starts it
- * at first use. An import of anything else from it fails the build.
+ * The command line's two halves, the artifact client and undici are read only by the runs that need them.
+ * @actions/http-client imports one class of undici's, which is read at its first use. Any other import fails the build.
  */
-const lazyUndici: Plugin = {
-  name: 'lazy-undici',
+const keptApart: Plugin = {
+  name: 'kept-apart',
   setup(bundler): void {
-    bundler.onResolve({ filter: /^undici$/ }, ({ importer, kind, resolveDir }) =>
-      kind === 'import-statement' && importer.includes(join('@actions', 'http-client'))
-        ? { path: 'undici', namespace: 'lazy', pluginData: resolveDir }
+    bundler.onResolve({ filter: /^\.\// }, ({ path, kind, importer }) =>
+      kind === 'dynamic-import' && importer === resolve(ENTRIES.cli)
+        ? { path: path.replace(/\.ts$/, '.js'), external: true }
         : undefined,
     )
-    bundler.onLoad({ filter: /^undici$/, namespace: 'lazy' }, ({ pluginData }) => ({
-      contents: "export function ProxyAgent(options) { return new (require('undici').ProxyAgent)(options) }",
-      resolveDir: pluginData as string,
+    bundler.onResolve({ filter: /^@actions\/artifact$/ }, ({ kind }) =>
+      kind === 'entry-point' ? undefined : { path: './artifact.js', external: true },
+    )
+    bundler.onResolve({ filter: /^undici$/ }, ({ importer, kind }) => {
+      if (kind !== 'import-statement') return { path: './undici.cjs', external: true }
+      return { path: importer.includes(join('@actions', 'http-client')) ? 'lazy' : 'whole', namespace: 'undici' }
+    })
+    bundler.onLoad({ filter: /./, namespace: 'undici' }, ({ path }) => ({
+      contents:
+        path === 'lazy'
+          ? "export function ProxyAgent(options) { return new (require('undici').ProxyAgent)(options) }"
+          : "module.exports = require('undici')",
     }))
   },
 }
@@ -49,34 +78,26 @@ const requiredBuiltins: Plugin = {
 }
 
 rmSync(outdir, { recursive: true, force: true })
-const { metafile } = await build({
-  entryPoints: {
-    main: 'src/action/main.ts',
-    post: 'src/action/post.ts',
-    cli: 'src/cli/main.ts',
-    recorder: 'src/cluster/recorder/main.ts',
-  },
-  outdir,
-  bundle: true,
-  // Dynamic imports become chunks, so a run loads the artifact client only when it uploads.
-  splitting: true,
-  chunkNames: 'chunks/[name]-[hash]',
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  metafile: true,
-  plugins: [lazyUndici, requiredBuiltins, pageAssets],
-  // Only UTF-8 and UTF-16 are read, so the tables of the East Asian encodings stay out.
-  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
-  // The bundled CommonJS packages call require().
-  banner: {
-    js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
-  },
-})
+const builds = await Promise.all([
+  build({ ...FOR_NODE, entryPoints: ['undici'], outfile: join(outdir, 'undici.cjs') }),
+  build({
+    ...FOR_NODE,
+    entryPoints: { ...ENTRIES, artifact: '@actions/artifact' },
+    outdir,
+    format: 'esm',
+    plugins: [keptApart, requiredBuiltins, pageAssets],
+    // Only UTF-8 and UTF-16 are read, so the tables of the East Asian encodings stay out.
+    alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
+    // The bundled CommonJS packages call require().
+    banner: {
+      js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
+    },
+  }),
+])
 
-const packages = Object.keys(metafile.inputs).flatMap(
-  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-)
+const packages = builds
+  .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+  .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [])
 writeFileSync(
   join(outdir, 'licenses.txt'),
   [...new Set(packages)]

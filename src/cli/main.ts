@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import '../base/small-heap.ts'
 import { parseArgs } from 'node:util'
+import { inert, messageOf } from '../base/log.ts'
+import type * as ClusterCommands from './cluster-commands.ts'
 
 const USAGE = `Usage:
   kind-setup diagnose <folder | archive | log | -> [--json] [--html FILE]
@@ -33,8 +35,12 @@ interface Command {
   flags: (keyof Flags)[]
   /** How many further words it takes, and how to say so. */
   words?: [least: number, most: number, rule: string]
-  /** Returns text to print, or whether it worked. Each loads only its own code. */
+  /** Returns text to print, or whether it worked. */
   run(words: string[], flags: Flags): Promise<string | boolean>
+}
+
+function clusterCommands(): Promise<typeof ClusterCommands> {
+  return import('./cluster-commands.ts')
 }
 
 const COMMANDS: Record<string, Command> = {
@@ -45,26 +51,26 @@ const COMMANDS: Record<string, Command> = {
   },
   plan: {
     flags: ['json'],
-    run: async (words, { json }) => (await import('./plan.ts')).planCommand(words, json),
+    run: async (words, { json }) => (await clusterCommands()).planCommand(words, json),
   },
   collect: {
     flags: ['name'],
     words: [0, 1, 'at most one folder'],
-    run: async ([folder], { name }) => (await import('./collect.ts')).collectCommand(folder, name),
+    run: async ([folder], { name }) => (await clusterCommands()).collectCommand(folder, name),
   },
   up: {
     flags: ['from', 'yes', 'edit-hosts'],
-    run: async (words, flags) => (await import('./up.ts')).upCommand(words, flags),
+    run: async (words, flags) => (await clusterCommands()).upCommand(words, flags),
   },
   load: {
     flags: ['name'],
     words: [1, Infinity, 'one or more images, globs or archives'],
-    run: async (words, { name }) => (await import('./load.ts')).loadCommand(words, name),
+    run: async (words, { name }) => (await clusterCommands()).loadCommand(words, name),
   },
   down: {
     flags: ['name'],
     words: [0, 0, 'only --name'],
-    run: async (_, { name }) => (await import('./down.ts')).downCommand(name),
+    run: async (_, { name }) => (await clusterCommands()).downCommand(name),
   },
 }
 
@@ -87,7 +93,6 @@ try {
   if (typeof result === 'string') console.log(result)
   else if (!result) process.exitCode = 1
 } catch (error) {
-  const { inert, messageOf } = await import('../base/log.ts')
   console.error(inert(`kind-setup: ${messageOf(error)}`))
   process.exitCode = 1
 }

@@ -9,7 +9,6 @@ import { attempt } from './attempt.ts'
 import type { Environment } from './environment.ts'
 import { attemptFolder } from './evidence.ts'
 import { removeNodes } from './remove.ts'
-import { explainFailure } from './verdict.ts'
 
 const FIRST_BACKOFF_MS = 1_000
 const LONGEST_BACKOFF_MS = 30_000
@@ -45,6 +44,7 @@ export async function createCluster(environment: Environment, fitted: KindConfig
     session.attempts.push(record)
     if ('access' in outcome) return outcome.access
 
+    const { explainFailure } = await import('./verdict.ts')
     const diagnosis = await timeline.measure('collect and read the logs', () =>
       explainFailure(environment, folder, outcome),
     )

@@ -19,6 +19,8 @@ interface Phrase {
 
 // All indexes share one table. Several readers ask about each line, and it is searched once for them all.
 const buckets = new Map<number, { phrase: Phrase; offset: number }[]>()
+/** Indexed at the first search, which an action that only starts up never makes. */
+const unindexed: { phrase: Phrase; text: string }[] = []
 const hasBucket = new Uint8Array(1 << (HASH_BITS - 3))
 const encoder = new TextEncoder()
 let phraseCount = 0
@@ -44,6 +46,7 @@ function standsAt(text: Uint8Array, length: number, phrase: Uint8Array, start: n
 
 /** The phrases of every index, in the order in which they stand. */
 function search(text: string): readonly Phrase[] {
+  if (unindexed.length > 0) unindexed.splice(0).forEach(addToTable)
   if (scratch.length < text.length * 3) {
     scratch = new Uint8Array(text.length * 6)
     scratchView = new DataView(scratch.buffer)
@@ -72,6 +75,17 @@ function rarestPart(phrase: string): number {
   return (text.length - MIN_PHRASE_LENGTH) >> 1
 }
 
+function addToTable({ phrase, text }: (typeof unindexed)[number]): void {
+  const view = new DataView(phrase.bytes.buffer, phrase.bytes.byteOffset)
+  const start = rarestPart(text)
+  for (let offset = start; offset < start + STRIDE; offset++) {
+    const gram = gramAt(view, offset)
+    if (!buckets.has(gram)) buckets.set(gram, [])
+    buckets.get(gram)!.push({ phrase, offset })
+    hasBucket[gram >>> 3]! |= 1 << (gram & 7)
+  }
+}
+
 /** The phrases that any index has in this text, as tokens that only compare. */
 export const phrasesIn: (text: string) => readonly object[] = search
 
@@ -84,14 +98,7 @@ export class PhraseIndex<T> {
   constructor(entries: (readonly [phrase: string, value: T])[]) {
     for (const [text, value] of entries) {
       if (text.length < MIN_PHRASE_LENGTH) throw new Error(`The phrase "${text}" is too short to index`)
-      const phrase = { index: this, value, bytes: encoder.encode(text), order: phraseCount++ }
-      const view = new DataView(phrase.bytes.buffer, phrase.bytes.byteOffset)
-      const start = rarestPart(text)
-      for (let offset = start; offset < start + STRIDE; offset++) {
-        const gram = gramAt(view, offset)
-        buckets.set(gram, [...(buckets.get(gram) ?? []), { phrase, offset }])
-        hasBucket[gram >>> 3]! |= 1 << (gram & 7)
-      }
+      unindexed.push({ phrase: { index: this, value, bytes: Buffer.from(text), order: phraseCount++ }, text })
     }
     lastText = ''
     lastFound = NOTHING

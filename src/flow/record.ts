@@ -1,4 +1,4 @@
-// From the end of `up` until `down`: the recorder, and the report on each cluster that the job had.
+// What `down` makes of the recording: a report on each cluster that the job had.
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { orWarn } from '../base/log.ts'
@@ -7,37 +7,18 @@ import type { Access } from '../cluster/api.ts'
 import { findClusters } from '../cluster/clusters.ts'
 import type { Use } from '../cluster/environment.ts'
 import { attemptFolder, copyAddonLogs, lastAttempt, reportContext } from '../cluster/evidence.ts'
-import { startRecorder, type Tape } from '../cluster/recorder/control.ts'
+import type { Tape } from '../cluster/recorder/control.ts'
 import { releaseLogs } from '../cluster/recorder/kept-logs.ts'
 import { NOT_RECORDED, playBack } from '../cluster/recorder/playback.ts'
 import { findSubjects, type Subject } from '../cluster/subjects.ts'
 import { Engine } from '../engine/engine.ts'
-import type { Settings } from '../model/plan.ts'
 import type { NamedValue } from '../model/secrets.ts'
-import type { Scope } from '../model/session.ts'
 import { collectCluster } from './collect-cluster.ts'
 import { collectFiles } from './collect-files.ts'
 import type { Budget, Upload } from './collect.ts'
 
 const MAX_CLUSTERS_REPORTED = 5
 const RELEASE_LIMIT_MS = 10_000
-
-/** Notes what `down` is to report on, and starts the recorder. A failure here costs only the recording. */
-export async function watchOver(
-  { log, env, session }: Use,
-  settings: Settings,
-  what: Pick<Scope, 'engines' | 'cluster' | 'kubeconfig'>,
-): Promise<void> {
-  const { workspace, cloudProvider, record, collectResources, collectFiles } = settings
-  const scope = {
-    ...what,
-    owner: session.record.id,
-    since: new Date().toISOString(),
-    outlivesCluster: collectFiles.length > 0,
-  }
-  session.save({ scope, extras: { workspace, cloudProvider, resources: collectResources, files: collectFiles } })
-  if (record && scope.engines.length > 0) await orWarn(log, 'start recording', () => startRecorder(session, scope, env))
-}
 
 /** Two uses with `install_only` in one job both find a script's cluster. The first to ask reports on it. */
 function isMineToReport({ session }: Use, { id, isOwn }: Subject): boolean {

@@ -2,8 +2,8 @@ import { recordChildrenIn } from '../base/children.ts'
 import { together } from '../base/context.ts'
 import { orWarn } from '../base/log.ts'
 import { bypassProxyFor } from '../base/proxy.ts'
+import { pause } from '../base/retry.ts'
 import { showTimings } from '../base/timeline.ts'
-import { reportRecovery } from '../bundle/report.ts'
 import { Api, type Access } from '../cluster/api.ts'
 import { createCluster } from '../cluster/create.ts'
 import { until, type Environment, type Use } from '../cluster/environment.ts'
@@ -14,12 +14,14 @@ import { failure } from '../diagnosis/failure.ts'
 import { enginesOnPath } from '../engine/find-engine.ts'
 import type { ResolvedPlan, Settings } from '../model/plan.ts'
 import { makePlan } from '../plan/plan.ts'
-import { abandon, fail } from './fail.ts'
 import { prepareHost, type Prepared } from './prepare.ts'
-import { watchOver } from './record.ts'
 import { matchKubectlToNode, provideKind, provideKubectl } from './tools.ts'
+import { watchOver } from './watch-over.ts'
 import { shapingInputs } from '../plan/reproduction.ts'
 import { readSettings } from '../plan/settings.ts'
+
+/** Only later steps need kubectl, and checking its 60 MB would hold up kind's start. */
+const KUBECTL_DELAY_MS = 300
 
 interface Created extends Omit<Prepared, 'config'> {
   access: Access
@@ -92,13 +94,14 @@ async function bringUp(use: Use, settings: Settings, resolved: ResolvedPlan): Pr
     throw failure('platform-unsupported', 'A Windows runner cannot run a kind cluster; only `install_only` works here.')
   }
 
-  // Only later steps need kubectl.
   const [{ addons, access, ...created }] = await together(
     use.signal,
     (signal) =>
       [
         create({ ...use, signal }, settings, resolved),
-        provideKubectl({ ...use, signal }, settings, plan.kubernetesVersion),
+        pause(KUBECTL_DELAY_MS, signal).then(() =>
+          provideKubectl({ ...use, signal }, settings, plan.kubernetesVersion),
+        ),
       ] as const,
   )
   const environment = until(created.environment, use.signal)
@@ -112,6 +115,7 @@ async function bringUp(use: Use, settings: Settings, resolved: ResolvedPlan): Pr
 }
 
 async function reportRetries(use: Use): Promise<void> {
+  const { reportRecovery } = await import('../bundle/report.ts')
   const { attempts } = use.session
   const evidence = bundleAttempts(use.session, attempts.length - 1)
   const { artifactUrl } = await reportRecovery(reportContext(use, evidence), attempts)
@@ -135,6 +139,8 @@ export async function up(use: Use, input: (name: string) => string, workspace: s
     if (session.attempts.length > 1) await orWarn(use.log, 'report the retry', () => reportRetries(use))
     return true
   } catch (error) {
+    // A run that works never loads the code that reports.
+    const { abandon, fail } = await import('./fail.ts')
     if (use.signal.aborted) abandon(use)
     else await fail(use, error)
     return false

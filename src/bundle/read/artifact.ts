@@ -2,7 +2,6 @@ import { decodeStream } from '../../base/decode.ts'
 import { nothingFailed } from '../../diagnosis/analysis.ts'
 import { ACTION_CAUSES } from '../../diagnosis/causes/action.ts'
 import type { Diagnosis, Facts, Finding } from '../../model/diagnosis.ts'
-import { judgeStored } from '../../inspect/judge.ts'
 import type { ClusterState } from '../../inspect/model.ts'
 import type { HostFacts } from '../../model/host.ts'
 import type { Plan } from '../../model/plan.ts'
@@ -71,6 +70,7 @@ export function readState(entries: Entry[]): Promise<ClusterState | undefined> {
 async function examineCluster(entries: Entry[]): Promise<Examination> {
   const state = await readState(entries)
   if (!state) return { ...nothingFailed("The artifact holds no readable record of the cluster's state."), findings: [] }
+  const { judgeStored } = await import('../../inspect/judge.ts')
   const { headline, checked, findings } = judgeStored(state)
   return { ...nothingFailed(checked.join(' ') || headline), title: headline.replace(/\.$/, ''), findings }
 }

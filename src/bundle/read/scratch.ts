@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { type FileHandle, open, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -38,7 +37,7 @@ export class Scratch {
 
   /** The file loses its name at once, so that nothing is left behind however the process ends. */
   async create(): Promise<Stored> {
-    const file = join(tmpdir(), `kind-setup-${randomUUID()}`)
+    const file = join(tmpdir(), `kind-setup-${crypto.randomUUID()}`)
     const handle = await open(file, 'wx+', 0o600)
     this.handles.push(handle)
     await rm(file)

@@ -67,7 +67,7 @@ export async function stopRecorder(session: Session): Promise<Tape | undefined> 
   const handover = await askForHandover(folder).catch(() => undefined)
   const status = session.read<Status>(join(RECORDER_FOLDER, STATUS_FILE))
   const { until, finished, full, clusters = [], foreign = [] } = status ?? {}
-  const detail = /^.*(?:Error|ERROR)\b.*$/m.exec(readFileSync(join(folder, ERRORS_FILE), 'utf8'))?.[0]
+  const detail = /^(?:\w*Error\b|FATAL ERROR).*$/m.exec(readFileSync(join(folder, ERRORS_FILE), 'utf8'))?.[0]
   const recording: Recording =
     handover || finished ? { fate: full ? 'full' : 'complete', until } : { fate: 'died', until, detail }
   return { folder, recording, handover, clusters, foreign }
