@@ -4334,7 +4334,7 @@ if(fact.is==="no-room")nodes.lackRoom(fact.line,fact.times);else if(fact.is!=="f
 length===0)findings.push(fact.line);if(fact.line.fatal)this.matches.read(fact.line,run3)}completed(found){const{facts,run:run3,
 nodes}=this.situation;const setting=this.environment.setting(facts);const booted=!["start","network","pull"].includes(run3.
 stage??"");const unknownBoot=booted&&found.cause==="unknown"&&!run3.succeeded;const diagnosis=unknownBoot?inferred(found,
-setting,this.sawNodeLog):found;const open5=diagnosis.cause!=="unknown"||booted&&!diagnosis.config;const suspects=open5?suspectsOf(
+setting,this.sawNodeLog):found;const open6=diagnosis.cause!=="unknown"||booted&&!diagnosis.config;const suspects=open6?suspectsOf(
 diagnosis.cause,setting,facts):[];if(["unknown","out-of-memory"].includes(diagnosis.cause))suspects.unshift(...nodes.limits());
 return{...diagnosis,suspects,...run3.stage&&{stage:run3.stage}}}}}});function nameOf2(path8){return path8.slice(path8.lastIndexOf("/")+1)}function folderOf(path8){return path8.slice(0,Math.
 max(path8.lastIndexOf("/"),0))}function isText({path:path8}){return/\.(?:log|txt|out)$|(?:^|\/| > )(?:consoleText|log|output|stdout|stderr)$/i.
@@ -6072,16 +6072,17 @@ file,"utf8")===startTimeOf(Number(name)))killGroup(Number(name));(0,import_node_
 STOP_PATIENCE_MS,records;var init_children=__esm({"src/base/children.ts"(){"use strict";import_node_fs3=__toESM(require_fs(),1);
 import_node_path7=__toESM(require_path(),1);init_retry();STOP_PATIENCE_MS=5e3}});function capture(stream2,onLine){let text3="";stream2.setEncoding("utf8").on("data",chunk=>{text3+=chunk;if(text3.length>
 2*KEPT_CHARACTERS)text3=text3.slice(-KEPT_CHARACTERS)});if(onLine)(0,import_node_readline2.createInterface)({input:stream2,
-crlfDelay:Infinity}).on("line",onLine);return()=>text3}async function run2(command,args,options2){const{signal,input=""}=options2;
-signal?.throwIfAborted();const child2=(0,import_node_child_process2.spawn)(command,args,{env:options2.env,detached:true});
-const untrack=trackChild(child2.pid);if(options2.output)child2.stdout.pipe(options2.output);const stdout=options2.output?
-()=>"":capture(child2.stdout,options2.onLine);const stderr=capture(child2.stderr,options2.onLine);const kill=()=>killGroup(
-child2.pid);let problem="";const source=typeof input==="string"?import_node_stream4.Readable.from([input]):input;source.
-on("error",error=>{problem=error.message;kill()});source.pipe(child2.stdin).on("error",()=>source.destroy());let timedOut=false;
-const deadline=setTimeout(()=>{timedOut=true;kill()},options2.timeoutMs);signal?.addEventListener("abort",kill);const code2=await new Promise(
-done=>{child2.on("close",done);child2.on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());
-child2.on("error",error=>{problem=error.message;done(null)})});if(code2!==0)kill();clearTimeout(deadline);signal?.removeEventListener(
-"abort",kill);untrack();signal?.throwIfAborted();return{ok:code2===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){
+crlfDelay:Infinity}).on("line",onLine);return()=>text3}async function run2(command,args,options2){const{signal,input="",
+output}=options2;signal?.throwIfAborted();const toFile=typeof output==="number";const stdio=["pipe",toFile?output:"pipe",
+"pipe"];const child2=(0,import_node_child_process2.spawn)(command,args,{env:options2.env,detached:true,stdio});const untrack=trackChild(
+child2.pid);if(output&&!toFile)child2.stdout.pipe(output);const stdout=output?()=>"":capture(child2.stdout,options2.onLine);
+const stderr=capture(child2.stderr,options2.onLine);const kill=()=>killGroup(child2.pid);let problem="";const source=typeof input===
+"string"?import_node_stream4.Readable.from([input]):input;source.on("error",error=>{problem=error.message;kill()});source.
+pipe(child2.stdin).on("error",()=>source.destroy());let timedOut=false;const deadline=setTimeout(()=>{timedOut=true;kill()},
+options2.timeoutMs);signal?.addEventListener("abort",kill);const code2=await new Promise(done=>{child2.on("close",done);
+child2.on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());child2.on("error",error=>{problem=
+error.message;done(null)})});if(code2!==0)kill();clearTimeout(deadline);signal?.removeEventListener("abort",kill);untrack();
+signal?.throwIfAborted();return{ok:code2===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){
 return`${result.stdout}
 ${result.stderr}`.trim()}var import_node_child_process2,import_node_readline2,import_node_stream4,KEPT_CHARACTERS,DRAIN_MS;
 var init_process=__esm({"src/base/process.ts"(){"use strict";import_node_child_process2=__toESM(require_child_process(),1);
@@ -6419,7 +6420,7 @@ return false}}function runnerFacts(){return{platform:process.platform,architectu
 images:[]}}function machineFacts(engine,{inContainer,sameMachine}){return{engine,inContainer,systemd:sameMachine?(0,import_node_fs8.existsSync)(
 "/run/systemd/system"):void 0,freeDiskBytes:sameMachine?freeBytesAt(engine.dataRoot):void 0}}var import_node_fs8,import_node_path11;
 var init_machine2=__esm({"src/host/machine.ts"(){"use strict";import_node_fs8=__toESM(require_fs(),1);import_node_path11=
-__toESM(require_path(),1)}});function orEmpty(read4){try{return read4()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs9.readFileSync)(
+__toESM(require_path(),1)}});function orEmpty(read3){try{return read3()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs9.readFileSync)(
 "/etc/machine-id","utf8"));const mounts=orEmpty(()=>(0,import_node_fs9.readlinkSync)("/proc/self/ns/mnt"));return(0,import_node_crypto2.createHash)(
 "sha256").update([(0,import_node_os2.hostname)(),machineId,mounts].join("\n")).digest("hex").slice(0,16)}function jobName({
 env,session}){const{GITHUB_REPOSITORY,GITHUB_RUN_ID,GITHUB_RUN_ATTEMPT,GITHUB_JOB}=env;if(session.record.madeIn==="termi\
@@ -6520,7 +6521,46 @@ __toESM(require_assert(),1);path3=__toESM(require_path(),1);init_io_util();__awa
 function adopt(value){return value instanceof P?value:new P(function(resolve12){resolve12(value)})}return new(P||(P=Promise))(
 function(resolve12,reject){function fulfilled(value){try{step(generator.next(value))}catch(e){reject(e)}}function rejected(value){
 try{step(generator["throw"](value))}catch(e){reject(e)}}function step(result){result.done?resolve12(result.value):adopt(
-result.value).then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})}}});function kindUrls(base,version,platform3){const url=`${base}/${version}/kind-${platform3}`;return{url,checksumUrl:`${url}\
+result.value).then(fulfilled,rejected)}step((generator=generator.apply(thisArg,_arguments||[])).next())})}}});function dockerFacts(docker){return{provider:"docker",version:docker.ServerVersion??"",hostname:docker.Name,context:docker.
+ClientInfo?.Context,architecture:ARCHITECTURES[docker.Architecture]??docker.Architecture,osType:docker.OSType,operatingSystem:docker.
+OperatingSystem,kernel:docker.KernelVersion,cgroupVersion:docker.CgroupVersion==="2"?2:1,cgroupDriver:docker.CgroupDriver,
+rootless:docker.SecurityOptions?.includes("name=rootless")??false,storageDriver:docker.Driver,containerdImageStore:docker.
+DriverStatus?.flat().includes("io.containerd.snapshotter.v1")??false,dataRoot:docker.DockerRootDir,cpus:docker.NCPU,memoryBytes:docker.
+MemTotal}}function podmanFacts({host:host2,store:store3,version}){return{provider:"podman",version:version.Version,hostname:host2.
+hostname,architecture:host2.arch,osType:host2.os,operatingSystem:`${host2.distribution.distribution} ${host2.distribution.
+version}`,kernel:host2.kernel,cgroupVersion:host2.cgroupVersion==="v2"?2:1,cgroupDriver:host2.cgroupManager,rootless:host2.
+security?.rootless??false,storageDriver:store3.graphDriverName,containerdImageStore:false,dataRoot:store3.graphRoot,cpus:host2.
+cpus,memoryBytes:host2.memTotal}}async function enginesOnPath({env},wanted,deadlineMs=COMMAND_DEADLINE_MS){const commands=providersFor(
+env,wanted).map(async provider=>({provider,path:await which(provider),deadlineMs}));return(await Promise.all(commands)).
+filter(({path:path8})=>path8!=="")}function providersFor(env,wanted){const kindsChoice=["docker","podman"].find(name=>name===
+env.KIND_EXPERIMENTAL_PROVIDER);const chosen=wanted??kindsChoice;return chosen?[chosen]:["docker","podman"]}async function factsOf(engine){
+const result=await engine.try(["info","--format","{{json .}}"]);if(!result.stdout.startsWith('{"')||!result.ok)return result.
+stderr.trim()||outputOf(result);const answer=JSON.parse(result.stdout);if("host"in answer)return podmanFacts(answer);return answer.
+ServerVersion?dockerFacts(answer):answer.ServerErrors?.join(" ")??result.stderr.trim()}function refusalOf({provider},answer){
+const analysis=new Analysis;const log2=`ERROR: failed to create cluster: failed to get ${provider} info
+Command Output: ${answer}`;log2.split("\n").forEach(analysis.file("create.log"));const{cause,confidence,retryable,title,
+fix,detail}=analysis.conclude();const said=`${provider} does not answer: ${answer.slice(-500)}`;const unfit=cause==="eng\
+ine-too-old"||cause==="kind-too-old-for-engine";const words=unfit?`${detail} ${provider} says: ${answer.slice(-500)}`:said;
+return{cause,confidence,retryable,title,fix,detail:words,evidence:[],suspects:[],stage:"start"}}async function otherProgram(engine){
+const said=outputOf(await engine.try(["-v"]));return said===""||/^(?:docker|podman)[\w.-]* version/im.test(said)?void 0:
+said.slice(0,200)}async function awaitAnswer(engine,first,attemptLimitMs){const{env,log:log2,signal}=engine.context;const patienceMs=env.
+DOCKER_HOST?.startsWith("tcp:")?START_UP_WAIT_OVER_TCP_MS:START_UP_WAIT_MS;const giveUpAt=Date.now()+Math.min(patienceMs,
+attemptLimitMs);let answer=first;for(let tries=0;typeof answer==="string";tries++){const refusal=refusalOf(engine,answer);
+const lasting2=refusal.cause!=="runtime-unavailable"||/permission denied/i.test(answer);if(lasting2||Date.now()>giveUpAt)
+throw new SetupFailure(refusal);if(tries===0)log2.info(`Waiting for ${engine.provider} to answer`);await pause(PAUSE_MS,
+signal);answer=await factsOf(engine)}return answer}async function findEngine(context,wanted,attemptLimitMs){let absence=failure(
+"runtime-unavailable",`There is no ${providersFor(context.env,wanted).join(" or ")} command on PATH.`);for(const command of await enginesOnPath(
+context,wanted,Math.min(COMMAND_DEADLINE_MS,attemptLimitMs))){const engine=new Engine(context,command);const answer=await factsOf(
+engine);const isOdd=typeof answer==="string"?refusalOf(engine,answer).confidence==="likely":answer.provider==="docker"&&
+/^v?[12]\./.test(answer.version);const other=isOdd?await otherProgram(engine):void 0;if(other===void 0){const facts=typeof answer===
+"string"?await awaitAnswer(engine,answer,attemptLimitMs):answer;const daemon=daemonIn({DOCKER_CONTEXT:facts.context,...context.
+env});return{engine:new Engine(context,{...command,provider:facts.provider,daemon}),facts}}const detail=`${command.path}\
+ is another program than ${command.provider}. Asked for its version, it says: ${other}`;const fix=`Install Docker or Pod\
+man, and check with \`command -v ${command.provider}\` that no other program of that name comes first on PATH.`;absence=
+failure("runtime-unavailable",detail,{fix,stage:"start"})}throw absence}var START_UP_WAIT_MS,START_UP_WAIT_OVER_TCP_MS,PAUSE_MS,
+ARCHITECTURES;var init_find_engine=__esm({"src/engine/find-engine.ts"(){"use strict";init_io();init_process();init_retry();
+init_analysis();init_failure();init_engine2();START_UP_WAIT_MS=15e3;START_UP_WAIT_OVER_TCP_MS=35e3;PAUSE_MS=500;ARCHITECTURES=
+{x86_64:"amd64",aarch64:"arm64"}}});function kindUrls(base,version,platform3){const url=`${base}/${version}/kind-${platform3}`;return{url,checksumUrl:`${url}\
 .sha256sum`}}function kubectlUrls(base,version,platform3){const file=platform3.startsWith("windows")?"kubectl.exe":"kube\
 ctl";const releases=new URL(base).pathname.endsWith("/release")?base:`${base}/release`;const url=`${releases}/${version}\
 /bin/${platform3.replace("-","/")}/${file}`;return{url,checksumUrl:`${url}.sha256`}}function cloudProviderUrl(base,version,platform3){
@@ -7335,9 +7375,9 @@ length;const output=(opts.capture?"(":"")+token2.open;increment("parens");push({
 ONE_CHAR});push({type:"paren",extglob:true,value:advance(),output});extglobs.push(token2)};const extglobClose=token2=>{const literal=input.
 slice(token2.startIndex,state.index+1);const body=input.slice(token2.startIndex+2,state.index);const analysis=analyzeRepeatedExtglob(
 body,opts);if((token2.type==="plus"||token2.type==="star")&&analysis.risky){const safeOutput=analysis.safeOutput?(token2.
-output?"":ONE_CHAR)+(opts.capture?`(${analysis.safeOutput})`:analysis.safeOutput):void 0;const open5=tokens[token2.tokensIndex];
-open5.type="text";open5.value=literal;open5.output=safeOutput||utils.escapeRegex(literal);for(let i=token2.tokensIndex+1;i<
-tokens.length;i++){tokens[i].value="";tokens[i].output="";delete tokens[i].suffix}state.output=token2.output+open5.output;
+output?"":ONE_CHAR)+(opts.capture?`(${analysis.safeOutput})`:analysis.safeOutput):void 0;const open6=tokens[token2.tokensIndex];
+open6.type="text";open6.value=literal;open6.output=safeOutput||utils.escapeRegex(literal);for(let i=token2.tokensIndex+1;i<
+tokens.length;i++){tokens[i].value="";tokens[i].output="";delete tokens[i].suffix}state.output=token2.output+open6.output;
 state.backtrack=true;push({type:"paren",extglob:true,value,output:""});decrement("parens");return}let output=token2.close+
 (opts.capture?")":"");let rest;if(token2.type==="negate"){let extglobStar=star;if(token2.inner&&token2.inner.length>1&&token2.
 inner.includes("/")){extglobStar=globstar(opts)}if(extglobStar!==star||eos()||/^\)+$/.test(remaining())){output=token2.close=
@@ -7374,8 +7414,8 @@ value.slice(1);if(prev.posix!==true&&prevValue[0]==="^"&&!prevValue.includes("/"
 {value});if(opts.literalBrackets===false||utils.hasRegexChars(prevValue)){continue}const escaped=utils.escapeRegex(prev.
 value);state.output=state.output.slice(0,-prev.value.length);if(opts.literalBrackets===true){state.output+=escaped;prev.
 value=escaped;continue}prev.value=`(${capture2}${escaped}|${prev.value})`;state.output+=prev.value;continue}if(value==="\
-{"&&opts.nobrace!==true){increment("braces");const open5={type:"brace",value,output:"(",outputIndex:state.output.length,
-tokensIndex:state.tokens.length};braces.push(open5);push(open5);continue}if(value==="}"){const brace=braces[braces.length-
+{"&&opts.nobrace!==true){increment("braces");const open6={type:"brace",value,output:"(",outputIndex:state.output.length,
+tokensIndex:state.tokens.length};braces.push(open6);push(open6);continue}if(value==="}"){const brace=braces[braces.length-
 1];if(opts.nobrace===true||!brace){push({type:"text",value,output:value});continue}let output=")";if(brace.dots===true){
 const arr=tokens.slice();const range=[];for(let i=arr.length-1;i>=0;i--){tokens.pop();if(arr[i].type==="brace"){break}if(arr[i].
 type!=="dots"){range.unshift(arr[i].value)}}output=expandRange(range,opts);state.backtrack=true}if(brace.comma!==true&&brace.
@@ -8111,28 +8151,49 @@ return"directory";case constants7.S_IFIFO:return"fifo";case constants7.S_IFLNK:r
 function overflow(self2,size2){size2&=511;if(size2)self2.push(END_OF_TAR.subarray(0,512-size2))}function mapWritable(buf){
 return b4a.isBuffer(buf)?buf:b4a.from(buf)}}});var require_tar_stream=__commonJS({"node_modules/tar-stream/index.js"(exports){exports.extract=require_extract();exports.
 pack=require_pack()}});function digestOf(text3){return`sha256:${(0,import_node_crypto6.createHash)("sha256").update(text3).digest("hex")}`}var import_node_crypto6,
-import_node_fs17,import_node_path21,import_promises13,import_tar_stream,LARGE_BYTES,NAMED_BY_DIGEST,Blobs;var init_blobs=__esm(
+import_node_fs17,import_node_path21,import_promises13,import_tar_stream,LARGE_BYTES,CHUNK_BYTES,NAMED_BY_DIGEST,Blobs;var init_blobs=__esm(
 {"src/addons/load/blobs.ts"(){"use strict";import_node_crypto6=__toESM(require_crypto(),1);import_node_fs17=__toESM(require_fs(),1);
 import_node_path21=__toESM(require_path(),1);import_promises13=__toESM(require_promises3(),1);import_tar_stream=__toESM(require_tar_stream(),1);
-LARGE_BYTES=8*1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;Blobs=class{constructor(folder,isEverywhere){this.
-folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs17.mkdirSync)(folder,{recursive:true})}folder;isEverywhere;sizes=new Map;sizeOf(digest2){
-return this.sizes.get(digest2)}pathOf(digest2){return(0,import_node_path21.join)(this.folder,digest2.replace("sha256:",""))}json({
-digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?JSON.parse((0,import_node_fs17.readFileSync)(
-this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(value);const blob={digest:digestOf(text3),
-size:Buffer.byteLength(text3)};(0,import_node_fs17.writeFileSync)(this.pathOf(blob.digest),text3);this.sizes.set(blob.digest,
-blob.size);return blob}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();const files=new Map;const links=new Map;
-tar.on("error",error=>members.destroy(error)).pipe(members);for await(const member of members){const{name,type,size:size2=0,
-linkname}=member.header;const path8=import_node_path21.posix.normalize(name);if(type==="file")files.set(path8,{digest:await this.
-add(path8,size2,member,trusted),size:size2});else member.resume();if(linkname)links.set(path8,import_node_path21.posix.join(
-type==="symlink"?import_node_path21.posix.dirname(path8):"",linkname))}for(const[path8,target]of links){const file=files.
-get(target);if(file)files.set(path8,file)}return files}async add(path8,size2,bytes,trusted){const claimed=NAMED_BY_DIGEST.
-exec(path8)?.[1]?.replace(/^/,"sha256:");if(claimed&&size2>=LARGE_BYTES&&(this.sizes.has(claimed)||this.isEverywhere(claimed))){
-bytes.resume();this.sizes.set(claimed,size2);return claimed}const known=trusted?claimed:void 0;const hash=(0,import_node_crypto6.createHash)(
-"sha256");const part=(0,import_node_path21.join)(this.folder,"part");await(0,import_promises13.pipeline)(async function*(){
-for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs17.createWriteStream)(part,{
-fd:(0,import_node_fs17.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("hex")}`;
-if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);(0,import_node_fs17.renameSync)(
-part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});var SNAPSHOTTER;var init_node_shell=__esm({"src/cluster/node-shell.ts"(){"use strict";SNAPSHOTTER=`snapshotter=$(sed -n \
+LARGE_BYTES=8*1024**2;CHUNK_BYTES=1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;Blobs=class{constructor(folder,isEverywhere){
+this.folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs17.mkdirSync)(folder,{recursive:true})}folder;isEverywhere;sizes=new Map;places=new Map;sizeOf(digest2){
+return this.sizes.get(digest2)}isLarge(digest2){return(this.sizes.get(digest2)??0)>=LARGE_BYTES}folderOf(digest2){return this.
+places.get(digest2)??this.folder}pathOf(digest2){return(0,import_node_path21.join)(this.folderOf(digest2),digest2.replace(
+"sha256:",""))}json({digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?JSON.
+parse((0,import_node_fs17.readFileSync)(this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(value);
+const blob={digest:digestOf(text3),size:Buffer.byteLength(text3)};(0,import_node_fs17.writeFileSync)(this.pathOf(blob.digest),
+text3);this.sizes.set(blob.digest,blob.size);return blob}addInPlace({digest:digest2,size:size2},folder){if(!this.sizes.has(
+digest2))this.places.set(digest2,folder);this.sizes.set(digest2,size2)}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();
+const files=new Map;const links=new Map;tar.on("error",error=>members.destroy(error)).pipe(members);for await(const member of members){
+const{name,type,size:size2=0,linkname}=member.header;const path8=import_node_path21.posix.normalize(name);if(type==="fil\
+e")files.set(path8,{digest:await this.add(path8,size2,member,trusted),size:size2});else member.resume();if(linkname)links.
+set(path8,import_node_path21.posix.join(type==="symlink"?import_node_path21.posix.dirname(path8):"",linkname))}for(const[
+path8,target]of links){const file=files.get(target);if(file)files.set(path8,file)}return files}async add(path8,size2,bytes,trusted){
+const claimed=NAMED_BY_DIGEST.exec(path8)?.[1]?.replace(/^/,"sha256:");if(claimed&&size2>=LARGE_BYTES&&(this.sizes.has(claimed)||
+this.isEverywhere(claimed))){bytes.resume();this.sizes.set(claimed,size2);return claimed}const known=trusted?claimed:void 0;
+const hash=(0,import_node_crypto6.createHash)("sha256");const part=(0,import_node_path21.join)(this.folder,"part");await(0,import_promises13.pipeline)(
+async function*(){for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs17.createWriteStream)(
+part,{fd:(0,import_node_fs17.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("\
+hex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.
+places.delete(digest2);(0,import_node_fs17.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,{script:script2,args,from,to=[],output}){const{engine,owner,pullPolicy}=loading;const bind=folder=>`\
+--mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network=none","--log-driver=none","--use\
+rns=host","--security-opt=label=disable"],...owner?[`--label=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(
+bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(
+["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
+const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=[];const args=[from,parcel];for(const[
+node3,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination===
+"/var")?.Source;if(!volume)return`${node3} has no volume at /var.`;to.push(volume);args.push(volume,files.join(" "))}const result=await runErrand(
+loading,{script:COPY,args,from,to});return result.ok?void 0:outputOf(result)}var COPY;var init_courier=__esm({"src/addon\
+s/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers2();COPY=`cd "$1" || exit; parcel=$2; s\
+hift 2
+targets=() copies=()
+while (($#)); do
+  targets+=("$1/$parcel")
+  (mkdir -p "$1/$parcel/large" && cp -- $2 "$1/$parcel/large/") &
+  copies+=($!); shift 2
+done
+failed=0
+for copy in "\${copies[@]}"; do wait "$copy" || failed=1; done
+((failed == 0)) || { rm -rf "\${targets[@]}"; exit 1; }`}});var SNAPSHOTTER;var init_node_shell=__esm({"src/cluster/node-shell.ts"(){"use strict";SNAPSHOTTER=`snapshotter=$(sed -n \
 's/^ *snapshotter = "\\(.*\\)"/\\1/p' /etc/containerd/config.toml | head -n 1)
 snapshotter=\${snapshotter:-overlayfs}`}});async function inventoryOf(engine,node3){const[machine="",...tables]=(await engine.script(node3,LIST2)).split(/^--\n/m);
 const[blobs=[],snapshots=[],images=[],origins=[]]=tables.map(table2=>table2.split("\n").map(line=>line.split(/\s+/)));const manifests=new Map(
@@ -8153,39 +8214,40 @@ const{os:os8="unknown",architecture,variant="",rootfs}=(config&&blobs.json(confi
 every(layer=>blobs.sizeOf(layer.digest)!==void 0))return[];let chain="";const chained=layers.map((layer,index)=>{const unpacked=rootfs?.
 diff_ids?.[index]??"";chain=index===0?unpacked:digestOf(`${chain} ${unpacked}`);return{digest:layer.digest,chain}});const platform3=`${os8}\
 /${architecture}${/^(v1|v8|)$/.test(variant)?"":`/${variant}`}`;return[{platform:platform3,manifest:manifest2,config:config.
-digest,layers:chained}]}function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?fullName(text3):
-void 0}function inLayout(blobs,index){return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({name:nameIn(
-annotations[NAME_ANNOTATION]??annotations["org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}function inOlderForm(blobs,list4,files){
-const described=(path8,mediaType)=>{const file=files.get(import_node_path22.posix.normalize(path8));if(!file)throw new Error(
-`it lacks ${path8}, which its manifest.json names.`);return{mediaType,...file}};const listed2=blobs.json(list4)??[];return listed2.
-flatMap(({Config,Layers,RepoTags})=>{const mediaType=`${DOCKER}.distribution.manifest.v2+json`;const config=described(Config,
-`${DOCKER}.container.image.v1+json`);const layers=Layers.map(path8=>described(path8,`${DOCKER}.image.rootfs.diff.tar`));
-const builds=buildsOf(blobs,{mediaType,...blobs.addJson({schemaVersion:2,mediaType,config,layers})});return RepoTags?.length?
-RepoTags.map(tag=>({name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){const[index,list4]=[files.get(
-"index.json"),files.get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(blobs,index);if(list4&&Array.
-isArray(blobs.json(list4)))return inOlderForm(blobs,list4,files);throw new Error("it holds no image. Write it with `dock\
-er save`, not with `docker export`.")}var import_node_path22,DOCKER,NAME_ANNOTATION;var init_manifests=__esm({"src/addon\
-s/load/manifests.ts"(){"use strict";import_node_path22=__toESM(require_path(),1);init_image_names();init_image_reference();
-init_blobs();DOCKER="application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
+digest,layers:chained}]}function imageAt(blobs,digest2){const root={digest:digest2,size:blobs.sizeOf(digest2)??0};const{
+mediaType="application/vnd.oci.image.manifest.v1+json"}=blobs.json(root)??{};return{builds:buildsOf(blobs,{mediaType,...root})}}
+function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?fullName(text3):void 0}function inLayout(blobs,index){
+return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({name:nameIn(annotations[NAME_ANNOTATION]??annotations["\
+org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}function inOlderForm(blobs,list4,files){const described=(path8,mediaType)=>{
+const file=files.get(import_node_path22.posix.normalize(path8));if(!file)throw new Error(`it lacks ${path8}, which its m\
+anifest.json names.`);return{mediaType,...file}};const listed2=blobs.json(list4)??[];return listed2.flatMap(({Config,Layers,
+RepoTags})=>{const mediaType=`${DOCKER}.distribution.manifest.v2+json`;const config=described(Config,`${DOCKER}.containe\
+r.image.v1+json`);const layers=Layers.map(path8=>described(path8,`${DOCKER}.image.rootfs.diff.tar`));const builds=buildsOf(
+blobs,{mediaType,...blobs.addJson({schemaVersion:2,mediaType,config,layers})});return RepoTags?.length?RepoTags.map(tag=>({
+name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){const[index,list4]=[files.get("index.json"),files.
+get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(blobs,index);if(list4&&Array.isArray(blobs.json(
+list4)))return inOlderForm(blobs,list4,files);throw new Error("it holds no image. Write it with `docker save`, not with \
+`docker export`.")}var import_node_path22,DOCKER,NAME_ANNOTATION;var init_manifests=__esm({"src/addons/load/manifests.ts"(){
+"use strict";import_node_path22=__toESM(require_path(),1);init_image_names();init_image_reference();init_blobs();DOCKER=
+"application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
 (0,import_node_fs18.mkdirSync)((0,import_node_path23.join)(folder,"blobs"),{recursive:true});(0,import_node_fs18.writeFileSync)(
 (0,import_node_path23.join)(folder,"oci-layout"),JSON.stringify({imageLayoutVersion:"1.0.0"}));(0,import_node_fs18.writeFileSync)(
-(0,import_node_path23.join)(folder,"index.json"),JSON.stringify({schemaVersion:2,manifests}))}async function send({engine,
-pullPolicy:{timeoutMs},scratch:scratch2},blobs,deliveries,has){const id=`kind-setup-${(0,import_node_crypto7.randomBytes)(
-8).toString("hex")}`;const parcel=(0,import_node_path23.join)(scratch2,id);const builds=[...new Map(deliveries.map(({build:build2})=>[
-build2.manifest.digest,build2])).values()];const drafts=builds.map(({manifest:manifest2},index)=>[`localhost/${id}:${index}`,
-manifest2]);const named2=deliveries.flatMap(({names,build:build2})=>names.map(name=>[name,build2.manifest]));const origins=deliveries.
-flatMap(({origin,build:build2})=>origin?`${origin} ${build2.manifest.digest}
+(0,import_node_path23.join)(folder,"index.json"),JSON.stringify({schemaVersion:2,manifests}))}function lacking(deliveries,has){
+const layers=deliveries.flatMap(({build:build2})=>build2.layers);const absent=layers.filter(({digest:digest2,chain})=>!has.
+blobs.has(digest2)&&!has.chains.has(chain));return[...new Set(absent.map(({digest:digest2})=>digest2))]}async function send({
+engine,pullPolicy:{timeoutMs},scratch:scratch2},blobs,deliveries,{id,node:node3,layers}){const parcel=(0,import_node_path23.join)(
+scratch2,node3,id);const builds=[...new Map(deliveries.map(({build:build2})=>[build2.manifest.digest,build2])).values()];
+const drafts=builds.map(({manifest:manifest2},index)=>[`localhost/${id}:${index}`,manifest2]);const named2=deliveries.flatMap(
+({names,build:build2})=>names.map(name=>[name,build2.manifest]));const origins=deliveries.flatMap(({origin,build:build2})=>origin?
+`${origin} ${build2.manifest.digest}
 `:[]);writeLayout((0,import_node_path23.join)(parcel,"drafts"),drafts);writeLayout((0,import_node_path23.join)(parcel,"n\
 ames"),[...new Map(named2)]);(0,import_node_fs18.writeFileSync)((0,import_node_path23.join)(parcel,"origins"),origins.join(
-""));(0,import_node_fs18.mkdirSync)((0,import_node_path23.join)(parcel,"large"));const lacking=builds.flatMap(({layers:layers2})=>layers2).
-filter(({digest:digest2,chain})=>!has.blobs.has(digest2)&&!has.chains.has(chain));const layers=new Set(lacking.map(({digest:digest2})=>digest2));
-const sizeOf=digest2=>blobs.sizeOf(digest2)??0;for(const digest2 of new Set([...builds.flatMap(({manifest:manifest2,config})=>[
-manifest2.digest,config]),...layers])){const file=blobs.pathOf(digest2);(0,import_node_fs18.linkSync)(file,(0,import_node_path23.join)(
-parcel,sizeOf(digest2)<LARGE_BYTES?"drafts/blobs":"large",(0,import_node_path23.basename)(file)))}await engine.run(["cp",
-parcel,`${has.node}:/var/`],{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}@${digest2}`)];
-await engine.script(has.node,IMPORT,args,{timeoutMs});return[...layers].reduce((sum,digest2)=>sum+sizeOf(digest2),0)}var import_node_crypto7,
-import_node_fs18,import_node_path23,IMPORT;var init_send=__esm({"src/addons/load/send.ts"(){"use strict";import_node_crypto7=
-__toESM(require_crypto(),1);import_node_fs18=__toESM(require_fs(),1);import_node_path23=__toESM(require_path(),1);init_blobs();
+""));(0,import_node_fs18.mkdirSync)((0,import_node_path23.join)(parcel,"large"));for(const digest2 of new Set([...builds.
+flatMap(({manifest:manifest2,config})=>[manifest2.digest,config]),...layers])){const file=blobs.pathOf(digest2);(0,import_node_fs18.linkSync)(
+file,(0,import_node_path23.join)(parcel,blobs.isLarge(digest2)?"large":"drafts/blobs",(0,import_node_path23.basename)(file)))}
+await engine.run(["cp",parcel,`${node3}:/var/`],{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}\
+@${digest2}`)];await engine.script(node3,IMPORT,args,{timeoutMs})}var import_node_fs18,import_node_path23,IMPORT;var init_send=__esm(
+{"src/addons/load/send.ts"(){"use strict";import_node_fs18=__toESM(require_fs(),1);import_node_path23=__toESM(require_path(),1);
 init_inventory();init_manifests();IMPORT=`${CTR_SETTINGS}
 parcel=$1; shift
 trap 'ctr images rm "\${@%@*}" >/dev/null 2>&1 || true; rm -rf "$parcel"' EXIT
@@ -8200,35 +8262,69 @@ le"
 done
 for draft; do ctr snapshots unpack "\${draft#*@}" >/dev/null; done
 import names
-cat origins >>${ORIGINS_FILE}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function read2(blobs,trusted,write){const tar=new import_node_stream5.PassThrough;
-const reading=blobs.addArchive(tar,trusted).finally(()=>tar.unpipe().resume());const writing=write(tar);await Promise.allSettled(
-[reading,writing.catch(error=>tar.destroy(error))]);await writing;return imagesIn(blobs,await reading)}async function unpack2({
-engine,pullPolicy},file,output){const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing===
-"tar"||packing==="gzip"){const bytes=(0,import_node_fs19.createReadStream)(file,{highWaterMark:CHUNK_BYTES});const plain=packing===
-"gzip"?(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES}):new import_node_stream5.PassThrough;return(0,import_promises14.pipeline)(
-bytes,plain,output,{signal})}const args=["-dc",...packing==="zstd"?["--long=31"]:[]];const input=(0,import_node_fs19.createReadStream)(
-file);const{ok:ok3,timedOut,stderr}=await run2(packing,args,{signal,env,input,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.
-endsWith("ENOENT"))throw new Error(`it is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(
-timedOut?`${packing} did not finish in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.
-flatMap(image3=>image3.builds);if(first)return{entry,names:[...new Set(names)],builds:[first,...others]};throw new Error(
-`${names[0]} is not whole for any platform. Pull or build it again.`)}async function stageArchive(loading,blobs,entry,file){
-const archived=await read2(blobs,false,tar=>unpack2(loading,file,tar));const names=[...new Set(archived.flatMap(({name})=>name??
-[]))];if(names.length===0)throw new Error("its image has no name that a pod could ask for. Save it by name and tag.");return names.
-map(name=>staged(entry,[name],archived.filter(image3=>image3.name===name)))}function savedName({name,tags}){const{tag,digest:digest2}=referenceOf(
-name);const tagged=tag||digest2?name:`${name}:latest`;return tags.find(known=>known===`localhost/${tagged}`)??tagged}async function saveImages({
-engine,pullPolicy},blobs,sources){const saved=[...new Set(sources.map(({image:image3})=>savedName(image3)))];const several=engine.
-provider==="podman"&&saved.length>1?["--multi-image-archive"]:[];const archived=await read2(blobs,true,output=>engine.run(
-["save",...several,...saved],{output,timeoutMs:pullPolicy.timeoutMs}));return sources.map(({entry,image:image3})=>{const name=fullName(
-savedName(image3));const own=saved.length===1?archived:archived.filter(other=>other.name===name);return{...staged(entry,
-[fullName(entry),name],own),origin:originOf(image3)}})}async function stage(loading,blobs,sources){const images=[];const add2=async(group,work)=>{
-const entries2=group.map(({entry})=>entry);images.push(...await work.catch(error=>Promise.reject(loadFailure(loading,entries2,
-error))))};const tagged=[];for(const source of sources){if("archive"in source)await add2([source],stageArchive(loading,blobs,
-source.entry,source.archive));else if(referenceOf(source.entry).digest)await add2([source],saveImages(loading,blobs,[source]));else
-tagged.push(source)}if(tagged.length>0)await add2(tagged,saveImages(loading,blobs,tagged));return images}var import_node_fs19,
-import_node_stream5,import_promises14,import_node_zlib2,CHUNK_BYTES;var init_stage2=__esm({"src/addons/load/stage.ts"(){
-"use strict";import_node_fs19=__toESM(require_fs(),1);import_node_stream5=__toESM(require_stream(),1);import_promises14=
-__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);init_process();init_image_names();init_loading();
-init_manifests();init_packing();CHUNK_BYTES=1024**2}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
+cat origins >>${ORIGINS_FILE}`}});async function readWritten({scratch:scratch2},blobs,write){const path8=(0,import_node_path24.join)(scratch2,"written.tar");
+const file=await(0,import_promises14.open)(path8,"w+");try{if(!await write(file.fd))return new Map;return await blobs.addArchive(
+file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await file.close();await(0,import_promises14.rm)(
+path8)}}var import_promises14,import_node_path24;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises14=
+__toESM(require_promises(),1);import_node_path24=__toESM(require_path(),1);init_blobs()}});async function foldersToTry({engine}){const facts=await factsOf(engine);if(typeof facts==="string"||!facts.containerdImageStore)
+return[];return[`${facts.dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]}async function readFromStore(loading,blobs,ids){
+for(const from of ids.length>0?await foldersToTry(loading):[]){const files=await readWritten(loading,blobs,async output=>(await runErrand(
+loading,{script:LIST3,args:[from,...ids],from,output})).ok);const list4=files.get(LARGE_LIST);if(!list4)continue;for(const[
+digest2,size2]of Object.entries(blobs.json(list4)??{})){blobs.addInPlace({digest:digest2,size:size2},from)}const images=ids.
+map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}var BLOBS,LARGE_LIST,
+LIST3;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();init_blobs();init_courier();
+init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST="large.json";LIST3=`set\
+ -eu
+cd "$1"; shift
+set -- "\${@#sha256:}"
+for root; do [ -f "$root" ]; done
+declare -A seen
+small=() large=
+while (($#)); do
+  blob=$1; shift
+  [[ -f $blob && -z \${seen[$blob]-} ]] || continue
+  seen[$blob]=1
+  size=$(stat -c %s "$blob")
+  if ((size >= ${LARGE_BYTES})); then large+=",\\"sha256:$blob\\":$size"; continue; fi
+  small+=("$blob")
+  set -- "$@" $(grep -IoE '"digest" *: *"sha256:[0-9a-f]{64}' "$blob" | cut -d: -f3)
+done
+list=$(mktemp -d)
+trap 'rm -r "$list"' EXIT
+echo "{\${large#,}}" >"$list/${LARGE_LIST}"
+tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function unpack2({engine,pullPolicy},file,output){
+const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs19.createReadStream)(
+file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES}):
+new import_node_stream5.PassThrough;return(0,import_promises15.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
+...packing==="zstd"?["--long=31"]:[]];const input=(0,import_node_fs19.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run2(
+packing,args,{signal,env,input,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.endsWith("ENOENT"))throw new Error(`it \
+is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(timedOut?`${packing} did not finis\
+h in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.flatMap(image3=>image3.
+builds);if(first)return{entry,names:[...new Set(names)],builds:[first,...others]};throw new Error(`${names[0]} is not wh\
+ole for any platform. Pull or build it again.`)}async function readArchive(loading,blobs,file){const tar=new import_node_stream5.PassThrough;
+const reading=blobs.addArchive(tar,false).finally(()=>tar.unpipe().resume());const unpacking=unpack2(loading,file,tar);await Promise.
+allSettled([reading,unpacking.catch(error=>tar.destroy(error))]);await unpacking;return imagesIn(blobs,await reading)}async function stageArchive(loading,blobs,entry,file){
+const archived=await readArchive(loading,blobs,file);const names=[...new Set(archived.flatMap(({name})=>name??[]))];if(names.
+length===0)throw new Error("its image has no name that a pod could ask for. Save it by name and tag.");return names.map(
+name=>staged(entry,[name],archived.filter(image3=>image3.name===name)))}function savedName({name,tags}){const{tag,digest:digest2}=referenceOf(
+name);const tagged=tag||digest2?name:`${name}:latest`;return tags.find(known=>known===`localhost/${tagged}`)??tagged}function stagedImage({
+entry,image:image3},archived){return{...staged(entry,[fullName(entry),fullName(savedName(image3))],archived),origin:originOf(
+image3)}}async function saveImages(loading,blobs,sources){const{engine,pullPolicy}=loading;const saved=[...new Set(sources.
+map(({image:image3})=>savedName(image3)))];const several=engine.provider==="podman"&&saved.length>1?["--multi-image-arch\
+ive"]:[];const files=await readWritten(loading,blobs,output=>engine.run(["save",...several,...saved],{output,timeoutMs:pullPolicy.
+timeoutMs}).then(()=>true));const archived=imagesIn(blobs,files);return sources.map(source=>{const name=fullName(savedName(
+source.image));return stagedImage(source,saved.length===1?archived:archived.filter(other=>other.name===name))})}async function stage(loading,blobs,sources){
+const named2=(group,work)=>{const entries2=group.map(({entry})=>entry);return work.catch(error=>Promise.reject(loadFailure(
+loading,entries2,error)))};const inEngine=sources.filter(source=>"image"in source);const ids=inEngine.map(({image:image3})=>image3.
+id);const inStore=await named2(inEngine,readFromStore(loading,blobs,ids));const images=[];const tagged=[];const local=[];
+for(const source of sources){if("archive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.
+entry,source.archive)));continue}const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,[found]));else if(referenceOf(
+source.entry).digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else tagged.push(source)}
+if(tagged.length>0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs19,
+import_node_stream5,import_promises15,import_node_zlib2;var init_stage2=__esm({"src/addons/load/stage.ts"(){"use strict";
+import_node_fs19=__toESM(require_fs(),1);import_node_stream5=__toESM(require_stream(),1);import_promises15=__toESM(require_promises3(),1);
+import_node_zlib2=__toESM(require_zlib(),1);init_process();init_image_names();init_blobs();init_engine_store();init_loading();
+init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
 const running=nodes.map(work);await Promise.allSettled(running);return Promise.all(running).catch(error=>Promise.reject(
 loadFailure(loading,entries2,error)))}function lookInto(loading,sources,nodes){const entries2=sources.map(({entry})=>entry);
 return onEach(loading,entries2,nodes,node3=>inventoryOf(loading.engine,node3))}async function gather(loading,sources,nodes){
@@ -8237,13 +8333,23 @@ originOf(source.image)));if(isThere)loading.engine.context.log.info(`${source.en
 const blobs=new Blobs(loading.scratch,digest2=>nodes?.every(has=>has.blobs.has(digest2))??false);return{blobs,images:await stage(
 loading,blobs,wanted)}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.platform===
 platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)engine.
-context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function deliver(loading,{
-blobs,images},nodes){if(images.length===0)return;const deliveries=images.map(image3=>({...image3,build:buildFor(loading,
-image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({entry})=>entry))];const sent=await onEach(loading,
-entries2,nodes,node3=>send(loading,blobs,deliveries,node3));const megabytes=(Math.max(...sent)/1e6).toFixed(1);loading.engine.
-context.log.info(`Loaded ${entries2.join(", ")} onto every node (${megabytes} MB of new layers)`)}var init_loader=__esm(
-{"src/addons/load/loader.ts"(){"use strict";init_image_names();init_blobs();init_inventory();init_loading();init_send();
-init_stage2()}});async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:["sudo",["-n",command,
+context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
+const large=[...new Set([...needs.values()].flat())].filter(digest2=>blobs.isLarge(digest2));const carried=new Set;for(const from of new Set(
+[loading.scratch,...large.map(digest2=>blobs.folderOf(digest2))])){const here=large.filter(digest2=>blobs.folderOf(digest2)===
+from);if(here.length===0)continue;const filesOf=digests=>digests.filter(digest2=>here.includes(digest2)).map(digest2=>(0,import_node_path25.basename)(
+blobs.pathOf(digest2)));const orders=[...needs].map(([node3,digests])=>[node3,filesOf(digests)]);const refusal=await carry(
+loading,from,id,new Map(orders.filter(([,files])=>files.length>0)));if(refusal===void 0)here.forEach(digest2=>carried.add(
+digest2));else if(from!==loading.scratch)throw new Error(refusal)}return carried}async function deliver(loading,{blobs,images},nodes){
+if(images.length===0)return;const deliveries=images.map(image3=>({...image3,build:buildFor(loading,image3,nodes[0]?.platform??
+"")}));const entries2=[...new Set(images.map(({entry})=>entry))];const id=`kind-setup-${(0,import_node_crypto7.randomBytes)(
+8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.node,lacking(deliveries,has)]));const carried=await carryLarge(
+loading,blobs,id,needs).catch(error=>Promise.reject(loadFailure(loading,entries2,error)));await onEach(loading,entries2,
+[...needs],([node3,layers])=>send(loading,blobs,deliveries,{id,node:node3,layers:layers.filter(digest2=>!carried.has(digest2))}));
+const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),0));const megabytes=(Math.
+max(...sent)/1e6).toFixed(1);loading.engine.context.log.info(`Loaded ${entries2.join(", ")} onto every node (${megabytes}\
+ MB of new layers)`)}var import_node_crypto7,import_node_path25;var init_loader=__esm({"src/addons/load/loader.ts"(){"us\
+e strict";import_node_crypto7=__toESM(require_crypto(),1);import_node_path25=__toESM(require_path(),1);init_image_names();
+init_blobs();init_courier();init_inventory();init_loading();init_send();init_stage2()}});async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:["sudo",["-n",command,
 ...args]];try{const{exitCode,stderr}=await getExecOutput(program,words,{silent:true,ignoreReturnCode:true});return{ok:exitCode===
 0,complaint:stderr.trim()}}catch(error){return{ok:false,complaint:messageOf2(error)}}}var init_root=__esm({"src/host/roo\
 t.ts"(){"use strict";init_exec();init_log()}});function markOf(owner){return`# kind-setup ${owner}`}function edit(script2,args){return runAsRoot("flock",["--timeout=10",
@@ -8296,22 +8402,22 @@ function removeOwned(engine,owner,keep){return remove(engine,owner,[],keep)}var 
 s"(){"use strict";init_failure();init_containers2();init_hosts_file();init_ownership();init_retry();init_shim()}});var require_net=__commonJS({"builtin:net"(exports,module){module.exports=__require("node:net")}});function attemptFolder(session,attempt2){return session.path(`attempt-${attempt2}`)}function lastAttempt(session){const names=(0,import_node_fs23.existsSync)(
 session.path())?(0,import_node_fs23.readdirSync)(session.path()):[];return Math.max(1,...names.map(name=>Number(/^attempt-(\d+)$/.
 exec(name)?.[1]??0)))}function appendToCreateLog(folder,text3){try{(0,import_node_fs23.mkdirSync)(folder,{recursive:true});
-(0,import_node_fs23.appendFileSync)((0,import_node_path26.join)(folder,"create.log"),`${text3}
+(0,import_node_fs23.appendFileSync)((0,import_node_path28.join)(folder,"create.log"),`${text3}
 `)}catch{}}function noteEarlyEnd(session,folder,reason){for(const output of takeUnfinishedOutput(session))appendToCreateLog(
 folder,`kind-setup: kubeadm's output so far:
 ${output}`);appendToCreateLog(folder,`kind-setup: attempt ended: ${reason}`)}function copyAddonLogs(session,folder){for(const file of(0,import_node_fs23.readdirSync)(
-session.path())){if(file.endsWith(".log"))(0,import_node_fs23.copyFileSync)(session.path(file),(0,import_node_path26.join)(
+session.path())){if(file.endsWith(".log"))(0,import_node_fs23.copyFileSync)(session.path(file),(0,import_node_path28.join)(
 folder,file))}}async function exportLogs2(session,engine,folder,timeoutMs){const{kindPath}=session.record;const name=session.
 facts.plan?.clusterName;if(!kindPath||!name)return;const{log:log2,signal}=engine.context;copyAddonLogs(session,folder);const args=[
 "export","logs",folder,`--name=${name}`];const{timedOut}=await run2(kindPath,args,{timeoutMs,signal,env:shimEnv(session,
 engine)});if(timedOut)log2.info("Exporting the logs took too long, so some are missing")}function bundleAttempts(session,latest){
 const folder=attemptFolder(session,latest);for(let attempt2=1;attempt2<latest;attempt2++){if(!(0,import_node_fs23.existsSync)(
-attemptFolder(session,attempt2)))continue;(0,import_node_fs23.mkdirSync)((0,import_node_path26.join)(folder,"attempts"),
-{recursive:true});(0,import_node_fs23.renameSync)(attemptFolder(session,attempt2),(0,import_node_path26.join)(folder,"at\
+attemptFolder(session,attempt2)))continue;(0,import_node_fs23.mkdirSync)((0,import_node_path28.join)(folder,"attempts"),
+{recursive:true});(0,import_node_fs23.renameSync)(attemptFolder(session,attempt2),(0,import_node_path28.join)(folder,"at\
 tempts",String(attempt2)))}return folder}function reportContext({log:log2,caller,session,secrets},folder,deadlineMs){const{
 record,facts,clusterSecrets}=session;return{log:log2,publisher:caller,settings:record.report,folder,facts,secrets,clusterSecrets,
-deadlineMs}}var import_node_fs23,import_node_path26;var init_evidence=__esm({"src/cluster/evidence.ts"(){"use strict";import_node_fs23=
-__toESM(require_fs(),1);import_node_path26=__toESM(require_path(),1);init_process();init_shim()}});var fail_exports={};__export(fail_exports,{FAILURE_FILE:()=>FAILURE_FILE,abandon:()=>abandon,fail:()=>fail});function diagnosisFor(error){
+deadlineMs}}var import_node_fs23,import_node_path28;var init_evidence=__esm({"src/cluster/evidence.ts"(){"use strict";import_node_fs23=
+__toESM(require_fs(),1);import_node_path28=__toESM(require_path(),1);init_process();init_shim()}});var fail_exports={};__export(fail_exports,{FAILURE_FILE:()=>FAILURE_FILE,abandon:()=>abandon,fail:()=>fail});function diagnosisFor(error){
 if(error instanceof SetupFailure)return error.diagnosis;const detail=messageOf2(error);if(/ENOSPC|no space left on device/.
 test(detail))return diagnosisOf("disk-full",detail);if(/Cannot connect to the Docker daemon|failed to connect to the docker API/.
 test(detail)){return diagnosisOf("runtime-unavailable",detail)}return diagnosisOf("unknown",detail,{confidence:"likely"})}
@@ -8332,18 +8438,18 @@ step will collect the logs and clean up.":"Cancelled.");noteEarlyEnd(session,att
 "cancelled");caller.setOutputs({failure_cause:"cancelled"})}var import_node_events2,FAILURE_FILE;var init_fail=__esm({"s\
 rc/flow/fail.ts"(){"use strict";import_node_events2=__toESM(require_events(),1);init_evidence();init_remove();init_failure();
 init_engine2();init_pull();init_report();init_log();init_timeline();FAILURE_FILE="failure.json"}});function withAbsoluteMounts(node3,workspace){if(!node3.extraMounts)return node3;const extraMounts=node3.extraMounts.map(
-({hostPath="",...mount})=>({hostPath:(0,import_node_path33.isAbsolute)(hostPath)?hostPath:(0,import_node_path33.resolve)(
+({hostPath="",...mount})=>({hostPath:(0,import_node_path35.isAbsolute)(hostPath)?hostPath:(0,import_node_path35.resolve)(
 workspace,hostPath),...mount}));return{...node3,extraMounts}}function checkMounts(node3,index,objections){const mounted=new Map(
 KINDS_OWN);node3.extraMounts?.forEach((mount,position)=>{const path8=`nodes.${index}.extraMounts.${position}`;const{containerPath="",
 hostPath}=mount;const refuse=(field,message)=>objections.refuse("mount-invalid",`${path8}.${field} ${message}`,objections.
 lineOf(`${path8}.${field}`));if(hostPath.includes(":","C:".length)){refuse("hostPath",`is ${quoted2(hostPath)}, and the \
-engine cannot mount a path with ":" in it.`)}const target=import_node_path33.posix.resolve("/",containerPath);if(!containerPath.
+engine cannot mount a path with ":" in it.`)}const target=import_node_path35.posix.resolve("/",containerPath);if(!containerPath.
 startsWith("/")||target==="/"){return refuse("containerPath",`is ${quoted2(containerPath)}. Accepted: an absolute path o\
 ther than "/".`)}if((mounted.get(target)??describe(mount))!==describe(mount)){const by=KINDS_OWN.some(([own])=>own===target)?
 "kind":"an earlier entry";refuse("containerPath",`is ${quoted2(containerPath)}, which ${by} already mounts. Choose anoth\
 er path.`)}mounted.set(target,describe(mount))})}function describe({hostPath,readOnly=false,selinuxRelabel=false,propagation="\
-None"}){return JSON.stringify([hostPath,readOnly,selinuxRelabel,propagation])}var import_node_path33,KINDS_OWN;var init_mounts=__esm(
-{"src/plan/config/mounts.ts"(){"use strict";import_node_path33=__toESM(require_path(),1);init_spelling();KINDS_OWN=[["/t\
+None"}){return JSON.stringify([hostPath,readOnly,selinuxRelabel,propagation])}var import_node_path35,KINDS_OWN;var init_mounts=__esm(
+{"src/plan/config/mounts.ts"(){"use strict";import_node_path35=__toESM(require_path(),1);init_spelling();KINDS_OWN=[["/t\
 mp","tmpfs"],["/run","tmpfs"],["/lib/modules",describe({hostPath:"/lib/modules",containerPath:"/lib/modules",readOnly:true})]]}});function parseYaml(text3,options2){const original=parse3(text3,options2);const lines=text3.split("\n");let parsed2=original;
 let size2=text3.length;for(let reparsed=size2;reparsed<=MAX_REPARSED_CHARACTERS;reparsed+=size2){const error=parsed2.documents[0]?.
 errors[0];if(!error)return parsed2;const index=underIndentedLine(error,parsed2,lines);if(index===void 0)break;lines[index]=
@@ -8451,8 +8557,8 @@ join("\n"),config&&{config})}ifNew(text3,line){const config=this.locate(line);co
 inline config"}, line ${config.line}: ${text3}`:text3;if(this.seen.has(message))return void 0;this.seen.add(message);return config?
 {message,config}:{message}}}}});function readConfigSource(config,workspace){const value=config.trim();if(/[\r\n]|^\{|^\w+: /.test(value)){checkSize("The\
  inline config",Buffer.byteLength(config));return{text:normalise(config),lines:{}}}const path8=resolveInputPath(workspace,
-value);return{file:(0,import_node_path34.relative)(workspace,path8).replaceAll(import_node_path34.sep,"/"),text:normalise(
-decodeText(read3(path8,value))),lines:{}}}function read3(path8,asGiven){const unreadable=(reason,fix)=>failure("config-i\
+value);return{file:(0,import_node_path36.relative)(workspace,path8).replaceAll(import_node_path36.sep,"/"),text:normalise(
+decodeText(read2(path8,value))),lines:{}}}function read2(path8,asGiven){const unreadable=(reason,fix)=>failure("config-i\
 nvalid",`config: ${quoted2(asGiven)} ${reason}.`,{fix});if(asGiven.includes("://")){throw unreadable("is a URL","Downloa\
 d the config in an earlier step and give its path, or write it inline.")}const attempt2=work=>{try{return work()}catch(error){
 throw error.code==="ENOENT"?unreadable(`does not exist (looked for ${path8})`,"Give a path relative to the workspace, an\
@@ -8462,8 +8568,8 @@ at the runner's user can read.")}};const stats=attempt2(()=>(0,import_node_fs31.
 path8))}function checkSize(name,bytes){if(bytes<=MAX_CONFIG_BYTES)return;throw failure("config-invalid",`${name} is too \
 large: ${bytes} bytes, and the limit is ${MAX_CONFIG_BYTES}.`,{fix:"Check that this is the kind config. Large files belo\
 ng in extraMounts."})}function normalise(text3){return text3.replace(/^\uFEFF/,"").replace(/\r\n?/g,"\n")}var import_node_fs31,
-import_node_path34;var init_source=__esm({"src/plan/config/source.ts"(){"use strict";import_node_fs31=__toESM(require_fs(),1);
-import_node_path34=__toESM(require_path(),1);init_decode();init_failure();init_log();init_limits2();init_formats();init_spelling()}});function loadConfig(settings){const source=settings.config===void 0?void 0:readConfigSource(settings.config,settings.workspace);
+import_node_path36;var init_source=__esm({"src/plan/config/source.ts"(){"use strict";import_node_fs31=__toESM(require_fs(),1);
+import_node_path36=__toESM(require_path(),1);init_decode();init_failure();init_log();init_limits2();init_formats();init_spelling()}});function loadConfig(settings){const source=settings.config===void 0?void 0:readConfigSource(settings.config,settings.workspace);
 const objections=new Objections(source);const{config,doubtfulFields}=source?decodeConfig(source,objections):{config:{kind:"\
 Cluster",apiVersion:API_VERSION,nodes:[]},doubtfulFields:[]};const nodes=listNodes(config.nodes,settings,objections).map(
 (node3,index)=>{const image3=settings.nodeImage??node3.image;if(image3!==void 0&&!parseImageReference(image3)){const path8=`\
@@ -8536,11 +8642,11 @@ er (${messageOf2(error)})`]}}}async function waitUntilUsable({log:log2,signal},a
 r"];const trial=new ProxyTrial(api);let saidAt=-Infinity;while(!signal.aborted){const rest=startRound(API_PACE,signal);const{
 missing,leftOut}=await checkProgress(api,plan,trial);if(signal.aborted)break;if(missing.length===0){if(leftOut)log2.info(
 `Not waiting for ${leftOut}`);return[]}if(missing.join()!==lastMissing.join()||performance.now()-saidAt>REMINDER_MS){log2.
-info(`Waiting for ${missing.join(", ")}`);saidAt=performance.now()}lastMissing=missing;await rest();await(0,import_promises19.setTimeout)(
+info(`Waiting for ${missing.join(", ")}`);saidAt=performance.now()}lastMissing=missing;await rest();await(0,import_promises20.setTimeout)(
 POLL_MS)}return lastMissing}function holdsUp({object,detail,until:until2},plan){const needsNetwork=/coredns|kube-dns|local-path/.
 test(object)||detail.includes("NetworkPluginNotReady");return until2===void 0&&!(needsNetwork&&plan.config.networking?.disableDefaultCNI)}
-var import_promises19,POLL_MS,REMINDER_MS,SYSTEM2,HARMLESS_TAINT;var init_readiness=__esm({"src/cluster/readiness.ts"(){
-"use strict";import_promises19=__toESM(require_promises2(),1);init_log();init_pace();init_proxy_trial();POLL_MS=200;REMINDER_MS=
+var import_promises20,POLL_MS,REMINDER_MS,SYSTEM2,HARMLESS_TAINT;var init_readiness=__esm({"src/cluster/readiness.ts"(){
+"use strict";import_promises20=__toESM(require_promises2(),1);init_log();init_pace();init_proxy_trial();POLL_MS=200;REMINDER_MS=
 15e3;SYSTEM2="namespaces/kube-system";HARMLESS_TAINT=/^(node-role\.kubernetes\.io\/(control-plane|master)|CriticalAddonsOnly|node\.kubernetes\.io\/.+)$/}});function stateOf(path8,record){if(record==="SubState=failed")return stateLine.unit(path8,"failed");const[started,finished,
 status]=["StartedAt","FinishedAt","ExitCode"].map(field=>Number(new RegExp(`"${field}":(-?\\d{1,19})`).exec(record)?.[1]));
 if(!finished||status===void 0)return void 0;return stateLine.exit(path8,{at:new Date(finished/1e6).toISOString(),seconds:started?
@@ -8597,8 +8703,8 @@ await exportLogs2(session,engine,folder,Math.min(limitMs,engine.command.deadline
 signal,session,engine,plan},access3,folder){const limited2=engine.until(AbortSignal.any([signal,AbortSignal.timeout(SNAPSHOT_MS)]));
 const{state,secrets}=await takeSnapshot(limited2,{nodes:await findNodes(session,limited2),access:access3});session.clusterSecrets=
 {secrets:[...session.clusterSecrets?.secrets??[],...secrets]};const judgement=judge(state);(0,import_node_fs34.mkdirSync)(
-(0,import_node_path36.join)(folder,CLUSTER_FOLDER),{recursive:true});for(const[name,text3]of Object.entries(stateFiles(state,
-judgement)))(0,import_node_fs34.writeFileSync)((0,import_node_path36.join)(folder,CLUSTER_FOLDER,name),text3);return judgement.
+(0,import_node_path38.join)(folder,CLUSTER_FOLDER),{recursive:true});for(const[name,text3]of Object.entries(stateFiles(state,
+judgement)))(0,import_node_fs34.writeFileSync)((0,import_node_path38.join)(folder,CLUSTER_FOLDER,name),text3);return judgement.
 findings.filter(finding=>holdsUp(finding,plan))}async function explainFailure(environment,folder,{observations,suspicion:suspicion2,
 unusable}){const{log:log2,session}=environment;const[engineTrouble,findings]=await Promise.all([collect3(environment,folder,
 suspicion2?DECIDED_EXPORT_MS:Infinity),unusable&&orWarn(log2,"read the cluster's state",()=>inspectCluster(environment,unusable,
@@ -8606,13 +8712,13 @@ folder))]);observations.findings=findings??[];await orWarn(log2,"save what the w
 const fromLogs=await orWarn(log2,"read the logs",()=>diagnoseFolder(folder,session.facts));const found=[fromLogs,suspicion2,
 engineTrouble].find(isNamed3)??(fromLogs?.cause==="unknown"?fromLogs:suspicion2);if(!found)return diagnosisOf("unknown",
 "kind failed, and left no logs that say why.");return suspicion2?.retryable===false?{...found,retryable:false}:found}var import_node_fs34,
-import_node_path36,DECIDED_EXPORT_MS,SNAPSHOT_MS;var init_verdict2=__esm({"src/cluster/verdict.ts"(){"use strict";import_node_fs34=
-__toESM(require_fs(),1);import_node_path36=__toESM(require_path(),1);init_format();init_files();init_judge();init_readiness();
+import_node_path38,DECIDED_EXPORT_MS,SNAPSHOT_MS;var init_verdict2=__esm({"src/cluster/verdict.ts"(){"use strict";import_node_fs34=
+__toESM(require_fs(),1);import_node_path38=__toESM(require_path(),1);init_format();init_files();init_judge();init_readiness();
 init_snapshot();init_failure();init_diagnose();init_log();init_evidence();init_watch();DECIDED_EXPORT_MS=15e3;SNAPSHOT_MS=
 15e3}});var require_dgram=__commonJS({"builtin:dgram"(exports,module){module.exports=__require("node:dgram")}});function pick(input,names){const given=names.map(name=>[name,input(name)]).filter(([,value])=>typeof value==="string"&&value.
 trim());return Object.fromEntries(given)}function shapingInputs(input){return pick(input,[...PLANNED,...CHECKSUMS,...CARRIED,
-"load_images"])}function mountHere(mount,{use},workspace,gaps){const inWorkspace=use&&import_node_path38.posix.relative(
-use.workspace,mount.hostPath);const hostPath=inWorkspace===void 0||inWorkspace.startsWith("..")?mount.hostPath:(0,import_node_path38.resolve)(
+"load_images"])}function mountHere(mount,{use},workspace,gaps){const inWorkspace=use&&import_node_path40.posix.relative(
+use.workspace,mount.hostPath);const hostPath=inWorkspace===void 0||inWorkspace.startsWith("..")?mount.hostPath:(0,import_node_path40.resolve)(
 workspace,inWorkspace);if((0,import_node_fs37.existsSync)(hostPath))return[{...mount,hostPath}];gaps.push(`${hostPath} d\
 oes not exist here, so nothing is mounted at ${mount.containerPath}.`);return[]}function pinned(image3,{host:host2},gaps){
 if(image3.includes("@"))return image3;const digest2=host2?.images.find(({reference})=>reference===image3)?.digest;if(!digest2)
@@ -8633,8 +8739,8 @@ entries(inputs).filter(([,value])=>value.includes(HIDDEN))){gaps.push(`${name} h
 const images=pick(given,["load_images"]).load_images?.trim().split(/[\s,]+/).filter(Boolean).map(shellWord).join(" ");if(images)
 gaps.push(`The job's images are not in the artifact. Build them, then run: kind-setup load ${images}`);if(!use)gaps.push(
 "This artifact does not list the inputs, so give any add-ons yourself, such as registry=true.");return{inputs,gaps:[...new Set(
-gaps)],machine:host2&&describeHost(host2)}}var import_node_fs37,import_node_path38,PLANNED,CHECKSUMS,CARRIED;var init_reproduction=__esm(
-{"src/plan/reproduction.ts"(){"use strict";import_node_fs37=__toESM(require_fs(),1);import_node_path38=__toESM(require_path(),1);
+gaps)],machine:host2&&describeHost(host2)}}var import_node_fs37,import_node_path40,PLANNED,CHECKSUMS,CARRIED;var init_reproduction=__esm(
+{"src/plan/reproduction.ts"(){"use strict";import_node_fs37=__toESM(require_fs(),1);import_node_path40=__toESM(require_path(),1);
 init_text();init_spans();init_tuning();PLANNED=["version","kubernetes_version","node_image","config","cluster_name","con\
 trol_planes","workers"];CHECKSUMS=["kind_sha256","kubectl_sha256","cloud_provider_sha256"];CARRIED=[...["kubectl_version",
 "wait","timeout","tune_cluster","docker_hub_mirror","cloud_provider"],...["registry","registry_image","registry_name","r\
@@ -8660,13 +8766,13 @@ if(stored?.evidence.length===0&&stored.cause!=="unknown")return{...stored,findin
 found,findings:[]}}var init_artifact=__esm({"src/bundle/read/artifact.ts"(){"use strict";init_decode();init_analysis();init_action();
 init_format();init_diagnose();init_entries();init_job_log();init_layout()}});function readStored({handle,start:start2,end}){async function*chunks(){for(let position=start2;position<end;position+=CHUNK_BYTES2){
 const buffer2=Buffer.allocUnsafe(Math.min(CHUNK_BYTES2,end-position));yield buffer2.subarray(0,(await handle.read({buffer:buffer2,
-position})).bytesRead)}}return import_node_stream6.Readable.from(chunks(),{objectMode:false})}var import_promises20,import_node_os11,
-import_node_path39,import_node_stream6,CHUNK_BYTES2,Scratch;var init_scratch=__esm({"src/bundle/read/scratch.ts"(){"use \
-strict";import_promises20=__toESM(require_promises(),1);import_node_os11=__toESM(require_os(),1);import_node_path39=__toESM(require_path(),1);
+position})).bytesRead)}}return import_node_stream6.Readable.from(chunks(),{objectMode:false})}var import_promises21,import_node_os11,
+import_node_path41,import_node_stream6,CHUNK_BYTES2,Scratch;var init_scratch=__esm({"src/bundle/read/scratch.ts"(){"use \
+strict";import_promises21=__toESM(require_promises(),1);import_node_os11=__toESM(require_os(),1);import_node_path41=__toESM(require_path(),1);
 import_node_stream6=__toESM(require_stream(),1);init_entries();CHUNK_BYTES2=64*1024;Scratch=class{handles=[];written=0;async open(file){
-const handle=await(0,import_promises20.open)(file);this.handles.push(handle);return{handle,start:0,end:(await handle.stat()).
-size}}async create(){const file=(0,import_node_path39.join)((0,import_node_os11.tmpdir)(),`kind-setup-${crypto.randomUUID()}`);
-const handle=await(0,import_promises20.open)(file,"wx+",384);this.handles.push(handle);await(0,import_promises20.rm)(file);
+const handle=await(0,import_promises21.open)(file);this.handles.push(handle);return{handle,start:0,end:(await handle.stat()).
+size}}async create(){const file=(0,import_node_path41.join)((0,import_node_os11.tmpdir)(),`kind-setup-${crypto.randomUUID()}`);
+const handle=await(0,import_promises21.open)(file,"wx+",384);this.handles.push(handle);await(0,import_promises21.rm)(file);
 return{handle,start:0,end:0}}checkRoom(bytes){if(this.written+bytes>MAX_SPOOLED_BYTES)throw new Error(`it is over the li\
 mit of ${formatSize(MAX_SPOOLED_BYTES)}; unpack or save it, and name that`)}async store(bytes,after){const{handle,end:start2}=after??
 await this.create();let end=start2;for await(const chunk of bytes){this.checkRoom(chunk.length);await handle.appendFile(
@@ -8740,18 +8846,18 @@ throw new Error("invalid unref")}}}});var require_crc32=__commonJS({"node_module
 0}module.exports=crc32}});var require_yauzl=__commonJS({"node_modules/yauzl/index.js"(exports){var fs5=__require("fs");var zlib=__require("zlib");
 var fd_slicer=require_fd_slicer();var util2=__require("util");var EventEmitter2=__require("events").EventEmitter;var Transform3=__require("stream").
 Transform;var PassThrough2=__require("stream").PassThrough;var Writable=__require("stream").Writable;var crc32=typeof zlib.
-crc32==="function"?zlib.crc32:require_crc32();exports.open=open5;exports.fromFd=fromFd;exports.fromBuffer=fromBuffer2;exports.
+crc32==="function"?zlib.crc32:require_crc32();exports.open=open6;exports.fromFd=fromFd;exports.fromBuffer=fromBuffer2;exports.
 fromRandomAccessReader=fromRandomAccessReader;exports.openPromise=openPromise;exports.fromFdPromise=fromFdPromise;exports.
 fromBufferPromise=fromBufferPromise;exports.fromRandomAccessReaderPromise=fromRandomAccessReaderPromise;exports.dosDateTimeToDate=
 dosDateTimeToDate;exports.getFileNameLowLevel=getFileNameLowLevel;exports.validateFileName=validateFileName;exports.parseExtraFields=
 parseExtraFields;exports.ZipFile=ZipFile;exports.Entry=Entry;exports.LocalFileHeader=LocalFileHeader;exports.RandomAccessReader=
-RandomAccessReader;function openPromise(path8,options2){return new Promise((resolve12,reject)=>{open5(path8,{...options2,
+RandomAccessReader;function openPromise(path8,options2){return new Promise((resolve12,reject)=>{open6(path8,{...options2,
 lazyEntries:true},function(err,zipfile){if(err)return reject(err);resolve12(zipfile)})})}function fromFdPromise(fd,options2){
 return new Promise((resolve12,reject)=>{fromFd(fd,{...options2,lazyEntries:true},function(err,zipfile){if(err)return reject(
 err);resolve12(zipfile)})})}function fromBufferPromise(buffer2,options2){return new Promise((resolve12,reject)=>{fromBuffer2(
 buffer2,{...options2,lazyEntries:true},function(err,zipfile){if(err)return reject(err);resolve12(zipfile)})})}function fromRandomAccessReaderPromise(reader,totalSize,options2){
 return new Promise((resolve12,reject)=>{fromRandomAccessReader(reader,totalSize,{...options2,lazyEntries:true},function(err,zipfile){
-if(err)return reject(err);resolve12(zipfile)})})}function open5(path8,options2,callback2){if(typeof options2==="function"){
+if(err)return reject(err);resolve12(zipfile)})})}function open6(path8,options2,callback2){if(typeof options2==="function"){
 callback2=options2;options2=null}if(options2==null)options2={};if(options2.autoClose==null)options2.autoClose=true;if(options2.
 lazyEntries==null)options2.lazyEntries=false;if(options2.decodeStrings==null)options2.decodeStrings=true;if(options2.validateEntrySizes==
 null)options2.validateEntrySizes=true;if(options2.strictFileNames==null)options2.strictFileNames=false;if(callback2==null)
@@ -8976,8 +9082,8 @@ RESOURCE_FORK=/(?:^|\/)(?:__MACOSX\/|\._)/;SIGNATURES2=[["zip",0,"PK"],["zip",
 "ustar\0"],["tar",257,"ustar  \0"],["zstd",0,"(\xB5/\xFD"],["xz",0,"\xFD7zXZ"],["bzip2",4,"1AY&SY"],["7-Zip",0,"7z\xBC\xAF"],
 ["RAR",0,"Rar!"]];Unpacker=class{constructor(scratch2){this.scratch=scratch2}scratch;unread=[];archives=0;async open(entry,depth=0){
 const format=await formatOf(entry);if(!format)return entry;if(depth>MAX_NESTING)throw new Error(`it is packed more than ${MAX_NESTING}\
- times over`);if(format==="gzip"){const open5=async()=>gunzipped(await entry.open());return this.open({path:withoutPacking(
-entry.path),open:open5},depth+1)}if(++this.archives>MAX_ARCHIVES)throw new Error(`it holds more archives than the limit \
+ times over`);if(format==="gzip"){const open6=async()=>gunzipped(await entry.open());return this.open({path:withoutPacking(
+entry.path),open:open6},depth+1)}if(++this.archives>MAX_ARCHIVES)throw new Error(`it holds more archives than the limit \
 of ${MAX_ARCHIVES}`);const files=(await this.list(format,entry)).filter(({path:path8})=>!RESOURCE_FORK.test(path8)).map(
 file=>({...file,path:file.path.replace(/^[./]{0,100}\//,"")}));return this.openInner(files,depth+1)}async openInner(entries2,depth=0){
 if(holdsNodeLogs(entries2))return entries2;const all=[];const errors=[];for(const entry of entries2){try{const inner=entries2.
@@ -8994,15 +9100,15 @@ path8))).size===1;const isRun=logs.some(({path:path8})=>NUMBERED.test(nameOf2(pa
 folder)}/${nameOf2(folder)}`);const holdsJobs=new Set(logs.map(({path:path8})=>folderOf(folderOf(path8))));const jobs=new Map;
 for(const log2 of logs.toSorted((one,other)=>one.path.localeCompare(other.path,"en",{numeric:true}))){const[folder,file]=[
 folderOf(log2.path),nameOf2(log2.path)];if(isCovered(folder)||isRun&&file==="system.txt")continue;const numbered=NUMBERED.
-exec(file)?.[1];const isStep=paths.has(import_node_path40.posix.join(folder,FIRST_STEP))||!inOneFolder&&!holdsJobs.has(folder);
+exec(file)?.[1];const isStep=paths.has(import_node_path42.posix.join(folder,FIRST_STEP))||!inOneFolder&&!holdsJobs.has(folder);
 let name=numbered===void 0?log2.path:isStep?nameOf2(folder):numbered;if(!isStep&&jobs.has(name))name=log2.path;jobs.set(
 name,[...jobs.get(name)??[],asLoneLog(log2)])}if(jobs.size>MAX_JOBS)throw new Error(`it holds ${jobs.size} logs, and the\
  limit is ${MAX_JOBS}`);return jobs}function jobOf(name,entries2,log2){return{name,entries:entries2,result:{...log2.conclude(),
 findings:[]},ending:log2.ending,fromRunner:log2.fromRunner}}async function readLog2(name,entry){const start2=()=>{const log2=new JobLog;
-return{log:log2,read:log2.file(entry.path)}};const named2=new Map;let current=start2();const read4=(line,index)=>{const job=jobOfLine(
+return{log:log2,read:log2.file(entry.path)}};const named2=new Map;let current=start2();const read3=(line,index)=>{const job=jobOfLine(
 line);if(job!==void 0&&!named2.has(job)){if(named2.size===MAX_JOBS)throw new Error(`it holds more jobs than the limit of\
  ${MAX_JOBS}`);named2.set(structuredClone(job),named2.size===0?current:start2())}if(job!==void 0)current=named2.get(job)??
-current;current.read(line,index)};await readLines(entry,read4,()=>named2.size>1);return named2.size<2?[jobOf(name,[entry],
+current;current.read(line,index)};await readLines(entry,read3,()=>named2.size>1);return named2.size<2?[jobOf(name,[entry],
 current.log)]:[...named2].map(([job,{log:log2}])=>jobOf(job,[entry],log2))}async function readSteps(name,steps){const alone=[];
 for(const step of steps)alone.push(...await readLog2(name,step));const withKind=alone.find(({result})=>result.stage)?.entries[0];
 const log2=new JobLog;for(const step of withKind?steps.slice(steps.indexOf(withKind)):steps)await readLines(step,log2.file(
@@ -9021,12 +9127,12 @@ const detail=failed?"The job failed, and its log shows no creation of a cluster.
 r.";return{...nothingFailed(detail),title:"No cluster was created",findings:[]}}function chooseJob(jobs){const weight=job=>claims(
 job).map(Number).join("");const chosen=jobs.reduce((best,job)=>weight(job)>weight(best)?job:best);if(jobs.length===1)return chosen;
 const summaries=jobs.map(job=>{const{cause,title,detail}=resultOf(job);return{name:job.name,outcome:outcomeOf(job),cause,
-title,detail}});return{...chosen,result:{...resultOf(chosen),job:chosen.name,jobs:summaries}}}var import_node_path40,NUMBERED,
-FIRST_STEP;var init_jobs=__esm({"src/bundle/read/jobs.ts"(){"use strict";import_node_path40=__toESM(require_path(),1);init_analysis();
+title,detail}});return{...chosen,result:{...resultOf(chosen),job:chosen.name,jobs:summaries}}}var import_node_path42,NUMBERED,
+FIRST_STEP;var init_jobs=__esm({"src/bundle/read/jobs.ts"(){"use strict";import_node_path42=__toESM(require_path(),1);init_analysis();
 init_diagnose();init_entries();init_job_log();init_layout();NUMBERED=/^-?\d{1,10}_(.{1,4096})\.txt$/;FIRST_STEP="1_Set u\
 p job.txt"}});async function piped(bytes,path8,scratch2){const stored=await scratch2.store(bytes);if(stored.end===0)throw new Error("i\
 t is empty");return{path:path8,open:()=>Promise.resolve(readStored(stored))}}async function contentOf(path8,name,scratch2,unpacker){
-if(path8==="-")return unpacker.open(await piped(process.stdin,name,scratch2));const stats=await(0,import_promises21.stat)(
+if(path8==="-")return unpacker.open(await piped(process.stdin,name,scratch2));const stats=await(0,import_promises22.stat)(
 path8);if(stats.isDirectory())return unpacker.openInner(await folderEntries(path8));if(!stats.isFile())return unpacker.open(
 await piped((0,import_node_fs38.createReadStream)(path8),name,scratch2));if(stats.size===0)throw new Error("it is empty");
 return unpacker.open(fileEntry(path8,name))}async function jobsIn(entries2,name){const jobs=[];for(const found of exportsIn(
@@ -9034,12 +9140,12 @@ entries2,name)){const output=found.above.length>1?chooseJob(await jobsInLogs(fou
 const files=[...output,...found.entries];jobs.push({name:found.name,entries:files,result:await examine(files)})}if(jobs.
 length>0)return jobs;const logs=entries2.filter(entry=>isText(entry)||entries2.length===1&&!nameOf2(entry.path).includes(
 "."));if(logs.length===0)throw new Error(NO_LOGS);return jobsInLogs(logs)}async function withInput(path8,use){const name=path8===
-"-"?"stdin":(0,import_node_path41.basename)((0,import_node_path41.resolve)(path8));const scratch2=new Scratch;try{const unpacker=new Unpacker(
+"-"?"stdin":(0,import_node_path43.basename)((0,import_node_path43.resolve)(path8));const scratch2=new Scratch;try{const unpacker=new Unpacker(
 scratch2);const content=await contentOf(path8,name,scratch2,unpacker);const job=chooseJob(await(Array.isArray(content)?jobsIn(
 content,withoutPacking(name)):jobsInLogs([content])));const{unread}=unpacker;return await use(unread.length>0?{...job,result:{
-...job.result,unread}}:job)}finally{await scratch2.close()}}var import_node_fs38,import_promises21,import_node_path41;var init_path=__esm(
-{"src/bundle/read/path.ts"(){"use strict";import_node_fs38=__toESM(require_fs(),1);import_promises21=__toESM(require_promises(),1);
-import_node_path41=__toESM(require_path(),1);init_archives();init_artifact();init_entries();init_jobs();init_layout();init_scratch()}});function isKindsImage(image3){const reference=parseImageReference(image3);return reference!==void 0&&qualifiedName(reference)===
+...job.result,unread}}:job)}finally{await scratch2.close()}}var import_node_fs38,import_promises22,import_node_path43;var init_path=__esm(
+{"src/bundle/read/path.ts"(){"use strict";import_node_fs38=__toESM(require_fs(),1);import_promises22=__toESM(require_promises(),1);
+import_node_path43=__toESM(require_path(),1);init_archives();init_artifact();init_entries();init_jobs();init_layout();init_scratch()}});function isKindsImage(image3){const reference=parseImageReference(image3);return reference!==void 0&&qualifiedName(reference)===
 "docker.io/kindest/node"}function reachOfNode({extraMounts=[],extraPortMappings=[]}){return[...extraMounts.map(({hostPath,
 readOnly})=>`Mount ${hostPath} (${readOnly?"read-only":"writable"})`),...extraPortMappings.map(({listenAddress,hostPort})=>`\
 Open port ${hostPort||"of its choice"} on ${listenAddress||"every address"}`)]}function reachOfPatches(config){const patches=[
@@ -9173,51 +9279,13 @@ pod=""]=name.split("/");return root!=="pods"||pod.startsWith("kube-system_")||pr
 const{name,folder,access:access3,recorded=NOT_RECORDED,resources=[],limitMs=DEFAULT_LIMIT_MS}=request2;const[forObjects,
 engine]=[within2(unlimited,limitMs/2),within2(unlimited,limitMs)];const{log:log2}=engine.context;const nodes=request2.nodes??
 (await findClusters(engine,name))[0]?.nodes??[];(0,import_node_fs7.mkdirSync)(folder,{recursive:true});const connection=await connect2(
-forObjects,nodes,access3);const{api,kinds}=connection;const read4=await readState(forObjects,nodes,connection,recorded);
-const state={...read4.state,...request2.known,name,recording:recorded.recording};const listed2=await listLogs(engine,nodes,
+forObjects,nodes,access3);const{api,kinds}=connection;const read3=await readState(forObjects,nodes,connection,recorded);
+const state={...read3.state,...request2.known,name,recording:recorded.recording};const listed2=await listLogs(engine,nodes,
 recorded.keptLogs);const logs=recorded.recording.fate==="died"?withoutGonePods(listed2,state):listed2;const wanted=new Set(
 logsWanted(state).map(logName));await Promise.all([nodes.length>0&&exportLogs(engine,{nodes,logs,wanted},folder),api&&collectResources(
 {api,kinds,log:log2},resources,folder)]);await orWarn(log2,"read the containers' logs",()=>readContainerLogs(state,api,folder));
 await orWarn(log2,"read the nodes' logs",()=>readSystemLogs(state,folder));api?.close();const names=[...state.objects,...state.
-pods].map(object=>object.name);return{state,secrets:{secrets:read4.secrets,names}}}init_ownership();init_containers2();init_engine2();init_io();init_process();init_retry();init_analysis();init_failure();init_engine2();var START_UP_WAIT_MS=15e3;var START_UP_WAIT_OVER_TCP_MS=35e3;
-var PAUSE_MS=500;var ARCHITECTURES={x86_64:"amd64",aarch64:"arm64"};function dockerFacts(docker){return{provider:"docker",
-version:docker.ServerVersion??"",hostname:docker.Name,context:docker.ClientInfo?.Context,architecture:ARCHITECTURES[docker.
-Architecture]??docker.Architecture,osType:docker.OSType,operatingSystem:docker.OperatingSystem,kernel:docker.KernelVersion,
-cgroupVersion:docker.CgroupVersion==="2"?2:1,cgroupDriver:docker.CgroupDriver,rootless:docker.SecurityOptions?.includes(
-"name=rootless")??false,storageDriver:docker.Driver,containerdImageStore:docker.DriverStatus?.flat().includes("io.contai\
-nerd.snapshotter.v1")??false,dataRoot:docker.DockerRootDir,cpus:docker.NCPU,memoryBytes:docker.MemTotal}}function podmanFacts({
-host:host2,store:store3,version}){return{provider:"podman",version:version.Version,hostname:host2.hostname,architecture:host2.
-arch,osType:host2.os,operatingSystem:`${host2.distribution.distribution} ${host2.distribution.version}`,kernel:host2.kernel,
-cgroupVersion:host2.cgroupVersion==="v2"?2:1,cgroupDriver:host2.cgroupManager,rootless:host2.security?.rootless??false,storageDriver:store3.
-graphDriverName,containerdImageStore:false,dataRoot:store3.graphRoot,cpus:host2.cpus,memoryBytes:host2.memTotal}}async function enginesOnPath({
-env},wanted,deadlineMs=COMMAND_DEADLINE_MS){const commands=providersFor(env,wanted).map(async provider=>({provider,path:await which(
-provider),deadlineMs}));return(await Promise.all(commands)).filter(({path:path8})=>path8!=="")}function providersFor(env,wanted){
-const kindsChoice=["docker","podman"].find(name=>name===env.KIND_EXPERIMENTAL_PROVIDER);const chosen=wanted??kindsChoice;
-return chosen?[chosen]:["docker","podman"]}async function ask(engine){const result=await engine.try(["info","--format","\
-{{json .}}"]);if(!result.stdout.startsWith('{"')||!result.ok)return result.stderr.trim()||outputOf(result);const answer=JSON.
-parse(result.stdout);if("host"in answer)return podmanFacts(answer);return answer.ServerVersion?dockerFacts(answer):answer.
-ServerErrors?.join(" ")??result.stderr.trim()}function refusalOf({provider},answer){const analysis=new Analysis;const log2=`\
-ERROR: failed to create cluster: failed to get ${provider} info
-Command Output: ${answer}`;log2.split("\n").forEach(analysis.file("create.log"));const{cause,confidence,retryable,title,
-fix,detail}=analysis.conclude();const said=`${provider} does not answer: ${answer.slice(-500)}`;const unfit=cause==="eng\
-ine-too-old"||cause==="kind-too-old-for-engine";const words=unfit?`${detail} ${provider} says: ${answer.slice(-500)}`:said;
-return{cause,confidence,retryable,title,fix,detail:words,evidence:[],suspects:[],stage:"start"}}async function otherProgram(engine){
-const said=outputOf(await engine.try(["-v"]));return said===""||/^(?:docker|podman)[\w.-]* version/im.test(said)?void 0:
-said.slice(0,200)}async function awaitAnswer(engine,first,attemptLimitMs){const{env,log:log2,signal}=engine.context;const patienceMs=env.
-DOCKER_HOST?.startsWith("tcp:")?START_UP_WAIT_OVER_TCP_MS:START_UP_WAIT_MS;const giveUpAt=Date.now()+Math.min(patienceMs,
-attemptLimitMs);let answer=first;for(let tries=0;typeof answer==="string";tries++){const refusal=refusalOf(engine,answer);
-const lasting2=refusal.cause!=="runtime-unavailable"||/permission denied/i.test(answer);if(lasting2||Date.now()>giveUpAt)
-throw new SetupFailure(refusal);if(tries===0)log2.info(`Waiting for ${engine.provider} to answer`);await pause(PAUSE_MS,
-signal);answer=await ask(engine)}return answer}async function findEngine(context,wanted,attemptLimitMs){let absence=failure(
-"runtime-unavailable",`There is no ${providersFor(context.env,wanted).join(" or ")} command on PATH.`);for(const command of await enginesOnPath(
-context,wanted,Math.min(COMMAND_DEADLINE_MS,attemptLimitMs))){const engine=new Engine(context,command);const answer=await ask(
-engine);const isOdd=typeof answer==="string"?refusalOf(engine,answer).confidence==="likely":answer.provider==="docker"&&
-/^v?[12]\./.test(answer.version);const other=isOdd?await otherProgram(engine):void 0;if(other===void 0){const facts=typeof answer===
-"string"?await awaitAnswer(engine,answer,attemptLimitMs):answer;const daemon=daemonIn({DOCKER_CONTEXT:facts.context,...context.
-env});return{engine:new Engine(context,{...command,provider:facts.provider,daemon}),facts}}const detail=`${command.path}\
- is another program than ${command.provider}. Asked for its version, it says: ${other}`;const fix=`Install Docker or Pod\
-man, and check with \`command -v ${command.provider}\` that no other program of that name comes first on PATH.`;absence=
-failure("runtime-unavailable",detail,{fix,stage:"start"})}throw absence}var import_node_crypto3=__toESM(require_crypto(),1);var import_node_fs10=__toESM(require_fs(),1);var import_node_os3=__toESM(require_os(),1);
+pods].map(object=>object.name);return{state,secrets:{secrets:read3.secrets,names}}}init_ownership();init_containers2();init_engine2();init_find_engine();var import_node_crypto3=__toESM(require_crypto(),1);var import_node_fs10=__toESM(require_fs(),1);var import_node_os3=__toESM(require_os(),1);
 var import_node_path13=__toESM(require_path(),1);init_children();function sessionsFolder(env){return(0,import_node_path13.join)(
 env.RUNNER_TEMP||env.XDG_STATE_HOME||(0,import_node_path13.join)(env.HOME||(0,import_node_os3.homedir)(),".local","state"),
 "kind-setup")}function newRecord(parentFolder,madeIn,report3){const id=(0,import_node_crypto3.randomBytes)(8).toString("\
@@ -9307,9 +9375,9 @@ from);if(to.protocol==="https:"||to.protocol===from.protocol)return to;throw new
 var MAX_TEXT_BYTES=16*1024*1024;var ChecksumMismatch=class extends Error{};function downloadFile(context,url,folder,{sha256:sha2563,
 source},options2){return download(context,url,folder,options2,async file=>{const actual=await hashFile(file);if(actual===
 sha2563)return file;throw new ChecksumMismatch(`its SHA-256 checksum is ${actual}, but ${sha2563} is expected ${source}`)})}
-async function downloadText(context,url,parse5,options2={}){const folder=await temporaryFolder(context);const read4=async file=>parse5(
+async function downloadText(context,url,parse5,options2={}){const folder=await temporaryFolder(context);const read3=async file=>parse5(
 await(0,import_promises9.readFile)(file,"utf8"));try{return await download(context,url,folder,{maxBytes:MAX_TEXT_BYTES,...options2},
-read4)}finally{await(0,import_promises9.rm)(folder,{recursive:true,force:true,maxRetries:3})}}function downloadChecksum(context,url,options2){
+read3)}finally{await(0,import_promises9.rm)(folder,{recursive:true,force:true,maxRetries:3})}}function downloadChecksum(context,url,options2){
 const parse5=text3=>{const sum=/^[\da-f]{64}(?!\S)/.exec(text3.trim().toLowerCase())?.[0];if(!sum)throw new Error("the a\
 nswer is not a SHA-256 checksum");return sum};return downloadText(context,url,parse5,options2)}async function download(context,url,folder,options2,accept){
 const{attempts,firstPauseMs,deadlineMs,token:token2,fix,...limits}={...DEFAULTS,...options2};const authorization=authorizationFor(
@@ -9406,7 +9474,7 @@ child2,"exit").then(()=>(0,import_node_fs14.readFileSync)(logFile2,"utf8").trim(
 race([exit2,(0,import_promises12.setTimeout)(GRACE_MS)]);if(lastWords!==void 0){throw failure("cloud-provider-failed",`c\
 loud-provider-kind exited at its start: ${lastWords.slice(-1e3)}`)}child2.unref();log2.info("cloud-provider-kind is serv\
 ing LoadBalancer services")}var cloudProvider={name:"cloud-provider",isWanted:settings=>settings.cloudProvider,async prepare(environment){
-const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises15=__toESM(require_promises(),1);var import_node_fs16=__toESM(require_fs(),1);init_text();init_text();init_failure();init_image_names();init_pull();async function inspect(engine,name){const{ok:ok3,stdout}=await engine.
+const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises16=__toESM(require_promises(),1);init_text();init_failure();init_image_names();init_pull();async function inspect(engine,name){const{ok:ok3,stdout}=await engine.
 try(["image","inspect",name]);const[image3]=ok3?JSON.parse(stdout):[];const digest2=image3?.RepoDigests?.[0]?.split("@")[1];
 return image3&&{name,id:image3.Id,platform:`${image3.Os}/${image3.Architecture}`,digest:digest2,tags:image3.RepoTags??[]}}
 async function findLocal(engine,image3,mirror){const reference=referenceOf(image3);const mirrored=reference.digest?onMirror(
@@ -9428,7 +9496,7 @@ image3,[`--platform=${policy.platform}`],policy).catch(error=>{if(error instance
 pull",subject:image3})}async function nameForKind(engine,{name,tags}){if(engine.provider==="docker")return name;const{registry:registry2,
 repository,digest:digest2}=referenceOf(name);if(!digest2)return tags.find(tag=>tag===`localhost/${name}`)??name;if(!registry2?.
 includes(":"))return name;const alias=`localhost/${repository}:${digest2.replace(":","-")}`;await engine.run(["tag",name,
-alias]);return alias}init_image_reference();init_formats();init_loading();init_packing();var ARCHIVE_NAME=/\.(tar|tgz|tar\.(gz|zst|xz|bz2))$/;
+alias]);return alias}var import_node_fs16=__toESM(require_fs(),1);init_text();init_image_reference();init_formats();init_loading();init_packing();var ARCHIVE_NAME=/\.(tar|tgz|tar\.(gz|zst|xz|bz2))$/;
 var WILDCARD=/[*?[{]/;async function spellings({engine},name,listed2){const short=name.replace(/^(docker\.io\/(library\/)?|localhost\/)/,
 "");const isAlias2=!name.startsWith("localhost/")||!listed2.includes(short)&&(await engine.try(["image","inspect",short])).
 ok;return isAlias2?[short,name]:[name]}async function listImages({engine}){const lines=(await engine.run(["images","--fo\
@@ -9449,13 +9517,14 @@ path8)?{entry,archive:path8}:await imageSource(loading,entry)];if((0,import_node
 isFile())return[{entry,archive:path8}];if(WILDCARD.test(entry))return expand(loading,entry);const fix="Give the name of \
 an image, a glob, or the path of an archive that `docker save` wrote.";throw loadFailure(loading,[entry],`there is no fi\
 le ${path8}`,fix)}async function findSources(loading,entries2){const sources=(await Promise.all([...new Set(entries2)].map(
-entry=>sourcesOf(loading,entry)))).flat();return[...new Map(sources.map(source=>[source.entry,source])).values()]}function loadingIn({engine,pullPolicy,settings,session}){return{engine,pullPolicy,askedBy:"load_images",workspace:settings.
-workspace,scratch:session.path("images")}}var loadImages={name:"load-images",isWanted:settings=>settings.loadImages.length>
+entry=>sourcesOf(loading,entry)))).flat();return[...new Map(sources.map(source=>[source.entry,source])).values()]}function loadingIn({engine,pullPolicy,settings,session,plan}){return{engine,pullPolicy,askedBy:"load_images",workspace:settings.
+workspace,scratch:session.path("images"),nodeImage:async()=>(await obtainImage(engine,plan.nodes[0]?.image??plan.nodeImage,
+pullPolicy)).id,owner:session.record.id}}var loadImages={name:"load-images",isWanted:settings=>settings.loadImages.length>
 0,async prepare(environment){const sources=await findSources(loadingIn(environment),environment.settings.loadImages);const{
 deliver:deliver2,gather:gather2,lookInto:lookInto3}=await Promise.resolve().then(()=>(init_loader(),loader_exports));let cargo;
 return{async beside(creating){cargo=await gather2(loadingIn(creating),sources)},finish:usable=>usable.timeline.measure("\
 load images",async()=>{const loading=loadingIn(usable);const nodes=usable.plan.nodes.map(({name})=>name);await deliver2(
-loading,cargo,await lookInto3(loading,sources,nodes));await(0,import_promises15.rm)(loading.scratch,{recursive:true})})}}};init_compatibility();init_versions();init_image_reference();var REGISTRY_TABLE='plugins."io.containerd.grpc.v1.cri".regi\
+loading,cargo,await lookInto3(loading,sources,nodes));await(0,import_promises16.rm)(loading.scratch,{recursive:true})})}}};init_compatibility();init_versions();init_image_reference();var REGISTRY_TABLE='plugins."io.containerd.grpc.v1.cri".regi\
 stry';var HOSTS_FOLDER="/etc/containerd/certs.d";function mirrorsOf({registry:registry2,dockerHubMirror}){const local=(registry2?
 [registry2.name,"localhost"]:[]).map(host2=>({registry:`${host2}:${registry2?.port}`,endpoint:`http://${registry2?.name}\
 :${registry2?.port}/v2`}));if(!dockerHubMirror)return local;const{origin,pathname}=new URL(dockerHubMirror);return[...local,
@@ -9531,12 +9600,12 @@ ube-public/configmaps",configMap);caller.setOutputs({LOCAL_REGISTRY:address});lo
 var registry={name:"registry",isWanted:settings=>settings.registry!==void 0,claim:claimName,async prepare(environment){environment.
 session.willUndo({what:"share",container:settingsOf2(environment).name});await runRegistry(environment);const isPublished=await publishName(
 environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_children();init_log();var import_node_crypto8=__toESM(require_crypto(),1);var import_node_fs21=__toESM(require_fs(),1);var import_node_os9=__toESM(require_os(),1);
-var import_node_path24=__toESM(require_path(),1);var import_yaml3=__toESM(require_dist(),1);init_failure();init_log();init_retry();
+var import_node_path26=__toESM(require_path(),1);var import_yaml3=__toESM(require_dist(),1);init_failure();init_log();init_retry();
 var LOCK_PATIENCE_MS=5e3;var EXTENSION="kind-setup";var LISTS=["clusters","users","contexts"];var PATH_FIELDS=["certific\
-ate-authority","client-certificate","client-key","tokenFile"];function homeKubeconfig(){return(0,import_node_path24.join)(
+ate-authority","client-certificate","client-key","tokenFile"];function homeKubeconfig(){return(0,import_node_path26.join)(
 (0,import_node_os9.homedir)(),".kube","config")}function contextOf(clusterName2){return`kind-${clusterName2}`}function chooseKubeconfig({
-env,session},input){const listed2=(env.KUBECONFIG??"").split(import_node_path24.delimiter).filter(Boolean);const chosen=input??
-listed2.find(file=>(0,import_node_fs21.existsSync)(file))??listed2.at(-1);if(chosen)return{file:(0,import_node_path24.resolve)(
+env,session},input){const listed2=(env.KUBECONFIG??"").split(import_node_path26.delimiter).filter(Boolean);const chosen=input??
+listed2.find(file=>(0,import_node_fs21.existsSync)(file))??listed2.at(-1);if(chosen)return{file:(0,import_node_path26.resolve)(
 chosen),perJob:false};const perJob=env.RUNNER_ENVIRONMENT==="self-hosted";return{file:perJob?session.path("..","kubeconf\
 ig"):homeKubeconfig(),perJob}}function load(file){const document=(0,import_yaml3.parseDocument)((0,import_node_fs21.existsSync)(
 file)?(0,import_node_fs21.readFileSync)(file,"utf8"):"",{uniqueKeys:false});const isEmpty=document.contents===null||(0,import_yaml3.isScalar)(
@@ -9545,11 +9614,11 @@ Config"});if(document.errors.length>0||!(0,import_yaml3.isMap)(document.contents
 econfig");return document}function store2(file,document){(0,import_node_fs21.writeFileSync)(file,document.toString({lineWidth:0}),
 {mode:384})}function copyOfHomeKubeconfig(){const document=load(homeKubeconfig());(0,import_yaml3.visit)(document,{Pair(_,{
 key,value}){const isPath=(0,import_yaml3.isScalar)(key)&&PATH_FIELDS.includes(String(key.value));if(isPath&&(0,import_yaml3.isScalar)(
-value)&&value.value)value.value=(0,import_node_path24.resolve)((0,import_node_path24.dirname)(homeKubeconfig()),value.toString())}});
+value)&&value.value)value.value=(0,import_node_path26.resolve)((0,import_node_path26.dirname)(homeKubeconfig()),value.toString())}});
 return document}function unwritable(file,error){const detail=`The credentials cannot be written to ${file}: ${messageOf2(
 error)}.`;return failure("kubeconfig-unwritable",detail,{retryable:false,stage:"kubeconfig"})}function checkKubeconfig({
-file,perJob}){try{(0,import_node_fs21.mkdirSync)((0,import_node_path24.dirname)(file),{recursive:true});for(const path8 of[
-(0,import_node_path24.dirname)(file),file].filter(path9=>(0,import_node_fs21.existsSync)(path9)))(0,import_node_fs21.accessSync)(
+file,perJob}){try{(0,import_node_fs21.mkdirSync)((0,import_node_path26.dirname)(file),{recursive:true});for(const path8 of[
+(0,import_node_path26.dirname)(file),file].filter(path9=>(0,import_node_fs21.existsSync)(path9)))(0,import_node_fs21.accessSync)(
 path8,import_node_fs21.constants.W_OK);load(file);if(perJob)load(homeKubeconfig())}catch(error){throw unwritable(file,error)}}
 function readAccess(kindsKubeconfig){const{clusters,users}=(0,import_yaml3.parse)((0,import_node_fs21.readFileSync)(kindsKubeconfig,
 "utf8"));return{server:clusters[0].cluster.server,ca:clusters[0].cluster["certificate-authority-data"],certificate:users[0].
@@ -9568,7 +9637,7 @@ const current=document.get("current-context");if(typeof current!=="string"||curr
 return[...new Set([current,...earlier??[]])]}async function mergeKubeconfig(target,context,access3,beforeStoring){const{
 file}=target;const{server,serverName,ca,certificate,key}=access3;const cluster2={server,"tls-server-name":serverName,"ce\
 rtificate-authority-data":ca};const user={"client-certificate-data":certificate,"client-key-data":key};try{(0,import_node_fs21.mkdirSync)(
-(0,import_node_path24.dirname)(file),{recursive:true});return await edit2(target,document=>{const previousContexts=previousContextsOf(
+(0,import_node_path26.dirname)(file),{recursive:true});return await edit2(target,document=>{const previousContexts=previousContextsOf(
 document);const extensions=previousContexts.length>0?[{name:EXTENSION,extension:{previousContexts}}]:void 0;replace(document,
 "clusters",context,[{cluster:cluster2}]);replace(document,"users",context,[{user}]);replace(document,"contexts",context,
 [{context:{cluster:context,user:context,extensions}}]);document.set("current-context",context);const merged={file,context,
@@ -9578,21 +9647,21 @@ file))return;await edit2({file,perJob:false},document=>{const field=name=>find2(
 uster",name]);if(field("server")!==server||sha2562(field("certificate-authority-data"))!==caSha256)return;for(const list4 of LISTS)
 replace(document,list4,context,[]);if(document.get("current-context")!==context)return;document.set("current-context",previousContexts.
 find(name=>find2(document,"contexts",name))??"")})}var import_node_child_process4=__toESM(require_child_process(),1);var import_node_fs22=__toESM(require_fs(),1);var import_node_net=__toESM(require_net(),1);
-var import_node_path25=__toESM(require_path(),1);var import_consumers3=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var STATUS_FILE="status.json";var SOCKET_FILE="socket";var ERRORS_FILE="errors.log";var NODE_FLAGS=["--max-semi-space-size=1","--optimize-for-size","--v8-pool-size=1"];var HANDOVER_LIMIT_MS=15e3;var START_UP={
+var import_node_path27=__toESM(require_path(),1);var import_consumers3=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var STATUS_FILE="status.json";var SOCKET_FILE="socket";var ERRORS_FILE="errors.log";var NODE_FLAGS=["--max-semi-space-size=1","--optimize-for-size","--v8-pool-size=1"];var HANDOVER_LIMIT_MS=15e3;var START_UP={
 pauseMs:50,tries:160};function startRecorder(session,scope,jobEnv){const cwd=session.path(RECORDER_FOLDER);(0,import_node_fs22.mkdirSync)(
-cwd,{mode:448});const script2=(0,import_node_path25.join)((0,import_node_path25.dirname)((0,import_node_fs22.realpathSync)(
+cwd,{mode:448});const script2=(0,import_node_path27.join)((0,import_node_path27.dirname)((0,import_node_fs22.realpathSync)(
 process.argv[1]??"")),"recorder.js");const env=Object.fromEntries(Object.entries(jobEnv).filter(([name])=>!/^(INPUT|ACTIONS)_/.
-test(name)));const errors=(0,import_node_fs22.openSync)((0,import_node_path25.join)(cwd,ERRORS_FILE),"w");const args=[...NODE_FLAGS,
+test(name)));const errors=(0,import_node_fs22.openSync)((0,import_node_path27.join)(cwd,ERRORS_FILE),"w");const args=[...NODE_FLAGS,
 script2,JSON.stringify(scope)];const child2=(0,import_node_child_process4.spawn)(process.execPath,args,{cwd,env,detached:true,
 stdio:["ignore","ignore",errors]});(0,import_node_fs22.closeSync)(errors);child2.on("error",()=>void 0).unref();trackChild(
 child2.pid)}function connectIn(folder){const before=process.cwd();process.chdir(folder);try{return(0,import_node_net.connect)(
-SOCKET_FILE)}finally{process.chdir(before)}}function askForHandover(folder){const ask2=()=>{const socket=connectIn(folder);
+SOCKET_FILE)}finally{process.chdir(before)}}function askForHandover(folder){const ask=()=>{const socket=connectIn(folder);
 return(0,import_consumers3.json)(socket.setTimeout(HANDOVER_LIMIT_MS,()=>socket.destroy(new Error("It does not answer."))))};
-const mayBeStarting=(error,tries)=>error.code==="ENOENT"&&tries<START_UP.tries;return retry(ask2,(error,tries)=>mayBeStarting(
+const mayBeStarting=(error,tries)=>error.code==="ENOENT"&&tries<START_UP.tries;return retry(ask,(error,tries)=>mayBeStarting(
 error,tries)?START_UP.pauseMs:void 0)}async function stopRecorder(session){const folder=session.path(RECORDER_FOLDER);if(!(0,import_node_fs22.existsSync)(
-(0,import_node_path25.join)(folder,ERRORS_FILE)))return void 0;const handover=await askForHandover(folder).catch(()=>void 0);
-const status=session.read((0,import_node_path25.join)(RECORDER_FOLDER,STATUS_FILE));const{until:until2,finished,full,clusters=[],
-foreign=[]}=status??{};const detail=/^(?:\w*Error\b|FATAL ERROR).*$/m.exec((0,import_node_fs22.readFileSync)((0,import_node_path25.join)(
+(0,import_node_path27.join)(folder,ERRORS_FILE)))return void 0;const handover=await askForHandover(folder).catch(()=>void 0);
+const status=session.read((0,import_node_path27.join)(RECORDER_FOLDER,STATUS_FILE));const{until:until2,finished,full,clusters=[],
+foreign=[]}=status??{};const detail=/^(?:\w*Error\b|FATAL ERROR).*$/m.exec((0,import_node_fs22.readFileSync)((0,import_node_path27.join)(
 folder,ERRORS_FILE),"utf8"))?.[0];const recording=handover||finished?{fate:full?"full":"complete",until:until2}:{fate:"d\
 ied",until:until2,detail};return{folder,recording,handover,clusters,foreign}}init_remove();init_containers2();init_engine2();var import_node_fs24=__toESM(require_fs(),1);init_log();init_diagnose();init_report();init_evidence();init_failure();init_engine2();
 init_fail();function engineOf(use,{collectMs}){const command=use.session.record.engine;return command&&new Engine(use,{...command,
@@ -9602,22 +9671,22 @@ folder,budget.collectMs));const found=(0,import_node_fs24.existsSync)(folder)&&a
 folder,session.facts));if(found&&found.confidence==="certain"&&!["none","unknown"].includes(found.cause))return found;return diagnosisOf(
 "cancelled","The step was cancelled or ran out of time before the cluster was up.")}async function collectInterrupted(use,budget){
 const folder=bundleAttempts(use.session,lastAttempt(use.session));const diagnosis=use.session.read(FAILURE_FILE)??await explainInterruption(
-use,folder,budget);return()=>reportInterrupted(reportContext(use,folder,budget.uploadMs),diagnosis)}var import_node_fs25=__toESM(require_fs(),1);var import_node_path27=__toESM(require_path(),1);init_decode();var OLD_NAME="\
+use,folder,budget);return()=>reportInterrupted(reportContext(use,folder,budget.uploadMs),diagnosis)}var import_node_fs25=__toESM(require_fs(),1);var import_node_path29=__toESM(require_path(),1);init_decode();var OLD_NAME="\
 chart-testing";var AS_CLUSTER=/(?<![\w.-]|(?<!nodes?)\/)(?:kind-)?chart-testing(?:-(?:control-plane|worker)\d*:?|(?![\w/:@.-]))/;
 var ABOUT_OTHERS=/^[\s-]*(?:(?:name|id|uses|needs|group|cluster_name):|chart-testing\s*$)/;function namesOldCluster(line){
 const[code2=""]=line.split(/(?:^|\s)#/,1);return AS_CLUSTER.test(code2)&&!ABOUT_OTHERS.test(code2)}function warnOfOldDefaultName({
 log:log2,env,session}){const{clusterName:clusterName2,phase}=session.record;const{use}=session.facts;if(phase!=="ready"||
 !use||use.inputs.cluster_name||clusterName2===OLD_NAME)return;const file=/\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(
-env.GITHUB_WORKFLOW_REF??"")?.[1];if(!file||!(0,import_node_fs25.existsSync)((0,import_node_path27.join)(use.workspace,file)))
-return;const lines=decodeText((0,import_node_fs25.readFileSync)((0,import_node_path27.join)(use.workspace,file))).split(
+env.GITHUB_WORKFLOW_REF??"")?.[1];if(!file||!(0,import_node_fs25.existsSync)((0,import_node_path29.join)(use.workspace,file)))
+return;const lines=decodeText((0,import_node_fs25.readFileSync)((0,import_node_path29.join)(use.workspace,file))).split(
 "\n");const line=1+lines.findIndex(namesOldCluster);if(line===0)return;log2.warn(`${file}, line ${line} has the name "${OLD_NAME}\
 ", which helm/kind-action gives its cluster. This cluster is named "${clusterName2}". If the line means the cluster, set\
- \`cluster_name: ${OLD_NAME}\`.`,{file,line})}var import_node_fs28=__toESM(require_fs(),1);var import_node_path31=__toESM(require_path(),1);init_log();init_report();init_clusters();
-init_evidence();var import_node_fs27=__toESM(require_fs(),1);var import_node_os10=__toESM(require_os(),1);var import_node_path29=__toESM(require_path(),1);
-init_log();init_engine2();init_clusters();var import_node_fs26=__toESM(require_fs(),1);var import_node_path28=__toESM(require_path(),1);init_ownership();function isNewIn({since},node3){return!ownerOf(node3)&&Date.parse(node3.Created)>=Date.parse(since)}init_ownership();function jobsKubeconfigs({env},scope){const files=[scope.kubeconfig,...env.KUBECONFIG?.split(import_node_path29.delimiter)??
-[],(0,import_node_path29.join)((0,import_node_os10.homedir)(),".kube","config")];const isPrivate=file=>env.RUNNER_ENVIRONMENT===
-"github-hosted"||[env.RUNNER_TEMP,env.GITHUB_WORKSPACE].some(folder=>folder&&(0,import_node_path29.resolve)(file).startsWith(
-folder+import_node_path29.sep));return files.filter(file=>Boolean(file&&(0,import_node_fs27.existsSync)(file)&&isPrivate(
+ \`cluster_name: ${OLD_NAME}\`.`,{file,line})}var import_node_fs28=__toESM(require_fs(),1);var import_node_path33=__toESM(require_path(),1);init_log();init_report();init_clusters();
+init_evidence();var import_node_fs27=__toESM(require_fs(),1);var import_node_os10=__toESM(require_os(),1);var import_node_path31=__toESM(require_path(),1);
+init_log();init_engine2();init_clusters();var import_node_fs26=__toESM(require_fs(),1);var import_node_path30=__toESM(require_path(),1);init_ownership();function isNewIn({since},node3){return!ownerOf(node3)&&Date.parse(node3.Created)>=Date.parse(since)}init_ownership();function jobsKubeconfigs({env},scope){const files=[scope.kubeconfig,...env.KUBECONFIG?.split(import_node_path31.delimiter)??
+[],(0,import_node_path31.join)((0,import_node_os10.homedir)(),".kube","config")];const isPrivate=file=>env.RUNNER_ENVIRONMENT===
+"github-hosted"||[env.RUNNER_TEMP,env.GITHUB_WORKSPACE].some(folder=>folder&&(0,import_node_path31.resolve)(file).startsWith(
+folder+import_node_path31.sep));return files.filter(file=>Boolean(file&&(0,import_node_fs27.existsSync)(file)&&isPrivate(
 file)))}function isInKubeconfig({name,nodes},files){return files.some(file=>{const text3=(0,import_node_fs27.readFileSync)(
 file,"utf8");const isServed=apiPorts(nodes).some(({HostPort})=>new RegExp(`https://\\S+:${HostPort}\\b`).test(text3));return isServed&&
 text3.includes(`kind-${name}`)})}async function present(engine,scope,tape){return(await findClusters(engine,scope.cluster)).
@@ -9632,20 +9701,20 @@ engine2=>present(engine2,scope,tape).catch(error=>void(engineError=messageOf2(er
 flatMap(subjects=>subjects??[]);const absent={engine,nodes:[],isOwn:false,engineError:engines.length===1?engineError:void 0};
 const made=scope.cluster?[{...absent,name:scope.cluster,isOwn:true,startedAt:scope.since}]:[];const recorded=(tape?.clusters??
 []).map(({name,id,startedAt,deletedAt,isOwn})=>({...absent,...{name,id,deletedAt,isOwn,startedAt:isOwn?scope.since:startedAt}}));
-return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}init_engine2();var import_promises16=__toESM(require_promises(),1);var import_node_path30=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
-async function add(workspace,name,folder){const source=await(0,import_promises16.realpath)((0,import_node_path30.join)(workspace,
-name));if(!source.startsWith(workspace+import_node_path30.sep))throw new Error("a link leads out of the workspace");const target=(0,import_node_path30.join)(
-folder,"files",name);await(0,import_promises16.mkdir)((0,import_node_path30.dirname)(target),{recursive:true});await(0,import_promises16.link)(
-source,target).catch(()=>(0,import_promises16.copyFile)(source,target))}async function collectFiles(log2,from,patterns,folder){
-if(patterns.length===0)return;const{glob:glob2}=await Promise.resolve().then(()=>(init_dist3(),dist_exports));const workspace=await(0,import_promises16.realpath)(
+return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}init_engine2();var import_promises17=__toESM(require_promises(),1);var import_node_path32=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
+async function add(workspace,name,folder){const source=await(0,import_promises17.realpath)((0,import_node_path32.join)(workspace,
+name));if(!source.startsWith(workspace+import_node_path32.sep))throw new Error("a link leads out of the workspace");const target=(0,import_node_path32.join)(
+folder,"files",name);await(0,import_promises17.mkdir)((0,import_node_path32.dirname)(target),{recursive:true});await(0,import_promises17.link)(
+source,target).catch(()=>(0,import_promises17.copyFile)(source,target))}async function collectFiles(log2,from,patterns,folder){
+if(patterns.length===0)return;const{glob:glob2}=await Promise.resolve().then(()=>(init_dist3(),dist_exports));const workspace=await(0,import_promises17.realpath)(
 from);const names=(await glob2(patterns,{cwd:workspace,followSymbolicLinks:false})).sort();if(names.length===0)log2.warn(
 `collect_files: no file in the workspace matches ${patterns.join(", ")}`);if(names.length>MAX_FILES3)log2.warn(`collect_\
 files: ${names.length} files match. The first ${MAX_FILES3} are kept.`);for(const name of names.slice(0,MAX_FILES3))await orWarn(
 log2,`collect ${name}`,()=>add(workspace,name,folder))}var MAX_CLUSTERS_REPORTED=5;var RELEASE_LIMIT_MS=1e4;function isMineToReport({session},{id,isOwn}){if(isOwn)return true;
 const claim=session.path("..",`reported-${id}`);if(!(0,import_node_fs28.existsSync)(claim))(0,import_node_fs28.writeFileSync)(
 claim,session.record.id);return(0,import_node_fs28.readFileSync)(claim,"utf8")===session.record.id}function copyOwnLogs({
-session},folder){const createLog=(0,import_node_path31.join)(attemptFolder(session,lastAttempt(session)),"create.log");if((0,import_node_fs28.existsSync)(
-createLog))(0,import_node_fs28.copyFileSync)(createLog,(0,import_node_path31.join)(folder,"create.log"));copyAddonLogs(session,
+session},folder){const createLog=(0,import_node_path33.join)(attemptFolder(session,lastAttempt(session)),"create.log");if((0,import_node_fs28.existsSync)(
+createLog))(0,import_node_fs28.copyFileSync)(createLog,(0,import_node_path33.join)(folder,"create.log"));copyAddonLogs(session,
 folder)}async function collectSubject(use,subject,tape,budget,known){const{log:log2,session}=use;const{id:owner,extras}=session.
 record;const{engine,name,nodes,isOwn,startedAt,deletedAt,engineError}=subject;const folder=session.path(`after-the-job-${name}`);
 (0,import_node_fs28.mkdirSync)(folder,{recursive:true});try{if(isOwn)copyOwnLogs(use,folder);const endedAt=deletedAt??new Date().
@@ -9698,16 +9767,17 @@ async function downCommand(wanted){const sessions=savedSessions(sessionsFolder(p
 `kind-setup up` has made no cluster, so nothing was removed.";const name=wanted??onlyName(names);if(!names.includes(name)){
 const others=names.length>0?` It has made: ${names.join(", ")}.`:"";throw new Error(`\`kind-setup up\` has made no cluster\
  named "${name}", so nothing was removed.${others}`)}let removed=true;for(const session of sessions.filter(({record})=>record.
-clusterName===name)){removed=await takeDown(useInTerminal(session,new TerminalCaller))&&removed}return removed}init_failure();var import_promises17=__toESM(require_promises(),1);var import_node_path32=__toESM(require_path(),1);init_loader();init_clusters();init_settings();async function load2(context,entries2,workspace,cluster2){const{name,engine,nodes,session}=await findCluster(context,cluster2);
-const running=runningNodes(nodes).map(({Name})=>Name);if(running.length===0)throw new Error(`No node of the cluster "${name}\
-" is running.`);for(const{Name,State:State2}of nodes.filter(({State:State3})=>State3.Status!=="running")){context.log.warn(
-`${Name} is ${State2.Status}, and gets no image.`)}const mirror=session?.facts.use?.inputs.docker_hub_mirror??"";const settings=readSettings(
-input=>input==="docker_hub_mirror"?mirror:"",workspace);const pullPolicy={mirror:settings.dockerHubMirror,retries:settings.
-retries,timeoutMs:settings.pullTimeoutMs};await(0,import_promises17.mkdir)(sessionsFolder(context.env),{recursive:true});
-const scratch2=await(0,import_promises17.mkdtemp)((0,import_node_path32.join)(sessionsFolder(context.env),"images-"));const loading={
-engine,pullPolicy,askedBy:"kind-setup load",workspace,scratch:scratch2};try{const sources=await findSources(loading,entries2);
-const inventories=await lookInto(loading,sources,running);await deliver(loading,await gather(loading,sources,inventories),
-inventories)}finally{await(0,import_promises17.rm)(scratch2,{recursive:true,force:true})}}async function loadCommand(entries2,cluster2){const context=terminalContext();try{await load2(context,entries2,process.cwd(),
+clusterName===name)){removed=await takeDown(useInTerminal(session,new TerminalCaller))&&removed}return removed}init_failure();var import_promises18=__toESM(require_promises(),1);var import_node_path34=__toESM(require_path(),1);init_loader();init_clusters();init_settings();async function load2(context,entries2,workspace,cluster2){const{name,engine,nodes,session}=await findCluster(context,cluster2);
+const running=runningNodes(nodes);if(!running[0])throw new Error(`No node of the cluster "${name}" is running.`);for(const{
+Name,State:State2}of nodes.filter(({State:State3})=>State3.Status!=="running")){context.log.warn(`${Name} is ${State2.Status}\
+, and gets no image.`)}const mirror=session?.facts.use?.inputs.docker_hub_mirror??"";const settings=readSettings(input=>input===
+"docker_hub_mirror"?mirror:"",workspace);const pullPolicy={mirror:settings.dockerHubMirror,retries:settings.retries,timeoutMs:settings.
+pullTimeoutMs};await(0,import_promises18.mkdir)(sessionsFolder(context.env),{recursive:true});const scratch2=await(0,import_promises18.mkdtemp)(
+(0,import_node_path34.join)(sessionsFolder(context.env),"images-"));const{Image=""}=running[0];const loading={engine,pullPolicy,
+askedBy:"kind-setup load",workspace,scratch:scratch2,nodeImage:()=>Promise.resolve(Image),owner:session?.record.id};try{
+const sources=await findSources(loading,entries2);const inventories=await lookInto(loading,sources,running.map(({Name})=>Name));
+await deliver(loading,await gather(loading,sources,inventories),inventories)}finally{await(0,import_promises18.rm)(scratch2,
+{recursive:true,force:true})}}async function loadCommand(entries2,cluster2){const context=terminalContext();try{await load2(context,entries2,process.cwd(),
 cluster2);return true}catch(error){if(!(error instanceof SetupFailure))throw error;context.log.error(`${error.diagnosis.
 detail}
 ${error.diagnosis.fix}`);return false}}var import_yaml11=__toESM(require_dist(),1);init_duration();init_timeline();init_catalogue2();init_names();init_versions();init_catalogue2();init_compatibility();init_versions();var dropped_gates_default={"1.16":["CSIPersistentVolume","CustomPodDNS","DebugContainers","ExperimentalCriticalPodAnnota\
@@ -9875,9 +9945,9 @@ config)){objections.warn("registry.mirrors is deprecated in containerd 2.x, whic
 rom starting. Mount a hosts.toml under /etc/containerd/certs.d instead, or use the registry or docker_hub_mirror input.",
 objections.lineOf(`containerdConfigPatches.${patch}`,line))}}init_decode2();init_load();init_objections();init_failure();init_log();init_catalogue2();init_versions();init_compatibility();init_versions();var RELEASES_URL="https://api.github.com/repos/kubernetes-sigs/kind/releases";var MAX_LINE_LENGTH3=1e3;var IMAGE=/kindest\/node:(v[\w.-]{1,40})@(sha256:[\da-f]{64})(?![\da-z])/;
 var LIST_ITEM=/^[-*+]\s+(?:v?\d[\w.-]*:\s+)?`?(?:docker\.io\/)?kindest\/node:[\w.-]+@sha256:[\da-f]{64}\s*`?$/;async function askGitHub(context,url,parse5,options2){
-const read4=text3=>{const value=parse5(parseJson2(text3));if(value===void 0)throw new Error("the answer does not describ\
-e a release");return value};try{return await downloadText(context,url,read4,options2)}catch(error){const rejected=options2.
-token&&statusBehind(error)===401;if(rejected)return downloadText(context,url,read4,{...options2,token:void 0});throw error}}
+const read3=text3=>{const value=parse5(parseJson2(text3));if(value===void 0)throw new Error("the answer does not describ\
+e a release");return value};try{return await downloadText(context,url,read3,options2)}catch(error){const rejected=options2.
+token&&statusBehind(error)===401;if(rejected)return downloadText(context,url,read3,{...options2,token:void 0});throw error}}
 function releaseFrom(json2,knownTag){if(typeof json2!=="object"||json2===null)return void 0;const{tag_name:tag=knownTag,
 body}=json2;const version=typeof tag==="string"?parseVersion(tag):void 0;return version?{version,...parseReleaseNotes(typeof body===
 "string"?body:""),binaries:{}}:void 0}function parseJson2(text3){try{return JSON.parse(text3)}catch{return void 0}}function parseReleaseNotes(notes){
@@ -10012,15 +10082,15 @@ return sections.filter(Boolean).join("\n\n")}init_text();init_children();async f
 signal]));await Promise.all(running.map(task=>task.catch(error=>controller.abort(error))));controller.signal.throwIfAborted();
 return Promise.all(running)}init_log();function bypassProxyFor(env,host2){const{HTTP_PROXY,HTTPS_PROXY,NO_PROXY,http_proxy,https_proxy,no_proxy}=env;if(!(HTTP_PROXY||
 HTTPS_PROXY||http_proxy||https_proxy))return{};const hosts=[NO_PROXY||no_proxy,host2].filter(Boolean).join(",");return{NO_PROXY:hosts,
-no_proxy:hosts}}init_retry();init_timeline();init_api();init_log();init_retry();init_failure();init_tuning();init_duration();init_tuning();init_api();var import_promises18=__toESM(require_promises2(),1);init_failure();init_containers2();init_names();init_api();init_clusters();
+no_proxy:hosts}}init_retry();init_timeline();init_api();init_log();init_retry();init_failure();init_tuning();init_duration();init_tuning();init_api();var import_promises19=__toESM(require_promises2(),1);init_failure();init_containers2();init_names();init_api();init_clusters();
 init_tunnel();var PATIENCE_MS=1e4;function withReachableApi({log:log2,location:{remoteHost}},config){if(!remoteHost)return config;
 log2.info(`The engine is remote, so the API server is also published on all addresses of ${remoteHost}`);const first=config.
 nodes[firstControlPlane(config.nodes)];const published={containerPort:API_PORT,hostPort:-1,listenAddress:"0.0.0.0"};const nodes=config.
 nodes.map(node3=>node3===first?{...node3,extraPortMappings:[...node3.extraPortMappings??[],published]}:node3);return{...config,
 nodes}}async function otherServers({session,engine,plan,location}){const names=[`${plan.clusterName}-external-load-balan\
 cer`,bootstrapNode(plan)];const containers=await inspectContainers(engine,names);if(location.remoteHost){const published=containers.
-flatMap(({NetworkSettings})=>NetworkSettings.Ports?.[`${API_PORT}/tcp`]??[]);const open5=published.filter(({HostIp})=>["",
-"0.0.0.0"].includes(HostIp));return open5.map(({HostPort})=>`https://${location.remoteHost}:${HostPort}`)}const ownId=location.
+flatMap(({NetworkSettings})=>NetworkSettings.Ports?.[`${API_PORT}/tcp`]??[]);const open6=published.filter(({HostIp})=>["",
+"0.0.0.0"].includes(HostIp));return open6.map(({HostPort})=>`https://${location.remoteHost}:${HostPort}`)}const ownId=location.
 ownContainer?.Id;if(ownId)await attachToKindNetwork(engine,ownId,()=>session.willUndo({what:"attachment",container:ownId}));
 const front=containers.find(({Name})=>Name===names[0])??containers[0];const{IPAddress,GlobalIPv6Address}=front?.NetworkSettings.
 Networks?.[kindNetwork(engine)]??{};const hosts=[IPAddress,GlobalIPv6Address&&`[${GlobalIPv6Address}]`].filter(Boolean);
@@ -10031,7 +10101,7 @@ now()+PATIENCE_MS;let aliveLastRound=false;for(;;){for(const access3 of candidat
 if(access3!==kinds)log2.info(`${kinds.server} is not the cluster from here, so the kubeconfig names ${access3.server}`);
 return access3}if(aliveLastRound){const tried=candidates.map(({server})=>server).join(", ");throw failure("api-unreachab\
 le",`The API server runs, but this job cannot reach it at ${tried}.`)}const inNode=["exec",bootstrapNode(plan),"curl","-\
-ksm","5",`https://localhost:${API_PORT}/healthz`];aliveLastRound=Date.now()>giveUpAt&&(await engine.try(inNode)).ok;await(0,import_promises18.setTimeout)(
+ksm","5",`https://localhost:${API_PORT}/healthz`];aliveLastRound=Date.now()>giveUpAt&&(await engine.try(inNode)).ok;await(0,import_promises19.setTimeout)(
 500,void 0,{signal})}}init_evidence();init_tuning();init_node_shell();var IMAGES={"control-plane":["pause","etcd","kube-apiserver","kube-controller-manager","\
 kube-scheduler","kube-proxy","kindnetd","coredns"],worker:["pause","kube-proxy","kindnetd"]};var PROMPT_DNS_PROBE={spec:{
 template:{spec:{containers:[{name:"coredns",readinessProbe:{periodSeconds:1,failureThreshold:30}}]}}}};var PLACE_PATCH=`\
@@ -10058,15 +10128,15 @@ name)};let endStage=timeline.start("kind: Starting");let finished=false;const on
 finished||=FAREWELL.test(line);if(!finished)log2.info(line);const stage2=STAGE.exec(line)?.[1];if(!stage2)return;if(stage2===
 "Writing configuration")onNodesBooted();endStage();endStage=timeline.start(`kind: ${stage2}`)};try{const{ok:ok3,stderr}=await run2(
 kindPath,args,{timeoutMs:plan.timeoutMs,signal,env,onLine});if(ok3)return readAccess(kubeconfig);if(!/^ERROR: /m.test(stderr))
-noteEarlyEnd(session,folder,`kind failed: ${stderr.trim().slice(-200)}`);return void 0}finally{endStage()}}var import_node_fs33=__toESM(require_fs(),1);var import_node_path35=__toESM(require_path(),1);init_analysis();init_state_log();
+noteEarlyEnd(session,folder,`kind failed: ${stderr.trim().slice(-200)}`);return void 0}finally{endStage()}}var import_node_fs33=__toESM(require_fs(),1);var import_node_path37=__toESM(require_path(),1);init_analysis();init_state_log();
 init_log_file();var Observations=class{obstacles=[];findings=[];logs=new Map;noRoom=new Map;addLook(node3,{logs,noRoom}){
 for(const[path8,seen]of logs)this.logs.set(path8,seen);if(noRoom)this.noRoom.set(node3,{times:(this.noRoom.get(node3)?.times??
-0)+1,words:noRoom})}hopeless(nodes,facts){const analysis=new Analysis(facts);const read4=(path8,lines)=>{const sink=analysis.
-file(path8);for(const line of lines)sink(line)};read4(STATE_LOG,this.stateLines());for(const node3 of nodes)read4(`${node3.
-Name}/inspect.json`,JSON.stringify([node3],null,4).split("\n"));for(const[path8,{lines}]of this.logs)read4(path8,lines);
-return analysis.hopeless()}save(folder){const write=(path8,lines)=>{const file=(0,import_node_path35.join)(folder,path8);
+0)+1,words:noRoom})}hopeless(nodes,facts){const analysis=new Analysis(facts);const read3=(path8,lines)=>{const sink=analysis.
+file(path8);for(const line of lines)sink(line)};read3(STATE_LOG,this.stateLines());for(const node3 of nodes)read3(`${node3.
+Name}/inspect.json`,JSON.stringify([node3],null,4).split("\n"));for(const[path8,{lines}]of this.logs)read3(path8,lines);
+return analysis.hopeless()}save(folder){const write=(path8,lines)=>{const file=(0,import_node_path37.join)(folder,path8);
 if(lines.length===0||(0,import_node_fs33.statSync)(file,{throwIfNoEntry:false})?.size)return;(0,import_node_fs33.mkdirSync)(
-(0,import_node_path35.dirname)(file),{recursive:true});(0,import_node_fs33.writeFileSync)(file,`${lines.join("\n")}
+(0,import_node_path37.dirname)(file),{recursive:true});(0,import_node_fs33.writeFileSync)(file,`${lines.join("\n")}
 `)};write(STATE_LOG,this.stateLines());for(const[path8,{lines}]of this.logs)write(path8,lines)}stateLines(){return[...[...this.
 logs.values()].flatMap(({state})=>state??[]).sort(),...[...this.noRoom].map(([node3,{times,words}])=>stateLine.noRoom(node3,
 times,words)),...this.obstacles,...this.findings.map(({object,detail})=>stateLine.finding(object,detail))]}};init_retry();init_state_log();init_pace();var PAUSE_MS2=1500;var SYSTEM="/api/v1/namespaces/kube-system";var WORKLOADS=[
@@ -10115,7 +10185,7 @@ diagnosis=diagnosis;log2.info(`Attempt ${number} failed (${diagnosis.cause}): ${
 config,diagnosis);if(blamed){log2.warn(`This Kubernetes rejects the start-up setting ${blamed}. Trying again untuned; \`t\
 une_cluster: false\` skips the first try.`);config=withoutTuning(config);retries++}const retry2=blamed!==void 0||deservesRetry(
 diagnosis,session.attempts,retries);if(!retry2||!await timeline.measure("clear for a retry",()=>clearForRetry(environment))){
-throw new SetupFailure(diagnosis)}}}init_evidence();init_failure();init_log();init_ownership();init_remove();init_shim();init_location();var import_node_fs35=__toESM(require_fs(),1);var import_semver3=__toESM(require_semver2(),1);init_cgroups();init_config_location();
+throw new SetupFailure(diagnosis)}}}init_evidence();init_failure();init_find_engine();init_log();init_ownership();init_remove();init_shim();init_find_engine();init_location();var import_node_fs35=__toESM(require_fs(),1);var import_semver3=__toESM(require_semver2(),1);init_cgroups();init_config_location();
 init_failure();init_names();init_objections();function valuesIn({body}){if(isRecord2(body))return[body.failCgroupV1];const operations=Array.isArray(body)?body.filter(
 isRecord2):[];return operations.filter(({path:path8})=>path8==="/failCgroupV1").map(({value})=>value)}function failCgroupV1(config){
 const patches=readKubeadmPatches(config,new Objections);if(patches.some(({body})=>JSON.stringify(body).includes("fail-cg\
@@ -10251,11 +10321,11 @@ const{timeline}=use;const environment=await timeline.measure("check the host",()
 addons]=await together(use.signal,signal=>{const shared=until(environment,signal);const nodeImages=timeline.measure("get\
  the node image",()=>pullNodeImages(shared));return[nodeImages,claimAndPrepareAddons(shared),pullLoadBalancerImage(shared),
 timeline.measure("tune sysctls",()=>tuneSysctls(shared,nodeImages))]});use.session.learn({host:environment.host});return{
-environment,config:fitConfig(environment,imageNames,addons),addons}}var import_node_path37=__toESM(require_path(),1);init_names();init_versions();async function provideKind(use,settings,release){const path8=await use.timeline.measure("in\
-stall kind",()=>installKind(use,settings,release));use.caller.addPath((0,import_node_path37.dirname)(path8));return path8}
+environment,config:fitConfig(environment,imageNames,addons),addons}}var import_node_path39=__toESM(require_path(),1);init_names();init_versions();async function provideKind(use,settings,release){const path8=await use.timeline.measure("in\
+stall kind",()=>installKind(use,settings,release));use.caller.addPath((0,import_node_path39.dirname)(path8));return path8}
 async function provideKubectl(use,settings,clusterVersion){const version=settings.kubectlVersion??clusterVersion;if(version===
 void 0||version==="none")return;const path8=await use.timeline.measure("install kubectl",()=>installKubectl(use,settings,
-version));use.caller.addPath((0,import_node_path37.dirname)(path8))}async function matchKubectlToNode(environment){const{
+version));use.caller.addPath((0,import_node_path39.dirname)(path8))}async function matchKubectlToNode(environment){const{
 log:log2,caller,settings,plan,engine}=environment;const version=(await engine.run(["exec",bootstrapNode(plan),"cat","/ki\
 nd/version"])).trim();caller.setOutputs({kubernetes_version:version});if(settings.kubectlVersion)return;if(parseVersion(
 version))return provideKubectl(environment,settings,version);log2.warn(`Kubernetes ${version} is not a release, so no ku\

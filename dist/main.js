@@ -2773,17 +2773,18 @@ server:urlOf(node3,API_PORT),tunnel:{engine,node:node3}}))}var ROLE_LABEL,PROBE_
 {"src/cluster/clusters.ts"(){"use strict";init_containers();init_location();init_api();init_tunnel();ROLE_LABEL="io.x-k8\
 s.kind.role";PROBE_LIMIT_MS=2e3;ALL_ADDRESSES=["","0.0.0.0","::"]}});function capture(stream2,onLine){let text3="";stream2.setEncoding("utf8").on("data",chunk=>{text3+=chunk;if(text3.length>
 2*KEPT_CHARACTERS)text3=text3.slice(-KEPT_CHARACTERS)});if(onLine)(0,import_node_readline2.createInterface)({input:stream2,
-crlfDelay:Infinity}).on("line",onLine);return()=>text3}async function run(command,args,options){const{signal,input:input2=""}=options;
-signal?.throwIfAborted();const child2=(0,import_node_child_process2.spawn)(command,args,{env:options.env,detached:true});
-const untrack=trackChild(child2.pid);if(options.output)child2.stdout.pipe(options.output);const stdout=options.output?()=>"":
-capture(child2.stdout,options.onLine);const stderr=capture(child2.stderr,options.onLine);const kill=()=>killGroup(child2.
-pid);let problem="";const source=typeof input2==="string"?import_node_stream2.Readable.from([input2]):input2;source.on("\
-error",error2=>{problem=error2.message;kill()});source.pipe(child2.stdin).on("error",()=>source.destroy());let timedOut=false;
-const deadline=setTimeout(()=>{timedOut=true;kill()},options.timeoutMs);signal?.addEventListener("abort",kill);const code2=await new Promise(
-done=>{child2.on("close",done);child2.on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());
-child2.on("error",error2=>{problem=error2.message;done(null)})});if(code2!==0)kill();clearTimeout(deadline);signal?.removeEventListener(
-"abort",kill);untrack();signal?.throwIfAborted();return{ok:code2===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){
-return`${result.stdout}
+crlfDelay:Infinity}).on("line",onLine);return()=>text3}async function run(command,args,options){const{signal,input:input2="",
+output}=options;signal?.throwIfAborted();const toFile=typeof output==="number";const stdio=["pipe",toFile?output:"pipe",
+"pipe"];const child2=(0,import_node_child_process2.spawn)(command,args,{env:options.env,detached:true,stdio});const untrack=trackChild(
+child2.pid);if(output&&!toFile)child2.stdout.pipe(output);const stdout=output?()=>"":capture(child2.stdout,options.onLine);
+const stderr=capture(child2.stderr,options.onLine);const kill=()=>killGroup(child2.pid);let problem="";const source=typeof input2===
+"string"?import_node_stream2.Readable.from([input2]):input2;source.on("error",error2=>{problem=error2.message;kill()});source.
+pipe(child2.stdin).on("error",()=>source.destroy());let timedOut=false;const deadline=setTimeout(()=>{timedOut=true;kill()},
+options.timeoutMs);signal?.addEventListener("abort",kill);const code2=await new Promise(done=>{child2.on("close",done);child2.
+on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());child2.on("error",error2=>{problem=error2.
+message;done(null)})});if(code2!==0)kill();clearTimeout(deadline);signal?.removeEventListener("abort",kill);untrack();signal?.
+throwIfAborted();return{ok:code2===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){return`${result.
+stdout}
 ${result.stderr}`.trim()}var import_node_child_process2,import_node_readline2,import_node_stream2,KEPT_CHARACTERS,DRAIN_MS;
 var init_process=__esm({"src/base/process.ts"(){"use strict";import_node_child_process2=__toESM(require_child_process(),1);
 import_node_readline2=__toESM(require_readline(),1);import_node_stream2=__toESM(require_stream(),1);init_children();KEPT_CHARACTERS=
@@ -2793,7 +2794,7 @@ folder))}}function isMissing(path8){try{return(0,import_node_fs3.statSync)(path8
 return false}}function runnerFacts(){return{platform:process.platform,architecture:process.arch,inContainer:false,sysctls:{},
 images:[]}}function machineFacts(engine,{inContainer,sameMachine}){return{engine,inContainer,systemd:sameMachine?(0,import_node_fs3.existsSync)(
 "/run/systemd/system"):void 0,freeDiskBytes:sameMachine?freeBytesAt(engine.dataRoot):void 0}}var import_node_fs3,import_node_path2;
-var init_machine=__esm({"src/host/machine.ts"(){"use strict";import_node_fs3=__toESM(require_fs(),1);import_node_path2=__toESM(require_path(),1)}});function orEmpty(read4){try{return read4()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs4.readFileSync)(
+var init_machine=__esm({"src/host/machine.ts"(){"use strict";import_node_fs3=__toESM(require_fs(),1);import_node_path2=__toESM(require_path(),1)}});function orEmpty(read3){try{return read3()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs4.readFileSync)(
 "/etc/machine-id","utf8"));const mounts=orEmpty(()=>(0,import_node_fs4.readlinkSync)("/proc/self/ns/mnt"));return(0,import_node_crypto.createHash)(
 "sha256").update([(0,import_node_os2.hostname)(),machineId,mounts].join("\n")).digest("hex").slice(0,16)}function jobName({
 env,session}){const{GITHUB_REPOSITORY,GITHUB_RUN_ID,GITHUB_RUN_ATTEMPT,GITHUB_JOB}=env;if(session.record.madeIn==="termi\
@@ -3729,7 +3730,7 @@ if(fact.is==="no-room")nodes.lackRoom(fact.line,fact.times);else if(fact.is!=="f
 length===0)findings.push(fact.line);if(fact.line.fatal)this.matches.read(fact.line,run3)}completed(found){const{facts,run:run3,
 nodes}=this.situation;const setting=this.environment.setting(facts);const booted=!["start","network","pull"].includes(run3.
 stage??"");const unknownBoot=booted&&found.cause==="unknown"&&!run3.succeeded;const diagnosis=unknownBoot?inferred(found,
-setting,this.sawNodeLog):found;const open4=diagnosis.cause!=="unknown"||booted&&!diagnosis.config;const suspects=open4?suspectsOf(
+setting,this.sawNodeLog):found;const open5=diagnosis.cause!=="unknown"||booted&&!diagnosis.config;const suspects=open5?suspectsOf(
 diagnosis.cause,setting,facts):[];if(["unknown","out-of-memory"].includes(diagnosis.cause))suspects.unshift(...nodes.limits());
 return{...diagnosis,suspects,...run3.stage&&{stage:run3.stage}}}}}});function restAfter(tookMs,{usualMs,longestRestMs}){return Math.min(longestRestMs,REST_PER_OVERRUN*Math.max(0,tookMs-usualMs))}
 function startRound(pace,signal){const startedAt=performance.now();return()=>pause(restAfter(performance.now()-startedAt,
@@ -5566,7 +5567,46 @@ const{timeoutMs=this.command.deadlineMs}=options;const{signal}=this.context;cons
 \` did not finish in ${formatDuration(timeoutMs)}.`)}return result}async run(args,options={}){const result=await this.try(
 args,options);if(!result.ok)throw new Error(`\`${this.nameOf(args)}\` failed: ${outputOf(result).slice(-2e3)}`);return result.
 stdout}script(node3,script2,args=[],options={}){const stdin=options.input===void 0?[]:["-i"];return this.run(["exec",...stdin,
-node3,"bash","-c",script2,"kind-setup",...args],options)}nameOf(args){return`${this.provider} ${args[0]}`}}}});var require_net=__commonJS({"builtin:net"(exports,module){module.exports=__require("node:net")}});var require_async_hooks=__commonJS({"builtin:async_hooks"(exports,module){module.exports=__require("node:async_hooks")}});var require_diagnostics_channel=__commonJS({"builtin:diagnostics_channel"(exports,module){module.exports=__require("node:diagnostics_channel")}});function _findMatch(versionSpec,stable,candidates,archFilter){return __awaiter7(this,void 0,void 0,function*(){const platFilter=os6.platform();
+node3,"bash","-c",script2,"kind-setup",...args],options)}nameOf(args){return`${this.provider} ${args[0]}`}}}});function dockerFacts(docker){return{provider:"docker",version:docker.ServerVersion??"",hostname:docker.Name,context:docker.
+ClientInfo?.Context,architecture:ARCHITECTURES[docker.Architecture]??docker.Architecture,osType:docker.OSType,operatingSystem:docker.
+OperatingSystem,kernel:docker.KernelVersion,cgroupVersion:docker.CgroupVersion==="2"?2:1,cgroupDriver:docker.CgroupDriver,
+rootless:docker.SecurityOptions?.includes("name=rootless")??false,storageDriver:docker.Driver,containerdImageStore:docker.
+DriverStatus?.flat().includes("io.containerd.snapshotter.v1")??false,dataRoot:docker.DockerRootDir,cpus:docker.NCPU,memoryBytes:docker.
+MemTotal}}function podmanFacts({host:host2,store:store3,version}){return{provider:"podman",version:version.Version,hostname:host2.
+hostname,architecture:host2.arch,osType:host2.os,operatingSystem:`${host2.distribution.distribution} ${host2.distribution.
+version}`,kernel:host2.kernel,cgroupVersion:host2.cgroupVersion==="v2"?2:1,cgroupDriver:host2.cgroupManager,rootless:host2.
+security?.rootless??false,storageDriver:store3.graphDriverName,containerdImageStore:false,dataRoot:store3.graphRoot,cpus:host2.
+cpus,memoryBytes:host2.memTotal}}async function enginesOnPath({env},wanted,deadlineMs=COMMAND_DEADLINE_MS){const commands=providersFor(
+env,wanted).map(async provider=>({provider,path:await which(provider),deadlineMs}));return(await Promise.all(commands)).
+filter(({path:path8})=>path8!=="")}function providersFor(env,wanted){const kindsChoice=["docker","podman"].find(name=>name===
+env.KIND_EXPERIMENTAL_PROVIDER);const chosen=wanted??kindsChoice;return chosen?[chosen]:["docker","podman"]}async function factsOf(engine){
+const result=await engine.try(["info","--format","{{json .}}"]);if(!result.stdout.startsWith('{"')||!result.ok)return result.
+stderr.trim()||outputOf(result);const answer=JSON.parse(result.stdout);if("host"in answer)return podmanFacts(answer);return answer.
+ServerVersion?dockerFacts(answer):answer.ServerErrors?.join(" ")??result.stderr.trim()}function refusalOf({provider},answer){
+const analysis=new Analysis;const log2=`ERROR: failed to create cluster: failed to get ${provider} info
+Command Output: ${answer}`;log2.split("\n").forEach(analysis.file("create.log"));const{cause,confidence,retryable,title,
+fix,detail}=analysis.conclude();const said=`${provider} does not answer: ${answer.slice(-500)}`;const unfit=cause==="eng\
+ine-too-old"||cause==="kind-too-old-for-engine";const words=unfit?`${detail} ${provider} says: ${answer.slice(-500)}`:said;
+return{cause,confidence,retryable,title,fix,detail:words,evidence:[],suspects:[],stage:"start"}}async function otherProgram(engine){
+const said=outputOf(await engine.try(["-v"]));return said===""||/^(?:docker|podman)[\w.-]* version/im.test(said)?void 0:
+said.slice(0,200)}async function awaitAnswer(engine,first,attemptLimitMs){const{env,log:log2,signal}=engine.context;const patienceMs=env.
+DOCKER_HOST?.startsWith("tcp:")?START_UP_WAIT_OVER_TCP_MS:START_UP_WAIT_MS;const giveUpAt=Date.now()+Math.min(patienceMs,
+attemptLimitMs);let answer=first;for(let tries=0;typeof answer==="string";tries++){const refusal=refusalOf(engine,answer);
+const lasting2=refusal.cause!=="runtime-unavailable"||/permission denied/i.test(answer);if(lasting2||Date.now()>giveUpAt)
+throw new SetupFailure(refusal);if(tries===0)log2.info(`Waiting for ${engine.provider} to answer`);await pause(PAUSE_MS2,
+signal);answer=await factsOf(engine)}return answer}async function findEngine(context,wanted,attemptLimitMs){let absence=failure(
+"runtime-unavailable",`There is no ${providersFor(context.env,wanted).join(" or ")} command on PATH.`);for(const command of await enginesOnPath(
+context,wanted,Math.min(COMMAND_DEADLINE_MS,attemptLimitMs))){const engine=new Engine(context,command);const answer=await factsOf(
+engine);const isOdd=typeof answer==="string"?refusalOf(engine,answer).confidence==="likely":answer.provider==="docker"&&
+/^v?[12]\./.test(answer.version);const other=isOdd?await otherProgram(engine):void 0;if(other===void 0){const facts=typeof answer===
+"string"?await awaitAnswer(engine,answer,attemptLimitMs):answer;const daemon=daemonIn({DOCKER_CONTEXT:facts.context,...context.
+env});return{engine:new Engine(context,{...command,provider:facts.provider,daemon}),facts}}const detail=`${command.path}\
+ is another program than ${command.provider}. Asked for its version, it says: ${other}`;const fix=`Install Docker or Pod\
+man, and check with \`command -v ${command.provider}\` that no other program of that name comes first on PATH.`;absence=
+failure("runtime-unavailable",detail,{fix,stage:"start"})}throw absence}var START_UP_WAIT_MS,START_UP_WAIT_OVER_TCP_MS,PAUSE_MS2,
+ARCHITECTURES;var init_find_engine=__esm({"src/engine/find-engine.ts"(){"use strict";init_io();init_process();init_retry();
+init_analysis();init_failure();init_engine2();START_UP_WAIT_MS=15e3;START_UP_WAIT_OVER_TCP_MS=35e3;PAUSE_MS2=500;ARCHITECTURES=
+{x86_64:"amd64",aarch64:"arm64"}}});var require_net=__commonJS({"builtin:net"(exports,module){module.exports=__require("node:net")}});var require_async_hooks=__commonJS({"builtin:async_hooks"(exports,module){module.exports=__require("node:async_hooks")}});var require_diagnostics_channel=__commonJS({"builtin:diagnostics_channel"(exports,module){module.exports=__require("node:diagnostics_channel")}});function _findMatch(versionSpec,stable,candidates,archFilter){return __awaiter7(this,void 0,void 0,function*(){const platFilter=os6.platform();
 let result;let match;let file;for(const candidate of candidates){const version=candidate.version;debug(`check ${version}\
  satisfies ${versionSpec}`);if(semver3.satisfies(version,versionSpec)&&(!stable||candidate.stable===stable)){file=candidate.
 files.find(item=>{debug(`${item.arch}===${archFilter} && ${item.platform}===${platFilter}`);let chk=item.arch===archFilter&&
@@ -5887,9 +5927,9 @@ length;const output=(opts.capture?"(":"")+token2.open;increment("parens");push({
 ONE_CHAR});push({type:"paren",extglob:true,value:advance(),output});extglobs.push(token2)};const extglobClose=token2=>{const literal=input2.
 slice(token2.startIndex,state.index+1);const body=input2.slice(token2.startIndex+2,state.index);const analysis=analyzeRepeatedExtglob(
 body,opts);if((token2.type==="plus"||token2.type==="star")&&analysis.risky){const safeOutput=analysis.safeOutput?(token2.
-output?"":ONE_CHAR)+(opts.capture?`(${analysis.safeOutput})`:analysis.safeOutput):void 0;const open4=tokens[token2.tokensIndex];
-open4.type="text";open4.value=literal;open4.output=safeOutput||utils.escapeRegex(literal);for(let i=token2.tokensIndex+1;i<
-tokens.length;i++){tokens[i].value="";tokens[i].output="";delete tokens[i].suffix}state.output=token2.output+open4.output;
+output?"":ONE_CHAR)+(opts.capture?`(${analysis.safeOutput})`:analysis.safeOutput):void 0;const open5=tokens[token2.tokensIndex];
+open5.type="text";open5.value=literal;open5.output=safeOutput||utils.escapeRegex(literal);for(let i=token2.tokensIndex+1;i<
+tokens.length;i++){tokens[i].value="";tokens[i].output="";delete tokens[i].suffix}state.output=token2.output+open5.output;
 state.backtrack=true;push({type:"paren",extglob:true,value,output:""});decrement("parens");return}let output=token2.close+
 (opts.capture?")":"");let rest;if(token2.type==="negate"){let extglobStar=star;if(token2.inner&&token2.inner.length>1&&token2.
 inner.includes("/")){extglobStar=globstar(opts)}if(extglobStar!==star||eos()||/^\)+$/.test(remaining())){output=token2.close=
@@ -5926,8 +5966,8 @@ value.slice(1);if(prev.posix!==true&&prevValue[0]==="^"&&!prevValue.includes("/"
 {value});if(opts.literalBrackets===false||utils.hasRegexChars(prevValue)){continue}const escaped=utils.escapeRegex(prev.
 value);state.output=state.output.slice(0,-prev.value.length);if(opts.literalBrackets===true){state.output+=escaped;prev.
 value=escaped;continue}prev.value=`(${capture2}${escaped}|${prev.value})`;state.output+=prev.value;continue}if(value==="\
-{"&&opts.nobrace!==true){increment("braces");const open4={type:"brace",value,output:"(",outputIndex:state.output.length,
-tokensIndex:state.tokens.length};braces.push(open4);push(open4);continue}if(value==="}"){const brace=braces[braces.length-
+{"&&opts.nobrace!==true){increment("braces");const open5={type:"brace",value,output:"(",outputIndex:state.output.length,
+tokensIndex:state.tokens.length};braces.push(open5);push(open5);continue}if(value==="}"){const brace=braces[braces.length-
 1];if(opts.nobrace===true||!brace){push({type:"text",value,output:value});continue}let output=")";if(brace.dots===true){
 const arr=tokens.slice();const range=[];for(let i=arr.length-1;i>=0;i--){tokens.pop();if(arr[i].type==="brace"){break}if(arr[i].
 type!=="dots"){range.unshift(arr[i].value)}}output=expandRange(range,opts);state.backtrack=true}if(brace.comma!==true&&brace.
@@ -6662,28 +6702,49 @@ return"directory";case constants7.S_IFIFO:return"fifo";case constants7.S_IFLNK:r
 function overflow(self2,size2){size2&=511;if(size2)self2.push(END_OF_TAR.subarray(0,512-size2))}function mapWritable(buf){
 return b4a.isBuffer(buf)?buf:b4a.from(buf)}}});var require_tar_stream=__commonJS({"node_modules/tar-stream/index.js"(exports){exports.extract=require_extract();exports.
 pack=require_pack()}});function digestOf(text3){return`sha256:${(0,import_node_crypto5.createHash)("sha256").update(text3).digest("hex")}`}var import_node_crypto5,
-import_node_fs18,import_node_path17,import_promises9,import_tar_stream,LARGE_BYTES,NAMED_BY_DIGEST,Blobs;var init_blobs=__esm(
+import_node_fs18,import_node_path17,import_promises9,import_tar_stream,LARGE_BYTES,CHUNK_BYTES,NAMED_BY_DIGEST,Blobs;var init_blobs=__esm(
 {"src/addons/load/blobs.ts"(){"use strict";import_node_crypto5=__toESM(require_crypto(),1);import_node_fs18=__toESM(require_fs(),1);
 import_node_path17=__toESM(require_path(),1);import_promises9=__toESM(require_promises3(),1);import_tar_stream=__toESM(require_tar_stream(),1);
-LARGE_BYTES=8*1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;Blobs=class{constructor(folder,isEverywhere){this.
-folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs18.mkdirSync)(folder,{recursive:true})}folder;isEverywhere;sizes=new Map;sizeOf(digest2){
-return this.sizes.get(digest2)}pathOf(digest2){return(0,import_node_path17.join)(this.folder,digest2.replace("sha256:",""))}json({
-digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?JSON.parse((0,import_node_fs18.readFileSync)(
-this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(value);const blob={digest:digestOf(text3),
-size:Buffer.byteLength(text3)};(0,import_node_fs18.writeFileSync)(this.pathOf(blob.digest),text3);this.sizes.set(blob.digest,
-blob.size);return blob}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();const files=new Map;const links=new Map;
-tar.on("error",error2=>members.destroy(error2)).pipe(members);for await(const member of members){const{name,type,size:size2=0,
-linkname}=member.header;const path8=import_node_path17.posix.normalize(name);if(type==="file")files.set(path8,{digest:await this.
-add(path8,size2,member,trusted),size:size2});else member.resume();if(linkname)links.set(path8,import_node_path17.posix.join(
-type==="symlink"?import_node_path17.posix.dirname(path8):"",linkname))}for(const[path8,target]of links){const file=files.
-get(target);if(file)files.set(path8,file)}return files}async add(path8,size2,bytes,trusted){const claimed=NAMED_BY_DIGEST.
-exec(path8)?.[1]?.replace(/^/,"sha256:");if(claimed&&size2>=LARGE_BYTES&&(this.sizes.has(claimed)||this.isEverywhere(claimed))){
-bytes.resume();this.sizes.set(claimed,size2);return claimed}const known=trusted?claimed:void 0;const hash=(0,import_node_crypto5.createHash)(
-"sha256");const part=(0,import_node_path17.join)(this.folder,"part");await(0,import_promises9.pipeline)(async function*(){
-for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs18.createWriteStream)(part,{
-fd:(0,import_node_fs18.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("hex")}`;
-if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);(0,import_node_fs18.renameSync)(
-part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function inventoryOf(engine,node3){const[machine="",...tables]=(await engine.script(node3,LIST)).split(/^--\n/m);const[
+LARGE_BYTES=8*1024**2;CHUNK_BYTES=1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;Blobs=class{constructor(folder,isEverywhere){
+this.folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs18.mkdirSync)(folder,{recursive:true})}folder;isEverywhere;sizes=new Map;places=new Map;sizeOf(digest2){
+return this.sizes.get(digest2)}isLarge(digest2){return(this.sizes.get(digest2)??0)>=LARGE_BYTES}folderOf(digest2){return this.
+places.get(digest2)??this.folder}pathOf(digest2){return(0,import_node_path17.join)(this.folderOf(digest2),digest2.replace(
+"sha256:",""))}json({digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?JSON.
+parse((0,import_node_fs18.readFileSync)(this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(value);
+const blob={digest:digestOf(text3),size:Buffer.byteLength(text3)};(0,import_node_fs18.writeFileSync)(this.pathOf(blob.digest),
+text3);this.sizes.set(blob.digest,blob.size);return blob}addInPlace({digest:digest2,size:size2},folder){if(!this.sizes.has(
+digest2))this.places.set(digest2,folder);this.sizes.set(digest2,size2)}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();
+const files=new Map;const links=new Map;tar.on("error",error2=>members.destroy(error2)).pipe(members);for await(const member of members){
+const{name,type,size:size2=0,linkname}=member.header;const path8=import_node_path17.posix.normalize(name);if(type==="fil\
+e")files.set(path8,{digest:await this.add(path8,size2,member,trusted),size:size2});else member.resume();if(linkname)links.
+set(path8,import_node_path17.posix.join(type==="symlink"?import_node_path17.posix.dirname(path8):"",linkname))}for(const[
+path8,target]of links){const file=files.get(target);if(file)files.set(path8,file)}return files}async add(path8,size2,bytes,trusted){
+const claimed=NAMED_BY_DIGEST.exec(path8)?.[1]?.replace(/^/,"sha256:");if(claimed&&size2>=LARGE_BYTES&&(this.sizes.has(claimed)||
+this.isEverywhere(claimed))){bytes.resume();this.sizes.set(claimed,size2);return claimed}const known=trusted?claimed:void 0;
+const hash=(0,import_node_crypto5.createHash)("sha256");const part=(0,import_node_path17.join)(this.folder,"part");await(0,import_promises9.pipeline)(
+async function*(){for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs18.createWriteStream)(
+part,{fd:(0,import_node_fs18.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("\
+hex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.
+places.delete(digest2);(0,import_node_fs18.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,{script:script2,args,from,to=[],output}){const{engine,owner,pullPolicy}=loading;const bind=folder=>`\
+--mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network=none","--log-driver=none","--use\
+rns=host","--security-opt=label=disable"],...owner?[`--label=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(
+bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(
+["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
+const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=[];const args=[from,parcel];for(const[
+node3,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination===
+"/var")?.Source;if(!volume)return`${node3} has no volume at /var.`;to.push(volume);args.push(volume,files.join(" "))}const result=await runErrand(
+loading,{script:COPY,args,from,to});return result.ok?void 0:outputOf(result)}var COPY;var init_courier=__esm({"src/addon\
+s/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers();COPY=`cd "$1" || exit; parcel=$2; sh\
+ift 2
+targets=() copies=()
+while (($#)); do
+  targets+=("$1/$parcel")
+  (mkdir -p "$1/$parcel/large" && cp -- $2 "$1/$parcel/large/") &
+  copies+=($!); shift 2
+done
+failed=0
+for copy in "\${copies[@]}"; do wait "$copy" || failed=1; done
+((failed == 0)) || { rm -rf "\${targets[@]}"; exit 1; }`}});async function inventoryOf(engine,node3){const[machine="",...tables]=(await engine.script(node3,LIST)).split(/^--\n/m);const[
 blobs=[],snapshots=[],images=[],origins=[]]=tables.map(table2=>table2.split("\n").map(line=>line.split(/\s+/)));const manifests=new Map(
 images.map(([name,,digest2])=>[name,digest2]));return{node:node3,platform:`linux/${ARCHITECTURES2[machine.trim()]??machine.
 trim()}`,blobs:new Set(blobs.map(([digest2=""])=>digest2)),chains:new Set(snapshots.map(([key=""])=>key)),hasImage:(name,origin)=>origins.
@@ -6702,39 +6763,40 @@ const{os:os8="unknown",architecture,variant="",rootfs}=(config&&blobs.json(confi
 every(layer=>blobs.sizeOf(layer.digest)!==void 0))return[];let chain="";const chained=layers.map((layer,index)=>{const unpacked=rootfs?.
 diff_ids?.[index]??"";chain=index===0?unpacked:digestOf(`${chain} ${unpacked}`);return{digest:layer.digest,chain}});const platform3=`${os8}\
 /${architecture}${/^(v1|v8|)$/.test(variant)?"":`/${variant}`}`;return[{platform:platform3,manifest:manifest2,config:config.
-digest,layers:chained}]}function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?fullName(text3):
-void 0}function inLayout(blobs,index){return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({name:nameIn(
-annotations[NAME_ANNOTATION]??annotations["org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}function inOlderForm(blobs,list3,files){
-const described=(path8,mediaType)=>{const file=files.get(import_node_path18.posix.normalize(path8));if(!file)throw new Error(
-`it lacks ${path8}, which its manifest.json names.`);return{mediaType,...file}};const listed2=blobs.json(list3)??[];return listed2.
-flatMap(({Config,Layers,RepoTags})=>{const mediaType=`${DOCKER}.distribution.manifest.v2+json`;const config=described(Config,
-`${DOCKER}.container.image.v1+json`);const layers=Layers.map(path8=>described(path8,`${DOCKER}.image.rootfs.diff.tar`));
-const builds=buildsOf(blobs,{mediaType,...blobs.addJson({schemaVersion:2,mediaType,config,layers})});return RepoTags?.length?
-RepoTags.map(tag=>({name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){const[index,list3]=[files.get(
-"index.json"),files.get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(blobs,index);if(list3&&Array.
-isArray(blobs.json(list3)))return inOlderForm(blobs,list3,files);throw new Error("it holds no image. Write it with `dock\
-er save`, not with `docker export`.")}var import_node_path18,DOCKER,NAME_ANNOTATION;var init_manifests=__esm({"src/addon\
-s/load/manifests.ts"(){"use strict";import_node_path18=__toESM(require_path(),1);init_image_names();init_image_reference();
-init_blobs();DOCKER="application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
+digest,layers:chained}]}function imageAt(blobs,digest2){const root={digest:digest2,size:blobs.sizeOf(digest2)??0};const{
+mediaType="application/vnd.oci.image.manifest.v1+json"}=blobs.json(root)??{};return{builds:buildsOf(blobs,{mediaType,...root})}}
+function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?fullName(text3):void 0}function inLayout(blobs,index){
+return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({name:nameIn(annotations[NAME_ANNOTATION]??annotations["\
+org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}function inOlderForm(blobs,list3,files){const described=(path8,mediaType)=>{
+const file=files.get(import_node_path18.posix.normalize(path8));if(!file)throw new Error(`it lacks ${path8}, which its m\
+anifest.json names.`);return{mediaType,...file}};const listed2=blobs.json(list3)??[];return listed2.flatMap(({Config,Layers,
+RepoTags})=>{const mediaType=`${DOCKER}.distribution.manifest.v2+json`;const config=described(Config,`${DOCKER}.containe\
+r.image.v1+json`);const layers=Layers.map(path8=>described(path8,`${DOCKER}.image.rootfs.diff.tar`));const builds=buildsOf(
+blobs,{mediaType,...blobs.addJson({schemaVersion:2,mediaType,config,layers})});return RepoTags?.length?RepoTags.map(tag=>({
+name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){const[index,list3]=[files.get("index.json"),files.
+get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(blobs,index);if(list3&&Array.isArray(blobs.json(
+list3)))return inOlderForm(blobs,list3,files);throw new Error("it holds no image. Write it with `docker save`, not with \
+`docker export`.")}var import_node_path18,DOCKER,NAME_ANNOTATION;var init_manifests=__esm({"src/addons/load/manifests.ts"(){
+"use strict";import_node_path18=__toESM(require_path(),1);init_image_names();init_image_reference();init_blobs();DOCKER=
+"application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
 (0,import_node_fs19.mkdirSync)((0,import_node_path19.join)(folder,"blobs"),{recursive:true});(0,import_node_fs19.writeFileSync)(
 (0,import_node_path19.join)(folder,"oci-layout"),JSON.stringify({imageLayoutVersion:"1.0.0"}));(0,import_node_fs19.writeFileSync)(
-(0,import_node_path19.join)(folder,"index.json"),JSON.stringify({schemaVersion:2,manifests}))}async function send({engine,
-pullPolicy:{timeoutMs},scratch:scratch2},blobs,deliveries,has){const id=`kind-setup-${(0,import_node_crypto6.randomBytes)(
-8).toString("hex")}`;const parcel=(0,import_node_path19.join)(scratch2,id);const builds=[...new Map(deliveries.map(({build:build2})=>[
-build2.manifest.digest,build2])).values()];const drafts=builds.map(({manifest:manifest2},index)=>[`localhost/${id}:${index}`,
-manifest2]);const named2=deliveries.flatMap(({names,build:build2})=>names.map(name=>[name,build2.manifest]));const origins=deliveries.
-flatMap(({origin,build:build2})=>origin?`${origin} ${build2.manifest.digest}
+(0,import_node_path19.join)(folder,"index.json"),JSON.stringify({schemaVersion:2,manifests}))}function lacking(deliveries,has){
+const layers=deliveries.flatMap(({build:build2})=>build2.layers);const absent=layers.filter(({digest:digest2,chain})=>!has.
+blobs.has(digest2)&&!has.chains.has(chain));return[...new Set(absent.map(({digest:digest2})=>digest2))]}async function send({
+engine,pullPolicy:{timeoutMs},scratch:scratch2},blobs,deliveries,{id,node:node3,layers}){const parcel=(0,import_node_path19.join)(
+scratch2,node3,id);const builds=[...new Map(deliveries.map(({build:build2})=>[build2.manifest.digest,build2])).values()];
+const drafts=builds.map(({manifest:manifest2},index)=>[`localhost/${id}:${index}`,manifest2]);const named2=deliveries.flatMap(
+({names,build:build2})=>names.map(name=>[name,build2.manifest]));const origins=deliveries.flatMap(({origin,build:build2})=>origin?
+`${origin} ${build2.manifest.digest}
 `:[]);writeLayout((0,import_node_path19.join)(parcel,"drafts"),drafts);writeLayout((0,import_node_path19.join)(parcel,"n\
 ames"),[...new Map(named2)]);(0,import_node_fs19.writeFileSync)((0,import_node_path19.join)(parcel,"origins"),origins.join(
-""));(0,import_node_fs19.mkdirSync)((0,import_node_path19.join)(parcel,"large"));const lacking=builds.flatMap(({layers:layers2})=>layers2).
-filter(({digest:digest2,chain})=>!has.blobs.has(digest2)&&!has.chains.has(chain));const layers=new Set(lacking.map(({digest:digest2})=>digest2));
-const sizeOf=digest2=>blobs.sizeOf(digest2)??0;for(const digest2 of new Set([...builds.flatMap(({manifest:manifest2,config})=>[
-manifest2.digest,config]),...layers])){const file=blobs.pathOf(digest2);(0,import_node_fs19.linkSync)(file,(0,import_node_path19.join)(
-parcel,sizeOf(digest2)<LARGE_BYTES?"drafts/blobs":"large",(0,import_node_path19.basename)(file)))}await engine.run(["cp",
-parcel,`${has.node}:/var/`],{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}@${digest2}`)];
-await engine.script(has.node,IMPORT,args,{timeoutMs});return[...layers].reduce((sum,digest2)=>sum+sizeOf(digest2),0)}var import_node_crypto6,
-import_node_fs19,import_node_path19,IMPORT;var init_send=__esm({"src/addons/load/send.ts"(){"use strict";import_node_crypto6=
-__toESM(require_crypto(),1);import_node_fs19=__toESM(require_fs(),1);import_node_path19=__toESM(require_path(),1);init_blobs();
+""));(0,import_node_fs19.mkdirSync)((0,import_node_path19.join)(parcel,"large"));for(const digest2 of new Set([...builds.
+flatMap(({manifest:manifest2,config})=>[manifest2.digest,config]),...layers])){const file=blobs.pathOf(digest2);(0,import_node_fs19.linkSync)(
+file,(0,import_node_path19.join)(parcel,blobs.isLarge(digest2)?"large":"drafts/blobs",(0,import_node_path19.basename)(file)))}
+await engine.run(["cp",parcel,`${node3}:/var/`],{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}\
+@${digest2}`)];await engine.script(node3,IMPORT,args,{timeoutMs})}var import_node_fs19,import_node_path19,IMPORT;var init_send=__esm(
+{"src/addons/load/send.ts"(){"use strict";import_node_fs19=__toESM(require_fs(),1);import_node_path19=__toESM(require_path(),1);
 init_inventory();init_manifests();IMPORT=`${CTR_SETTINGS}
 parcel=$1; shift
 trap 'ctr images rm "\${@%@*}" >/dev/null 2>&1 || true; rm -rf "$parcel"' EXIT
@@ -6749,35 +6811,69 @@ le"
 done
 for draft; do ctr snapshots unpack "\${draft#*@}" >/dev/null; done
 import names
-cat origins >>${ORIGINS_FILE}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function read2(blobs,trusted,write){const tar=new import_node_stream5.PassThrough;
-const reading=blobs.addArchive(tar,trusted).finally(()=>tar.unpipe().resume());const writing=write(tar);await Promise.allSettled(
-[reading,writing.catch(error2=>tar.destroy(error2))]);await writing;return imagesIn(blobs,await reading)}async function unpack2({
-engine,pullPolicy},file,output){const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing===
-"tar"||packing==="gzip"){const bytes=(0,import_node_fs20.createReadStream)(file,{highWaterMark:CHUNK_BYTES});const plain=packing===
-"gzip"?(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES}):new import_node_stream5.PassThrough;return(0,import_promises10.pipeline)(
-bytes,plain,output,{signal})}const args=["-dc",...packing==="zstd"?["--long=31"]:[]];const input2=(0,import_node_fs20.createReadStream)(
-file);const{ok:ok3,timedOut,stderr}=await run(packing,args,{signal,env,input:input2,output,timeoutMs:pullPolicy.timeoutMs});
-if(stderr.endsWith("ENOENT"))throw new Error(`it is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(
-timedOut?`${packing} did not finish in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.
-flatMap(image3=>image3.builds);if(first)return{entry,names:[...new Set(names)],builds:[first,...others]};throw new Error(
-`${names[0]} is not whole for any platform. Pull or build it again.`)}async function stageArchive(loading,blobs,entry,file){
-const archived=await read2(blobs,false,tar=>unpack2(loading,file,tar));const names=[...new Set(archived.flatMap(({name})=>name??
-[]))];if(names.length===0)throw new Error("its image has no name that a pod could ask for. Save it by name and tag.");return names.
-map(name=>staged(entry,[name],archived.filter(image3=>image3.name===name)))}function savedName({name,tags}){const{tag,digest:digest2}=referenceOf(
-name);const tagged=tag||digest2?name:`${name}:latest`;return tags.find(known=>known===`localhost/${tagged}`)??tagged}async function saveImages({
-engine,pullPolicy},blobs,sources){const saved=[...new Set(sources.map(({image:image3})=>savedName(image3)))];const several=engine.
-provider==="podman"&&saved.length>1?["--multi-image-archive"]:[];const archived=await read2(blobs,true,output=>engine.run(
-["save",...several,...saved],{output,timeoutMs:pullPolicy.timeoutMs}));return sources.map(({entry,image:image3})=>{const name=fullName(
-savedName(image3));const own=saved.length===1?archived:archived.filter(other=>other.name===name);return{...staged(entry,
-[fullName(entry),name],own),origin:originOf(image3)}})}async function stage(loading,blobs,sources){const images=[];const add=async(group,work)=>{
-const entries2=group.map(({entry})=>entry);images.push(...await work.catch(error2=>Promise.reject(loadFailure(loading,entries2,
-error2))))};const tagged=[];for(const source of sources){if("archive"in source)await add([source],stageArchive(loading,blobs,
-source.entry,source.archive));else if(referenceOf(source.entry).digest)await add([source],saveImages(loading,blobs,[source]));else
-tagged.push(source)}if(tagged.length>0)await add(tagged,saveImages(loading,blobs,tagged));return images}var import_node_fs20,
-import_node_stream5,import_promises10,import_node_zlib2,CHUNK_BYTES;var init_stage=__esm({"src/addons/load/stage.ts"(){"\
-use strict";import_node_fs20=__toESM(require_fs(),1);import_node_stream5=__toESM(require_stream(),1);import_promises10=__toESM(require_promises3(),1);
-import_node_zlib2=__toESM(require_zlib(),1);init_process();init_image_names();init_loading();init_manifests();init_packing();
-CHUNK_BYTES=1024**2}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto2});async function onEach(loading,entries2,nodes,work){
+cat origins >>${ORIGINS_FILE}`}});async function readWritten({scratch:scratch2},blobs,write){const path8=(0,import_node_path20.join)(scratch2,"written.tar");
+const file=await(0,import_promises10.open)(path8,"w+");try{if(!await write(file.fd))return new Map;return await blobs.addArchive(
+file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await file.close();await(0,import_promises10.rm)(
+path8)}}var import_promises10,import_node_path20;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises10=
+__toESM(require_promises2(),1);import_node_path20=__toESM(require_path(),1);init_blobs()}});async function foldersToTry({engine}){const facts=await factsOf(engine);if(typeof facts==="string"||!facts.containerdImageStore)
+return[];return[`${facts.dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]}async function readFromStore(loading,blobs,ids){
+for(const from of ids.length>0?await foldersToTry(loading):[]){const files=await readWritten(loading,blobs,async output=>(await runErrand(
+loading,{script:LIST2,args:[from,...ids],from,output})).ok);const list3=files.get(LARGE_LIST);if(!list3)continue;for(const[
+digest2,size2]of Object.entries(blobs.json(list3)??{})){blobs.addInPlace({digest:digest2,size:size2},from)}const images=ids.
+map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}var BLOBS,LARGE_LIST,
+LIST2;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();init_blobs();init_courier();
+init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST="large.json";LIST2=`set\
+ -eu
+cd "$1"; shift
+set -- "\${@#sha256:}"
+for root; do [ -f "$root" ]; done
+declare -A seen
+small=() large=
+while (($#)); do
+  blob=$1; shift
+  [[ -f $blob && -z \${seen[$blob]-} ]] || continue
+  seen[$blob]=1
+  size=$(stat -c %s "$blob")
+  if ((size >= ${LARGE_BYTES})); then large+=",\\"sha256:$blob\\":$size"; continue; fi
+  small+=("$blob")
+  set -- "$@" $(grep -IoE '"digest" *: *"sha256:[0-9a-f]{64}' "$blob" | cut -d: -f3)
+done
+list=$(mktemp -d)
+trap 'rm -r "$list"' EXIT
+echo "{\${large#,}}" >"$list/${LARGE_LIST}"
+tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function unpack2({engine,pullPolicy},file,output){
+const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs20.createReadStream)(
+file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES}):
+new import_node_stream5.PassThrough;return(0,import_promises11.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
+...packing==="zstd"?["--long=31"]:[]];const input2=(0,import_node_fs20.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run(
+packing,args,{signal,env,input:input2,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.endsWith("ENOENT"))throw new Error(
+`it is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(timedOut?`${packing} did not f\
+inish in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.flatMap(image3=>image3.
+builds);if(first)return{entry,names:[...new Set(names)],builds:[first,...others]};throw new Error(`${names[0]} is not wh\
+ole for any platform. Pull or build it again.`)}async function readArchive(loading,blobs,file){const tar=new import_node_stream5.PassThrough;
+const reading=blobs.addArchive(tar,false).finally(()=>tar.unpipe().resume());const unpacking=unpack2(loading,file,tar);await Promise.
+allSettled([reading,unpacking.catch(error2=>tar.destroy(error2))]);await unpacking;return imagesIn(blobs,await reading)}
+async function stageArchive(loading,blobs,entry,file){const archived=await readArchive(loading,blobs,file);const names=[
+...new Set(archived.flatMap(({name})=>name??[]))];if(names.length===0)throw new Error("its image has no name that a pod \
+could ask for. Save it by name and tag.");return names.map(name=>staged(entry,[name],archived.filter(image3=>image3.name===
+name)))}function savedName({name,tags}){const{tag,digest:digest2}=referenceOf(name);const tagged=tag||digest2?name:`${name}\
+:latest`;return tags.find(known=>known===`localhost/${tagged}`)??tagged}function stagedImage({entry,image:image3},archived){
+return{...staged(entry,[fullName(entry),fullName(savedName(image3))],archived),origin:originOf(image3)}}async function saveImages(loading,blobs,sources){
+const{engine,pullPolicy}=loading;const saved=[...new Set(sources.map(({image:image3})=>savedName(image3)))];const several=engine.
+provider==="podman"&&saved.length>1?["--multi-image-archive"]:[];const files=await readWritten(loading,blobs,output=>engine.
+run(["save",...several,...saved],{output,timeoutMs:pullPolicy.timeoutMs}).then(()=>true));const archived=imagesIn(blobs,
+files);return sources.map(source=>{const name=fullName(savedName(source.image));return stagedImage(source,saved.length===
+1?archived:archived.filter(other=>other.name===name))})}async function stage(loading,blobs,sources){const named2=(group,work)=>{
+const entries2=group.map(({entry})=>entry);return work.catch(error2=>Promise.reject(loadFailure(loading,entries2,error2)))};
+const inEngine=sources.filter(source=>"image"in source);const ids=inEngine.map(({image:image3})=>image3.id);const inStore=await named2(
+inEngine,readFromStore(loading,blobs,ids));const images=[];const tagged=[];const local=[];for(const source of sources){if("\
+archive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.entry,source.archive)));continue}
+const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,[found]));else if(referenceOf(source.entry).
+digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else tagged.push(source)}if(tagged.length>
+0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs20,import_node_stream5,
+import_promises11,import_node_zlib2;var init_stage=__esm({"src/addons/load/stage.ts"(){"use strict";import_node_fs20=__toESM(require_fs(),1);
+import_node_stream5=__toESM(require_stream(),1);import_promises11=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);
+init_process();init_image_names();init_blobs();init_engine_store();init_loading();init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto2});async function onEach(loading,entries2,nodes,work){
 const running=nodes.map(work);await Promise.allSettled(running);return Promise.all(running).catch(error2=>Promise.reject(
 loadFailure(loading,entries2,error2)))}function lookInto2(loading,sources,nodes){const entries2=sources.map(({entry})=>entry);
 return onEach(loading,entries2,nodes,node3=>inventoryOf(loading.engine,node3))}async function gather(loading,sources,nodes){
@@ -6786,13 +6882,23 @@ originOf(source.image)));if(isThere)loading.engine.context.log.info(`${source.en
 const blobs=new Blobs(loading.scratch,digest2=>nodes?.every(has=>has.blobs.has(digest2))??false);return{blobs,images:await stage(
 loading,blobs,wanted)}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.platform===
 platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)engine.
-context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function deliver(loading,{
-blobs,images},nodes){if(images.length===0)return;const deliveries=images.map(image3=>({...image3,build:buildFor(loading,
-image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({entry})=>entry))];const sent=await onEach(loading,
-entries2,nodes,node3=>send(loading,blobs,deliveries,node3));const megabytes=(Math.max(...sent)/1e6).toFixed(1);loading.engine.
-context.log.info(`Loaded ${entries2.join(", ")} onto every node (${megabytes} MB of new layers)`)}var init_loader=__esm(
-{"src/addons/load/loader.ts"(){"use strict";init_image_names();init_blobs();init_inventory();init_loading();init_send();
-init_stage()}});var require_dgram=__commonJS({"builtin:dgram"(exports,module){module.exports=__require("node:dgram")}});function causeUrl(cause){return cause==="none"?PAGE:`${PAGE}#${encodeURIComponent(cause)}`}var PAGE;var init_docs_link=__esm(
+context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
+const large=[...new Set([...needs.values()].flat())].filter(digest2=>blobs.isLarge(digest2));const carried=new Set;for(const from of new Set(
+[loading.scratch,...large.map(digest2=>blobs.folderOf(digest2))])){const here=large.filter(digest2=>blobs.folderOf(digest2)===
+from);if(here.length===0)continue;const filesOf=digests=>digests.filter(digest2=>here.includes(digest2)).map(digest2=>(0,import_node_path21.basename)(
+blobs.pathOf(digest2)));const orders=[...needs].map(([node3,digests])=>[node3,filesOf(digests)]);const refusal=await carry(
+loading,from,id,new Map(orders.filter(([,files])=>files.length>0)));if(refusal===void 0)here.forEach(digest2=>carried.add(
+digest2));else if(from!==loading.scratch)throw new Error(refusal)}return carried}async function deliver(loading,{blobs,images},nodes){
+if(images.length===0)return;const deliveries=images.map(image3=>({...image3,build:buildFor(loading,image3,nodes[0]?.platform??
+"")}));const entries2=[...new Set(images.map(({entry})=>entry))];const id=`kind-setup-${(0,import_node_crypto6.randomBytes)(
+8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.node,lacking(deliveries,has)]));const carried=await carryLarge(
+loading,blobs,id,needs).catch(error2=>Promise.reject(loadFailure(loading,entries2,error2)));await onEach(loading,entries2,
+[...needs],([node3,layers])=>send(loading,blobs,deliveries,{id,node:node3,layers:layers.filter(digest2=>!carried.has(digest2))}));
+const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),0));const megabytes=(Math.
+max(...sent)/1e6).toFixed(1);loading.engine.context.log.info(`Loaded ${entries2.join(", ")} onto every node (${megabytes}\
+ MB of new layers)`)}var import_node_crypto6,import_node_path21;var init_loader=__esm({"src/addons/load/loader.ts"(){"us\
+e strict";import_node_crypto6=__toESM(require_crypto(),1);import_node_path21=__toESM(require_path(),1);init_image_names();
+init_blobs();init_courier();init_inventory();init_loading();init_send();init_stage()}});var require_dgram=__commonJS({"builtin:dgram"(exports,module){module.exports=__require("node:dgram")}});function causeUrl(cause){return cause==="none"?PAGE:`${PAGE}#${encodeURIComponent(cause)}`}var PAGE;var init_docs_link=__esm(
 {"src/diagnosis/docs-link.ts"(){"use strict";PAGE="https://github.com/org/kind-setup/blob/v1/docs/causes.md"}});function configPlace({file,line}){return file?`\`${file}\`, line ${line}`:`line ${line} of the inline config`}function whatFailed({
 stage:stage2,component:component2,node:node3}){if(!stage2&&!component2&&!node3)return void 0;const who=component2?`\`${component2}\
 \``:"It";return`${who} failed${node3?` on \`${node3}\``:""}${stage2?` ${DOING[stage2]}`:""}.`}function annotationText(diagnosis){
@@ -7277,7 +7383,7 @@ pfxBytes,GCP_SERVICE_ACCOUNT_P12_PASSWORD);if(!isGcpServiceAccountP12){return}co
 source,context,t}){try{const credentialObject=JSON.parse(source.content);const PRIVATE_KEY_PATTERN=/-----BEGIN\s?(DSA|RSA|EC|PGP|OPENSSH)?\s?PRIVATE KEY/gm;
 const isGCPServiceAccountPrivateKeyJSON="private_key_id"in credentialObject&&"private_key"in credentialObject&&PRIVATE_KEY_PATTERN.
 test(credentialObject["private_key"]);if(!isGCPServiceAccountPrivateKeyJSON){return}context.report({message:t("PrivateKe\
-yJSON",{FILE_NAME:source.filePath?import_node_path24.default.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}
+yJSON",{FILE_NAME:source.filePath?import_node_path26.default.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}
 function reportIfFoundXOauthGitHubToken({source,options,context,t}){const XOAuthPattern=/https?:\/\/(.{1,256}):x-oauth-basic@github.com\//g;
 const results=source.content.matchAll(XOAuthPattern);for(const result of results){const index=result.index||0;const match=result[1]||
 "";const range=[index,index+match.length];const allowedResults=regexpStringMatcherExports.matchPatterns(match,options.allows);
@@ -7365,7 +7471,7 @@ const index=result.index||0;const match=result[0]||"";const range=[index,index+m
 matchPatterns(match,options.allows);if(allowedResults.length>0){continue}context.report({message:t("DOCKER_PERSONAL_ACCE\
 SS_TOKEN",{TOKEN:match}),range})}}function parseComment(options){if(!options){return[]}const commentStart=options.indexOf(
 "--");const ruleIdString=commentStart===-1?options:options.slice(0,commentStart);return ruleIdString.split(/,/).map(arg=>arg.
-trim()).filter(arg=>arg!=="")??[]}var import_node_path24,commonjsGlobal,regexpStringMatcher,lodash_uniq,hasRequiredLodash_uniq,
+trim()).filter(arg=>arg!=="")??[]}var import_node_path26,commonjsGlobal,regexpStringMatcher,lodash_uniq,hasRequiredLodash_uniq,
 lodash_uniqwith,hasRequiredLodash_uniqwith,lodash_sortby,hasRequiredLodash_sortby,escapeStringRegexp,hasRequiredEscapeStringRegexp,
 regexpParse,hasRequiredRegexpParse,hasRequiredRegexpStringMatcher,regexpStringMatcherExports,BUILTIN_IGNORED,messages$o,
 reportAWSAccessKey,reportAWSSecretAccessKey,reportAWSAccountID,creator$p,TAG_INTEGER,TAG_OCTET_STRING,TAG_NULL,TAG_OID,TAG_SEQUENCE,
@@ -7376,7 +7482,7 @@ creator$f,messages$d,PEM_CONTENT_PATTERN,creator$e,messages$c,creator$d,messages
 messages$9,creator$a,messages$8,creator$9,messages$7,is1PasswordServiceAccountToken,creator$8,messages$6,BUILTIN_IGNORED_PATTERNS,
 creator$7,messages$5,serviceTokenPattern,batchTokenPattern,recoveryTokenPattern,creator$6,messages$4,prefixToMessageId,creator$5,
 messages$3,creator$4,messages$2,creator$3,messages$1,creator$2,HTML_COMMENT_REGEXP,parseComments,CommentState,messages,creator$1,
-rules;var init_module=__esm({"node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js"(){import_node_path24=
+rules;var init_module=__esm({"node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js"(){import_node_path26=
 __toESM(require_path(),1);commonjsGlobal=typeof globalThis!=="undefined"?globalThis:typeof window!=="undefined"?window:typeof global!==
 "undefined"?global:typeof self!=="undefined"?self:{};regexpStringMatcher={};lodash_sortby={exports:{}};lodash_sortby.exports;
 regexpParse={};regexpStringMatcherExports=requireRegexpStringMatcher();BUILTIN_IGNORED={AWSAccountID:["AKIAIOSFODNN7EXAM\
@@ -7684,37 +7790,37 @@ return MAX_FILE_BYTES}var KIB,MIB4,MAX_LINE_LENGTH3,MAX_FILE_BYTES,MAX_TOTAL_BYT
 /bundle/write/limits.ts"(){"use strict";KIB=1024;MIB4=1024*KIB;MAX_LINE_LENGTH3=16*KIB;MAX_FILE_BYTES=8*MIB4;MAX_TOTAL_BYTES=
 100*MIB4;MAX_FILES=2e3}});function reasonOf2(error2){return`could not be copied (${error2.code??String(error2)})`}async function listLogFiles(folder){
 const listing={files:[],omitted:[]};const queue=[{path:Buffer.from(folder),name:""}];for(const{path:path8,name}of queue){
-try{const stats=await(0,import_promises12.lstat)(path8);if(stats.isDirectory()){for(const child2 of(await(0,import_promises12.readdir)(
+try{const stats=await(0,import_promises13.lstat)(path8);if(stats.isDirectory()){for(const child2 of(await(0,import_promises13.readdir)(
 path8,"buffer")).sort((a,b)=>a.compare(b))){const childName=name?`${name}/${child2.toString()}`:child2.toString();queue.
-push({path:Buffer.concat([path8,Buffer.from(import_node_path25.sep),child2]),name:childName})}}else if(stats.isFile()&&name){
+push({path:Buffer.concat([path8,Buffer.from(import_node_path27.sep),child2]),name:childName})}}else if(stats.isFile()&&name){
 listing.files.push({path:path8,name,size:stats.size})}else{listing.omitted.push({file:name||".",reason:stats.isSymbolicLink()?
 "a link":"not a regular file"})}}catch(error2){const{code:code2}=error2;if(code2!=="ENOENT")listing.omitted.push({file:name||
 ".",reason:reasonOf2(error2)})}}return listing}function withoutDuplicates(files,cited){const nodesWithPods=new Set(files.
 flatMap(({name})=>/^(.*?)\/pods\//.exec(name)?.[1]??[]));return files.filter(({name})=>{const node3=/^(.*)\/containers\/[^/]+\.log$/.
-exec(name)?.[1];return node3===void 0||!nodesWithPods.has(node3)||cited.includes(name)})}var import_promises12,import_node_path25;
-var init_log_files=__esm({"src/bundle/write/log-files.ts"(){"use strict";import_promises12=__toESM(require_promises2(),1);
-import_node_path25=__toESM(require_path(),1)}});function withSplitLinesJoined(text3){if(!/ std(?:out|err) P /.test(text3))return text3;const lines=text3.split("\n");const unfinished=new Map;
+exec(name)?.[1];return node3===void 0||!nodesWithPods.has(node3)||cited.includes(name)})}var import_promises13,import_node_path27;
+var init_log_files=__esm({"src/bundle/write/log-files.ts"(){"use strict";import_promises13=__toESM(require_promises2(),1);
+import_node_path27=__toESM(require_path(),1)}});function withSplitLinesJoined(text3){if(!/ std(?:out|err) P /.test(text3))return text3;const lines=text3.split("\n");const unfinished=new Map;
 for(const[index,line]of lines.entries()){const prefix=PREFIX4.exec(line)?.[0];if(!prefix)continue;const[,stream2="",tag]=prefix.
 split(" ");const first=unfinished.get(stream2)??index;if(first!==index){lines[first]+=line.slice(prefix.length);lines[index]=
 prefix}if(tag==="P")unfinished.set(stream2,first);else unfinished.delete(stream2)}return lines.join("\n")}var PREFIX4;var init_split_lines=__esm(
-{"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX4=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read3(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
-0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises13.open)(
-file.path,OPEN_FLAGS);return read3(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
+{"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX4=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read2(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
+0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises14.open)(
+file.path,OPEN_FLAGS);return read2(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
 MAX_LINE_LENGTH3)return line;const half=MAX_LINE_LENGTH3/2-32;return`${line.slice(0,half)} [kind-setup cut ${line.length-
 2*half} characters here] ${line.slice(-half)}`}function cutLongLines(text3){return text3.split("\n").map(cutLine).join("\
 \n")}async function bothEnds(handle,size2,allowance,redact){const half=Math.floor(allowance/2);const head=redact(withSplitLinesJoined(
-await read3(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLinesJoined(await read3(handle,size2-half,half))).
+await read2(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLinesJoined(await read2(handle,size2-half,half))).
 slice(CUT_MARGIN);const wholeLinesOfHead=head.includes("\n")?head.slice(0,head.lastIndexOf("\n")):head;const wholeLinesOfTail=tail.
 slice(tail.trimEnd().indexOf("\n")+1);const mark=`[kind-setup cut about ${size2-2*(half-CUT_MARGIN)} bytes here]`;return[
 cutLongLines(wholeLinesOfHead),mark,cutLongLines(wholeLinesOfTail)].join("\n")}async function readRedacted(file,allowance,redact){
-const handle=await(0,import_promises13.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
-const start2=await read3(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
-size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read3(handle,0,
+const handle=await(0,import_promises14.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
+const start2=await read2(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
+size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read2(handle,0,
 file.size);const json2=file.name.endsWith(".json")&&parseJson(text3)!==void 0;return{text:json2?redactJson(text3,redact):
-cutLongLines(redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises13,CUT_MARGIN,
-START_BYTES,UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises13=
+cutLongLines(redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises14,CUT_MARGIN,
+START_BYTES,UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises14=
 __toESM(require_promises2(),1);init_json();init_limits();init_redact();init_split_lines();CUT_MARGIN=8*1024;START_BYTES=
-512;UTF_16=/^\uFFFD{2}.?\0/s;OPEN_FLAGS=import_promises13.constants.O_RDONLY|import_promises13.constants.O_NOFOLLOW|import_promises13.constants.
+512;UTF_16=/^\uFFFD{2}.?\0/s;OPEN_FLAGS=import_promises14.constants.O_RDONLY|import_promises14.constants.O_NOFOLLOW|import_promises14.constants.
 O_NONBLOCK}});function isKnownByName(name){const[folder="",...below]=name.replace(/^attempts\/\d+\//,"").split("/");return below.length===
 0||OWN_FOLDER.test(folder)||KNOWN_FILES.some(known=>known.test(below.join("/")))}async function safeFiles(files){const safe=[];
 const omitted=[];for(const file of files){const mayBeAuditLog=async()=>omitted.length<MAX_FILES&&AUDIT_EVENT.test(await startOf(
@@ -7727,9 +7833,9 @@ KNOWN_FILES=[/^(?:serial|journal|kubelet|containerd|images)\.log$/,/^(?:inspect\
 has(candidate);copy++)candidate=`${name}~${copy}`;return candidate}function jsonFile(data){return`${JSON.stringify(data,
 null,2)}
 `}async function stageArtifact(source,contents,redact){const folder=`${source}-redacted`;const names=new Set([MANIFEST_FILE]);
-async function write(name,text3){await(0,import_promises14.mkdir)((0,import_node_path26.dirname)((0,import_node_path26.join)(
-folder,name)),{recursive:true});await(0,import_promises14.writeFile)((0,import_node_path26.join)(folder,name),text3);names.
-add(name)}await(0,import_promises14.rm)(folder,{recursive:true,force:true});for(const[name,text3]of Object.entries(contents.
+async function write(name,text3){await(0,import_promises15.mkdir)((0,import_node_path28.dirname)((0,import_node_path28.join)(
+folder,name)),{recursive:true});await(0,import_promises15.writeFile)((0,import_node_path28.join)(folder,name),text3);names.
+add(name)}await(0,import_promises15.rm)(folder,{recursive:true,force:true});for(const[name,text3]of Object.entries(contents.
 ownFiles))await write(name,text3);const listing=await listLogFiles(source);const{safe,omitted:unknown}=await safeFiles(listing.
 files);const omitted=[...listing.omitted,...unknown];const wanted=withoutDuplicates(safe,contents.cited).filter(({name})=>!names.
 has(name));for(const{name}of wanted.splice(MAX_FILES))omitted.push({file:name,reason:"too many files"});const allowance=fileAllowance(
@@ -7738,9 +7844,9 @@ file,allowance,redact);if(!copy){omitted.push({file:file.name,reason:"binary, so
 safeName(redact(file.name))+(copy.cut&&isJson?".txt":""),names);await write(name,copy.text);if(copy.cut)cut.push(name)}catch(error2){
 omitted.push({file:file.name,reason:reasonOf2(error2)})}}const listed2=omitted.slice(0,MAX_OMISSIONS_LISTED).map(({file,
 reason})=>({file:redact(file),reason}));await write(MANIFEST_FILE,jsonFile({...contents.manifest,cut,omitted:listed2}));
-return{folder,files:[...names].map(name=>(0,import_node_path26.join)(folder,name))}}var import_promises14,import_node_path26,
-MAX_NAME_BYTES,MAX_OMISSIONS_LISTED;var init_stage2=__esm({"src/bundle/write/stage.ts"(){"use strict";import_promises14=
-__toESM(require_promises2(),1);import_node_path26=__toESM(require_path(),1);init_format();init_limits();init_log_files();
+return{folder,files:[...names].map(name=>(0,import_node_path28.join)(folder,name))}}var import_promises15,import_node_path28,
+MAX_NAME_BYTES,MAX_OMISSIONS_LISTED;var init_stage2=__esm({"src/bundle/write/stage.ts"(){"use strict";import_promises15=
+__toESM(require_promises2(),1);import_node_path28=__toESM(require_path(),1);init_format();init_limits();init_log_files();
 init_node_files();init_redacted_file();MAX_NAME_BYTES=240;MAX_OMISSIONS_LISTED=200}});function oneLine2(text3,length){return clip(printable(text3).replace(/\s+/g," ").trim(),length)}function code(text3){return`\
 \`${oneLine2(text3,MAX_CODE_LENGTH).replaceAll("`","'")||" "}\``}function wordPieces(word){const[,before="",core="",after=""]=WORD_AND_PUNCTUATION.
 exec(word)??[];if(word===" "||HARMLESS_CHARACTERS.test(core)&&!LINKABLE.test(core+after)){return[{text:word,code:false}]}
@@ -8161,15 +8267,15 @@ state?.endedAt)},near,logs:logs.map(({file,lines,isWhole})=>({file,lines,isWhole
 logs.map(({json:json2})=>json2))}var TITLES2;var init_page=__esm({"src/bundle/page/page.ts"(){"use strict";init_text();init_model();
 init_history();init_facts();init_cards();init_html();init_logs2();init_rows();init_times();TITLES2={recovered:"The clust\
 er needed more than one attempt",interrupted:"Stopped before the cluster was ready"}}});var in_artifact_exports={};__export(in_artifact_exports,{addPage:()=>addPage});async function addPage({folder,files},contents,redact){
-const entries2=files.map(file2=>fileEntry(file2,(0,import_node_path27.relative)(folder,file2)));const file=(0,import_node_path27.join)(
-folder,PAGE_FILE);await(0,import_promises15.writeFile)(file,await renderPage(contents,entries2,{redact,isDone:true}),{flag:"\
-wx"});files.push(file)}var import_promises15,import_node_path27;var init_in_artifact=__esm({"src/bundle/page/in-artifact\
-.ts"(){"use strict";import_promises15=__toESM(require_promises2(),1);import_node_path27=__toESM(require_path(),1);init_format();
+const entries2=files.map(file2=>fileEntry(file2,(0,import_node_path29.relative)(folder,file2)));const file=(0,import_node_path29.join)(
+folder,PAGE_FILE);await(0,import_promises16.writeFile)(file,await renderPage(contents,entries2,{redact,isDone:true}),{flag:"\
+wx"});files.push(file)}var import_promises16,import_node_path29;var init_in_artifact=__esm({"src/bundle/page/in-artifact\
+.ts"(){"use strict";import_promises16=__toESM(require_promises2(),1);import_node_path29=__toESM(require_path(),1);init_format();
 init_entries();init_page()}});function factFiles({facts:{plan,host:host2,use:use2}},redact){const redacted=plan&&{...redactValues(plan,redact),config:JSON.
 parse(redactJson(JSON.stringify(plan.config),redact)),configSource:plan.configSource&&JSON.parse(redactJson(JSON.stringify(
 plan.configSource),redact))};return{...redacted&&{[PLAN_FILE]:jsonFile(redacted)},...use2&&{[INPUTS_FILE]:jsonFile(redactValues(
 use2,redact))},...host2&&{[HOST_FILE]:jsonFile(redactValues(host2,redact))}}}async function keepLogs2(context,report3,redact){
-const{log:log2,publisher,settings}=context;if(settings.logs==="never")return{kept:"nowhere"};let local={folder:(0,import_node_path28.resolve)(
+const{log:log2,publisher,settings}=context;if(settings.logs==="never")return{kept:"nowhere"};let local={folder:(0,import_node_path30.resolve)(
 context.folder),redacted:false};try{const ownFiles={...factFiles(context,redact),...report3.ownFiles};const staged2=await stageArtifact(
 local.folder,{...report3,ownFiles},redact);local={folder:staged2.folder,redacted:true};const hasPage=await orWarn(log2,`\
 add ${PAGE_FILE} to the logs`,async()=>{const{addPage:addPage2}=await Promise.resolve().then(()=>(init_in_artifact(),in_artifact_exports));
@@ -8183,8 +8289,8 @@ log2.warn(publisher.addToSummary?`Could not upload the logs: ${reason}. Until th
 const{log:log2,publisher}=context;const summarised=await orWarn(log2,"write the job summary",()=>publisher.addToSummary?.(
 report3.summary).then(()=>true));const logs=await keepLogs2(context,report3,redact);if(summarised)await orWarn(log2,"fin\
 ish the job summary",()=>publisher.addToSummary?.(renderLinks(logs,report3.cause,redactValues(context.facts,redact))));return logs.
-kept==="artifact"?{isKept:true,artifactUrl:logs.url}:{}}var import_node_path28;var init_publish=__esm({"src/bundle/publi\
-sh.ts"(){"use strict";import_node_path28=__toESM(require_path(),1);init_log();init_format();init_redact();init_stage2();
+kept==="artifact"?{isKept:true,artifactUrl:logs.url}:{}}var import_node_path30;var init_publish=__esm({"src/bundle/publi\
+sh.ts"(){"use strict";import_node_path30=__toESM(require_path(),1);init_log();init_format();init_redact();init_stage2();
 init_links2();init_text()}});function tomlLeaves(toml){const leaves=[];let tables=[];let key="";let valueAt2=-1;for(const{0:token2,1:table2,2:nextKey,
 3:brace,8:bare,index,...groups}of toml.matchAll(TOML_TOKEN)){const string2=groups[4]??groups[5]??groups[6]??groups[7];const value=string2??
 (index-valueAt2<=2?bare:void 0);if(table2)[tables,key]=[[table2],""];else if(nextKey)[key,valueAt2]=[nextKey,index+token2.
@@ -8320,8 +8426,8 @@ nodes[firstControlPlane(config.nodes)];const published={containerPort:API_PORT,h
 nodes.map(node3=>node3===first?{...node3,extraPortMappings:[...node3.extraPortMappings??[],published]}:node3);return{...config,
 nodes}}async function otherServers({session,engine,plan,location}){const names=[`${plan.clusterName}-external-load-balan\
 cer`,bootstrapNode(plan)];const containers=await inspectContainers(engine,names);if(location.remoteHost){const published=containers.
-flatMap(({NetworkSettings})=>NetworkSettings.Ports?.[`${API_PORT}/tcp`]??[]);const open4=published.filter(({HostIp})=>["",
-"0.0.0.0"].includes(HostIp));return open4.map(({HostPort})=>`https://${location.remoteHost}:${HostPort}`)}const ownId=location.
+flatMap(({NetworkSettings})=>NetworkSettings.Ports?.[`${API_PORT}/tcp`]??[]);const open5=published.filter(({HostIp})=>["",
+"0.0.0.0"].includes(HostIp));return open5.map(({HostPort})=>`https://${location.remoteHost}:${HostPort}`)}const ownId=location.
 ownContainer?.Id;if(ownId)await attachToKindNetwork(engine,ownId,()=>session.willUndo({what:"attachment",container:ownId}));
 const front=containers.find(({Name})=>Name===names[0])??containers[0];const{IPAddress,GlobalIPv6Address}=front?.NetworkSettings.
 Networks?.[kindNetwork(engine)]??{};const hosts=[IPAddress,GlobalIPv6Address&&`[${GlobalIPv6Address}]`].filter(Boolean);
@@ -8404,9 +8510,9 @@ kindPath,args,{timeoutMs:plan.timeoutMs,signal,env,onLine});if(ok3)return readAc
 noteEarlyEnd(session,folder,`kind failed: ${stderr.trim().slice(-200)}`);return void 0}finally{endStage()}}var import_node_fs9=__toESM(require_fs(),1);var import_node_path7=__toESM(require_path(),1);init_analysis();init_state_log();
 init_log_file();var Observations=class{obstacles=[];findings=[];logs=new Map;noRoom=new Map;addLook(node3,{logs,noRoom}){
 for(const[path8,seen]of logs)this.logs.set(path8,seen);if(noRoom)this.noRoom.set(node3,{times:(this.noRoom.get(node3)?.times??
-0)+1,words:noRoom})}hopeless(nodes,facts){const analysis=new Analysis(facts);const read4=(path8,lines)=>{const sink=analysis.
-file(path8);for(const line of lines)sink(line)};read4(STATE_LOG,this.stateLines());for(const node3 of nodes)read4(`${node3.
-Name}/inspect.json`,JSON.stringify([node3],null,4).split("\n"));for(const[path8,{lines}]of this.logs)read4(path8,lines);
+0)+1,words:noRoom})}hopeless(nodes,facts){const analysis=new Analysis(facts);const read3=(path8,lines)=>{const sink=analysis.
+file(path8);for(const line of lines)sink(line)};read3(STATE_LOG,this.stateLines());for(const node3 of nodes)read3(`${node3.
+Name}/inspect.json`,JSON.stringify([node3],null,4).split("\n"));for(const[path8,{lines}]of this.logs)read3(path8,lines);
 return analysis.hopeless()}save(folder){const write=(path8,lines)=>{const file=(0,import_node_path7.join)(folder,path8);
 if(lines.length===0||(0,import_node_fs9.statSync)(file,{throwIfNoEntry:false})?.size)return;(0,import_node_fs9.mkdirSync)(
 (0,import_node_path7.dirname)(file),{recursive:true});(0,import_node_fs9.writeFileSync)(file,`${lines.join("\n")}
@@ -8458,45 +8564,7 @@ diagnosis=diagnosis;log2.info(`Attempt ${number} failed (${diagnosis.cause}): ${
 config,diagnosis);if(blamed){log2.warn(`This Kubernetes rejects the start-up setting ${blamed}. Trying again untuned; \`t\
 une_cluster: false\` skips the first try.`);config=withoutTuning(config);retries++}const retry2=blamed!==void 0||deservesRetry(
 diagnosis,session.attempts,retries);if(!retry2||!await timeline.measure("clear for a retry",()=>clearForRetry(environment))){
-throw new SetupFailure(diagnosis)}}}init_evidence();init_failure();init_io();init_process();init_retry();init_analysis();init_failure();init_engine2();var START_UP_WAIT_MS=15e3;var START_UP_WAIT_OVER_TCP_MS=35e3;
-var PAUSE_MS2=500;var ARCHITECTURES={x86_64:"amd64",aarch64:"arm64"};function dockerFacts(docker){return{provider:"docke\
-r",version:docker.ServerVersion??"",hostname:docker.Name,context:docker.ClientInfo?.Context,architecture:ARCHITECTURES[docker.
-Architecture]??docker.Architecture,osType:docker.OSType,operatingSystem:docker.OperatingSystem,kernel:docker.KernelVersion,
-cgroupVersion:docker.CgroupVersion==="2"?2:1,cgroupDriver:docker.CgroupDriver,rootless:docker.SecurityOptions?.includes(
-"name=rootless")??false,storageDriver:docker.Driver,containerdImageStore:docker.DriverStatus?.flat().includes("io.contai\
-nerd.snapshotter.v1")??false,dataRoot:docker.DockerRootDir,cpus:docker.NCPU,memoryBytes:docker.MemTotal}}function podmanFacts({
-host:host2,store:store3,version}){return{provider:"podman",version:version.Version,hostname:host2.hostname,architecture:host2.
-arch,osType:host2.os,operatingSystem:`${host2.distribution.distribution} ${host2.distribution.version}`,kernel:host2.kernel,
-cgroupVersion:host2.cgroupVersion==="v2"?2:1,cgroupDriver:host2.cgroupManager,rootless:host2.security?.rootless??false,storageDriver:store3.
-graphDriverName,containerdImageStore:false,dataRoot:store3.graphRoot,cpus:host2.cpus,memoryBytes:host2.memTotal}}async function enginesOnPath({
-env},wanted,deadlineMs=COMMAND_DEADLINE_MS){const commands=providersFor(env,wanted).map(async provider=>({provider,path:await which(
-provider),deadlineMs}));return(await Promise.all(commands)).filter(({path:path8})=>path8!=="")}function providersFor(env,wanted){
-const kindsChoice=["docker","podman"].find(name=>name===env.KIND_EXPERIMENTAL_PROVIDER);const chosen=wanted??kindsChoice;
-return chosen?[chosen]:["docker","podman"]}async function ask(engine){const result=await engine.try(["info","--format","\
-{{json .}}"]);if(!result.stdout.startsWith('{"')||!result.ok)return result.stderr.trim()||outputOf(result);const answer=JSON.
-parse(result.stdout);if("host"in answer)return podmanFacts(answer);return answer.ServerVersion?dockerFacts(answer):answer.
-ServerErrors?.join(" ")??result.stderr.trim()}function refusalOf({provider},answer){const analysis=new Analysis;const log2=`\
-ERROR: failed to create cluster: failed to get ${provider} info
-Command Output: ${answer}`;log2.split("\n").forEach(analysis.file("create.log"));const{cause,confidence,retryable,title,
-fix,detail}=analysis.conclude();const said=`${provider} does not answer: ${answer.slice(-500)}`;const unfit=cause==="eng\
-ine-too-old"||cause==="kind-too-old-for-engine";const words=unfit?`${detail} ${provider} says: ${answer.slice(-500)}`:said;
-return{cause,confidence,retryable,title,fix,detail:words,evidence:[],suspects:[],stage:"start"}}async function otherProgram(engine){
-const said=outputOf(await engine.try(["-v"]));return said===""||/^(?:docker|podman)[\w.-]* version/im.test(said)?void 0:
-said.slice(0,200)}async function awaitAnswer(engine,first,attemptLimitMs){const{env,log:log2,signal}=engine.context;const patienceMs=env.
-DOCKER_HOST?.startsWith("tcp:")?START_UP_WAIT_OVER_TCP_MS:START_UP_WAIT_MS;const giveUpAt=Date.now()+Math.min(patienceMs,
-attemptLimitMs);let answer=first;for(let tries=0;typeof answer==="string";tries++){const refusal=refusalOf(engine,answer);
-const lasting2=refusal.cause!=="runtime-unavailable"||/permission denied/i.test(answer);if(lasting2||Date.now()>giveUpAt)
-throw new SetupFailure(refusal);if(tries===0)log2.info(`Waiting for ${engine.provider} to answer`);await pause(PAUSE_MS2,
-signal);answer=await ask(engine)}return answer}async function findEngine(context,wanted,attemptLimitMs){let absence=failure(
-"runtime-unavailable",`There is no ${providersFor(context.env,wanted).join(" or ")} command on PATH.`);for(const command of await enginesOnPath(
-context,wanted,Math.min(COMMAND_DEADLINE_MS,attemptLimitMs))){const engine=new Engine(context,command);const answer=await ask(
-engine);const isOdd=typeof answer==="string"?refusalOf(engine,answer).confidence==="likely":answer.provider==="docker"&&
-/^v?[12]\./.test(answer.version);const other=isOdd?await otherProgram(engine):void 0;if(other===void 0){const facts=typeof answer===
-"string"?await awaitAnswer(engine,answer,attemptLimitMs):answer;const daemon=daemonIn({DOCKER_CONTEXT:facts.context,...context.
-env});return{engine:new Engine(context,{...command,provider:facts.provider,daemon}),facts}}const detail=`${command.path}\
- is another program than ${command.provider}. Asked for its version, it says: ${other}`;const fix=`Install Docker or Pod\
-man, and check with \`command -v ${command.provider}\` that no other program of that name comes first on PATH.`;absence=
-failure("runtime-unavailable",detail,{fix,stage:"start"})}throw absence}init_catalogue2();init_names();init_versions();init_catalogue2();init_compatibility();init_versions();init_compatibility();init_versions();init_image_reference();var REGISTRY_TABLE='plugins."io.containerd.grpc.v1.cri".regi\
+throw new SetupFailure(diagnosis)}}}init_evidence();init_failure();init_find_engine();init_catalogue2();init_names();init_versions();init_catalogue2();init_compatibility();init_versions();init_compatibility();init_versions();init_image_reference();var REGISTRY_TABLE='plugins."io.containerd.grpc.v1.cri".regi\
 stry';var HOSTS_FOLDER="/etc/containerd/certs.d";function mirrorsOf({registry:registry2,dockerHubMirror}){const local=(registry2?
 [registry2.name,"localhost"]:[]).map(host2=>({registry:`${host2}:${registry2?.port}`,endpoint:`http://${registry2?.name}\
 :${registry2?.port}/v2`}));if(!dockerHubMirror)return local;const{origin,pathname}=new URL(dockerHubMirror);return[...local,
@@ -8906,8 +8974,8 @@ platform){return os8==="win32"?`${tool}.exe`:tool}var DEFAULTS={attempts:4,first
 var MAX_TEXT_BYTES=16*1024*1024;var ChecksumMismatch=class extends Error{};function downloadFile(context,url,folder,{sha256:sha2563,
 source},options){return download(context,url,folder,options,async file=>{const actual=await hashFile(file);if(actual===sha2563)
 return file;throw new ChecksumMismatch(`its SHA-256 checksum is ${actual}, but ${sha2563} is expected ${source}`)})}async function downloadText(context,url,parse4,options={}){
-const folder=await temporaryFolder(context);const read4=async file=>parse4(await(0,import_promises5.readFile)(file,"utf8"));
-try{return await download(context,url,folder,{maxBytes:MAX_TEXT_BYTES,...options},read4)}finally{await(0,import_promises5.rm)(
+const folder=await temporaryFolder(context);const read3=async file=>parse4(await(0,import_promises5.readFile)(file,"utf8"));
+try{return await download(context,url,folder,{maxBytes:MAX_TEXT_BYTES,...options},read3)}finally{await(0,import_promises5.rm)(
 folder,{recursive:true,force:true,maxRetries:3})}}function downloadChecksum(context,url,options){const parse4=text3=>{const sum=/^[\da-f]{64}(?!\S)/.
 exec(text3.trim().toLowerCase())?.[0];if(!sum)throw new Error("the answer is not a SHA-256 checksum");return sum};return downloadText(
 context,url,parse4,options)}async function download(context,url,folder,options,accept){const{attempts,firstPauseMs,deadlineMs,
@@ -8938,9 +9006,9 @@ digest("hex")}catch{return void 0}finally{await file.close()}}async function tem
 (0,import_node_os5.tmpdir)();await(0,import_promises5.mkdir)(parent,{recursive:true});return(0,import_promises5.mkdtemp)(
 (0,import_node_path14.join)(parent,"kind-setup-tool-"))}init_catalogue2();init_versions();init_compatibility();init_versions();var RELEASES_URL="https://api.github.com/repos/kubernetes-sigs/kind/releases";var MAX_LINE_LENGTH2=1e3;var IMAGE=/kindest\/node:(v[\w.-]{1,40})@(sha256:[\da-f]{64})(?![\da-z])/;
 var LIST_ITEM=/^[-*+]\s+(?:v?\d[\w.-]*:\s+)?`?(?:docker\.io\/)?kindest\/node:[\w.-]+@sha256:[\da-f]{64}\s*`?$/;async function askGitHub(context,url,parse4,options){
-const read4=text3=>{const value=parse4(parseJson2(text3));if(value===void 0)throw new Error("the answer does not describ\
-e a release");return value};try{return await downloadText(context,url,read4,options)}catch(error2){const rejected=options.
-token&&statusBehind(error2)===401;if(rejected)return downloadText(context,url,read4,{...options,token:void 0});throw error2}}
+const read3=text3=>{const value=parse4(parseJson2(text3));if(value===void 0)throw new Error("the answer does not describ\
+e a release");return value};try{return await downloadText(context,url,read3,options)}catch(error2){const rejected=options.
+token&&statusBehind(error2)===401;if(rejected)return downloadText(context,url,read3,{...options,token:void 0});throw error2}}
 function releaseFrom(json2,knownTag){if(typeof json2!=="object"||json2===null)return void 0;const{tag_name:tag=knownTag,
 body}=json2;const version=typeof tag==="string"?parseVersion(tag):void 0;return version?{version,...parseReleaseNotes(typeof body===
 "string"?body:""),binaries:{}}:void 0}function parseJson2(text3){try{return JSON.parse(text3)}catch{return void 0}}function parseReleaseNotes(notes){
@@ -9127,7 +9195,7 @@ child2,"exit").then(()=>(0,import_node_fs15.readFileSync)(logFile2,"utf8").trim(
 race([exit3,(0,import_promises8.setTimeout)(GRACE_MS)]);if(lastWords!==void 0){throw failure("cloud-provider-failed",`cl\
 oud-provider-kind exited at its start: ${lastWords.slice(-1e3)}`)}child2.unref();log2.info("cloud-provider-kind is servi\
 ng LoadBalancer services")}var cloudProvider={name:"cloud-provider",isWanted:settings=>settings.cloudProvider,async prepare(environment){
-const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises11=__toESM(require_promises2(),1);var import_node_fs17=__toESM(require_fs(),1);init_text();init_text();init_failure();init_image_names();init_pull();async function inspect(engine,name){const{ok:ok3,stdout}=await engine.
+const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises12=__toESM(require_promises2(),1);init_text();init_failure();init_image_names();init_pull();async function inspect(engine,name){const{ok:ok3,stdout}=await engine.
 try(["image","inspect",name]);const[image3]=ok3?JSON.parse(stdout):[];const digest2=image3?.RepoDigests?.[0]?.split("@")[1];
 return image3&&{name,id:image3.Id,platform:`${image3.Os}/${image3.Architecture}`,digest:digest2,tags:image3.RepoTags??[]}}
 async function findLocal(engine,image3,mirror){const reference=referenceOf(image3);const mirrored=reference.digest?onMirror(
@@ -9149,7 +9217,7 @@ image3,[`--platform=${policy.platform}`],policy).catch(error2=>{if(error2 instan
 pull",subject:image3})}async function nameForKind(engine,{name,tags}){if(engine.provider==="docker")return name;const{registry:registry2,
 repository,digest:digest2}=referenceOf(name);if(!digest2)return tags.find(tag=>tag===`localhost/${name}`)??name;if(!registry2?.
 includes(":"))return name;const alias=`localhost/${repository}:${digest2.replace(":","-")}`;await engine.run(["tag",name,
-alias]);return alias}init_image_reference();init_loading();init_packing();var ARCHIVE_NAME=/\.(tar|tgz|tar\.(gz|zst|xz|bz2))$/;var WILDCARD=/[*?[{]/;async function spellings({
+alias]);return alias}var import_node_fs17=__toESM(require_fs(),1);init_text();init_image_reference();init_loading();init_packing();var ARCHIVE_NAME=/\.(tar|tgz|tar\.(gz|zst|xz|bz2))$/;var WILDCARD=/[*?[{]/;async function spellings({
 engine},name,listed2){const short=name.replace(/^(docker\.io\/(library\/)?|localhost\/)/,"");const isAlias2=!name.startsWith(
 "localhost/")||!listed2.includes(short)&&(await engine.try(["image","inspect",short])).ok;return isAlias2?[short,name]:[
 name]}async function listImages({engine}){const lines=(await engine.run(["images","--format","{{.Repository}}:{{.Tag}}"])).
@@ -9170,13 +9238,14 @@ path8,{throwIfNoEntry:false})?.isFile())return[{entry,archive:path8}];if(WILDCAR
 const fix="Give the name of an image, a glob, or the path of an archive that `docker save` wrote.";throw loadFailure(loading,
 [entry],`there is no file ${path8}`,fix)}async function findSources(loading,entries2){const sources=(await Promise.all([
 ...new Set(entries2)].map(entry=>sourcesOf(loading,entry)))).flat();return[...new Map(sources.map(source=>[source.entry,
-source])).values()]}function loadingIn({engine,pullPolicy,settings,session}){return{engine,pullPolicy,askedBy:"load_images",workspace:settings.
-workspace,scratch:session.path("images")}}var loadImages={name:"load-images",isWanted:settings=>settings.loadImages.length>
+source])).values()]}function loadingIn({engine,pullPolicy,settings,session,plan}){return{engine,pullPolicy,askedBy:"load_images",workspace:settings.
+workspace,scratch:session.path("images"),nodeImage:async()=>(await obtainImage(engine,plan.nodes[0]?.image??plan.nodeImage,
+pullPolicy)).id,owner:session.record.id}}var loadImages={name:"load-images",isWanted:settings=>settings.loadImages.length>
 0,async prepare(environment){const sources=await findSources(loadingIn(environment),environment.settings.loadImages);const{
 deliver:deliver2,gather:gather2,lookInto:lookInto3}=await Promise.resolve().then(()=>(init_loader(),loader_exports));let cargo;
 return{async beside(creating){cargo=await gather2(loadingIn(creating),sources)},finish:usable=>usable.timeline.measure("\
 load images",async()=>{const loading=loadingIn(usable);const nodes=usable.plan.nodes.map(({name})=>name);await deliver2(
-loading,cargo,await lookInto3(loading,sources,nodes));await(0,import_promises11.rm)(loading.scratch,{recursive:true})})}}};var WRITE_HOSTS=`set -e
+loading,cargo,await lookInto3(loading,sources,nodes));await(0,import_promises12.rm)(loading.scratch,{recursive:true})})}}};var WRITE_HOSTS=`set -e
 folder=$1 && shift
 mkdir -p "$folder"
 if [ "$(findmnt -no TARGET --target "$folder" | tail -n 1)" != / ]; then
@@ -9193,21 +9262,21 @@ done`;function hostsToml({endpoint}){return`[host.${JSON.stringify(endpoint)}]
 flatMap(mirror=>[mirror.registry,hostsToml(mirror)]);if(!folder)return;await Promise.all(plan.nodes.map(({name})=>engine.
 script(name,WRITE_HOSTS,[folder,...files])))}var mirrors={name:"mirrors",isWanted:settings=>mirrorsOf(settings).length>0,
 prepare:()=>({finish:configureMirrors})};var import_yaml9=__toESM(require_dist(),1);init_remove();init_ownership();init_containers();init_machine();var import_node_crypto7=__toESM(require_crypto(),1);var import_node_fs21=__toESM(require_fs(),1);var import_node_os7=__toESM(require_os(),1);
-var import_node_path20=__toESM(require_path(),1);init_children();function sessionsFolder(env){return(0,import_node_path20.join)(
-env.RUNNER_TEMP||env.XDG_STATE_HOME||(0,import_node_path20.join)(env.HOME||(0,import_node_os7.homedir)(),".local","state"),
+var import_node_path22=__toESM(require_path(),1);init_children();function sessionsFolder(env){return(0,import_node_path22.join)(
+env.RUNNER_TEMP||env.XDG_STATE_HOME||(0,import_node_path22.join)(env.HOME||(0,import_node_os7.homedir)(),".local","state"),
 "kind-setup")}function newRecord(parentFolder,madeIn,report3){const id=(0,import_node_crypto7.randomBytes)(8).toString("\
-hex");const folder=(0,import_node_path20.join)(parentFolder,id);return{id,folder,madeIn,revision:0,maker:thisProcess(),phase:"\
+hex");const folder=(0,import_node_path22.join)(parentFolder,id);return{id,folder,madeIn,revision:0,maker:thisProcess(),phase:"\
 working",report:report3,cleanup:true,ignoreFailedClean:true,undo:[]}}var RECORD_FILE="session.json";var FACTS_FILE="fact\
 s.json";var Session=class{constructor(record2,store3){this.record=record2;this.store=store3}record;store;attempts=[];facts={};clusterSecrets;load(){
 const saved=this.read(RECORD_FILE);if(saved&&saved.revision>this.record.revision)Object.assign(this.record,saved);this.facts=
 this.read(FACTS_FILE)??{};return this}get marker(){return this.path("in-use")}begin(){(0,import_node_fs21.mkdirSync)(this.
 record.folder,{recursive:true,mode:448});(0,import_node_fs21.writeFileSync)(this.marker,"")}save(changes){Object.assign(
 this.record,changes).revision++;this.store?.(this.record);this.write(RECORD_FILE,this.record)}willUndo(undo){this.save({
-undo:[...this.record.undo,undo]})}learn(facts){this.write(FACTS_FILE,Object.assign(this.facts,facts))}path(...names){return(0,import_node_path20.join)(
+undo:[...this.record.undo,undo]})}learn(facts){this.write(FACTS_FILE,Object.assign(this.facts,facts))}path(...names){return(0,import_node_path22.join)(
 this.record.folder,...names)}write(name,value){(0,import_node_fs21.writeFileSync)(this.path(`${name}.part`),JSON.stringify(
 value,null,2));(0,import_node_fs21.renameSync)(this.path(`${name}.part`),this.path(name));return this.path(name)}read(name){
 return readJson(this.path(name))}};function savedSessions(folder){return((0,import_node_fs21.existsSync)(folder)?(0,import_node_fs21.readdirSync)(
-folder):[]).flatMap(name=>{const record2=readJson((0,import_node_path20.join)(folder,name,RECORD_FILE));return record2?new Session(
+folder):[]).flatMap(name=>{const record2=readJson((0,import_node_path22.join)(folder,name,RECORD_FILE));return record2?new Session(
 record2).load():[]})}function readJson(file){try{return JSON.parse((0,import_node_fs21.readFileSync)(file,"utf8"))}catch{
 return void 0}}init_ownership();function isSharedWithOthers(session,container){return savedSessions(session.path("..")).some(({record:record2,
 marker})=>record2.id!==session.record.id&&record2.engine?.provider===session.record.engine?.provider&&record2.undo.some(
@@ -9250,7 +9319,7 @@ ting"},data:{"localRegistryHosting.v1":(0,import_yaml9.stringify)(hosting)}};awa
 ube-public/configmaps",configMap);caller.setOutputs({LOCAL_REGISTRY:address});log2.info(`The local registry is ${address}`)}
 var registry={name:"registry",isWanted:settings=>settings.registry!==void 0,claim:claimName,async prepare(environment){environment.
 session.willUndo({what:"share",container:settingsOf2(environment).name});await runRegistry(environment);const isPublished=await publishName(
-environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_log();init_ownership();init_remove();init_shim();init_location();var import_node_fs22=__toESM(require_fs(),1);var import_semver3=__toESM(require_semver2(),1);init_cgroups();init_config_location();
+environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_log();init_ownership();init_remove();init_shim();init_find_engine();init_location();var import_node_fs22=__toESM(require_fs(),1);var import_semver3=__toESM(require_semver2(),1);init_cgroups();init_config_location();
 init_failure();init_names();function valuesIn({body}){if(isRecord2(body))return[body.failCgroupV1];const operations=Array.isArray(body)?body.filter(
 isRecord2):[];return operations.filter(({path:path8})=>path8==="/failCgroupV1").map(({value})=>value)}function failCgroupV1(config){
 const patches=readKubeadmPatches(config,new Objections);if(patches.some(({body})=>JSON.stringify(body).includes("fail-cg\
@@ -9386,25 +9455,25 @@ const{timeline}=use2;const environment=await timeline.measure("check the host",(
 imageNames,addons]=await together(use2.signal,signal=>{const shared=until(environment,signal);const nodeImages=timeline.
 measure("get the node image",()=>pullNodeImages(shared));return[nodeImages,claimAndPrepareAddons(shared),pullLoadBalancerImage(
 shared),timeline.measure("tune sysctls",()=>tuneSysctls(shared,nodeImages))]});use2.session.learn({host:environment.host});
-return{environment,config:fitConfig(environment,imageNames,addons),addons}}var import_node_path21=__toESM(require_path(),1);init_names();init_versions();async function provideKind(use2,settings,release){const path8=await use2.timeline.measure("\
-install kind",()=>installKind(use2,settings,release));use2.caller.addPath((0,import_node_path21.dirname)(path8));return path8}
+return{environment,config:fitConfig(environment,imageNames,addons),addons}}var import_node_path23=__toESM(require_path(),1);init_names();init_versions();async function provideKind(use2,settings,release){const path8=await use2.timeline.measure("\
+install kind",()=>installKind(use2,settings,release));use2.caller.addPath((0,import_node_path23.dirname)(path8));return path8}
 async function provideKubectl(use2,settings,clusterVersion){const version=settings.kubectlVersion??clusterVersion;if(version===
 void 0||version==="none")return;const path8=await use2.timeline.measure("install kubectl",()=>installKubectl(use2,settings,
-version));use2.caller.addPath((0,import_node_path21.dirname)(path8))}async function matchKubectlToNode(environment){const{
+version));use2.caller.addPath((0,import_node_path23.dirname)(path8))}async function matchKubectlToNode(environment){const{
 log:log2,caller,settings,plan,engine}=environment;const version=(await engine.run(["exec",bootstrapNode(plan),"cat","/ki\
 nd/version"])).trim();caller.setOutputs({kubernetes_version:version});if(settings.kubectlVersion)return;if(parseVersion(
 version))return provideKubectl(environment,settings,version);log2.warn(`Kubernetes ${version} is not a release, so no ku\
 bectl is installed. Set \`kubectl_version\` to get one.`)}init_log();var import_node_child_process4=__toESM(require_child_process(),1);var import_node_fs24=__toESM(require_fs(),1);var import_node_net4=__toESM(require_net(),1);
-var import_node_path22=__toESM(require_path(),1);var import_consumers3=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var ERRORS_FILE="errors.log";var NODE_FLAGS=["--max-semi-space-size=1","--optimize-for-size","--v8-pool-size=1"];function startRecorder(session,scope,jobEnv){const cwd=session.path(RECORDER_FOLDER);(0,import_node_fs24.mkdirSync)(cwd,
-{mode:448});const script2=(0,import_node_path22.join)((0,import_node_path22.dirname)((0,import_node_fs24.realpathSync)(process.
+var import_node_path24=__toESM(require_path(),1);var import_consumers3=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var ERRORS_FILE="errors.log";var NODE_FLAGS=["--max-semi-space-size=1","--optimize-for-size","--v8-pool-size=1"];function startRecorder(session,scope,jobEnv){const cwd=session.path(RECORDER_FOLDER);(0,import_node_fs24.mkdirSync)(cwd,
+{mode:448});const script2=(0,import_node_path24.join)((0,import_node_path24.dirname)((0,import_node_fs24.realpathSync)(process.
 argv[1]??"")),"recorder.js");const env=Object.fromEntries(Object.entries(jobEnv).filter(([name])=>!/^(INPUT|ACTIONS)_/.test(
-name)));const errors=(0,import_node_fs24.openSync)((0,import_node_path22.join)(cwd,ERRORS_FILE),"w");const args=[...NODE_FLAGS,
+name)));const errors=(0,import_node_fs24.openSync)((0,import_node_path24.join)(cwd,ERRORS_FILE),"w");const args=[...NODE_FLAGS,
 script2,JSON.stringify(scope)];const child2=(0,import_node_child_process4.spawn)(process.execPath,args,{cwd,env,detached:true,
 stdio:["ignore","ignore",errors]});(0,import_node_fs24.closeSync)(errors);child2.on("error",()=>void 0).unref();trackChild(
 child2.pid)}async function watchOver({log:log2,env,session},settings,what){const{workspace,cloudProvider:cloudProvider2,record:record2,
 collectResources,collectFiles}=settings;const scope={...what,owner:session.record.id,since:new Date().toISOString(),outlivesCluster:collectFiles.
 length>0};session.save({scope,extras:{workspace,cloudProvider:cloudProvider2,resources:collectResources,files:collectFiles}});
-if(record2&&scope.engines.length>0)await orWarn(log2,"start recording",()=>startRecorder(session,scope,env))}var import_node_fs25=__toESM(require_fs(),1);var import_node_path23=__toESM(require_path(),1);init_text();init_spans();var PLANNED=["version","kubernetes_version","node_image","config","cluster_name","control_planes","workers"];var CHECKSUMS=[
+if(record2&&scope.engines.length>0)await orWarn(log2,"start recording",()=>startRecorder(session,scope,env))}var import_node_fs25=__toESM(require_fs(),1);var import_node_path25=__toESM(require_path(),1);init_text();init_spans();var PLANNED=["version","kubernetes_version","node_image","config","cluster_name","control_planes","workers"];var CHECKSUMS=[
 "kind_sha256","kubectl_sha256","cloud_provider_sha256"];var CARRIED=[...["kubectl_version","wait","timeout","tune_cluste\
 r","docker_hub_mirror","cloud_provider"],...["registry","registry_image","registry_name","registry_port","registry_enabl\
 e_delete"],...["kind_download_url","kubectl_download_url","cloud_provider_download_url"]];function pick(input2,names){const given=names.
@@ -9472,7 +9541,7 @@ ignoreFailedClean});recordChildrenIn(session.path("children"));use2.log.phase?.(
 ready");const resolved=await decide(use2,settings);await(settings.installOnly?installOnly:bringUp)(use2,settings,resolved);
 if(session.attempts.length>1)await orWarn(use2.log,"report the retry",()=>reportRetries(use2));return true}catch(error2){
 const{abandon:abandon2,fail:fail2}=await Promise.resolve().then(()=>(init_fail(),fail_exports));if(use2.signal.aborted)abandon2(
-use2);else await fail2(use2,error2);return false}}var import_promises16=__toESM(require_promises2(),1);init_core();init_log();init_timeline();init_failure();function cancellation(){const controller=new AbortController;const cancel=()=>controller.abort(failure("c\
+use2);else await fail2(use2,error2);return false}}var import_promises17=__toESM(require_promises2(),1);init_core();init_log();init_timeline();init_failure();function cancellation(){const controller=new AbortController;const cancel=()=>controller.abort(failure("c\
 ancelled","The step was cancelled, or ran out of time."));process.on("SIGINT",cancel).on("SIGTERM",cancel);return controller.
 signal}init_of_use();var import_node_crypto9=__toESM(require_crypto(),1);var MAX_DESCRIPTION_LENGTH=100;function withRandomSuffix(name){return`${name}\
 -${(0,import_node_crypto9.randomBytes)(4).toString("hex")}`}function valuesIn2(value){if(typeof value==="object"&&value!==
@@ -9496,17 +9565,17 @@ const redact=redactorOf(secrets,learned);let isInGroup=false;return{phase(title)
 void 0;if(title)startGroup(title)},info:text3=>info(inert(redact(text3))),warn:(text3,place)=>warning(inert(redact(text3)),
 at(place)),error:(text3,title,place)=>error(inert(redact(text3)),{...title&&{title},...at(place)})}}function runnerCaller(matrix){
 return{setOutputs(outputs){for(const[name,value]of Object.entries(outputs))setOutput(name,value)},exportVariable,addPath,
-async addToSummary(markdown){if(process.env.GITHUB_STEP_SUMMARY)await(0,import_promises16.appendFile)(process.env.GITHUB_STEP_SUMMARY,
+async addToSummary(markdown){if(process.env.GITHUB_STEP_SUMMARY)await(0,import_promises17.appendFile)(process.env.GITHUB_STEP_SUMMARY,
 markdown)},keep:(staged2,context,phase,redact)=>uploadArtifact(staged2,{name:artifactName2(context,matrix,phase,redact),
 retentionDays:context.settings.artifactRetentionDays,deadlineMs:context.deadlineMs})}}function useInJob(state){const secrets=[getInput("token")].filter(Boolean);const session=new Session(state,record2=>saveState(
 "run",JSON.stringify(record2)));return{log:runnerLog([...secrets,...state.report.redact],session),signal:cancellation(),
 env:process.env,timeline:new Timeline,session,caller:runnerCaller(state.matrix),secrets,mayEditHosts:true}}async function exit2(succeeded2){
-await new Promise(flushed=>process.stdout.write("",flushed));process.exit(succeeded2?0:1)}init_log();var import_node_fs26=__toESM(require_fs(),1);var import_node_path29=__toESM(require_path(),1);init_text();function provideCommandLine({
-session,caller},mainScript){const folder=session.path("bin");const words=[process.execPath,(0,import_node_path29.join)((0,import_node_path29.dirname)(
-mainScript),"cli.js")];(0,import_node_fs26.mkdirSync)(folder,{recursive:true});(0,import_node_fs26.writeFileSync)((0,import_node_path29.join)(
+await new Promise(flushed=>process.stdout.write("",flushed));process.exit(succeeded2?0:1)}init_log();var import_node_fs26=__toESM(require_fs(),1);var import_node_path31=__toESM(require_path(),1);init_text();function provideCommandLine({
+session,caller},mainScript){const folder=session.path("bin");const words=[process.execPath,(0,import_node_path31.join)((0,import_node_path31.dirname)(
+mainScript),"cli.js")];(0,import_node_fs26.mkdirSync)(folder,{recursive:true});(0,import_node_fs26.writeFileSync)((0,import_node_path31.join)(
 folder,"kind-setup"),`#!/bin/sh
 exec ${words.map(shellWord).join(" ")} "$@"
-`,{mode:493});if(process.platform==="win32")(0,import_node_fs26.writeFileSync)((0,import_node_path29.join)(folder,"kind-\
+`,{mode:493});if(process.platform==="win32")(0,import_node_fs26.writeFileSync)((0,import_node_path31.join)(folder,"kind-\
 setup.cmd"),`@"${words.join('" "')}" %*\r
 `);caller.addPath(folder)}function input(name){return getInput(name,{trimWhitespace:false})}var record=newRecord(sessionsFolder(process.env),"job",
 readReportSettings(input));var use=useInJob({...record,matrix:getInput("matrix")});process.prependOnceListener("SIGTERM",

@@ -996,7 +996,47 @@ Start from the error that the report quotes. Its advice depends on the stage tha
 ...ACTION_CAUSES,...UNEXPLAINED};CAUSES=TABLE}});function diagnosisOf(cause,detail,extra={}){const{title,fix,retryable}=CAUSES[cause];return{cause,confidence:"certain",retryable,
 title,detail,fix,evidence:[],suspects:[],...extra}}function failure(cause,detail,extra){return new SetupFailure(diagnosisOf(
 cause,detail,extra))}var SetupFailure;var init_failure=__esm({"src/diagnosis/failure.ts"(){"use strict";init_causes();SetupFailure=
-class extends Error{name="SetupFailure";diagnosis;constructor(diagnosis){super(diagnosis.detail);this.diagnosis=diagnosis}}}});function printable(text3){return text3.replace(COLOUR_CODE,"").replace(/\r\n?|[\u0085\u2028\u2029]/g,"\n").replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}]/gu,
+class extends Error{name="SetupFailure";diagnosis;constructor(diagnosis){super(diagnosis.detail);this.diagnosis=diagnosis}}}});async function inspectContainers(engine,names){if(names.length===0)return[];const{ok:ok3,stdout,stderr}=await engine.try(
+["container","inspect",...names]);if(!ok3&&!/no such (container|object)/i.test(stderr))throw new Error(`Could not inspec\
+t containers: ${stderr.trim()}`);const containers=JSON.parse(stdout.trim()||"[]");return containers.map(container=>({...container,
+Name:container.Name.replace(/^\//,"")}))}async function containerIds(engine,labels2){const filters=labels2.flatMap(label=>[
+"--filter",`label=${label}`]);return(await engine.run(["ps","--all","--quiet",...filters])).split("\n").filter(Boolean)}
+async function labelsOfImage(engine,id){if(!imageLabels.has(id)){const{ok:ok3,stdout}=await engine.try(["image","inspect",
+id]);const[image3]=ok3?JSON.parse(stdout):[];if(image3)imageLabels.set(id,image3.Config?.Labels??{})}return imageLabels.
+get(id)??{}}async function findContainers(engine,labels2){const names=labels2.map(label=>label.split("=")[0]??"");const found=[];
+for(const container of await inspectContainers(engine,await containerIds(engine,labels2))){const ofImage=container.Image?
+await labelsOfImage(engine,container.Image):{};const isInherited=name=>name in ofImage&&ofImage[name]===container.Config.
+Labels?.[name];if(!names.every(isInherited))found.push(container)}return found}async function removeContainers(engine,containers){
+const ids=containers.map(({Id})=>Id);if(ids.length>0&&engine.provider==="podman")await engine.try(["kill",...ids]);if(ids.
+length>0)await engine.run(["rm","--force","--volumes",...ids])}function kindNetwork(engine){return engine.env[`KIND_EXPE\
+RIMENTAL_${engine.provider.toUpperCase()}_NETWORK`]||"kind"}async function attachToKindNetwork(engine,name,beforeAttaching){
+const isAttached=async()=>{const[container]=await inspectContainers(engine,[name]);return Boolean(container?.NetworkSettings.
+Networks?.[kindNetwork(engine)])};if(await isAttached())return;beforeAttaching?.();await engine.run(["network","connect",
+kindNetwork(engine),name]).catch(async error2=>{if(!await isAttached())throw error2})}var KIND_CLUSTER_LABEL,imageLabels;
+var init_containers=__esm({"src/engine/containers.ts"(){"use strict";KIND_CLUSTER_LABEL="io.x-k8s.kind.cluster";imageLabels=
+new Map}});function isMissing(path8){try{return(0,import_node_fs.statSync)(path8,{throwIfNoEntry:false})===void 0}catch{return false}}
+var import_node_fs,import_node_path;var init_machine=__esm({"src/host/machine.ts"(){"use strict";import_node_fs=__toESM(require_fs(),1);
+import_node_path=__toESM(require_path(),1)}});function orEmpty(read2){try{return read2()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs2.readFileSync)(
+"/etc/machine-id","utf8"));const mounts=orEmpty(()=>(0,import_node_fs2.readlinkSync)("/proc/self/ns/mnt"));return(0,import_node_crypto.createHash)(
+"sha256").update([(0,import_node_os.hostname)(),machineId,mounts].join("\n")).digest("hex").slice(0,16)}function jobName({
+env,session}){const{GITHUB_REPOSITORY,GITHUB_RUN_ID,GITHUB_RUN_ATTEMPT,GITHUB_JOB}=env;if(session.record.madeIn==="termi\
+nal")return BY_HAND;return`${GITHUB_REPOSITORY} run ${GITHUB_RUN_ID} attempt ${GITHUB_RUN_ATTEMPT} job ${GITHUB_JOB}`}function labelOf(container,name){
+return container.Config.Labels?.[PREFIX+name]||void 0}function ownerLabel(id){return`${PREFIX}owner=${id}`}function ownerOf(container){
+const id=labelOf(container,"owner");return id&&/^[0-9a-f]{16}$/.test(id)?id:void 0}function ownershipArgs(use,location){
+const labels2={job:jobName(use),"file-system":fileSystemId(),marker:use.session.marker,"job-container":location.ownContainer?.
+Id??""};const others=Object.entries(labels2).map(([name,value])=>`${PREFIX}${name}=${value}`);return[ownerLabel(use.session.
+record.id),...others].map(label=>`--label=${label}`)}function describeOwner(use,container){const job=labelOf(container,"\
+job");if(!job)return"this action did not create it";if(job===BY_HAND)return"`kind-setup up` created it, so `kind-setup d\
+own` removes it";return isFromThisJob(use,container)?"an earlier step of this job created it":`${job} may still be using\
+ it`}function isFromThisJob(use,container){const sameFolder=(0,import_node_path2.dirname)((0,import_node_path2.dirname)(
+labelOf(container,"marker")??""))===use.session.path("..");return sameFolder&&labelOf(container,"job")===jobName(use)&&labelOf(
+container,"file-system")===fileSystemId()}async function isFromFinishedJob(engine,container){const marker=labelOf(container,
+"marker");if(!ownerOf(container)||!marker)return false;if(labelOf(container,"file-system")===fileSystemId())return isMissing(
+marker);const jobContainer=labelOf(container,"job-container");return jobContainer!==void 0&&!(await containerIds(engine,
+[])).some(id=>jobContainer.startsWith(id))}var import_node_crypto,import_node_fs2,import_node_os,import_node_path2,PREFIX,
+BY_HAND;var init_ownership=__esm({"src/cluster/ownership.ts"(){"use strict";import_node_crypto=__toESM(require_crypto(),1);
+import_node_fs2=__toESM(require_fs(),1);import_node_os=__toESM(require_os(),1);import_node_path2=__toESM(require_path(),1);
+init_containers();init_machine();PREFIX="io.kind-setup.";BY_HAND="kind-setup up"}});function printable(text3){return text3.replace(COLOUR_CODE,"").replace(/\r\n?|[\u0085\u2028\u2029]/g,"\n").replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}]/gu,
 "")}function clip(text3,length){if(text3.length<=length)return text3;const half=Math.floor((length-5)/2);return`${text3.
 slice(0,half)} [\u2026] ${text3.slice(-half)}`.replace(new RegExp("\\p{Cs}","gu"),"")}function withoutSplitWords(text3){
 return text3.includes(" \u2026 ")?text3.replace(/\S{0,256} … \S{0,256}/g,"\u2026"):text3}function duration(milliseconds){
@@ -1253,7 +1293,10 @@ arm64":"59f7ee8e477fae658447607dc3c8790ac17a1b016c01c622c12070e969e2d4e7"},"v1.3
 b92c04fe54d8c9256355d3263"}},registryImage:"registry:2@sha256:a3d8aaa63ed8681a604f1dea0aa03f100d5895b6a58ace528858a7b332\
 415373"}}});function cataloguedRelease(version){return catalogue.releases.find(release=>release.version===version)}var catalogue,newestRelease,
 oldestRelease;var init_catalogue2=__esm({"src/model/catalogue.ts"(){"use strict";init_catalogue();catalogue=catalogue_default;
-newestRelease=catalogue.releases[0];oldestRelease=catalogue.releases.at(-1)}});var require_querystring=__commonJS({"builtin:querystring"(exports,module){module.exports=__require("node:querystring")}});var require_constants=__commonJS({"node_modules/semver/internal/constants.js"(exports,module){"use strict";var SEMVER_SPEC_VERSION="\
+newestRelease=catalogue.releases[0];oldestRelease=catalogue.releases.at(-1)}});function formatDuration(ms){if(Math.round(ms)<=0)return"0s";if(Math.round(ms)<1e3)return`${Math.round(ms)}ms`;const tenths=Math.
+round(ms/100);if(tenths<600)return`${tenths/10}s`;const seconds2=Math.round(ms/1e3);const parts={h:Math.floor(seconds2/3600),
+m:Math.floor(seconds2/60)%60,s:seconds2%60};return Object.entries(parts).map(([unit,amount])=>amount>0?`${amount}${unit}`:
+"").join("")}var init_duration=__esm({"src/base/duration.ts"(){"use strict"}});var require_querystring=__commonJS({"builtin:querystring"(exports,module){module.exports=__require("node:querystring")}});var require_constants=__commonJS({"node_modules/semver/internal/constants.js"(exports,module){"use strict";var SEMVER_SPEC_VERSION="\
 2.0.0";var MAX_LENGTH2=256;var MAX_SAFE_INTEGER=Number.MAX_SAFE_INTEGER||9007199254740991;var MAX_SAFE_COMPONENT_LENGTH=16;
 var MAX_SAFE_BUILD_LENGTH=MAX_LENGTH2-6;var WHITESPACE_CHARACTERS=["	","\n","\v","\f","\r"," ","\xA0","\u1680","\u2000",
 "\u2001","\u2002","\u2003","\u2004","\u2005","\u2006","\u2007","\u2008","\u2009","\u200A","\u2028","\u2029","\u202F","\u205F",
@@ -2337,21 +2380,21 @@ if(fact.is==="no-room")nodes.lackRoom(fact.line,fact.times);else if(fact.is!=="f
 length===0)findings.push(fact.line);if(fact.line.fatal)this.matches.read(fact.line,run3)}completed(found){const{facts,run:run3,
 nodes}=this.situation;const setting=this.environment.setting(facts);const booted=!["start","network","pull"].includes(run3.
 stage??"");const unknownBoot=booted&&found.cause==="unknown"&&!run3.succeeded;const diagnosis=unknownBoot?inferred(found,
-setting,this.sawNodeLog):found;const open4=diagnosis.cause!=="unknown"||booted&&!diagnosis.config;const suspects=open4?suspectsOf(
+setting,this.sawNodeLog):found;const open5=diagnosis.cause!=="unknown"||booted&&!diagnosis.config;const suspects=open5?suspectsOf(
 diagnosis.cause,setting,facts):[];if(["unknown","out-of-memory"].includes(diagnosis.cause))suspects.unshift(...nodes.limits());
 return{...diagnosis,suspects,...run3.stage&&{stage:run3.stage}}}}}});var require_readline=__commonJS({"builtin:readline"(exports,module){module.exports=__require("node:readline")}});function capture(stream2,onLine){let text3="";stream2.setEncoding("utf8").on("data",chunk=>{text3+=chunk;if(text3.length>
 2*KEPT_CHARACTERS)text3=text3.slice(-KEPT_CHARACTERS)});if(onLine)(0,import_node_readline.createInterface)({input:stream2,
-crlfDelay:Infinity}).on("line",onLine);return()=>text3}async function run2(command,args,options){const{signal,input=""}=options;
-signal?.throwIfAborted();const child2=(0,import_node_child_process2.spawn)(command,args,{env:options.env,detached:true});
-const untrack=trackChild(child2.pid);if(options.output)child2.stdout.pipe(options.output);const stdout=options.output?()=>"":
-capture(child2.stdout,options.onLine);const stderr=capture(child2.stderr,options.onLine);const kill=()=>killGroup(child2.
-pid);let problem="";const source=typeof input==="string"?import_node_stream.Readable.from([input]):input;source.on("erro\
-r",error2=>{problem=error2.message;kill()});source.pipe(child2.stdin).on("error",()=>source.destroy());let timedOut=false;
-const deadline=setTimeout(()=>{timedOut=true;kill()},options.timeoutMs);signal?.addEventListener("abort",kill);const code2=await new Promise(
-done=>{child2.on("close",done);child2.on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());
-child2.on("error",error2=>{problem=error2.message;done(null)})});if(code2!==0)kill();clearTimeout(deadline);signal?.removeEventListener(
-"abort",kill);untrack();signal?.throwIfAborted();return{ok:code2===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){
-return`${result.stdout}
+crlfDelay:Infinity}).on("line",onLine);return()=>text3}async function run2(command,args,options){const{signal,input="",output}=options;
+signal?.throwIfAborted();const toFile=typeof output==="number";const stdio=["pipe",toFile?output:"pipe","pipe"];const child2=(0,import_node_child_process2.spawn)(
+command,args,{env:options.env,detached:true,stdio});const untrack=trackChild(child2.pid);if(output&&!toFile)child2.stdout.
+pipe(output);const stdout=output?()=>"":capture(child2.stdout,options.onLine);const stderr=capture(child2.stderr,options.
+onLine);const kill=()=>killGroup(child2.pid);let problem="";const source=typeof input==="string"?import_node_stream.Readable.
+from([input]):input;source.on("error",error2=>{problem=error2.message;kill()});source.pipe(child2.stdin).on("error",()=>source.
+destroy());let timedOut=false;const deadline=setTimeout(()=>{timedOut=true;kill()},options.timeoutMs);signal?.addEventListener(
+"abort",kill);const code2=await new Promise(done=>{child2.on("close",done);child2.on("exit",exitCode=>setTimeout(()=>setImmediate(
+done,exitCode),DRAIN_MS).unref());child2.on("error",error2=>{problem=error2.message;done(null)})});if(code2!==0)kill();clearTimeout(
+deadline);signal?.removeEventListener("abort",kill);untrack();signal?.throwIfAborted();return{ok:code2===0,timedOut,stdout:stdout(),
+stderr:stderr()+problem}}function outputOf(result){return`${result.stdout}
 ${result.stderr}`.trim()}var import_node_child_process2,import_node_readline,import_node_stream,KEPT_CHARACTERS,DRAIN_MS;
 var init_process=__esm({"src/base/process.ts"(){"use strict";import_node_child_process2=__toESM(require_child_process(),1);
 import_node_readline=__toESM(require_readline(),1);import_node_stream=__toESM(require_stream(),1);init_children();KEPT_CHARACTERS=
@@ -2509,9 +2552,9 @@ tokensIndex=tokens.length;const output=(opts.capture?"(":"")+token2.open;increme
 output?"":ONE_CHAR});push({type:"paren",extglob:true,value:advance(),output});extglobs.push(token2)};const extglobClose=token2=>{
 const literal=input.slice(token2.startIndex,state2.index+1);const body=input.slice(token2.startIndex+2,state2.index);const analysis=analyzeRepeatedExtglob(
 body,opts);if((token2.type==="plus"||token2.type==="star")&&analysis.risky){const safeOutput=analysis.safeOutput?(token2.
-output?"":ONE_CHAR)+(opts.capture?`(${analysis.safeOutput})`:analysis.safeOutput):void 0;const open4=tokens[token2.tokensIndex];
-open4.type="text";open4.value=literal;open4.output=safeOutput||utils.escapeRegex(literal);for(let i=token2.tokensIndex+1;i<
-tokens.length;i++){tokens[i].value="";tokens[i].output="";delete tokens[i].suffix}state2.output=token2.output+open4.output;
+output?"":ONE_CHAR)+(opts.capture?`(${analysis.safeOutput})`:analysis.safeOutput):void 0;const open5=tokens[token2.tokensIndex];
+open5.type="text";open5.value=literal;open5.output=safeOutput||utils.escapeRegex(literal);for(let i=token2.tokensIndex+1;i<
+tokens.length;i++){tokens[i].value="";tokens[i].output="";delete tokens[i].suffix}state2.output=token2.output+open5.output;
 state2.backtrack=true;push({type:"paren",extglob:true,value,output:""});decrement("parens");return}let output=token2.close+
 (opts.capture?")":"");let rest;if(token2.type==="negate"){let extglobStar=star;if(token2.inner&&token2.inner.length>1&&token2.
 inner.includes("/")){extglobStar=globstar(opts)}if(extglobStar!==star||eos()||/^\)+$/.test(remaining())){output=token2.close=
@@ -2548,8 +2591,8 @@ value.slice(1);if(prev.posix!==true&&prevValue[0]==="^"&&!prevValue.includes("/"
 {value});if(opts.literalBrackets===false||utils.hasRegexChars(prevValue)){continue}const escaped=utils.escapeRegex(prev.
 value);state2.output=state2.output.slice(0,-prev.value.length);if(opts.literalBrackets===true){state2.output+=escaped;prev.
 value=escaped;continue}prev.value=`(${capture2}${escaped}|${prev.value})`;state2.output+=prev.value;continue}if(value===
-"{"&&opts.nobrace!==true){increment("braces");const open4={type:"brace",value,output:"(",outputIndex:state2.output.length,
-tokensIndex:state2.tokens.length};braces.push(open4);push(open4);continue}if(value==="}"){const brace=braces[braces.length-
+"{"&&opts.nobrace!==true){increment("braces");const open5={type:"brace",value,output:"(",outputIndex:state2.output.length,
+tokensIndex:state2.tokens.length};braces.push(open5);push(open5);continue}if(value==="}"){const brace=braces[braces.length-
 1];if(opts.nobrace===true||!brace){push({type:"text",value,output:value});continue}let output=")";if(brace.dots===true){
 const arr=tokens.slice();const range=[];for(let i=arr.length-1;i>=0;i--){tokens.pop();if(arr[i].type==="brace"){break}if(arr[i].
 type!=="dots"){range.unshift(arr[i].value)}}output=expandRange(range,opts);state2.backtrack=true}if(brace.comma!==true&&
@@ -3286,28 +3329,49 @@ return"directory";case constants7.S_IFIFO:return"fifo";case constants7.S_IFLNK:r
 function overflow(self2,size2){size2&=511;if(size2)self2.push(END_OF_TAR.subarray(0,512-size2))}function mapWritable(buf){
 return b4a.isBuffer(buf)?buf:b4a.from(buf)}}});var require_tar_stream=__commonJS({"node_modules/tar-stream/index.js"(exports){exports.extract=require_extract();exports.
 pack=require_pack()}});function digestOf(text3){return`sha256:${(0,import_node_crypto4.createHash)("sha256").update(text3).digest("hex")}`}var import_node_crypto4,
-import_node_fs8,import_node_path9,import_promises6,import_tar_stream,LARGE_BYTES,NAMED_BY_DIGEST,Blobs;var init_blobs=__esm(
+import_node_fs8,import_node_path9,import_promises6,import_tar_stream,LARGE_BYTES,CHUNK_BYTES,NAMED_BY_DIGEST,Blobs;var init_blobs=__esm(
 {"src/addons/load/blobs.ts"(){"use strict";import_node_crypto4=__toESM(require_crypto(),1);import_node_fs8=__toESM(require_fs(),1);
 import_node_path9=__toESM(require_path(),1);import_promises6=__toESM(require_promises3(),1);import_tar_stream=__toESM(require_tar_stream(),1);
-LARGE_BYTES=8*1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;Blobs=class{constructor(folder,isEverywhere){this.
-folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs8.mkdirSync)(folder,{recursive:true})}folder;isEverywhere;sizes=new Map;sizeOf(digest2){
-return this.sizes.get(digest2)}pathOf(digest2){return(0,import_node_path9.join)(this.folder,digest2.replace("sha256:",""))}json({
-digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?JSON.parse((0,import_node_fs8.readFileSync)(
-this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(value);const blob={digest:digestOf(text3),
-size:Buffer.byteLength(text3)};(0,import_node_fs8.writeFileSync)(this.pathOf(blob.digest),text3);this.sizes.set(blob.digest,
-blob.size);return blob}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();const files=new Map;const links=new Map;
-tar.on("error",error2=>members.destroy(error2)).pipe(members);for await(const member of members){const{name,type,size:size2=0,
-linkname}=member.header;const path8=import_node_path9.posix.normalize(name);if(type==="file")files.set(path8,{digest:await this.
-add(path8,size2,member,trusted),size:size2});else member.resume();if(linkname)links.set(path8,import_node_path9.posix.join(
-type==="symlink"?import_node_path9.posix.dirname(path8):"",linkname))}for(const[path8,target]of links){const file=files.
-get(target);if(file)files.set(path8,file)}return files}async add(path8,size2,bytes,trusted){const claimed=NAMED_BY_DIGEST.
-exec(path8)?.[1]?.replace(/^/,"sha256:");if(claimed&&size2>=LARGE_BYTES&&(this.sizes.has(claimed)||this.isEverywhere(claimed))){
-bytes.resume();this.sizes.set(claimed,size2);return claimed}const known=trusted?claimed:void 0;const hash=(0,import_node_crypto4.createHash)(
-"sha256");const part=(0,import_node_path9.join)(this.folder,"part");await(0,import_promises6.pipeline)(async function*(){
-for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs8.createWriteStream)(part,{fd:(0,import_node_fs8.openSync)(
-part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("hex")}`;if(claimed&&claimed!==digest2)throw new Error(
-`it is damaged: ${path8} has another digest than its name.`);(0,import_node_fs8.renameSync)(part,this.pathOf(digest2));this.
-sizes.set(digest2,size2);return digest2}}}});var SNAPSHOTTER;var init_node_shell=__esm({"src/cluster/node-shell.ts"(){"use strict";SNAPSHOTTER=`snapshotter=$(sed -n \
+LARGE_BYTES=8*1024**2;CHUNK_BYTES=1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;Blobs=class{constructor(folder,isEverywhere){
+this.folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs8.mkdirSync)(folder,{recursive:true})}folder;isEverywhere;sizes=new Map;places=new Map;sizeOf(digest2){
+return this.sizes.get(digest2)}isLarge(digest2){return(this.sizes.get(digest2)??0)>=LARGE_BYTES}folderOf(digest2){return this.
+places.get(digest2)??this.folder}pathOf(digest2){return(0,import_node_path9.join)(this.folderOf(digest2),digest2.replace(
+"sha256:",""))}json({digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?JSON.
+parse((0,import_node_fs8.readFileSync)(this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(value);
+const blob={digest:digestOf(text3),size:Buffer.byteLength(text3)};(0,import_node_fs8.writeFileSync)(this.pathOf(blob.digest),
+text3);this.sizes.set(blob.digest,blob.size);return blob}addInPlace({digest:digest2,size:size2},folder){if(!this.sizes.has(
+digest2))this.places.set(digest2,folder);this.sizes.set(digest2,size2)}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();
+const files=new Map;const links=new Map;tar.on("error",error2=>members.destroy(error2)).pipe(members);for await(const member of members){
+const{name,type,size:size2=0,linkname}=member.header;const path8=import_node_path9.posix.normalize(name);if(type==="file")
+files.set(path8,{digest:await this.add(path8,size2,member,trusted),size:size2});else member.resume();if(linkname)links.set(
+path8,import_node_path9.posix.join(type==="symlink"?import_node_path9.posix.dirname(path8):"",linkname))}for(const[path8,
+target]of links){const file=files.get(target);if(file)files.set(path8,file)}return files}async add(path8,size2,bytes,trusted){
+const claimed=NAMED_BY_DIGEST.exec(path8)?.[1]?.replace(/^/,"sha256:");if(claimed&&size2>=LARGE_BYTES&&(this.sizes.has(claimed)||
+this.isEverywhere(claimed))){bytes.resume();this.sizes.set(claimed,size2);return claimed}const known=trusted?claimed:void 0;
+const hash=(0,import_node_crypto4.createHash)("sha256");const part=(0,import_node_path9.join)(this.folder,"part");await(0,import_promises6.pipeline)(
+async function*(){for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs8.createWriteStream)(
+part,{fd:(0,import_node_fs8.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("h\
+ex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.places.
+delete(digest2);(0,import_node_fs8.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,{script,args,from,to=[],output}){const{engine,owner,pullPolicy}=loading;const bind=folder=>`\
+--mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network=none","--log-driver=none","--use\
+rns=host","--security-opt=label=disable"],...owner?[`--label=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(
+bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",script,"kind-setup",...args];return engine.try(
+["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
+const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=[];const args=[from,parcel];for(const[
+node2,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===node2)?.Mounts;const volume=mounts?.find(({Destination})=>Destination===
+"/var")?.Source;if(!volume)return`${node2} has no volume at /var.`;to.push(volume);args.push(volume,files.join(" "))}const result=await runErrand(
+loading,{script:COPY,args,from,to});return result.ok?void 0:outputOf(result)}var COPY;var init_courier=__esm({"src/addon\
+s/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers();COPY=`cd "$1" || exit; parcel=$2; sh\
+ift 2
+targets=() copies=()
+while (($#)); do
+  targets+=("$1/$parcel")
+  (mkdir -p "$1/$parcel/large" && cp -- $2 "$1/$parcel/large/") &
+  copies+=($!); shift 2
+done
+failed=0
+for copy in "\${copies[@]}"; do wait "$copy" || failed=1; done
+((failed == 0)) || { rm -rf "\${targets[@]}"; exit 1; }`}});var SNAPSHOTTER;var init_node_shell=__esm({"src/cluster/node-shell.ts"(){"use strict";SNAPSHOTTER=`snapshotter=$(sed -n \
 's/^ *snapshotter = "\\(.*\\)"/\\1/p' /etc/containerd/config.toml | head -n 1)
 snapshotter=\${snapshotter:-overlayfs}`}});async function inventoryOf(engine,node2){const[machine="",...tables]=(await engine.script(node2,LIST)).split(/^--\n/m);const[
 blobs=[],snapshots=[],images=[],origins=[]]=tables.map(table2=>table2.split("\n").map(line=>line.split(/\s+/)));const manifests=new Map(
@@ -3328,39 +3392,40 @@ const{os:os8="unknown",architecture,variant="",rootfs}=(config&&blobs.json(confi
 every(layer=>blobs.sizeOf(layer.digest)!==void 0))return[];let chain="";const chained=layers.map((layer,index)=>{const unpacked=rootfs?.
 diff_ids?.[index]??"";chain=index===0?unpacked:digestOf(`${chain} ${unpacked}`);return{digest:layer.digest,chain}});const platform3=`${os8}\
 /${architecture}${/^(v1|v8|)$/.test(variant)?"":`/${variant}`}`;return[{platform:platform3,manifest:manifest2,config:config.
-digest,layers:chained}]}function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?fullName(text3):
-void 0}function inLayout(blobs,index){return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({name:nameIn(
-annotations[NAME_ANNOTATION]??annotations["org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}function inOlderForm(blobs,list2,files){
-const described=(path8,mediaType)=>{const file=files.get(import_node_path10.posix.normalize(path8));if(!file)throw new Error(
-`it lacks ${path8}, which its manifest.json names.`);return{mediaType,...file}};const listed2=blobs.json(list2)??[];return listed2.
-flatMap(({Config,Layers,RepoTags})=>{const mediaType=`${DOCKER}.distribution.manifest.v2+json`;const config=described(Config,
-`${DOCKER}.container.image.v1+json`);const layers=Layers.map(path8=>described(path8,`${DOCKER}.image.rootfs.diff.tar`));
-const builds=buildsOf(blobs,{mediaType,...blobs.addJson({schemaVersion:2,mediaType,config,layers})});return RepoTags?.length?
-RepoTags.map(tag=>({name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){const[index,list2]=[files.get(
-"index.json"),files.get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(blobs,index);if(list2&&Array.
-isArray(blobs.json(list2)))return inOlderForm(blobs,list2,files);throw new Error("it holds no image. Write it with `dock\
-er save`, not with `docker export`.")}var import_node_path10,DOCKER,NAME_ANNOTATION;var init_manifests=__esm({"src/addon\
-s/load/manifests.ts"(){"use strict";import_node_path10=__toESM(require_path(),1);init_image_names();init_image_reference();
-init_blobs();DOCKER="application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
+digest,layers:chained}]}function imageAt(blobs,digest2){const root={digest:digest2,size:blobs.sizeOf(digest2)??0};const{
+mediaType="application/vnd.oci.image.manifest.v1+json"}=blobs.json(root)??{};return{builds:buildsOf(blobs,{mediaType,...root})}}
+function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?fullName(text3):void 0}function inLayout(blobs,index){
+return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({name:nameIn(annotations[NAME_ANNOTATION]??annotations["\
+org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}function inOlderForm(blobs,list2,files){const described=(path8,mediaType)=>{
+const file=files.get(import_node_path10.posix.normalize(path8));if(!file)throw new Error(`it lacks ${path8}, which its m\
+anifest.json names.`);return{mediaType,...file}};const listed2=blobs.json(list2)??[];return listed2.flatMap(({Config,Layers,
+RepoTags})=>{const mediaType=`${DOCKER}.distribution.manifest.v2+json`;const config=described(Config,`${DOCKER}.containe\
+r.image.v1+json`);const layers=Layers.map(path8=>described(path8,`${DOCKER}.image.rootfs.diff.tar`));const builds=buildsOf(
+blobs,{mediaType,...blobs.addJson({schemaVersion:2,mediaType,config,layers})});return RepoTags?.length?RepoTags.map(tag=>({
+name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){const[index,list2]=[files.get("index.json"),files.
+get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(blobs,index);if(list2&&Array.isArray(blobs.json(
+list2)))return inOlderForm(blobs,list2,files);throw new Error("it holds no image. Write it with `docker save`, not with \
+`docker export`.")}var import_node_path10,DOCKER,NAME_ANNOTATION;var init_manifests=__esm({"src/addons/load/manifests.ts"(){
+"use strict";import_node_path10=__toESM(require_path(),1);init_image_names();init_image_reference();init_blobs();DOCKER=
+"application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
 (0,import_node_fs9.mkdirSync)((0,import_node_path11.join)(folder,"blobs"),{recursive:true});(0,import_node_fs9.writeFileSync)(
 (0,import_node_path11.join)(folder,"oci-layout"),JSON.stringify({imageLayoutVersion:"1.0.0"}));(0,import_node_fs9.writeFileSync)(
-(0,import_node_path11.join)(folder,"index.json"),JSON.stringify({schemaVersion:2,manifests}))}async function send({engine,
-pullPolicy:{timeoutMs},scratch:scratch2},blobs,deliveries,has){const id=`kind-setup-${(0,import_node_crypto5.randomBytes)(
-8).toString("hex")}`;const parcel=(0,import_node_path11.join)(scratch2,id);const builds=[...new Map(deliveries.map(({build:build2})=>[
-build2.manifest.digest,build2])).values()];const drafts=builds.map(({manifest:manifest2},index)=>[`localhost/${id}:${index}`,
-manifest2]);const named2=deliveries.flatMap(({names,build:build2})=>names.map(name=>[name,build2.manifest]));const origins=deliveries.
-flatMap(({origin,build:build2})=>origin?`${origin} ${build2.manifest.digest}
+(0,import_node_path11.join)(folder,"index.json"),JSON.stringify({schemaVersion:2,manifests}))}function lacking(deliveries,has){
+const layers=deliveries.flatMap(({build:build2})=>build2.layers);const absent=layers.filter(({digest:digest2,chain})=>!has.
+blobs.has(digest2)&&!has.chains.has(chain));return[...new Set(absent.map(({digest:digest2})=>digest2))]}async function send({
+engine,pullPolicy:{timeoutMs},scratch:scratch2},blobs,deliveries,{id,node:node2,layers}){const parcel=(0,import_node_path11.join)(
+scratch2,node2,id);const builds=[...new Map(deliveries.map(({build:build2})=>[build2.manifest.digest,build2])).values()];
+const drafts=builds.map(({manifest:manifest2},index)=>[`localhost/${id}:${index}`,manifest2]);const named2=deliveries.flatMap(
+({names,build:build2})=>names.map(name=>[name,build2.manifest]));const origins=deliveries.flatMap(({origin,build:build2})=>origin?
+`${origin} ${build2.manifest.digest}
 `:[]);writeLayout((0,import_node_path11.join)(parcel,"drafts"),drafts);writeLayout((0,import_node_path11.join)(parcel,"n\
 ames"),[...new Map(named2)]);(0,import_node_fs9.writeFileSync)((0,import_node_path11.join)(parcel,"origins"),origins.join(
-""));(0,import_node_fs9.mkdirSync)((0,import_node_path11.join)(parcel,"large"));const lacking=builds.flatMap(({layers:layers2})=>layers2).
-filter(({digest:digest2,chain})=>!has.blobs.has(digest2)&&!has.chains.has(chain));const layers=new Set(lacking.map(({digest:digest2})=>digest2));
-const sizeOf=digest2=>blobs.sizeOf(digest2)??0;for(const digest2 of new Set([...builds.flatMap(({manifest:manifest2,config})=>[
-manifest2.digest,config]),...layers])){const file=blobs.pathOf(digest2);(0,import_node_fs9.linkSync)(file,(0,import_node_path11.join)(
-parcel,sizeOf(digest2)<LARGE_BYTES?"drafts/blobs":"large",(0,import_node_path11.basename)(file)))}await engine.run(["cp",
-parcel,`${has.node}:/var/`],{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}@${digest2}`)];
-await engine.script(has.node,IMPORT,args,{timeoutMs});return[...layers].reduce((sum,digest2)=>sum+sizeOf(digest2),0)}var import_node_crypto5,
-import_node_fs9,import_node_path11,IMPORT;var init_send=__esm({"src/addons/load/send.ts"(){"use strict";import_node_crypto5=
-__toESM(require_crypto(),1);import_node_fs9=__toESM(require_fs(),1);import_node_path11=__toESM(require_path(),1);init_blobs();
+""));(0,import_node_fs9.mkdirSync)((0,import_node_path11.join)(parcel,"large"));for(const digest2 of new Set([...builds.
+flatMap(({manifest:manifest2,config})=>[manifest2.digest,config]),...layers])){const file=blobs.pathOf(digest2);(0,import_node_fs9.linkSync)(
+file,(0,import_node_path11.join)(parcel,blobs.isLarge(digest2)?"large":"drafts/blobs",(0,import_node_path11.basename)(file)))}
+await engine.run(["cp",parcel,`${node2}:/var/`],{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}\
+@${digest2}`)];await engine.script(node2,IMPORT,args,{timeoutMs})}var import_node_fs9,import_node_path11,IMPORT;var init_send=__esm(
+{"src/addons/load/send.ts"(){"use strict";import_node_fs9=__toESM(require_fs(),1);import_node_path11=__toESM(require_path(),1);
 init_inventory();init_manifests();IMPORT=`${CTR_SETTINGS}
 parcel=$1; shift
 trap 'ctr images rm "\${@%@*}" >/dev/null 2>&1 || true; rm -rf "$parcel"' EXIT
@@ -3375,35 +3440,94 @@ le"
 done
 for draft; do ctr snapshots unpack "\${draft#*@}" >/dev/null; done
 import names
-cat origins >>${ORIGINS_FILE}`}});var require_zlib=__commonJS({"builtin:zlib"(exports,module){module.exports=__require("node:zlib")}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function read(blobs,trusted,write){const tar=new import_node_stream2.PassThrough;
-const reading=blobs.addArchive(tar,trusted).finally(()=>tar.unpipe().resume());const writing=write(tar);await Promise.allSettled(
-[reading,writing.catch(error2=>tar.destroy(error2))]);await writing;return imagesIn(blobs,await reading)}async function unpack2({
-engine,pullPolicy},file,output){const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing===
-"tar"||packing==="gzip"){const bytes=(0,import_node_fs10.createReadStream)(file,{highWaterMark:CHUNK_BYTES});const plain=packing===
-"gzip"?(0,import_node_zlib.createGunzip)({chunkSize:CHUNK_BYTES}):new import_node_stream2.PassThrough;return(0,import_promises7.pipeline)(
-bytes,plain,output,{signal})}const args=["-dc",...packing==="zstd"?["--long=31"]:[]];const input=(0,import_node_fs10.createReadStream)(
-file);const{ok:ok3,timedOut,stderr}=await run2(packing,args,{signal,env,input,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.
-endsWith("ENOENT"))throw new Error(`it is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(
-timedOut?`${packing} did not finish in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.
-flatMap(image3=>image3.builds);if(first)return{entry,names:[...new Set(names)],builds:[first,...others]};throw new Error(
-`${names[0]} is not whole for any platform. Pull or build it again.`)}async function stageArchive(loading,blobs,entry,file){
-const archived=await read(blobs,false,tar=>unpack2(loading,file,tar));const names=[...new Set(archived.flatMap(({name})=>name??
-[]))];if(names.length===0)throw new Error("its image has no name that a pod could ask for. Save it by name and tag.");return names.
-map(name=>staged(entry,[name],archived.filter(image3=>image3.name===name)))}function savedName({name,tags}){const{tag,digest:digest2}=referenceOf(
-name);const tagged=tag||digest2?name:`${name}:latest`;return tags.find(known=>known===`localhost/${tagged}`)??tagged}async function saveImages({
-engine,pullPolicy},blobs,sources){const saved=[...new Set(sources.map(({image:image3})=>savedName(image3)))];const several=engine.
-provider==="podman"&&saved.length>1?["--multi-image-archive"]:[];const archived=await read(blobs,true,output=>engine.run(
-["save",...several,...saved],{output,timeoutMs:pullPolicy.timeoutMs}));return sources.map(({entry,image:image3})=>{const name=fullName(
-savedName(image3));const own=saved.length===1?archived:archived.filter(other=>other.name===name);return{...staged(entry,
-[fullName(entry),name],own),origin:originOf(image3)}})}async function stage(loading,blobs,sources){const images=[];const add2=async(group,work)=>{
-const entries2=group.map(({entry})=>entry);images.push(...await work.catch(error2=>Promise.reject(loadFailure(loading,entries2,
-error2))))};const tagged=[];for(const source of sources){if("archive"in source)await add2([source],stageArchive(loading,
-blobs,source.entry,source.archive));else if(referenceOf(source.entry).digest)await add2([source],saveImages(loading,blobs,
-[source]));else tagged.push(source)}if(tagged.length>0)await add2(tagged,saveImages(loading,blobs,tagged));return images}
-var import_node_fs10,import_node_stream2,import_promises7,import_node_zlib,CHUNK_BYTES;var init_stage=__esm({"src/addons\
-/load/stage.ts"(){"use strict";import_node_fs10=__toESM(require_fs(),1);import_node_stream2=__toESM(require_stream(),1);
-import_promises7=__toESM(require_promises3(),1);import_node_zlib=__toESM(require_zlib(),1);init_process();init_image_names();
-init_loading();init_manifests();init_packing();CHUNK_BYTES=1024**2}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
+cat origins >>${ORIGINS_FILE}`}});var require_zlib=__commonJS({"builtin:zlib"(exports,module){module.exports=__require("node:zlib")}});function daemonIn(env){return Object.fromEntries(DAEMON_VARIABLES.map(name=>[name,env[name]]))}var DAEMON_VARIABLES,Engine;
+var init_engine2=__esm({"src/engine/engine.ts"(){"use strict";init_failure();init_duration();init_process();DAEMON_VARIABLES=
+["DOCKER_HOST","DOCKER_CONTEXT","DOCKER_TLS_VERIFY","DOCKER_CERT_PATH","CONTAINER_HOST","CONTAINER_CONNECTION"];Engine=class _Engine{constructor(context,command){
+this.context=context;this.command=command}context;command;get env(){const{daemon}=this.command;return{...this.context.env,
+...daemon&&daemonIn(daemon),DOCKER_DEFAULT_PLATFORM:void 0}}get provider(){return this.command.provider}until(signal){return new _Engine(
+{...this.context,signal},this.command)}async try(args,options={}){const{timeoutMs=this.command.deadlineMs}=options;const{
+signal}=this.context;const result=await run2(this.command.path,args,{env:this.env,signal,...options,timeoutMs});if(result.
+timedOut){throw failure("engine-unresponsive",`\`${this.nameOf(args)}\` did not finish in ${formatDuration(timeoutMs)}.`)}
+return result}async run(args,options={}){const result=await this.try(args,options);if(!result.ok)throw new Error(`\`${this.
+nameOf(args)}\` failed: ${outputOf(result).slice(-2e3)}`);return result.stdout}script(node2,script,args=[],options={}){const stdin=options.
+input===void 0?[]:["-i"];return this.run(["exec",...stdin,node2,"bash","-c",script,"kind-setup",...args],options)}nameOf(args){
+return`${this.provider} ${args[0]}`}}}});function dockerFacts(docker){return{provider:"docker",version:docker.ServerVersion??"",hostname:docker.Name,context:docker.
+ClientInfo?.Context,architecture:ARCHITECTURES2[docker.Architecture]??docker.Architecture,osType:docker.OSType,operatingSystem:docker.
+OperatingSystem,kernel:docker.KernelVersion,cgroupVersion:docker.CgroupVersion==="2"?2:1,cgroupDriver:docker.CgroupDriver,
+rootless:docker.SecurityOptions?.includes("name=rootless")??false,storageDriver:docker.Driver,containerdImageStore:docker.
+DriverStatus?.flat().includes("io.containerd.snapshotter.v1")??false,dataRoot:docker.DockerRootDir,cpus:docker.NCPU,memoryBytes:docker.
+MemTotal}}function podmanFacts({host:host2,store:store3,version}){return{provider:"podman",version:version.Version,hostname:host2.
+hostname,architecture:host2.arch,osType:host2.os,operatingSystem:`${host2.distribution.distribution} ${host2.distribution.
+version}`,kernel:host2.kernel,cgroupVersion:host2.cgroupVersion==="v2"?2:1,cgroupDriver:host2.cgroupManager,rootless:host2.
+security?.rootless??false,storageDriver:store3.graphDriverName,containerdImageStore:false,dataRoot:store3.graphRoot,cpus:host2.
+cpus,memoryBytes:host2.memTotal}}async function factsOf(engine){const result=await engine.try(["info","--format","{{json\
+ .}}"]);if(!result.stdout.startsWith('{"')||!result.ok)return result.stderr.trim()||outputOf(result);const answer=JSON.parse(
+result.stdout);if("host"in answer)return podmanFacts(answer);return answer.ServerVersion?dockerFacts(answer):answer.ServerErrors?.
+join(" ")??result.stderr.trim()}var ARCHITECTURES2;var init_find_engine=__esm({"src/engine/find-engine.ts"(){"use strict";
+init_io();init_process();init_retry();init_analysis();init_failure();init_engine2();ARCHITECTURES2={x86_64:"amd64",aarch64:"\
+arm64"}}});async function readWritten({scratch:scratch2},blobs,write){const path8=(0,import_node_path12.join)(scratch2,"written.tar");
+const file=await(0,import_promises7.open)(path8,"w+");try{if(!await write(file.fd))return new Map;return await blobs.addArchive(
+file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await file.close();await(0,import_promises7.rm)(
+path8)}}var import_promises7,import_node_path12;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises7=
+__toESM(require_promises2(),1);import_node_path12=__toESM(require_path(),1);init_blobs()}});async function foldersToTry({engine}){const facts=await factsOf(engine);if(typeof facts==="string"||!facts.containerdImageStore)
+return[];return[`${facts.dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]}async function readFromStore(loading,blobs,ids){
+for(const from of ids.length>0?await foldersToTry(loading):[]){const files=await readWritten(loading,blobs,async output=>(await runErrand(
+loading,{script:LIST2,args:[from,...ids],from,output})).ok);const list2=files.get(LARGE_LIST);if(!list2)continue;for(const[
+digest2,size2]of Object.entries(blobs.json(list2)??{})){blobs.addInPlace({digest:digest2,size:size2},from)}const images=ids.
+map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}var BLOBS,LARGE_LIST,
+LIST2;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();init_blobs();init_courier();
+init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST="large.json";LIST2=`set\
+ -eu
+cd "$1"; shift
+set -- "\${@#sha256:}"
+for root; do [ -f "$root" ]; done
+declare -A seen
+small=() large=
+while (($#)); do
+  blob=$1; shift
+  [[ -f $blob && -z \${seen[$blob]-} ]] || continue
+  seen[$blob]=1
+  size=$(stat -c %s "$blob")
+  if ((size >= ${LARGE_BYTES})); then large+=",\\"sha256:$blob\\":$size"; continue; fi
+  small+=("$blob")
+  set -- "$@" $(grep -IoE '"digest" *: *"sha256:[0-9a-f]{64}' "$blob" | cut -d: -f3)
+done
+list=$(mktemp -d)
+trap 'rm -r "$list"' EXIT
+echo "{\${large#,}}" >"$list/${LARGE_LIST}"
+tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function unpack2({engine,pullPolicy},file,output){
+const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs10.createReadStream)(
+file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib.createGunzip)({chunkSize:CHUNK_BYTES}):
+new import_node_stream2.PassThrough;return(0,import_promises8.pipeline)(bytes,plain,output,{signal})}const args=["-dc",...packing===
+"zstd"?["--long=31"]:[]];const input=(0,import_node_fs10.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run2(
+packing,args,{signal,env,input,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.endsWith("ENOENT"))throw new Error(`it \
+is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(timedOut?`${packing} did not finis\
+h in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.flatMap(image3=>image3.
+builds);if(first)return{entry,names:[...new Set(names)],builds:[first,...others]};throw new Error(`${names[0]} is not wh\
+ole for any platform. Pull or build it again.`)}async function readArchive(loading,blobs,file){const tar=new import_node_stream2.PassThrough;
+const reading=blobs.addArchive(tar,false).finally(()=>tar.unpipe().resume());const unpacking=unpack2(loading,file,tar);await Promise.
+allSettled([reading,unpacking.catch(error2=>tar.destroy(error2))]);await unpacking;return imagesIn(blobs,await reading)}
+async function stageArchive(loading,blobs,entry,file){const archived=await readArchive(loading,blobs,file);const names=[
+...new Set(archived.flatMap(({name})=>name??[]))];if(names.length===0)throw new Error("its image has no name that a pod \
+could ask for. Save it by name and tag.");return names.map(name=>staged(entry,[name],archived.filter(image3=>image3.name===
+name)))}function savedName({name,tags}){const{tag,digest:digest2}=referenceOf(name);const tagged=tag||digest2?name:`${name}\
+:latest`;return tags.find(known=>known===`localhost/${tagged}`)??tagged}function stagedImage({entry,image:image3},archived){
+return{...staged(entry,[fullName(entry),fullName(savedName(image3))],archived),origin:originOf(image3)}}async function saveImages(loading,blobs,sources){
+const{engine,pullPolicy}=loading;const saved=[...new Set(sources.map(({image:image3})=>savedName(image3)))];const several=engine.
+provider==="podman"&&saved.length>1?["--multi-image-archive"]:[];const files=await readWritten(loading,blobs,output=>engine.
+run(["save",...several,...saved],{output,timeoutMs:pullPolicy.timeoutMs}).then(()=>true));const archived=imagesIn(blobs,
+files);return sources.map(source=>{const name=fullName(savedName(source.image));return stagedImage(source,saved.length===
+1?archived:archived.filter(other=>other.name===name))})}async function stage(loading,blobs,sources){const named2=(group,work)=>{
+const entries2=group.map(({entry})=>entry);return work.catch(error2=>Promise.reject(loadFailure(loading,entries2,error2)))};
+const inEngine=sources.filter(source=>"image"in source);const ids=inEngine.map(({image:image3})=>image3.id);const inStore=await named2(
+inEngine,readFromStore(loading,blobs,ids));const images=[];const tagged=[];const local=[];for(const source of sources){if("\
+archive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.entry,source.archive)));continue}
+const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,[found]));else if(referenceOf(source.entry).
+digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else tagged.push(source)}if(tagged.length>
+0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs10,import_node_stream2,
+import_promises8,import_node_zlib;var init_stage=__esm({"src/addons/load/stage.ts"(){"use strict";import_node_fs10=__toESM(require_fs(),1);
+import_node_stream2=__toESM(require_stream(),1);import_promises8=__toESM(require_promises3(),1);import_node_zlib=__toESM(require_zlib(),1);
+init_process();init_image_names();init_blobs();init_engine_store();init_loading();init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
 const running=nodes.map(work);await Promise.allSettled(running);return Promise.all(running).catch(error2=>Promise.reject(
 loadFailure(loading,entries2,error2)))}function lookInto(loading,sources,nodes){const entries2=sources.map(({entry})=>entry);
 return onEach(loading,entries2,nodes,node2=>inventoryOf(loading.engine,node2))}async function gather(loading,sources,nodes){
@@ -3412,13 +3536,23 @@ originOf(source.image)));if(isThere)loading.engine.context.log.info(`${source.en
 const blobs=new Blobs(loading.scratch,digest2=>nodes?.every(has=>has.blobs.has(digest2))??false);return{blobs,images:await stage(
 loading,blobs,wanted)}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.platform===
 platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)engine.
-context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function deliver(loading,{
-blobs,images},nodes){if(images.length===0)return;const deliveries=images.map(image3=>({...image3,build:buildFor(loading,
-image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({entry})=>entry))];const sent=await onEach(loading,
-entries2,nodes,node2=>send(loading,blobs,deliveries,node2));const megabytes=(Math.max(...sent)/1e6).toFixed(1);loading.engine.
-context.log.info(`Loaded ${entries2.join(", ")} onto every node (${megabytes} MB of new layers)`)}var init_loader=__esm(
-{"src/addons/load/loader.ts"(){"use strict";init_image_names();init_blobs();init_inventory();init_loading();init_send();
-init_stage()}});var require_identity=__commonJS({"node_modules/yaml/dist/nodes/identity.js"(exports){"use strict";var ALIAS=Symbol.for("\
+context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
+const large=[...new Set([...needs.values()].flat())].filter(digest2=>blobs.isLarge(digest2));const carried=new Set;for(const from of new Set(
+[loading.scratch,...large.map(digest2=>blobs.folderOf(digest2))])){const here=large.filter(digest2=>blobs.folderOf(digest2)===
+from);if(here.length===0)continue;const filesOf=digests=>digests.filter(digest2=>here.includes(digest2)).map(digest2=>(0,import_node_path13.basename)(
+blobs.pathOf(digest2)));const orders=[...needs].map(([node2,digests])=>[node2,filesOf(digests)]);const refusal=await carry(
+loading,from,id,new Map(orders.filter(([,files])=>files.length>0)));if(refusal===void 0)here.forEach(digest2=>carried.add(
+digest2));else if(from!==loading.scratch)throw new Error(refusal)}return carried}async function deliver(loading,{blobs,images},nodes){
+if(images.length===0)return;const deliveries=images.map(image3=>({...image3,build:buildFor(loading,image3,nodes[0]?.platform??
+"")}));const entries2=[...new Set(images.map(({entry})=>entry))];const id=`kind-setup-${(0,import_node_crypto5.randomBytes)(
+8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.node,lacking(deliveries,has)]));const carried=await carryLarge(
+loading,blobs,id,needs).catch(error2=>Promise.reject(loadFailure(loading,entries2,error2)));await onEach(loading,entries2,
+[...needs],([node2,layers])=>send(loading,blobs,deliveries,{id,node:node2,layers:layers.filter(digest2=>!carried.has(digest2))}));
+const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),0));const megabytes=(Math.
+max(...sent)/1e6).toFixed(1);loading.engine.context.log.info(`Loaded ${entries2.join(", ")} onto every node (${megabytes}\
+ MB of new layers)`)}var import_node_crypto5,import_node_path13;var init_loader=__esm({"src/addons/load/loader.ts"(){"us\
+e strict";import_node_crypto5=__toESM(require_crypto(),1);import_node_path13=__toESM(require_path(),1);init_image_names();
+init_blobs();init_courier();init_inventory();init_loading();init_send();init_stage()}});var require_identity=__commonJS({"node_modules/yaml/dist/nodes/identity.js"(exports){"use strict";var ALIAS=Symbol.for("\
 yaml.alias");var DOC=Symbol.for("yaml.document");var MAP=Symbol.for("yaml.map");var PAIR=Symbol.for("yaml.pair");var SCALAR=Symbol.
 for("yaml.scalar");var SEQ=Symbol.for("yaml.seq");var NODE_TYPE=Symbol.for("yaml.node.type");var isAlias=node2=>!!node2&&
 typeof node2==="object"&&node2[NODE_TYPE]===ALIAS;var isDocument=node2=>!!node2&&typeof node2==="object"&&node2[NODE_TYPE]===
@@ -5096,15 +5230,15 @@ this.push(decoded,"utf-8")}}this.buffers.length=0;return this.decoder}_flush(cal
 const decoded=decoder.decode();if(decoded){this.push(decoded,"utf-8")}callback2()}}}});function decodeText(bytes){return decodeBuffer(bytes,BY_MARK)}function decodeStream(bytes){return(0,import_node_stream4.pipeline)(
 bytes,new DecodeStream(BY_MARK),()=>void 0)}var import_node_stream4,BY_MARK;var init_decode=__esm({"src/base/decode.ts"(){
 "use strict";import_node_stream4=__toESM(require_stream(),1);init_dist3();BY_MARK={defaultEncoding:"utf-8",maxBytes:3}}});function fileEntry(file,path8){return{path:path8,file,open:()=>Promise.resolve((0,import_node_fs15.createReadStream)(file))}}
-async function folderEntries(root){const entries2=[];let count=0;async function visit2(parts){const listing=(0,import_promises9.readdir)(
-(0,import_node_path15.join)(root,...parts),{withFileTypes:true});const children=await(parts.length>0?listing.catch(()=>[]):
+async function folderEntries(root){const entries2=[];let count=0;async function visit2(parts){const listing=(0,import_promises10.readdir)(
+(0,import_node_path17.join)(root,...parts),{withFileTypes:true});const children=await(parts.length>0?listing.catch(()=>[]):
 listing);count+=children.length;if(count>MAX_ENTRIES2)throw new Error(`it holds more than ${MAX_ENTRIES2} files, far mor\
 e than any export of logs`);for(const child2 of children){const path8=[...parts,child2.name];if(child2.isFile())entries2.
-push(fileEntry((0,import_node_path15.join)(root,...path8),path8.join("/")));else if(child2.isDirectory()&&path8.length<MAX_DEPTH)
-await visit2(path8)}}await visit2([]);return entries2}var import_node_fs15,import_promises9,import_node_path15,MIB,GIB2,
+push(fileEntry((0,import_node_path17.join)(root,...path8),path8.join("/")));else if(child2.isDirectory()&&path8.length<MAX_DEPTH)
+await visit2(path8)}}await visit2([]);return entries2}var import_node_fs15,import_promises10,import_node_path17,MIB,GIB2,
 MAX_PACKED_BYTES,MAX_UNPACKED_BYTES,MAX_SPOOLED_BYTES,MAX_ENTRIES2,MAX_JSON_BYTES,MAX_DEPTH;var init_entries=__esm({"src\
-/bundle/read/entries.ts"(){"use strict";import_node_fs15=__toESM(require_fs(),1);import_promises9=__toESM(require_promises2(),1);
-import_node_path15=__toESM(require_path(),1);MIB=1024**2;GIB2=1024**3;MAX_PACKED_BYTES=2*GIB2;MAX_UNPACKED_BYTES=8*GIB2;
+/bundle/read/entries.ts"(){"use strict";import_node_fs15=__toESM(require_fs(),1);import_promises10=__toESM(require_promises2(),1);
+import_node_path17=__toESM(require_path(),1);MIB=1024**2;GIB2=1024**3;MAX_PACKED_BYTES=2*GIB2;MAX_UNPACKED_BYTES=8*GIB2;
 MAX_SPOOLED_BYTES=2*GIB2;MAX_ENTRIES2=5e4;MAX_JSON_BYTES=32*MIB;MAX_DEPTH=12}});var FORMAT_VERSION,MANIFEST_FILE,PLAN_FILE,HOST_FILE,INPUTS_FILE,DIAGNOSIS_FILE,PAGE_FILE,CLUSTER_FOLDER;var init_format=__esm(
 {"src/bundle/format.ts"(){"use strict";FORMAT_VERSION=2;MANIFEST_FILE="kind-setup.json";PLAN_FILE="plan.json";HOST_FILE=
 "host.json";INPUTS_FILE="inputs.json";DIAGNOSIS_FILE="diagnosis.json";PAGE_FILE="index.html";CLUSTER_FOLDER="cluster"}});function isText({path:path8}){return/\.(?:log|txt|out)$|(?:^|\/| > )(?:consoleText|log|output|stdout|stderr)$/i.test(path8)}
@@ -5846,7 +5980,7 @@ pfxBytes,GCP_SERVICE_ACCOUNT_P12_PASSWORD);if(!isGcpServiceAccountP12){return}co
 source,context,t}){try{const credentialObject=JSON.parse(source.content);const PRIVATE_KEY_PATTERN=/-----BEGIN\s?(DSA|RSA|EC|PGP|OPENSSH)?\s?PRIVATE KEY/gm;
 const isGCPServiceAccountPrivateKeyJSON="private_key_id"in credentialObject&&"private_key"in credentialObject&&PRIVATE_KEY_PATTERN.
 test(credentialObject["private_key"]);if(!isGCPServiceAccountPrivateKeyJSON){return}context.report({message:t("PrivateKe\
-yJSON",{FILE_NAME:source.filePath?import_node_path16.default.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}
+yJSON",{FILE_NAME:source.filePath?import_node_path18.default.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}
 function reportIfFoundXOauthGitHubToken({source,options,context,t}){const XOAuthPattern=/https?:\/\/(.{1,256}):x-oauth-basic@github.com\//g;
 const results=source.content.matchAll(XOAuthPattern);for(const result of results){const index=result.index||0;const match=result[1]||
 "";const range=[index,index+match.length];const allowedResults=regexpStringMatcherExports.matchPatterns(match,options.allows);
@@ -5934,7 +6068,7 @@ const index=result.index||0;const match=result[0]||"";const range=[index,index+m
 matchPatterns(match,options.allows);if(allowedResults.length>0){continue}context.report({message:t("DOCKER_PERSONAL_ACCE\
 SS_TOKEN",{TOKEN:match}),range})}}function parseComment(options){if(!options){return[]}const commentStart=options.indexOf(
 "--");const ruleIdString=commentStart===-1?options:options.slice(0,commentStart);return ruleIdString.split(/,/).map(arg=>arg.
-trim()).filter(arg=>arg!=="")??[]}var import_node_path16,commonjsGlobal,regexpStringMatcher,lodash_uniq,hasRequiredLodash_uniq,
+trim()).filter(arg=>arg!=="")??[]}var import_node_path18,commonjsGlobal,regexpStringMatcher,lodash_uniq,hasRequiredLodash_uniq,
 lodash_uniqwith,hasRequiredLodash_uniqwith,lodash_sortby,hasRequiredLodash_sortby,escapeStringRegexp,hasRequiredEscapeStringRegexp,
 regexpParse,hasRequiredRegexpParse,hasRequiredRegexpStringMatcher,regexpStringMatcherExports,BUILTIN_IGNORED,messages$o,
 reportAWSAccessKey,reportAWSSecretAccessKey,reportAWSAccountID,creator$p,TAG_INTEGER,TAG_OCTET_STRING,TAG_NULL,TAG_OID,TAG_SEQUENCE,
@@ -5945,7 +6079,7 @@ creator$f,messages$d,PEM_CONTENT_PATTERN,creator$e,messages$c,creator$d,messages
 messages$9,creator$a,messages$8,creator$9,messages$7,is1PasswordServiceAccountToken,creator$8,messages$6,BUILTIN_IGNORED_PATTERNS,
 creator$7,messages$5,serviceTokenPattern,batchTokenPattern,recoveryTokenPattern,creator$6,messages$4,prefixToMessageId,creator$5,
 messages$3,creator$4,messages$2,creator$3,messages$1,creator$2,HTML_COMMENT_REGEXP,parseComments,CommentState,messages,creator$1,
-rules;var init_module=__esm({"node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js"(){import_node_path16=
+rules;var init_module=__esm({"node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js"(){import_node_path18=
 __toESM(require_path(),1);commonjsGlobal=typeof globalThis!=="undefined"?globalThis:typeof window!=="undefined"?window:typeof global!==
 "undefined"?global:typeof self!=="undefined"?self:{};regexpStringMatcher={};lodash_sortby={exports:{}};lodash_sortby.exports;
 regexpParse={};regexpStringMatcherExports=requireRegexpStringMatcher();BUILTIN_IGNORED={AWSAccountID:["AKIAIOSFODNN7EXAM\
@@ -6256,25 +6390,24 @@ se strict"}});function withSplitLinesJoined(text3){if(!/ std(?:out|err) P /.test
 for(const[index,line]of lines.entries()){const prefix=PREFIX3.exec(line)?.[0];if(!prefix)continue;const[,stream2="",tag]=prefix.
 split(" ");const first=unfinished.get(stream2)??index;if(first!==index){lines[first]+=line.slice(prefix.length);lines[index]=
 prefix}if(tag==="P")unfinished.set(stream2,first);else unfinished.delete(stream2)}return lines.join("\n")}var PREFIX3;var init_split_lines=__esm(
-{"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX3=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read2(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
-0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises11.open)(
-file.path,OPEN_FLAGS);return read2(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
+{"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX3=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
+0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises12.open)(
+file.path,OPEN_FLAGS);return read(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
 MAX_LINE_LENGTH2)return line;const half=MAX_LINE_LENGTH2/2-32;return`${line.slice(0,half)} [kind-setup cut ${line.length-
 2*half} characters here] ${line.slice(-half)}`}function cutLongLines(text3){return text3.split("\n").map(cutLine).join("\
 \n")}async function bothEnds(handle,size2,allowance,redact){const half=Math.floor(allowance/2);const head=redact(withSplitLinesJoined(
-await read2(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLinesJoined(await read2(handle,size2-half,half))).
+await read(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLinesJoined(await read(handle,size2-half,half))).
 slice(CUT_MARGIN);const wholeLinesOfHead=head.includes("\n")?head.slice(0,head.lastIndexOf("\n")):head;const wholeLinesOfTail=tail.
 slice(tail.trimEnd().indexOf("\n")+1);const mark=`[kind-setup cut about ${size2-2*(half-CUT_MARGIN)} bytes here]`;return[
 cutLongLines(wholeLinesOfHead),mark,cutLongLines(wholeLinesOfTail)].join("\n")}async function readRedacted(file,allowance,redact){
-const handle=await(0,import_promises11.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
-const start2=await read2(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
-size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read2(handle,0,
-file.size);const json2=file.name.endsWith(".json")&&parseJson(text3)!==void 0;return{text:json2?redactJson(text3,redact):
-cutLongLines(redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises11,CUT_MARGIN,
-START_BYTES,UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises11=
-__toESM(require_promises2(),1);init_json();init_limits();init_redact();init_split_lines();CUT_MARGIN=8*1024;START_BYTES=
-512;UTF_16=/^\uFFFD{2}.?\0/s;OPEN_FLAGS=import_promises11.constants.O_RDONLY|import_promises11.constants.O_NOFOLLOW|import_promises11.constants.
-O_NONBLOCK}});function isKnownByName(name){const[folder="",...below]=name.replace(/^attempts\/\d+\//,"").split("/");return below.length===
+const handle=await(0,import_promises12.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
+const start2=await read(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
+size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read(handle,0,file.
+size);const json2=file.name.endsWith(".json")&&parseJson(text3)!==void 0;return{text:json2?redactJson(text3,redact):cutLongLines(
+redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises12,CUT_MARGIN,START_BYTES,
+UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises12=__toESM(require_promises2(),1);
+init_json();init_limits();init_redact();init_split_lines();CUT_MARGIN=8*1024;START_BYTES=512;UTF_16=/^\uFFFD{2}.?\0/s;OPEN_FLAGS=
+import_promises12.constants.O_RDONLY|import_promises12.constants.O_NOFOLLOW|import_promises12.constants.O_NONBLOCK}});function isKnownByName(name){const[folder="",...below]=name.replace(/^attempts\/\d+\//,"").split("/");return below.length===
 0||OWN_FOLDER.test(folder)||KNOWN_FILES.some(known=>known.test(below.join("/")))}async function safeFiles(files){const safe=[];
 const omitted=[];for(const file of files){const mayBeAuditLog=async()=>omitted.length<MAX_FILES&&AUDIT_EVENT.test(await startOf(
 file).catch(()=>""));if(isKnownByName(file.name)||await mayBeAuditLog())safe.push(file);else omitted.push({file:file.name,
@@ -6688,46 +6821,13 @@ state2?.endedAt)},near,logs:logs.map(({file,lines,isWhole})=>({file,lines,isWhol
 data,logs.map(({json:json2})=>json2))}var TITLES2;var init_page=__esm({"src/bundle/page/page.ts"(){"use strict";init_text();
 init_model();init_history();init_facts();init_cards();init_html();init_logs();init_rows();init_times();TITLES2={recovered:"\
 The cluster needed more than one attempt",interrupted:"Stopped before the cluster was ready"}}});var in_artifact_exports={};__export(in_artifact_exports,{addPage:()=>addPage});async function addPage({folder,files},contents,redact){
-const entries2=files.map(file2=>fileEntry(file2,(0,import_node_path19.relative)(folder,file2)));const file=(0,import_node_path19.join)(
-folder,PAGE_FILE);await(0,import_promises13.writeFile)(file,await renderPage(contents,entries2,{redact,isDone:true}),{flag:"\
-wx"});files.push(file)}var import_promises13,import_node_path19;var init_in_artifact=__esm({"src/bundle/page/in-artifact\
-.ts"(){"use strict";import_promises13=__toESM(require_promises2(),1);import_node_path19=__toESM(require_path(),1);init_format();
+const entries2=files.map(file2=>fileEntry(file2,(0,import_node_path21.relative)(folder,file2)));const file=(0,import_node_path21.join)(
+folder,PAGE_FILE);await(0,import_promises14.writeFile)(file,await renderPage(contents,entries2,{redact,isDone:true}),{flag:"\
+wx"});files.push(file)}var import_promises14,import_node_path21;var init_in_artifact=__esm({"src/bundle/page/in-artifact\
+.ts"(){"use strict";import_promises14=__toESM(require_promises2(),1);import_node_path21=__toESM(require_path(),1);init_format();
 init_entries();init_page()}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var import_node_v8=__toESM(require_v8(),1);(0,import_node_v8.setFlagsFromString)("--semi-space-growth-factor=1");init_core();var import_node_fs27=__toESM(require_fs(),1);var import_node_child_process=__toESM(require_child_process(),1);var import_node_events=__toESM(require_events(),1);var import_node_fs5=__toESM(require_fs(),1);
-var import_promises5=__toESM(require_promises(),1);var import_node_fs3=__toESM(require_fs(),1);var import_node_path3=__toESM(require_path(),1);init_failure();var import_node_crypto=__toESM(require_crypto(),1);var import_node_fs2=__toESM(require_fs(),1);var import_node_os=__toESM(require_os(),1);
-var import_node_path2=__toESM(require_path(),1);var KIND_CLUSTER_LABEL="io.x-k8s.kind.cluster";async function inspectContainers(engine,names){if(names.length===0)return[];
-const{ok:ok3,stdout,stderr}=await engine.try(["container","inspect",...names]);if(!ok3&&!/no such (container|object)/i.test(
-stderr))throw new Error(`Could not inspect containers: ${stderr.trim()}`);const containers=JSON.parse(stdout.trim()||"[]");
-return containers.map(container=>({...container,Name:container.Name.replace(/^\//,"")}))}async function containerIds(engine,labels2){
-const filters=labels2.flatMap(label=>["--filter",`label=${label}`]);return(await engine.run(["ps","--all","--quiet",...filters])).
-split("\n").filter(Boolean)}var imageLabels=new Map;async function labelsOfImage(engine,id){if(!imageLabels.has(id)){const{
-ok:ok3,stdout}=await engine.try(["image","inspect",id]);const[image3]=ok3?JSON.parse(stdout):[];if(image3)imageLabels.set(
-id,image3.Config?.Labels??{})}return imageLabels.get(id)??{}}async function findContainers(engine,labels2){const names=labels2.
-map(label=>label.split("=")[0]??"");const found=[];for(const container of await inspectContainers(engine,await containerIds(
-engine,labels2))){const ofImage=container.Image?await labelsOfImage(engine,container.Image):{};const isInherited=name=>name in
-ofImage&&ofImage[name]===container.Config.Labels?.[name];if(!names.every(isInherited))found.push(container)}return found}
-async function removeContainers(engine,containers){const ids=containers.map(({Id})=>Id);if(ids.length>0&&engine.provider===
-"podman")await engine.try(["kill",...ids]);if(ids.length>0)await engine.run(["rm","--force","--volumes",...ids])}function kindNetwork(engine){
-return engine.env[`KIND_EXPERIMENTAL_${engine.provider.toUpperCase()}_NETWORK`]||"kind"}async function attachToKindNetwork(engine,name,beforeAttaching){
-const isAttached=async()=>{const[container]=await inspectContainers(engine,[name]);return Boolean(container?.NetworkSettings.
-Networks?.[kindNetwork(engine)])};if(await isAttached())return;beforeAttaching?.();await engine.run(["network","connect",
-kindNetwork(engine),name]).catch(async error2=>{if(!await isAttached())throw error2})}var import_node_fs=__toESM(require_fs(),1);var import_node_path=__toESM(require_path(),1);function isMissing(path8){try{return(0,import_node_fs.statSync)(path8,{throwIfNoEntry:false})===void 0}catch{return false}}var PREFIX="io.kind-setup.";var BY_HAND="kind-setup up";function orEmpty(read3){try{return read3()}catch{return""}}function fileSystemId(){
-const machineId=orEmpty(()=>(0,import_node_fs2.readFileSync)("/etc/machine-id","utf8"));const mounts=orEmpty(()=>(0,import_node_fs2.readlinkSync)(
-"/proc/self/ns/mnt"));return(0,import_node_crypto.createHash)("sha256").update([(0,import_node_os.hostname)(),machineId,
-mounts].join("\n")).digest("hex").slice(0,16)}function jobName({env,session}){const{GITHUB_REPOSITORY,GITHUB_RUN_ID,GITHUB_RUN_ATTEMPT,
-GITHUB_JOB}=env;if(session.record.madeIn==="terminal")return BY_HAND;return`${GITHUB_REPOSITORY} run ${GITHUB_RUN_ID} at\
-tempt ${GITHUB_RUN_ATTEMPT} job ${GITHUB_JOB}`}function labelOf(container,name){return container.Config.Labels?.[PREFIX+
-name]||void 0}function ownerLabel(id){return`${PREFIX}owner=${id}`}function ownerOf(container){const id=labelOf(container,
-"owner");return id&&/^[0-9a-f]{16}$/.test(id)?id:void 0}function ownershipArgs(use,location){const labels2={job:jobName(
-use),"file-system":fileSystemId(),marker:use.session.marker,"job-container":location.ownContainer?.Id??""};const others=Object.
-entries(labels2).map(([name,value])=>`${PREFIX}${name}=${value}`);return[ownerLabel(use.session.record.id),...others].map(
-label=>`--label=${label}`)}function describeOwner(use,container){const job=labelOf(container,"job");if(!job)return"this \
-action did not create it";if(job===BY_HAND)return"`kind-setup up` created it, so `kind-setup down` removes it";return isFromThisJob(
-use,container)?"an earlier step of this job created it":`${job} may still be using it`}function isFromThisJob(use,container){
-const sameFolder=(0,import_node_path2.dirname)((0,import_node_path2.dirname)(labelOf(container,"marker")??""))===use.session.
-path("..");return sameFolder&&labelOf(container,"job")===jobName(use)&&labelOf(container,"file-system")===fileSystemId()}
-async function isFromFinishedJob(engine,container){const marker=labelOf(container,"marker");if(!ownerOf(container)||!marker)
-return false;if(labelOf(container,"file-system")===fileSystemId())return isMissing(marker);const jobContainer=labelOf(container,
-"job-container");return jobContainer!==void 0&&!(await containerIds(engine,[])).some(id=>jobContainer.startsWith(id))}init_text();function takeNotes(session,ending){const names=(0,import_node_fs3.existsSync)(session.path("shim"))?(0,import_node_fs3.readdirSync)(
+var import_promises5=__toESM(require_promises(),1);var import_node_fs3=__toESM(require_fs(),1);var import_node_path3=__toESM(require_path(),1);init_failure();init_ownership();
+init_text();function takeNotes(session,ending){const names=(0,import_node_fs3.existsSync)(session.path("shim"))?(0,import_node_fs3.readdirSync)(
 session.path("shim")):[];const files=names.filter(name=>name.endsWith(ending)).map(name=>session.path("shim",name));const notes=files.
 map(file=>(0,import_node_fs3.readFileSync)(file,"utf8"));for(const file of files)(0,import_node_fs3.rmSync)(file);return notes}function takeUnfinishedCreations(session){return takeNotes(session,".creating").map(name=>name.trim()).filter(Boolean)}function shimEnv(session,engine){
 return{...engine.env,PATH:[session.path("shim"),engine.env.PATH].join(import_node_path3.delimiter),KIND_EXPERIMENTAL_PROVIDER:engine.
@@ -6743,10 +6843,7 @@ process.env.RUNNER_DEBUG==="1"&&text3.startsWith("::debug::")};let timer;const i
 process.setUncaughtExceptionCaptureCallback(reject)});try{return await Promise.race([interruption,watched(work,{onPrint})])}finally{
 clearTimeout(timer);process.setUncaughtExceptionCaptureCallback(null)}}init_log();init_failure();init_catalogue2();var import_node_crypto3=__toESM(require_crypto(),1);var import_promises3=__toESM(require_promises2(),1);var import_node_os3=__toESM(require_os(),1);
 var import_node_path6=__toESM(require_path(),1);init_log();init_failure();var import_node_crypto2=__toESM(require_crypto(),1);var import_promises2=__toESM(require_promises2(),1);var import_node_os2=__toESM(require_os(),1);
-var import_node_path5=__toESM(require_path(),1);init_lib();function formatDuration(ms){if(Math.round(ms)<=0)return"0s";if(Math.round(ms)<1e3)return`${Math.round(ms)}ms`;const tenths=Math.
-round(ms/100);if(tenths<600)return`${tenths/10}s`;const seconds2=Math.round(ms/1e3);const parts={h:Math.floor(seconds2/3600),
-m:Math.floor(seconds2/60)%60,s:seconds2%60};return Object.entries(parts).map(([unit,amount])=>amount>0?`${amount}${unit}`:
-"").join("")}init_log();init_retry();init_failure();var import_node_http=__toESM(require_http(),1);var import_node_querystring=__toESM(require_querystring(),1);var MAX_REDIRECTS=10;var Refusal=class extends Error{};var HttpStatusError=class extends Error{status;retryAfterMs;constructor({
+var import_node_path5=__toESM(require_path(),1);init_lib();init_duration();init_log();init_retry();init_failure();var import_node_http=__toESM(require_http(),1);var import_node_querystring=__toESM(require_querystring(),1);init_duration();var MAX_REDIRECTS=10;var Refusal=class extends Error{};var HttpStatusError=class extends Error{status;retryAfterMs;constructor({
 statusCode=0,headers}){const retryAfter=headers["retry-after"]??"";const askedMs=/^\d+$/.test(retryAfter)?Number(retryAfter)*
 1e3:Date.parse(retryAfter)-Date.now();const notes=[`HTTP ${statusCode} ${import_node_http.STATUS_CODES[statusCode]??""}`.
 trim(),headers["x-ratelimit-remaining"]==="0"&&"the rate limit is used up",askedMs>0&&`asked to wait ${formatDuration(askedMs)}`];
@@ -6857,8 +6954,9 @@ child2,"exit").then(()=>(0,import_node_fs5.readFileSync)(logFile2,"utf8").trim()
 race([exit3,(0,import_promises5.setTimeout)(GRACE_MS)]);if(lastWords!==void 0){throw failure("cloud-provider-failed",`cl\
 oud-provider-kind exited at its start: ${lastWords.slice(-1e3)}`)}child2.unref();log2.info("cloud-provider-kind is servi\
 ng LoadBalancer services")}var cloudProvider={name:"cloud-provider",isWanted:settings=>settings.cloudProvider,async prepare(environment){
-const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises8=__toESM(require_promises2(),1);var import_node_fs7=__toESM(require_fs(),1);init_text();init_text();init_failure();init_image_names();init_analysis();init_failure();init_image_names();init_process();init_retry();var FIRST_BACKOFF_MS=3e3;var LONGEST_BACKOFF_MS=48e3;var PullFailure=class extends SetupFailure{constructor(image3,output){
-const log2=`ERROR: failed to pull image "${image3}"
+const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises9=__toESM(require_promises2(),1);init_text();init_failure();init_image_names();init_analysis();init_failure();init_duration();init_image_names();init_process();init_retry();var FIRST_BACKOFF_MS=3e3;var LONGEST_BACKOFF_MS=48e3;
+var PullFailure=class extends SetupFailure{constructor(image3,output){const log2=`ERROR: failed to pull image "${image3}\
+"
 Command Output: ${output}`;const analysis=new Analysis;log2.split("\n").forEach(analysis.file("create.log"));super(analysis.
 conclude());this.output=output;this.log=log2}output;log};async function pullOnce(engine,name,flags,policy){engine.context.
 log.info(`Pulling ${name}`);try{const{log:log2}=engine.context;const args=["pull",...log2.progress?[]:["--quiet"],...flags,
@@ -6889,7 +6987,8 @@ policy).catch(error2=>{if(!(error2 instanceof PullFailure))throw error2;const{di
 the name in \`${input}\`. Build the image for the engine's platform before this step, or log in to its registry.`;throw new SetupFailure(
 {...diagnosis,title:`An image of ${input} could not be pulled`,detail:`${input}: ${image3} is not a local image, and its\
  pull failed: ${clip(output.split("\n").at(-1)??"",500)}`,fix:["image-not-found","arch-mismatch","unknown"].includes(diagnosis.
-cause)?fix:diagnosis.fix,subject:image3,evidence:[],suspects:[]})})}init_image_reference();var import_node_os4=__toESM(require_os(),1);var import_node_path8=__toESM(require_path(),1);init_image_reference();init_names();init_versions();var MAX_CONFIG_BYTES=1024*1024;var MAX_EXPANDED_CHARACTERS=4*1024*1024;var MAX_SHOWN_LENGTH=120;function quoted(value){const start2=value.indexOf("://");const end=value.lastIndexOf("@");const safe=start2>=
+cause)?fix:diagnosis.fix,subject:image3,evidence:[],suspects:[]})})}var import_node_fs7=__toESM(require_fs(),1);init_text();init_image_reference();var import_node_os4=__toESM(require_os(),1);var import_node_path8=__toESM(require_path(),1);init_duration();init_image_reference();
+init_names();init_versions();var MAX_CONFIG_BYTES=1024*1024;var MAX_EXPANDED_CHARACTERS=4*1024*1024;var MAX_SHOWN_LENGTH=120;function quoted(value){const start2=value.indexOf("://");const end=value.lastIndexOf("@");const safe=start2>=
 0&&end>start2?`${value.slice(0,start2)}://***${value.slice(end)}`:value;return JSON.stringify(safe.length>MAX_SHOWN_LENGTH?
 `${safe.slice(0,MAX_SHOWN_LENGTH)}...`:safe)}var CONTROL_CHARACTER=new RegExp("\\p{Cc}","u");function text(accepted,isValid){return{accepted,parse:value=>isValid(value)?
 value:void 0}}function oneOf(...choices){return{accepted:`${choices.slice(0,-1).join(", ")} or ${String(choices.at(-1))}`,
@@ -6924,13 +7023,14 @@ path8,{throwIfNoEntry:false})?.isFile())return[{entry,archive:path8}];if(WILDCAR
 const fix="Give the name of an image, a glob, or the path of an archive that `docker save` wrote.";throw loadFailure(loading,
 [entry],`there is no file ${path8}`,fix)}async function findSources(loading,entries2){const sources=(await Promise.all([
 ...new Set(entries2)].map(entry=>sourcesOf(loading,entry)))).flat();return[...new Map(sources.map(source=>[source.entry,
-source])).values()]}function loadingIn({engine,pullPolicy,settings,session}){return{engine,pullPolicy,askedBy:"load_images",workspace:settings.
-workspace,scratch:session.path("images")}}var loadImages={name:"load-images",isWanted:settings=>settings.loadImages.length>
+source])).values()]}function loadingIn({engine,pullPolicy,settings,session,plan}){return{engine,pullPolicy,askedBy:"load_images",workspace:settings.
+workspace,scratch:session.path("images"),nodeImage:async()=>(await obtainImage(engine,plan.nodes[0]?.image??plan.nodeImage,
+pullPolicy)).id,owner:session.record.id}}var loadImages={name:"load-images",isWanted:settings=>settings.loadImages.length>
 0,async prepare(environment){const sources=await findSources(loadingIn(environment),environment.settings.loadImages);const{
 deliver:deliver2,gather:gather2,lookInto:lookInto2}=await Promise.resolve().then(()=>(init_loader(),loader_exports));let cargo;
 return{async beside(creating){cargo=await gather2(loadingIn(creating),sources)},finish:usable=>usable.timeline.measure("\
 load images",async()=>{const loading=loadingIn(usable);const nodes=usable.plan.nodes.map(({name})=>name);await deliver2(
-loading,cargo,await lookInto2(loading,sources,nodes));await(0,import_promises8.rm)(loading.scratch,{recursive:true})})}}};init_compatibility();init_versions();init_image_reference();function mirrorsOf({registry:registry2,dockerHubMirror}){const local=(registry2?[registry2.name,"localhost"]:[]).map(host2=>({
+loading,cargo,await lookInto2(loading,sources,nodes));await(0,import_promises9.rm)(loading.scratch,{recursive:true})})}}};init_compatibility();init_versions();init_image_reference();function mirrorsOf({registry:registry2,dockerHubMirror}){const local=(registry2?[registry2.name,"localhost"]:[]).map(host2=>({
 registry:`${host2}:${registry2?.port}`,endpoint:`http://${registry2?.name}:${registry2?.port}/v2`}));if(!dockerHubMirror)
 return local;const{origin,pathname}=new URL(dockerHubMirror);return[...local,{registry:"docker.io",endpoint:`${origin}/v\
 2${projectOf(pathname)}`}]}function containerdPatches(config){return(config.containerdConfigPatches??[]).map(patch=>patch.
@@ -6951,7 +7051,7 @@ done`;function hostsToml({endpoint}){return`[host.${JSON.stringify(endpoint)}]
 `}async function configureMirrors({settings,plan,engine}){const folder=hostsFolder(plan.config);const files=mirrorsOf(settings).
 flatMap(mirror=>[mirror.registry,hostsToml(mirror)]);if(!folder)return;await Promise.all(plan.nodes.map(({name})=>engine.
 script(name,WRITE_HOSTS,[folder,...files])))}var mirrors={name:"mirrors",isWanted:settings=>mirrorsOf(settings).length>0,
-prepare:()=>({finish:configureMirrors})};var import_yaml=__toESM(require_dist(),1);init_failure();var import_node_fs11=__toESM(require_fs(),1);init_exec();init_log();async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:
+prepare:()=>({finish:configureMirrors})};var import_yaml=__toESM(require_dist(),1);init_failure();init_containers();var import_node_fs11=__toESM(require_fs(),1);init_exec();init_log();async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:
 ["sudo",["-n",command,...args]];try{const{exitCode,stderr}=await getExecOutput(program,words,{silent:true,ignoreReturnCode:true});
 return{ok:exitCode===0,complaint:stderr.trim()}}catch(error2){return{ok:false,complaint:messageOf(error2)}}}var HOSTS="/etc/hosts";var DOCKER_HOSTS="/etc/docker/certs.d";var OURS=".kind-setup";var ADD=`[ -z "$(tail -c 1 ${HOSTS}\
 )" ] || echo >>${HOSTS}
@@ -6981,7 +7081,7 @@ stringify(`http://${address}`);return[`${DOCKER_HOSTS}/${address}`,`server = ${u
   capabilities = ["pull", "resolve", "push"]`]}async function addHostName(name,owner,dockerPort){return(await edit(ADD,[
 markOf(owner),name,...dockerPort?allowHttp(`${name}:${dockerPort}`):[]])).ok}async function removeHostName(owner){if(!(0,import_node_fs11.readFileSync)(
 HOSTS,"utf8").includes(markOf(owner)))return;const{ok:ok3,complaint:complaint2}=await edit(REMOVE,[markOf(owner)]);if(!ok3)
-throw new Error(`Lines marked "${markOf(owner)}" are still in ${HOSTS} or ${DOCKER_HOSTS}: ${complaint2}`)}init_retry();async function removeIfLeftOver(engine,container){const owner=ownerOf(container);if(!owner||!await isFromFinishedJob(engine,
+throw new Error(`Lines marked "${markOf(owner)}" are still in ${HOSTS} or ${DOCKER_HOSTS}: ${complaint2}`)}init_ownership();init_retry();async function removeIfLeftOver(engine,container){const owner=ownerOf(container);if(!owner||!await isFromFinishedJob(engine,
 container))return false;engine.context.log.info(`Removing ${container.Name} and all else that its finished job left behi\
 nd`);await removeOwned(engine,owner);await removeHostName(owner);return true}async function remove(engine,owner,furtherLabels,keep){const owned=await findContainers(engine,[ownerLabel(owner),...furtherLabels]);
 await removeContainers(engine,owned.filter(({Name})=>!keep?.(Name)));if(engine.provider!=="podman")return;const listed2=await engine.
@@ -6990,23 +7090,23 @@ if(volumes.length>0)await engine.run(["volume","rm",...volumes])}async function 
 read("config.json")?.nodes[0]?.image;if(engine.provider!=="docker"||!image3)return;const labels2=[ownerLabel(session.record.
 id),KIND_CLUSTER_LABEL].map(label=>`--label=${label}`);const giveUpAt=Date.now()+engine.command.deadlineMs;for(const name of takeUnfinishedCreations(
 session)){while((await inspectContainers(engine,[name])).length===0){const{stderr}=await engine.try(["create","--pull=ne\
-ver",`--name=${name}`,...labels2,image3]);if(!stderr.includes("already in use")||Date.now()>giveUpAt)break;await pause(250)}}}function removeOwned(engine,owner,keep){return remove(engine,owner,[],keep)}var import_node_crypto6=__toESM(require_crypto(),1);var import_node_fs12=__toESM(require_fs(),1);var import_node_os5=__toESM(require_os(),1);
-var import_node_path12=__toESM(require_path(),1);init_children();var RECORD_FILE="session.json";var FACTS_FILE="facts.json";var Session=class{constructor(record,store3){this.record=record;
+ver",`--name=${name}`,...labels2,image3]);if(!stderr.includes("already in use")||Date.now()>giveUpAt)break;await pause(250)}}}function removeOwned(engine,owner,keep){return remove(engine,owner,[],keep)}init_ownership();init_containers();init_machine();var import_node_crypto6=__toESM(require_crypto(),1);var import_node_fs12=__toESM(require_fs(),1);var import_node_os5=__toESM(require_os(),1);
+var import_node_path14=__toESM(require_path(),1);init_children();var RECORD_FILE="session.json";var FACTS_FILE="facts.json";var Session=class{constructor(record,store3){this.record=record;
 this.store=store3}record;store;attempts=[];facts={};clusterSecrets;load(){const saved=this.read(RECORD_FILE);if(saved&&saved.
 revision>this.record.revision)Object.assign(this.record,saved);this.facts=this.read(FACTS_FILE)??{};return this}get marker(){
 return this.path("in-use")}begin(){(0,import_node_fs12.mkdirSync)(this.record.folder,{recursive:true,mode:448});(0,import_node_fs12.writeFileSync)(
 this.marker,"")}save(changes){Object.assign(this.record,changes).revision++;this.store?.(this.record);this.write(RECORD_FILE,
 this.record)}willUndo(undo2){this.save({undo:[...this.record.undo,undo2]})}learn(facts){this.write(FACTS_FILE,Object.assign(
-this.facts,facts))}path(...names){return(0,import_node_path12.join)(this.record.folder,...names)}write(name,value){(0,import_node_fs12.writeFileSync)(
+this.facts,facts))}path(...names){return(0,import_node_path14.join)(this.record.folder,...names)}write(name,value){(0,import_node_fs12.writeFileSync)(
 this.path(`${name}.part`),JSON.stringify(value,null,2));(0,import_node_fs12.renameSync)(this.path(`${name}.part`),this.path(
 name));return this.path(name)}read(name){return readJson(this.path(name))}};function savedSessions(folder){return((0,import_node_fs12.existsSync)(
-folder)?(0,import_node_fs12.readdirSync)(folder):[]).flatMap(name=>{const record=readJson((0,import_node_path12.join)(folder,
+folder)?(0,import_node_fs12.readdirSync)(folder):[]).flatMap(name=>{const record=readJson((0,import_node_path14.join)(folder,
 name,RECORD_FILE));return record?new Session(record).load():[]})}function readJson(file){try{return JSON.parse((0,import_node_fs12.readFileSync)(
-file,"utf8"))}catch{return void 0}}function isSharedWithOthers(session,container){return savedSessions(session.path("..")).some(({record,marker})=>record.id!==
-session.record.id&&record.engine?.provider===session.record.engine?.provider&&record.undo.some(step=>step.what==="share"&&
-step.container===container)&&(!isMissing(marker)||!record.cleanup))}async function leaveShare(use,engine,name){if(isSharedWithOthers(
+file,"utf8"))}catch{return void 0}}init_ownership();function isSharedWithOthers(session,container){return savedSessions(session.path("..")).some(({record,marker})=>record.
+id!==session.record.id&&record.engine?.provider===session.record.engine?.provider&&record.undo.some(step=>step.what==="s\
+hare"&&step.container===container)&&(!isMissing(marker)||!record.cleanup))}async function leaveShare(use,engine,name){if(isSharedWithOthers(
 use.session,name))return;const[container]=await inspectContainers(engine,[name]);if(container&&isFromThisJob(use,container))
-await removeContainers(engine,[container])}init_failure();init_process();init_retry();var PROBE_MS=15e3;function settingsOf2({settings}){return settings.registry}async function claimName(environment){
+await removeContainers(engine,[container])}init_failure();init_containers();init_process();init_retry();var PROBE_MS=15e3;function settingsOf2({settings}){return settings.registry}async function claimName(environment){
 const{engine,session}=environment;const{name,port}=settingsOf2(environment);const[existing]=(await inspectContainers(engine,
 [name])).filter(({Name})=>Name===name);if(!existing)return void 0;const isOurs=isFromThisJob(environment,existing);const outlivesItsMaker=isOurs&&
 isSharedWithOthers(session,name);if(!outlivesItsMaker&&await removeIfLeftOver(engine,existing))return void 0;if(isOurs&&
@@ -7046,16 +7146,16 @@ be-public/configmaps",configMap);caller.setOutputs({LOCAL_REGISTRY:address});log
 var registry={name:"registry",isWanted:settings=>settings.registry!==void 0,claim:claimName,async prepare(environment){environment.
 session.willUndo({what:"share",container:settingsOf2(environment).name});await runRegistry(environment);const isPublished=await publishName(
 environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_children();init_log();var import_node_crypto7=__toESM(require_crypto(),1);var import_node_fs13=__toESM(require_fs(),1);var import_node_os6=__toESM(require_os(),1);
-var import_node_path13=__toESM(require_path(),1);var import_yaml2=__toESM(require_dist(),1);init_failure();init_log();init_retry();
+var import_node_path15=__toESM(require_path(),1);var import_yaml2=__toESM(require_dist(),1);init_failure();init_log();init_retry();
 var LOCK_PATIENCE_MS=5e3;var LISTS=["clusters","users","contexts"];var PATH_FIELDS=["certificate-authority","client-certificate","client-key","to\
-kenFile"];function homeKubeconfig(){return(0,import_node_path13.join)((0,import_node_os6.homedir)(),".kube","config")}function load(file){const document=(0,import_yaml2.parseDocument)((0,import_node_fs13.existsSync)(file)?(0,import_node_fs13.readFileSync)(
+kenFile"];function homeKubeconfig(){return(0,import_node_path15.join)((0,import_node_os6.homedir)(),".kube","config")}function load(file){const document=(0,import_yaml2.parseDocument)((0,import_node_fs13.existsSync)(file)?(0,import_node_fs13.readFileSync)(
 file,"utf8"):"",{uniqueKeys:false});const isEmpty=document.contents===null||(0,import_yaml2.isScalar)(document.contents)&&
 document.contents.value===null;if(isEmpty)document.contents=document.createNode({apiVersion:"v1",kind:"Config"});if(document.
 errors.length>0||!(0,import_yaml2.isMap)(document.contents))throw new Error("it is not a valid kubeconfig");return document}
 function store2(file,document){(0,import_node_fs13.writeFileSync)(file,document.toString({lineWidth:0}),{mode:384})}function copyOfHomeKubeconfig(){
 const document=load(homeKubeconfig());(0,import_yaml2.visit)(document,{Pair(_,{key,value}){const isPath=(0,import_yaml2.isScalar)(
-key)&&PATH_FIELDS.includes(String(key.value));if(isPath&&(0,import_yaml2.isScalar)(value)&&value.value)value.value=(0,import_node_path13.resolve)(
-(0,import_node_path13.dirname)(homeKubeconfig()),value.toString())}});return document}async function lock(file){const giveUpAt=Date.now()+LOCK_PATIENCE_MS;await retry(()=>(0,import_node_fs13.writeFileSync)(
+key)&&PATH_FIELDS.includes(String(key.value));if(isPath&&(0,import_yaml2.isScalar)(value)&&value.value)value.value=(0,import_node_path15.resolve)(
+(0,import_node_path15.dirname)(homeKubeconfig()),value.toString())}});return document}async function lock(file){const giveUpAt=Date.now()+LOCK_PATIENCE_MS;await retry(()=>(0,import_node_fs13.writeFileSync)(
 `${file}.lock`,"",{flag:"wx"}),error2=>{if(error2.code!=="EEXIST")return void 0;if(Date.now()>giveUpAt)throw new Error(`${file}\
 .lock is held, or was left behind`,{cause:error2});return 50})}async function edit2({file,perJob},change){await lock(file);
 try{const document=perJob&&!(0,import_node_fs13.existsSync)(file)?copyOfHomeKubeconfig():load(file);const result=change(
@@ -7069,25 +7169,15 @@ file))return;await edit2({file,perJob:false},document=>{const field=name=>find2(
 uster",name]);if(field("server")!==server||sha256(field("certificate-authority-data"))!==caSha256)return;for(const list2 of LISTS)
 replace(document,list2,context,[]);if(document.get("current-context")!==context)return;document.set("current-context",previousContexts.
 find(name=>find2(document,"contexts",name))??"")})}var import_node_child_process3=__toESM(require_child_process(),1);var import_node_fs14=__toESM(require_fs(),1);var import_node_net=__toESM(require_net(),1);
-var import_node_path14=__toESM(require_path(),1);var import_consumers2=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var STATUS_FILE="status.json";var SOCKET_FILE="socket";var ERRORS_FILE="errors.log";var HANDOVER_LIMIT_MS=15e3;var START_UP={pauseMs:50,tries:160};function connectIn(folder){const before=process.cwd();process.chdir(folder);try{return(0,import_node_net.connect)(SOCKET_FILE)}finally{
+var import_node_path16=__toESM(require_path(),1);var import_consumers2=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var STATUS_FILE="status.json";var SOCKET_FILE="socket";var ERRORS_FILE="errors.log";var HANDOVER_LIMIT_MS=15e3;var START_UP={pauseMs:50,tries:160};function connectIn(folder){const before=process.cwd();process.chdir(folder);try{return(0,import_node_net.connect)(SOCKET_FILE)}finally{
 process.chdir(before)}}function askForHandover(folder){const ask=()=>{const socket=connectIn(folder);return(0,import_consumers2.json)(
 socket.setTimeout(HANDOVER_LIMIT_MS,()=>socket.destroy(new Error("It does not answer."))))};const mayBeStarting=(error2,tries)=>error2.
 code==="ENOENT"&&tries<START_UP.tries;return retry(ask,(error2,tries)=>mayBeStarting(error2,tries)?START_UP.pauseMs:void 0)}
-async function stopRecorder(session){const folder=session.path(RECORDER_FOLDER);if(!(0,import_node_fs14.existsSync)((0,import_node_path14.join)(
+async function stopRecorder(session){const folder=session.path(RECORDER_FOLDER);if(!(0,import_node_fs14.existsSync)((0,import_node_path16.join)(
 folder,ERRORS_FILE)))return void 0;const handover=await askForHandover(folder).catch(()=>void 0);const status=session.read(
-(0,import_node_path14.join)(RECORDER_FOLDER,STATUS_FILE));const{until,finished,full,clusters=[],foreign=[]}=status??{};const detail=/^(?:\w*Error\b|FATAL ERROR).*$/m.
-exec((0,import_node_fs14.readFileSync)((0,import_node_path14.join)(folder,ERRORS_FILE),"utf8"))?.[0];const recording=handover||
-finished?{fate:full?"full":"complete",until}:{fate:"died",until,detail};return{folder,recording,handover,clusters,foreign}}init_failure();init_process();var DAEMON_VARIABLES=["DOCKER_HOST","DOCKER_CONTEXT","DOCKER_TLS_VERIFY","DOCKER_CERT_PATH","CONTAINER_HOST","CONTAINER_\
-CONNECTION"];function daemonIn(env){return Object.fromEntries(DAEMON_VARIABLES.map(name=>[name,env[name]]))}var Engine=class _Engine{constructor(context,command){
-this.context=context;this.command=command}context;command;get env(){const{daemon}=this.command;return{...this.context.env,
-...daemon&&daemonIn(daemon),DOCKER_DEFAULT_PLATFORM:void 0}}get provider(){return this.command.provider}until(signal){return new _Engine(
-{...this.context,signal},this.command)}async try(args,options={}){const{timeoutMs=this.command.deadlineMs}=options;const{
-signal}=this.context;const result=await run2(this.command.path,args,{env:this.env,signal,...options,timeoutMs});if(result.
-timedOut){throw failure("engine-unresponsive",`\`${this.nameOf(args)}\` did not finish in ${formatDuration(timeoutMs)}.`)}
-return result}async run(args,options={}){const result=await this.try(args,options);if(!result.ok)throw new Error(`\`${this.
-nameOf(args)}\` failed: ${outputOf(result).slice(-2e3)}`);return result.stdout}script(node2,script,args=[],options={}){const stdin=options.
-input===void 0?[]:["-i"];return this.run(["exec",...stdin,node2,"bash","-c",script,"kind-setup",...args],options)}nameOf(args){
-return`${this.provider} ${args[0]}`}};var import_node_fs17=__toESM(require_fs(),1);init_log();init_diagnose();init_describe();init_conventions();init_model();var STARTING_SECONDS=30;var PATIENCE_SECONDS=20;var Index=class{lists=new Map;constructor(items,keysOf){
+(0,import_node_path16.join)(RECORDER_FOLDER,STATUS_FILE));const{until,finished,full,clusters=[],foreign=[]}=status??{};const detail=/^(?:\w*Error\b|FATAL ERROR).*$/m.
+exec((0,import_node_fs14.readFileSync)((0,import_node_path16.join)(folder,ERRORS_FILE),"utf8"))?.[0];const recording=handover||
+finished?{fate:full?"full":"complete",until}:{fate:"died",until,detail};return{folder,recording,handover,clusters,foreign}}init_containers();init_engine2();var import_node_fs17=__toESM(require_fs(),1);init_log();init_diagnose();init_describe();init_conventions();init_model();var STARTING_SECONDS=30;var PATIENCE_SECONDS=20;var Index=class{lists=new Map;constructor(items,keysOf){
 for(const item of items){for(const key of[keysOf(item)??[]].flat()){const list2=this.lists.get(key);if(list2)list2.push(
 item);else this.lists.set(key,[item])}}}get(key){return this.lists.get(key)??[]}groups(){return[...this.lists.values()]}};
 function isLive({goneAt}){return goneAt===void 0}function selectableLabels({traits,labels:labels2=[]}){return traits?.podLabels?.
@@ -7775,12 +7865,12 @@ length>0?own:judge2.troubleOf(object)??[]});const strays=strayWarnings(cluster2)
 object:event.object,lastLines:[],subjects:[]}));const troubles=[...particular,...general,...strays].map(trouble=>advised(
 trouble,cluster2.state.runner));return[...shortages(troubles,cluster2),...troubles]}function judgementOf(state2,findings){
 return{headline:headlineOf(state2,findings),checked:checkedIn(state2),findings}}function judge(state2){const cluster2=new Cluster(
-state2);const links=new Links(cluster2);return judgementOf(state2,causesFirst(troublesOf(cluster2,links),cluster2,links))}init_log();init_annotation();init_format();var import_node_path20=__toESM(require_path(),1);init_log();init_format();init_redact();var import_promises12=__toESM(require_promises2(),1);var import_node_path18=__toESM(require_path(),1);init_format();init_limits();var import_promises10=__toESM(require_promises2(),1);var import_node_path17=__toESM(require_path(),1);function reasonOf2(error2){
+state2);const links=new Links(cluster2);return judgementOf(state2,causesFirst(troublesOf(cluster2,links),cluster2,links))}init_log();init_annotation();init_format();var import_node_path22=__toESM(require_path(),1);init_log();init_format();init_redact();var import_promises13=__toESM(require_promises2(),1);var import_node_path20=__toESM(require_path(),1);init_format();init_limits();var import_promises11=__toESM(require_promises2(),1);var import_node_path19=__toESM(require_path(),1);function reasonOf2(error2){
 return`could not be copied (${error2.code??String(error2)})`}async function listLogFiles(folder){const listing={files:[],
-omitted:[]};const queue=[{path:Buffer.from(folder),name:""}];for(const{path:path8,name}of queue){try{const stats=await(0,import_promises10.lstat)(
-path8);if(stats.isDirectory()){for(const child2 of(await(0,import_promises10.readdir)(path8,"buffer")).sort((a,b)=>a.compare(
+omitted:[]};const queue=[{path:Buffer.from(folder),name:""}];for(const{path:path8,name}of queue){try{const stats=await(0,import_promises11.lstat)(
+path8);if(stats.isDirectory()){for(const child2 of(await(0,import_promises11.readdir)(path8,"buffer")).sort((a,b)=>a.compare(
 b))){const childName=name?`${name}/${child2.toString()}`:child2.toString();queue.push({path:Buffer.concat([path8,Buffer.
-from(import_node_path17.sep),child2]),name:childName})}}else if(stats.isFile()&&name){listing.files.push({path:path8,name,
+from(import_node_path19.sep),child2]),name:childName})}}else if(stats.isFile()&&name){listing.files.push({path:path8,name,
 size:stats.size})}else{listing.omitted.push({file:name||".",reason:stats.isSymbolicLink()?"a link":"not a regular file"})}}catch(error2){
 const{code:code2}=error2;if(code2!=="ENOENT")listing.omitted.push({file:name||".",reason:reasonOf2(error2)})}}return listing}
 function withoutDuplicates(files,cited){const nodesWithPods=new Set(files.flatMap(({name})=>/^(.*?)\/pods\//.exec(name)?.[1]??
@@ -7790,9 +7880,9 @@ from(part).subarray(-MAX_NAME_BYTES).toString().replace(/["\\:<>|*?\p{Cc}\uFFFD]
 join("/")}function unusedName(name,taken){let candidate=name;for(let copy=2;taken.has(candidate);copy++)candidate=`${name}\
 ~${copy}`;return candidate}function jsonFile(data){return`${JSON.stringify(data,null,2)}
 `}async function stageArtifact(source,contents,redact){const folder=`${source}-redacted`;const names=new Set([MANIFEST_FILE]);
-async function write(name,text3){await(0,import_promises12.mkdir)((0,import_node_path18.dirname)((0,import_node_path18.join)(
-folder,name)),{recursive:true});await(0,import_promises12.writeFile)((0,import_node_path18.join)(folder,name),text3);names.
-add(name)}await(0,import_promises12.rm)(folder,{recursive:true,force:true});for(const[name,text3]of Object.entries(contents.
+async function write(name,text3){await(0,import_promises13.mkdir)((0,import_node_path20.dirname)((0,import_node_path20.join)(
+folder,name)),{recursive:true});await(0,import_promises13.writeFile)((0,import_node_path20.join)(folder,name),text3);names.
+add(name)}await(0,import_promises13.rm)(folder,{recursive:true,force:true});for(const[name,text3]of Object.entries(contents.
 ownFiles))await write(name,text3);const listing=await listLogFiles(source);const{safe,omitted:unknown}=await safeFiles(listing.
 files);const omitted=[...listing.omitted,...unknown];const wanted=withoutDuplicates(safe,contents.cited).filter(({name})=>!names.
 has(name));for(const{name}of wanted.splice(MAX_FILES))omitted.push({file:name,reason:"too many files"});const allowance=fileAllowance(
@@ -7801,7 +7891,7 @@ file,allowance,redact);if(!copy){omitted.push({file:file.name,reason:"binary, so
 safeName(redact(file.name))+(copy.cut&&isJson?".txt":""),names);await write(name,copy.text);if(copy.cut)cut.push(name)}catch(error2){
 omitted.push({file:file.name,reason:reasonOf2(error2)})}}const listed2=omitted.slice(0,MAX_OMISSIONS_LISTED).map(({file,
 reason})=>({file:redact(file),reason}));await write(MANIFEST_FILE,jsonFile({...contents.manifest,cut,omitted:listed2}));
-return{folder,files:[...names].map(name=>(0,import_node_path18.join)(folder,name))}}init_docs_link();init_format();init_markdown();init_text();function logsLine(logs){switch(logs.kept){case"artifact":return logs.
+return{folder,files:[...names].map(name=>(0,import_node_path20.join)(folder,name))}}init_docs_link();init_format();init_markdown();init_text();function logsLine(logs){switch(logs.kept){case"artifact":return logs.
 url?link(code(logs.name),logs.url):`artifact ${code(logs.name)}`;case"runner":return`not uploaded (${inline(logs.reason)}\
 ). They were left on the runner in ${code(logs.folder)}.`;case"nowhere":return"not uploaded, because `logs` is `never`."}}
 function upCommand(logs,{plan,use}){if(logs.kept==="artifact"&&(plan??use))return[`download the logs, then run ${code(`k\
@@ -7818,7 +7908,7 @@ facts).map(command=>`**The same cluster on your machine:** ${command}`);const pa
 config:JSON.parse(redactJson(JSON.stringify(plan.config),redact)),configSource:plan.configSource&&JSON.parse(redactJson(
 JSON.stringify(plan.configSource),redact))};return{...redacted&&{[PLAN_FILE]:jsonFile(redacted)},...use&&{[INPUTS_FILE]:jsonFile(
 redactValues(use,redact))},...host2&&{[HOST_FILE]:jsonFile(redactValues(host2,redact))}}}async function keepLogs2(context,report3,redact){
-const{log:log2,publisher,settings}=context;if(settings.logs==="never")return{kept:"nowhere"};let local={folder:(0,import_node_path20.resolve)(
+const{log:log2,publisher,settings}=context;if(settings.logs==="never")return{kept:"nowhere"};let local={folder:(0,import_node_path22.resolve)(
 context.folder),redacted:false};try{const ownFiles={...factFiles(context,redact),...report3.ownFiles};const staged2=await stageArtifact(
 local.folder,{...report3,ownFiles},redact);local={folder:staged2.folder,redacted:true};const hasPage=await orWarn(log2,`\
 add ${PAGE_FILE} to the logs`,async()=>{const{addPage:addPage2}=await Promise.resolve().then(()=>(init_in_artifact(),in_artifact_exports));
@@ -7894,19 +7984,19 @@ stored);const{headline:headline2,checked,findings}=judgement;context.log.info([h
 context.log.warn(findingAnnotation(findings[0],findings.length));for(const finding of findings.slice(0,MAX_FINDINGS_LOGGED))
 context.log.info(clip(describeFinding(finding),8e3));const files=Object.entries(stateFiles(stored,judgement));return{summary:renderCluster(
 judgement,clean2(context.facts)),subject:{...judgement,state:stored},manifest:manifest("inspected",[]),ownFiles:Object.fromEntries(
-files.map(([name,text3])=>[`${CLUSTER_FOLDER}/${name}`,text3])),cited:findings.flatMap(({evidence=[]})=>evidence.map(({file})=>file))}})}var import_node_fs16=__toESM(require_fs(),1);var import_node_path21=__toESM(require_path(),1);init_process();function attemptFolder(session,attempt){return session.path(`attempt-${attempt}`)}function lastAttempt(session){const names=(0,import_node_fs16.existsSync)(
+files.map(([name,text3])=>[`${CLUSTER_FOLDER}/${name}`,text3])),cited:findings.flatMap(({evidence=[]})=>evidence.map(({file})=>file))}})}var import_node_fs16=__toESM(require_fs(),1);var import_node_path23=__toESM(require_path(),1);init_process();function attemptFolder(session,attempt){return session.path(`attempt-${attempt}`)}function lastAttempt(session){const names=(0,import_node_fs16.existsSync)(
 session.path())?(0,import_node_fs16.readdirSync)(session.path()):[];return Math.max(1,...names.map(name=>Number(/^attempt-(\d+)$/.
 exec(name)?.[1]??0)))}function copyAddonLogs(session,folder){for(const file of(0,import_node_fs16.readdirSync)(session.path())){if(file.endsWith(
-".log"))(0,import_node_fs16.copyFileSync)(session.path(file),(0,import_node_path21.join)(folder,file))}}async function exportLogs(session,engine,folder,timeoutMs){
+".log"))(0,import_node_fs16.copyFileSync)(session.path(file),(0,import_node_path23.join)(folder,file))}}async function exportLogs(session,engine,folder,timeoutMs){
 const{kindPath}=session.record;const name=session.facts.plan?.clusterName;if(!kindPath||!name)return;const{log:log2,signal}=engine.
 context;copyAddonLogs(session,folder);const args=["export","logs",folder,`--name=${name}`];const{timedOut}=await run2(kindPath,
 args,{timeoutMs,signal,env:shimEnv(session,engine)});if(timedOut)log2.info("Exporting the logs took too long, so some ar\
 e missing")}function bundleAttempts(session,latest){const folder=attemptFolder(session,latest);for(let attempt=1;attempt<
 latest;attempt++){if(!(0,import_node_fs16.existsSync)(attemptFolder(session,attempt)))continue;(0,import_node_fs16.mkdirSync)(
-(0,import_node_path21.join)(folder,"attempts"),{recursive:true});(0,import_node_fs16.renameSync)(attemptFolder(session,attempt),
-(0,import_node_path21.join)(folder,"attempts",String(attempt)))}return folder}function reportContext({log:log2,caller,session,
+(0,import_node_path23.join)(folder,"attempts"),{recursive:true});(0,import_node_fs16.renameSync)(attemptFolder(session,attempt),
+(0,import_node_path23.join)(folder,"attempts",String(attempt)))}return folder}function reportContext({log:log2,caller,session,
 secrets},folder,deadlineMs){const{record,facts,clusterSecrets}=session;return{log:log2,publisher:caller,settings:record.
-report,folder,facts,secrets,clusterSecrets,deadlineMs}}init_failure();var import_node_events2=__toESM(require_events(),1);init_failure();init_log();function seconds(ms){return`${(ms/1e3).toFixed(2)} s`.padStart(9)}var Timeline=class{spans=[{name:"load the action",startMs:0,
+report,folder,facts,secrets,clusterSecrets,deadlineMs}}init_failure();init_engine2();var import_node_events2=__toESM(require_events(),1);init_failure();init_engine2();init_log();function seconds(ms){return`${(ms/1e3).toFixed(2)} s`.padStart(9)}var Timeline=class{spans=[{name:"load the action",startMs:0,
 endMs:performance.now()}];start(name){const startMs=performance.now();return()=>this.spans.push({name,startMs,endMs:performance.
 now()})}async measure(name,work){const end=this.start(name);try{return await work()}finally{end()}}render(){const rows=this.
 spans.toSorted((a,b)=>a.startMs-b.startMs).map(({name,startMs,endMs})=>`${seconds(startMs)} ${seconds(endMs-startMs)}  ${name}`);
@@ -7918,20 +8008,21 @@ folder)&&await orWarn(log2,"read the logs",()=>diagnoseFolder(folder,session.fac
 in"&&!["none","unknown"].includes(found.cause))return found;return diagnosisOf("cancelled","The step was cancelled or ra\
 n out of time before the cluster was up.")}async function collectInterrupted(use,budget){const folder=bundleAttempts(use.
 session,lastAttempt(use.session));const diagnosis=use.session.read(FAILURE_FILE)??await explainInterruption(use,folder,budget);
-return()=>reportInterrupted(reportContext(use,folder,budget.uploadMs),diagnosis)}var import_node_fs18=__toESM(require_fs(),1);var import_node_path22=__toESM(require_path(),1);init_decode();var OLD_NAME="\
+return()=>reportInterrupted(reportContext(use,folder,budget.uploadMs),diagnosis)}var import_node_fs18=__toESM(require_fs(),1);var import_node_path24=__toESM(require_path(),1);init_decode();var OLD_NAME="\
 chart-testing";var AS_CLUSTER=/(?<![\w.-]|(?<!nodes?)\/)(?:kind-)?chart-testing(?:-(?:control-plane|worker)\d*:?|(?![\w/:@.-]))/;
 var ABOUT_OTHERS=/^[\s-]*(?:(?:name|id|uses|needs|group|cluster_name):|chart-testing\s*$)/;function namesOldCluster(line){
 const[code2=""]=line.split(/(?:^|\s)#/,1);return AS_CLUSTER.test(code2)&&!ABOUT_OTHERS.test(code2)}function warnOfOldDefaultName({
 log:log2,env,session}){const{clusterName:clusterName2,phase}=session.record;const{use}=session.facts;if(phase!=="ready"||
 !use||use.inputs.cluster_name||clusterName2===OLD_NAME)return;const file=/\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(
-env.GITHUB_WORKFLOW_REF??"")?.[1];if(!file||!(0,import_node_fs18.existsSync)((0,import_node_path22.join)(use.workspace,file)))
-return;const lines=decodeText((0,import_node_fs18.readFileSync)((0,import_node_path22.join)(use.workspace,file))).split(
+env.GITHUB_WORKFLOW_REF??"")?.[1];if(!file||!(0,import_node_fs18.existsSync)((0,import_node_path24.join)(use.workspace,file)))
+return;const lines=decodeText((0,import_node_fs18.readFileSync)((0,import_node_path24.join)(use.workspace,file))).split(
 "\n");const line=1+lines.findIndex(namesOldCluster);if(line===0)return;log2.warn(`${file}, line ${line} has the name "${OLD_NAME}\
 ", which helm/kind-action gives its cluster. This cluster is named "${clusterName2}". If the line means the cluster, set\
- \`cluster_name: ${OLD_NAME}\`.`,{file,line})}var import_node_fs26=__toESM(require_fs(),1);var import_node_path29=__toESM(require_path(),1);init_log();var import_node_fs19=__toESM(require_fs(),1);var import_node_os7=__toESM(require_os(),1);function isLoopback(host2){return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host2)}function remoteHostOf(engine){
-const address=engine.provider==="podman"&&engine.env.CONTAINER_HOST||engine.env.DOCKER_HOST||"";const url=URL.parse(address.
-includes("://")?address:`tcp://${address}`);const overNetwork=url&&["tcp:","ssh:"].includes(url.protocol)&&url.hostname!==
-"";return overNetwork&&!isLoopback(url.hostname)?url.hostname:void 0}var import_node_https2=__toESM(require_https(),1);var import_node_readline2=__toESM(require_readline(),1);var import_consumers3=__toESM(require_consumers(),1);
+ \`cluster_name: ${OLD_NAME}\`.`,{file,line})}var import_node_fs26=__toESM(require_fs(),1);var import_node_path31=__toESM(require_path(),1);init_log();init_containers();var import_node_fs19=__toESM(require_fs(),1);var import_node_os7=__toESM(require_os(),1);init_containers();function isLoopback(host2){
+return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host2)}function remoteHostOf(engine){const address=engine.provider===
+"podman"&&engine.env.CONTAINER_HOST||engine.env.DOCKER_HOST||"";const url=URL.parse(address.includes("://")?address:`tcp\
+://${address}`);const overNetwork=url&&["tcp:","ssh:"].includes(url.protocol)&&url.hostname!=="";return overNetwork&&!isLoopback(
+url.hostname)?url.hostname:void 0}var import_node_https2=__toESM(require_https(),1);var import_node_readline2=__toESM(require_readline(),1);var import_consumers3=__toESM(require_consumers(),1);
 var import_node_tls2=__toESM(require_tls(),1);var import_node_child_process4=__toESM(require_child_process(),1);var import_node_https=__toESM(require_https(),1);var import_node_stream5=__toESM(require_stream(),1);
 var import_node_tls=__toESM(require_tls(),1);var API_PORT=6443;var RELAY=`exec 3<>/dev/tcp/localhost/${API_PORT} || exit\
 
@@ -8029,8 +8120,8 @@ echo $$ >"$lease"
 loop </dev/null &>/dev/null &`;var RELEASE=`rm -f "$2" ${SAMPLES_FILE}; rm -rf "$1" || { sleep 0.3 && rm -rf "$1"; }; rm\
 dir "\${1%/*}"; true`;function keptFolder(owner){return`/var/kind-setup/${owner}`}function inNodes(engine,nodes,script,owner){
 const args=[keptFolder(owner),`/run/kind-setup.${owner}`];return Promise.all(runningNodes(nodes).map(({Id})=>engine.script(
-Id,script,args).catch(()=>"")))}async function releaseLogs(engine,nodes,owner){await inNodes(engine,nodes,RELEASE,owner)}var import_node_fs20=__toESM(require_fs(),1);var import_node_path23=__toESM(require_path(),1);init_log();init_process();
-init_limits();var MAX_LOGS2=1500;var MAX_JOURNAL_LINES=2e4;var HEADER=/^==> (.+) <==$/;var LIST2=`find /var/log \\( -path /var/log/cont\
+Id,script,args).catch(()=>"")))}async function releaseLogs(engine,nodes,owner){await inNodes(engine,nodes,RELEASE,owner)}var import_node_fs20=__toESM(require_fs(),1);var import_node_path25=__toESM(require_path(),1);init_log();init_process();
+init_limits();var MAX_LOGS2=1500;var MAX_JOURNAL_LINES=2e4;var HEADER=/^==> (.+) <==$/;var LIST3=`find /var/log \\( -path /var/log/cont\
 ainers -o -path /var/log/journal \\) -prune \\
   -o -type f ! -name '*.gz' -size +0 -printf '%s %T@ %H %P\\n'
 [[ -z $1 ]] || find "$1/pods" -type f -size +0 -printf "%s %T@ $1 pods/%P\\n"
@@ -8040,21 +8131,21 @@ n ${MAX_JOURNAL_LINES} -u kubelet.service`,"containerd.log":`journalctl --no-pag
 ll
 xargs -0 -r tail -v -c "$1" --
 ${Object.entries(COMMANDS).map(([name,command])=>`printf '\\n==> %s <==\\n' ${name}; ${command}`).join("\n")}
-true`;function writeLog(folder,name,text3){(0,import_node_fs20.mkdirSync)((0,import_node_path23.dirname)((0,import_node_path23.join)(
-folder,name)),{recursive:true});(0,import_node_fs20.writeFileSync)((0,import_node_path23.join)(folder,name),text3)}async function listLogs(engine,nodes,kept2=""){
+true`;function writeLog(folder,name,text3){(0,import_node_fs20.mkdirSync)((0,import_node_path25.dirname)((0,import_node_path25.join)(
+folder,name)),{recursive:true});(0,import_node_fs20.writeFileSync)((0,import_node_path25.join)(folder,name),text3)}async function listLogs(engine,nodes,kept2=""){
 const listings=runningNodes(nodes).map(async({Name:node2})=>{const logs=new Map;const listing=await engine.script(node2,
-LIST2,[kept2]).catch(()=>"");for(const[,size2,changedAt2,root,name=""]of listing.matchAll(/^(\d+) ([\d.]+) (\/\S+) (.+)$/gm)){
+LIST3,[kept2]).catch(()=>"");for(const[,size2,changedAt2,root,name=""]of listing.matchAll(/^(\d+) ([\d.]+) (\/\S+) (.+)$/gm)){
 if(name.split("/").includes(".."))continue;logs.set(name,{node:node2,path:`${root}/${name}`,name,size:Number(size2),changedAt:Number(
 changedAt2)})}return[...logs.values()]});return(await Promise.all(listings)).flat()}async function copyFromNode(engine,node2,logs,most,folder){
 const expected=new Map(logs.map(log2=>[log2.path,log2]));for(const name of Object.keys(COMMANDS))expected.set(name,{name});
 let file;let lines=[];let problem;function finishFile(){if(!file)return;const{name,size:size2=0}=file;if(size2>most)lines[0]=
-`[kind-setup cut about ${size2-most} bytes here]`;try{writeLog(folder,(0,import_node_path23.join)(node2,name),`${lines.join(
+`[kind-setup cut about ${size2-most} bytes here]`;try{writeLog(folder,(0,import_node_path25.join)(node2,name),`${lines.join(
 "\n").trimEnd()}
 `)}catch(error2){problem=error2}}function onLine(line){const next=expected.get(HEADER.exec(line)?.[1]??"");if(!next)return void lines.
 push(line);finishFile();file=next;lines=[]}const input=logs.map(({path:path8})=>`${path8}\0`).join("");await engine.script(
 node2,PRINT,[String(most)],{input,onLine}).finally(finishFile);if(problem)throw new Error(messageOf(problem))}async function copyFromEngine(engine,node2,folder){
-writeLog(folder,(0,import_node_path23.join)(node2.Name,"inspect.json"),JSON.stringify([node2],null,2));const serial=await engine.
-try(["logs",`--tail=${MAX_JOURNAL_LINES}`,node2.Name]);writeLog(folder,(0,import_node_path23.join)(node2.Name,"serial.lo\
+writeLog(folder,(0,import_node_path25.join)(node2.Name,"inspect.json"),JSON.stringify([node2],null,2));const serial=await engine.
+try(["logs",`--tail=${MAX_JOURNAL_LINES}`,node2.Name]);writeLog(folder,(0,import_node_path25.join)(node2.Name,"serial.lo\
 g"),`${outputOf(serial)}
 `)}async function exportLogs2(engine,{nodes,logs,wanted},folder){const rank2=log3=>Number(wanted.has(log3.name))+Number(
 log3.name.startsWith("pods/kube-system_"));const chosen=logs.toSorted((a,b)=>rank2(b)-rank2(a)||b.changedAt-a.changedAt).
@@ -8239,9 +8330,9 @@ if(!(error2 instanceof ApiError))silences.push(messageOf(error2));return{...chec
 filter(kind=>isWorthReading(kind)||isCore(kind,"Event"));const kinds=await pLimit(REQUESTS_AT_ONCE).map(wanted,check);const unread=kinds.
 filter(({error:error2})=>error2!==void 0);const now=new Date().toISOString();for(const object of earlier.values()){objects.
 push(object.goneAt||unread.some(kind=>isSameKind(kind,object))?object:gone(object,now))}return{kinds,objects,events:[...events2.
-values()],secrets:[...recorded.secrets,...secrets.all()]}}var import_node_fs21=__toESM(require_fs(),1);var import_node_path24=__toESM(require_path(),1);var import_node_readline3=__toESM(require_readline(),1);
+values()],secrets:[...recorded.secrets,...secrets.all()]}}var import_node_fs21=__toESM(require_fs(),1);var import_node_path26=__toESM(require_path(),1);var import_node_readline3=__toESM(require_readline(),1);
 var HALF_BYTES=16*1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];function parse2(json2){try{return JSON.parse(json2)}catch{return{}}}async function*readJournal(folder,cluster2){for(const file of[
-OLDER,NEWER].map(name=>(0,import_node_path24.join)(folder,name)).filter(file2=>(0,import_node_fs21.existsSync)(file2))){
+OLDER,NEWER].map(name=>(0,import_node_path26.join)(folder,name)).filter(file2=>(0,import_node_fs21.existsSync)(file2))){
 for await(const line of(0,import_node_readline3.createInterface)({input:(0,import_node_fs21.createReadStream)(file)})){if(line.
 startsWith(`${cluster2} `))yield parse2(line.slice(cluster2.length))}}}var MAX_SAMPLES=720;var NOT_RECORDED={...NO_OBJECTS,samples:[],recording:{fate:"off"}};function thinned(samples){const stretch=Math.
 ceil(samples.length/MAX_SAMPLES);const room=({diskFree=0,memoryFree=0})=>Math.min(diskFree,memoryFree);return samples.flatMap(
@@ -8252,11 +8343,11 @@ object,event,log:log2,samples:more=[]}of readJournal(tape.folder,cluster2.id)){i
 if(event)events2.set(event.id,event);if(log2)writeLog(folder,log2.file,log2.text);samples.push(...more)}const present2=tape.
 handover?.[cluster2.id];for(const object of present2?.objects??[])objects.set(object.uid,object);for(const event of present2?.
 events??[])events2.set(event.id,event);return{recording:tape.recording,objects:[...objects.values()],events:[...events2.
-values()],secrets:present2?.secrets??[],samples:thinned(samples),keptLogs:present2&&keptFolder(owner)}}var import_node_fs23=__toESM(require_fs(),1);var import_node_os8=__toESM(require_os(),1);var import_node_path26=__toESM(require_path(),1);
-init_log();var import_node_fs22=__toESM(require_fs(),1);var import_node_path25=__toESM(require_path(),1);function isNewIn({since},node2){return!ownerOf(node2)&&Date.parse(node2.Created)>=Date.parse(since)}function jobsKubeconfigs({env},scope){const files=[scope.kubeconfig,...env.KUBECONFIG?.split(import_node_path26.delimiter)??
-[],(0,import_node_path26.join)((0,import_node_os8.homedir)(),".kube","config")];const isPrivate=file=>env.RUNNER_ENVIRONMENT===
-"github-hosted"||[env.RUNNER_TEMP,env.GITHUB_WORKSPACE].some(folder=>folder&&(0,import_node_path26.resolve)(file).startsWith(
-folder+import_node_path26.sep));return files.filter(file=>Boolean(file&&(0,import_node_fs23.existsSync)(file)&&isPrivate(
+values()],secrets:present2?.secrets??[],samples:thinned(samples),keptLogs:present2&&keptFolder(owner)}}var import_node_fs23=__toESM(require_fs(),1);var import_node_os8=__toESM(require_os(),1);var import_node_path28=__toESM(require_path(),1);
+init_log();init_engine2();var import_node_fs22=__toESM(require_fs(),1);var import_node_path27=__toESM(require_path(),1);init_ownership();function isNewIn({since},node2){return!ownerOf(node2)&&Date.parse(node2.Created)>=Date.parse(since)}init_ownership();function jobsKubeconfigs({env},scope){const files=[scope.kubeconfig,...env.KUBECONFIG?.split(import_node_path28.delimiter)??
+[],(0,import_node_path28.join)((0,import_node_os8.homedir)(),".kube","config")];const isPrivate=file=>env.RUNNER_ENVIRONMENT===
+"github-hosted"||[env.RUNNER_TEMP,env.GITHUB_WORKSPACE].some(folder=>folder&&(0,import_node_path28.resolve)(file).startsWith(
+folder+import_node_path28.sep));return files.filter(file=>Boolean(file&&(0,import_node_fs23.existsSync)(file)&&isPrivate(
 file)))}function isInKubeconfig({name,nodes},files){return files.some(file=>{const text3=(0,import_node_fs23.readFileSync)(
 file,"utf8");const isServed=apiPorts(nodes).some(({HostPort})=>new RegExp(`https://\\S+:${HostPort}\\b`).test(text3));return isServed&&
 text3.includes(`kind-${name}`)})}async function present(engine,scope,tape){return(await findClusters(engine,scope.cluster)).
@@ -8271,7 +8362,7 @@ engine2=>present(engine2,scope,tape).catch(error2=>void(engineError=messageOf(er
 looks)).flatMap(subjects=>subjects??[]);const absent={engine,nodes:[],isOwn:false,engineError:engines.length===1?engineError:
 void 0};const made=scope.cluster?[{...absent,name:scope.cluster,isOwn:true,startedAt:scope.since}]:[];const recorded=(tape?.
 clusters??[]).map(({name,id,startedAt,deletedAt,isOwn})=>({...absent,...{name,id,deletedAt,isOwn,startedAt:isOwn?scope.since:
-startedAt}}));return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}var import_node_fs25=__toESM(require_fs(),1);init_log();var import_node_fs24=__toESM(require_fs(),1);var import_node_path27=__toESM(require_path(),1);var import_node_readline4=__toESM(require_readline(),1);init_clean();init_text();init_text2();var ORDINARY=0;var EPILOGUE=1;var TROUBLE=2;var ERROR3=3;var FATAL=4;var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,
+startedAt}}));return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}init_engine2();var import_node_fs25=__toESM(require_fs(),1);init_log();var import_node_fs24=__toESM(require_fs(),1);var import_node_path29=__toESM(require_path(),1);var import_node_readline4=__toESM(require_readline(),1);init_clean();init_text();init_text2();var ORDINARY=0;var EPILOGUE=1;var TROUBLE=2;var ERROR3=3;var FATAL=4;var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,
 String.raw`^thread '.{0,200}panicked at `,String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,
 String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\])?(?::|$)`,
 String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`,String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`,String.
@@ -8339,17 +8430,17 @@ container,run:run3}){const age=(container.runs.at(-1)?.number??0)-run3.number;if
 {...TAIL,container:container.name,previous:String(age===1)});const path8=`/api/v1/namespaces/${pod.namespace}/pods/${pod.
 name}/log?${query.toString()}`;const text3=await api.text(path8,TAIL_LIMIT_MS).catch(()=>void 0);return text3&&/^\d/.test(
 text3)?text3.slice(0,text3.lastIndexOf("\n")+1||void 0):void 0}function findInExport(folder,wanted){const{node:node2,namespace,
-name,uid,owner}=wanted.pod;const[pods,prefix]=[(0,import_node_path27.join)(folder,node2,"pods"),`${namespace}_${name}_`];
+name,uid,owner}=wanted.pod;const[pods,prefix]=[(0,import_node_path29.join)(folder,node2,"pods"),`${namespace}_${name}_`];
 const folders=owner?.kind==="Node"&&(0,import_node_fs24.existsSync)(pods)?(0,import_node_fs24.readdirSync)(pods):[];const uids=[
 uid,...folders.filter(one=>one.startsWith(prefix)).map(one=>one.slice(prefix.length))];const files=uids.map(uid2=>`${node2}\
-/${logName({...wanted,pod:{...wanted.pod,uid:uid2}})}`);return files.find(file=>(0,import_node_fs24.existsSync)((0,import_node_path27.join)(
+/${logName({...wanted,pod:{...wanted.pod,uid:uid2}})}`);return files.find(file=>(0,import_node_fs24.existsSync)((0,import_node_path29.join)(
 folder,file)))}async function feed(file,reader){for await(const line of(0,import_node_readline4.createInterface)({input:(0,import_node_fs24.createReadStream)(
 file),crlfDelay:Infinity}))reader.read(line)}async function readContainerLogs(state2,api,folder){await pLimit(REQUESTS_AT_ONCE).
 map(logsWanted(state2),async wanted=>{const reader=new ContainerLog;const file=folder&&findInExport(folder,wanted);if(file){
-await feed((0,import_node_path27.join)(folder,file),reader);wanted.run.log=reader.digest(file);return}const text3=api&&await fetchLog(
+await feed((0,import_node_path29.join)(folder,file),reader);wanted.run.log=reader.digest(file);return}const text3=api&&await fetchLog(
 api,wanted);if(!text3)return;for(const line of text3.trimEnd().split("\n"))reader.read(line);wanted.run.log=reader.digest()})}
 async function readSystemLogs(state2,folder){for(const file of(0,import_node_fs24.readdirSync)(folder,{recursive:true,encoding:"\
-utf8"})){if(!file.endsWith(".log")||!isSystemLog(file))continue;const reader=new SystemLog(file,state2);await feed((0,import_node_path27.join)(
+utf8"})){if(!file.endsWith(".log")||!isSystemLog(file))continue;const reader=new SystemLog(file,state2);await feed((0,import_node_path29.join)(
 folder,file),reader);state2.sightings.push(...reader.sightings())}}init_log();var FILE_BYTES=1024*1024;var MAX_FILES2=30;function isNamed({resource,aliases,group,version},name){const[word="",...rest]=name.
 toLowerCase().split(".");const qualifiers=["",group,[version,group].filter(Boolean).join(".")];return[resource,...aliases].
 includes(word)&&qualifiers.includes(rest.join("."))}function withoutNoise(key,value){return["managedFields","kubectl.kub\
@@ -8393,26 +8484,26 @@ ods"||pod.startsWith("kube-system_")||present2.has(pod)})}async function collect
 access:access3,recorded=NOT_RECORDED,resources=[],limitMs=DEFAULT_LIMIT_MS}=request2;const[forObjects,engine]=[within2(unlimited,
 limitMs/2),within2(unlimited,limitMs)];const{log:log2}=engine.context;const nodes=request2.nodes??(await findClusters(engine,
 name))[0]?.nodes??[];(0,import_node_fs25.mkdirSync)(folder,{recursive:true});const connection=await connect3(forObjects,
-nodes,access3);const{api,kinds}=connection;const read3=await readState(forObjects,nodes,connection,recorded);const state2={
-...read3.state,...request2.known,name,recording:recorded.recording};const listed2=await listLogs(engine,nodes,recorded.keptLogs);
+nodes,access3);const{api,kinds}=connection;const read2=await readState(forObjects,nodes,connection,recorded);const state2={
+...read2.state,...request2.known,name,recording:recorded.recording};const listed2=await listLogs(engine,nodes,recorded.keptLogs);
 const logs=recorded.recording.fate==="died"?withoutGonePods(listed2,state2):listed2;const wanted=new Set(logsWanted(state2).
 map(logName));await Promise.all([nodes.length>0&&exportLogs2(engine,{nodes,logs,wanted},folder),api&&collectResources({api,
 kinds,log:log2},resources,folder)]);await orWarn(log2,"read the containers' logs",()=>readContainerLogs(state2,api,folder));
 await orWarn(log2,"read the nodes' logs",()=>readSystemLogs(state2,folder));api?.close();const names=[...state2.objects,
-...state2.pods].map(object=>object.name);return{state:state2,secrets:{secrets:read3.secrets,names}}}var import_promises14=__toESM(require_promises2(),1);var import_node_path28=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
-async function add(workspace,name,folder){const source=await(0,import_promises14.realpath)((0,import_node_path28.join)(workspace,
-name));if(!source.startsWith(workspace+import_node_path28.sep))throw new Error("a link leads out of the workspace");const target=(0,import_node_path28.join)(
-folder,"files",name);await(0,import_promises14.mkdir)((0,import_node_path28.dirname)(target),{recursive:true});await(0,import_promises14.link)(
-source,target).catch(()=>(0,import_promises14.copyFile)(source,target))}async function collectFiles(log2,from,patterns,folder){
-if(patterns.length===0)return;const{glob:glob2}=await Promise.resolve().then(()=>(init_dist2(),dist_exports));const workspace=await(0,import_promises14.realpath)(
+...state2.pods].map(object=>object.name);return{state:state2,secrets:{secrets:read2.secrets,names}}}var import_promises15=__toESM(require_promises2(),1);var import_node_path30=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
+async function add(workspace,name,folder){const source=await(0,import_promises15.realpath)((0,import_node_path30.join)(workspace,
+name));if(!source.startsWith(workspace+import_node_path30.sep))throw new Error("a link leads out of the workspace");const target=(0,import_node_path30.join)(
+folder,"files",name);await(0,import_promises15.mkdir)((0,import_node_path30.dirname)(target),{recursive:true});await(0,import_promises15.link)(
+source,target).catch(()=>(0,import_promises15.copyFile)(source,target))}async function collectFiles(log2,from,patterns,folder){
+if(patterns.length===0)return;const{glob:glob2}=await Promise.resolve().then(()=>(init_dist2(),dist_exports));const workspace=await(0,import_promises15.realpath)(
 from);const names=(await glob2(patterns,{cwd:workspace,followSymbolicLinks:false})).sort();if(names.length===0)log2.warn(
 `collect_files: no file in the workspace matches ${patterns.join(", ")}`);if(names.length>MAX_FILES3)log2.warn(`collect_\
 files: ${names.length} files match. The first ${MAX_FILES3} are kept.`);for(const name of names.slice(0,MAX_FILES3))await orWarn(
 log2,`collect ${name}`,()=>add(workspace,name,folder))}var MAX_CLUSTERS_REPORTED=5;var RELEASE_LIMIT_MS=1e4;function isMineToReport({session},{id,isOwn}){if(isOwn)return true;
 const claim=session.path("..",`reported-${id}`);if(!(0,import_node_fs26.existsSync)(claim))(0,import_node_fs26.writeFileSync)(
 claim,session.record.id);return(0,import_node_fs26.readFileSync)(claim,"utf8")===session.record.id}function copyOwnLogs({
-session},folder){const createLog=(0,import_node_path29.join)(attemptFolder(session,lastAttempt(session)),"create.log");if((0,import_node_fs26.existsSync)(
-createLog))(0,import_node_fs26.copyFileSync)(createLog,(0,import_node_path29.join)(folder,"create.log"));copyAddonLogs(session,
+session},folder){const createLog=(0,import_node_path31.join)(attemptFolder(session,lastAttempt(session)),"create.log");if((0,import_node_fs26.existsSync)(
+createLog))(0,import_node_fs26.copyFileSync)(createLog,(0,import_node_path31.join)(folder,"create.log"));copyAddonLogs(session,
 folder)}async function collectSubject(use,subject,tape,budget,known){const{log:log2,session}=use;const{id:owner,extras}=session.
 record;const{engine,name,nodes,isOwn,startedAt,deletedAt,engineError}=subject;const folder=session.path(`after-the-job-${name}`);
 (0,import_node_fs26.mkdirSync)(folder,{recursive:true});try{if(isOwn)copyOwnLogs(use,folder);const endedAt=deletedAt??new Date().
@@ -8458,7 +8549,7 @@ session.path("children")));if(tape)warnOfDeath(use,tape);if(jobStatus==="failure
 ()=>warnOfOldDefaultName(use));const upload=await orWarn(log2,"collect the evidence",()=>collect2(use,jobStatus,tape));if(tape)
 await orWarn(log2,"remove the recording",()=>discardRecording(use,tape));const[cleaned]=await Promise.all([cleanUp(use),
 upload?.()]);await orWarn(log2,"mark the job as finished",()=>(0,import_node_fs27.rmSync)(session.marker,{force:true}));
-return cleaned}var import_promises15=__toESM(require_promises2(),1);init_core();init_log();init_failure();function cancellation(){const controller=new AbortController;const cancel=()=>controller.abort(failure("c\
+return cleaned}var import_promises16=__toESM(require_promises2(),1);init_core();init_log();init_failure();function cancellation(){const controller=new AbortController;const cancel=()=>controller.abort(failure("c\
 ancelled","The step was cancelled, or ran out of time."));process.on("SIGINT",cancel).on("SIGTERM",cancel);return controller.
 signal}var import_node_crypto9=__toESM(require_crypto(),1);var MAX_DESCRIPTION_LENGTH=100;function withRandomSuffix(name){return`${name}\
 -${(0,import_node_crypto9.randomBytes)(4).toString("hex")}`}function valuesIn(value){if(typeof value==="object"&&value!==
@@ -8482,7 +8573,7 @@ const redact=redactorOf(secrets,learned);let isInGroup=false;return{phase(title)
 void 0;if(title)startGroup(title)},info:text3=>info(inert(redact(text3))),warn:(text3,place)=>warning(inert(redact(text3)),
 at(place)),error:(text3,title,place)=>error(inert(redact(text3)),{...title&&{title},...at(place)})}}function runnerCaller(matrix){
 return{setOutputs(outputs){for(const[name,value]of Object.entries(outputs))setOutput(name,value)},exportVariable,addPath,
-async addToSummary(markdown){if(process.env.GITHUB_STEP_SUMMARY)await(0,import_promises15.appendFile)(process.env.GITHUB_STEP_SUMMARY,
+async addToSummary(markdown){if(process.env.GITHUB_STEP_SUMMARY)await(0,import_promises16.appendFile)(process.env.GITHUB_STEP_SUMMARY,
 markdown)},keep:(staged2,context,phase,redact)=>uploadArtifact(staged2,{name:artifactName2(context,matrix,phase,redact),
 retentionDays:context.settings.artifactRetentionDays,deadlineMs:context.deadlineMs})}}function savedState(){const saved=getState(
 "run");return saved?JSON.parse(saved):void 0}function useInJob(state2){const secrets=[getInput("token")].filter(Boolean);

@@ -576,16 +576,17 @@ slice(stat.lastIndexOf(")")).split(" ");return fields[1]==="Z"?void 0:fields[20]
 (0,import_node_fs.writeFileSync)(file,startTimeOf(pid)??"")}catch{}return()=>(0,import_node_fs.rmSync)(file,{force:true})}var KEPT_CHARACTERS=8*1024*1024;var DRAIN_MS=500;function capture(stream,onLine){let text2="";stream.setEncoding("utf8").
 on("data",chunk=>{text2+=chunk;if(text2.length>2*KEPT_CHARACTERS)text2=text2.slice(-KEPT_CHARACTERS)});if(onLine)(0,import_node_readline.createInterface)(
 {input:stream,crlfDelay:Infinity}).on("line",onLine);return()=>text2}async function run(command,args,options){const{signal,
-input=""}=options;signal?.throwIfAborted();const child=(0,import_node_child_process.spawn)(command,args,{env:options.env,
-detached:true});const untrack=trackChild(child.pid);if(options.output)child.stdout.pipe(options.output);const stdout=options.
-output?()=>"":capture(child.stdout,options.onLine);const stderr=capture(child.stderr,options.onLine);const kill=()=>killGroup(
-child.pid);let problem="";const source=typeof input==="string"?import_node_stream.Readable.from([input]):input;source.on(
-"error",error=>{problem=error.message;kill()});source.pipe(child.stdin).on("error",()=>source.destroy());let timedOut=false;
-const deadline=setTimeout(()=>{timedOut=true;kill()},options.timeoutMs);signal?.addEventListener("abort",kill);const code=await new Promise(
-done=>{child.on("close",done);child.on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());child.
-on("error",error=>{problem=error.message;done(null)})});if(code!==0)kill();clearTimeout(deadline);signal?.removeEventListener(
-"abort",kill);untrack();signal?.throwIfAborted();return{ok:code===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){
-return`${result.stdout}
+input="",output}=options;signal?.throwIfAborted();const toFile=typeof output==="number";const stdio=["pipe",toFile?output:
+"pipe","pipe"];const child=(0,import_node_child_process.spawn)(command,args,{env:options.env,detached:true,stdio});const untrack=trackChild(
+child.pid);if(output&&!toFile)child.stdout.pipe(output);const stdout=output?()=>"":capture(child.stdout,options.onLine);
+const stderr=capture(child.stderr,options.onLine);const kill=()=>killGroup(child.pid);let problem="";const source=typeof input===
+"string"?import_node_stream.Readable.from([input]):input;source.on("error",error=>{problem=error.message;kill()});source.
+pipe(child.stdin).on("error",()=>source.destroy());let timedOut=false;const deadline=setTimeout(()=>{timedOut=true;kill()},
+options.timeoutMs);signal?.addEventListener("abort",kill);const code=await new Promise(done=>{child.on("close",done);child.
+on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());child.on("error",error=>{problem=error.
+message;done(null)})});if(code!==0)kill();clearTimeout(deadline);signal?.removeEventListener("abort",kill);untrack();signal?.
+throwIfAborted();return{ok:code===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){return`${result.
+stdout}
 ${result.stderr}`.trim()}var DAEMON_VARIABLES=["DOCKER_HOST","DOCKER_CONTEXT","DOCKER_TLS_VERIFY","DOCKER_CERT_PATH","CONTAINER_HOST","CONTAINER_\
 CONNECTION"];function daemonIn(env){return Object.fromEntries(DAEMON_VARIABLES.map(name=>[name,env[name]]))}var Engine=class _Engine{constructor(context2,command){
 this.context=context2;this.command=command}context;command;get env(){const{daemon}=this.command;return{...this.context.env,

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { spawn, type ChildProcessWithoutNullStreams, type StdioOptions } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { Readable, type Writable } from 'node:stream'
 import { killGroup, trackChild } from './children.ts'
@@ -8,8 +8,8 @@ export interface RunOptions {
   signal?: AbortSignal
   env?: NodeJS.ProcessEnv
   input?: string | Readable
-  /** Gets stdout, which is then not kept. */
-  output?: Writable
+  /** Gets stdout, which is then not kept: a stream, or an open file. */
+  output?: Writable | number
   /** Gets each line of stdout and stderr as it comes. */
   onLine?: (line: string) => void
 }
@@ -40,12 +40,14 @@ function capture(stream: Readable, onLine?: (line: string) => void): () => strin
  * An abort rejects with the signal's reason; every other end is a result.
  */
 export async function run(command: string, args: string[], options: RunOptions): Promise<RunResult> {
-  const { signal, input = '' } = options
+  const { signal, input = '', output } = options
   signal?.throwIfAborted()
-  const child = spawn(command, args, { env: options.env, detached: true })
+  const toFile = typeof output === 'number'
+  const stdio: StdioOptions = ['pipe', toFile ? output : 'pipe', 'pipe']
+  const child = spawn(command, args, { env: options.env, detached: true, stdio }) as ChildProcessWithoutNullStreams
   const untrack = trackChild(child.pid)
-  if (options.output) child.stdout.pipe(options.output)
-  const stdout = options.output ? (): string => '' : capture(child.stdout, options.onLine)
+  if (output && !toFile) child.stdout.pipe(output)
+  const stdout = output ? (): string => '' : capture(child.stdout, options.onLine)
   const stderr = capture(child.stderr, options.onLine)
   const kill = (): void => killGroup(child.pid)
 

@@ -112,7 +112,7 @@ function providersFor(env: NodeJS.ProcessEnv, wanted: Provider | undefined): Pro
 }
 
 /** The engine's facts, or what it said instead. */
-async function ask(engine: Engine): Promise<EngineFacts | string> {
+export async function factsOf(engine: Engine): Promise<EngineFacts | string> {
   const result = await engine.try(['info', '--format', '{{json .}}'])
   if (!result.stdout.startsWith('{"') || !result.ok) return result.stderr.trim() || outputOf(result)
   const answer = JSON.parse(result.stdout) as DockerInfo | PodmanInfo
@@ -151,7 +151,7 @@ async function awaitAnswer(engine: Engine, first: string, attemptLimitMs: number
     if (lasting || Date.now() > giveUpAt) throw new SetupFailure(refusal)
     if (tries === 0) log.info(`Waiting for ${engine.provider} to answer`)
     await pause(PAUSE_MS, signal)
-    answer = await ask(engine)
+    answer = await factsOf(engine)
   }
   return answer
 }
@@ -168,7 +168,7 @@ export async function findEngine(
   )
   for (const command of await enginesOnPath(context, wanted, Math.min(COMMAND_DEADLINE_MS, attemptLimitMs))) {
     const engine = new Engine(context, command)
-    const answer = await ask(engine)
+    const answer = await factsOf(engine)
     // nerdctl answers in Docker's form, with the version of containerd.
     const isOdd =
       typeof answer === 'string'

@@ -12,8 +12,8 @@ import { findCluster } from './find.ts'
 /** Puts images on the nodes of a running cluster. */
 export async function load(context: Context, entries: string[], workspace: string, cluster?: string): Promise<void> {
   const { name, engine, nodes, session } = await findCluster(context, cluster)
-  const running = runningNodes(nodes).map(({ Name }) => Name)
-  if (running.length === 0) throw new Error(`No node of the cluster "${name}" is running.`)
+  const running = runningNodes(nodes)
+  if (!running[0]) throw new Error(`No node of the cluster "${name}" is running.`)
   for (const { Name, State } of nodes.filter(({ State }) => State.Status !== 'running')) {
     context.log.warn(`${Name} is ${State.Status}, and gets no image.`)
   }
@@ -24,10 +24,23 @@ export async function load(context: Context, entries: string[], workspace: strin
   // Not in /tmp, which may be memory.
   await mkdir(sessionsFolder(context.env), { recursive: true })
   const scratch = await mkdtemp(join(sessionsFolder(context.env), 'images-'))
-  const loading: Loading = { engine, pullPolicy, askedBy: 'kind-setup load', workspace, scratch }
+  const { Image = '' } = running[0]
+  const loading: Loading = {
+    engine,
+    pullPolicy,
+    askedBy: 'kind-setup load',
+    workspace,
+    scratch,
+    nodeImage: () => Promise.resolve(Image),
+    owner: session?.record.id,
+  }
   try {
     const sources = await findSources(loading, entries)
-    const inventories = await lookInto(loading, sources, running)
+    const inventories = await lookInto(
+      loading,
+      sources,
+      running.map(({ Name }) => Name),
+    )
     await deliver(loading, await gather(loading, sources, inventories), inventories)
   } finally {
     await rm(scratch, { recursive: true, force: true })

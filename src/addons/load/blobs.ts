@@ -8,6 +8,8 @@ import { extract } from 'tar-stream'
 /** From this size on a blob is a layer, and worth a shortcut. Registries take no manifest over 4 MB. */
 export const LARGE_BYTES = 8 * 1024 ** 2
 
+export const CHUNK_BYTES = 1024 ** 2
+
 const NAMED_BY_DIGEST = /^blobs\/sha256\/([a-f\d]{64})$/
 
 export interface Descriptor {
@@ -23,6 +25,8 @@ export function digestOf(text: string): string {
 /** The files of image archives, each kept once, under its digest. */
 export class Blobs {
   private readonly sizes = new Map<string, number>()
+  /** The folders on the engine's machine of those that were not copied here. */
+  private readonly places = new Map<string, string>()
 
   constructor(
     private readonly folder: string,
@@ -36,8 +40,16 @@ export class Blobs {
     return this.sizes.get(digest)
   }
 
+  isLarge(digest: string): boolean {
+    return (this.sizes.get(digest) ?? 0) >= LARGE_BYTES
+  }
+
+  folderOf(digest: string): string {
+    return this.places.get(digest) ?? this.folder
+  }
+
   pathOf(digest: string): string {
-    return join(this.folder, digest.replace('sha256:', ''))
+    return join(this.folderOf(digest), digest.replace('sha256:', ''))
   }
 
   json<T>({ digest }: Descriptor): T | undefined {
@@ -51,6 +63,11 @@ export class Blobs {
     writeFileSync(this.pathOf(blob.digest), text)
     this.sizes.set(blob.digest, blob.size)
     return blob
+  }
+
+  addInPlace({ digest, size }: Descriptor, folder: string): void {
+    if (!this.sizes.has(digest)) this.places.set(digest, folder)
+    this.sizes.set(digest, size)
   }
 
   /** Returns the archive's files by their paths. `trusted` saves hashing what the engine has just named by its hash. */
@@ -97,6 +114,7 @@ export class Blobs {
     )
     const digest = known ?? `sha256:${hash.digest('hex')}`
     if (claimed && claimed !== digest) throw new Error(`it is damaged: ${path} has another digest than its name.`)
+    this.places.delete(digest)
     renameSync(part, this.pathOf(digest))
     this.sizes.set(digest, size)
     return digest

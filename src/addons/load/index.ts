@@ -1,12 +1,21 @@
 import { rm } from 'node:fs/promises'
 import type { Environment } from '../../cluster/environment.ts'
+import { obtainImage } from '../../engine/images.ts'
 import type { Addon } from '../addon.ts'
 import type { Cargo } from './loader.ts'
 import type { Loading } from './loading.ts'
 import { findSources } from './sources.ts'
 
-function loadingIn({ engine, pullPolicy, settings, session }: Environment): Loading {
-  return { engine, pullPolicy, askedBy: 'load_images', workspace: settings.workspace, scratch: session.path('images') }
+function loadingIn({ engine, pullPolicy, settings, session, plan }: Environment): Loading {
+  return {
+    engine,
+    pullPolicy,
+    askedBy: 'load_images',
+    workspace: settings.workspace,
+    scratch: session.path('images'),
+    nodeImage: async () => (await obtainImage(engine, plan.nodes[0]?.image ?? plan.nodeImage, pullPolicy)).id,
+    owner: session.record.id,
+  }
 }
 
 /** The images are read while the cluster starts. */

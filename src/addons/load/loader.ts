@@ -1,10 +1,13 @@
 // The loader of `load_images` and `kind-setup load`. docs/speed.md compares it with `kind load`.
+import { randomBytes } from 'node:crypto'
+import { basename } from 'node:path'
 import { fullName } from '../../engine/image-names.ts'
 import { Blobs } from './blobs.ts'
+import { carry } from './courier.ts'
 import { inventoryOf, type Inventory } from './inventory.ts'
 import { loadFailure, type Loading } from './loading.ts'
 import type { Build } from './manifests.ts'
-import { send } from './send.ts'
+import { lacking, send } from './send.ts'
 import type { Source } from './sources.ts'
 import { originOf, stage, type StagedImage } from './stage.ts'
 
@@ -52,11 +55,43 @@ function buildFor({ engine }: Loading, { names, builds }: StagedImage, platform:
   return build
 }
 
+/** Has the courier bring the nodes their large layers, and returns those that it brought. */
+async function carryLarge(
+  loading: Loading,
+  blobs: Blobs,
+  id: string,
+  needs: Map<string, string[]>,
+): Promise<Set<string>> {
+  const large = [...new Set([...needs.values()].flat())].filter((digest) => blobs.isLarge(digest))
+  const carried = new Set<string>()
+  // Our own folder goes first: a courier that fails takes the whole parcel away.
+  for (const from of new Set([loading.scratch, ...large.map((digest) => blobs.folderOf(digest))])) {
+    const here = large.filter((digest) => blobs.folderOf(digest) === from)
+    if (here.length === 0) continue
+    const filesOf = (digests: string[]): string[] =>
+      digests.filter((digest) => here.includes(digest)).map((digest) => basename(blobs.pathOf(digest)))
+    const orders = [...needs].map(([node, digests]) => [node, filesOf(digests)] as const)
+    const refusal = await carry(loading, from, id, new Map(orders.filter(([, files]) => files.length > 0)))
+    if (refusal === undefined) here.forEach((digest) => carried.add(digest))
+    // An engine on another machine cannot see our folder, and gets its layers with the parcel.
+    else if (from !== loading.scratch) throw new Error(refusal)
+  }
+  return carried
+}
+
 export async function deliver(loading: Loading, { blobs, images }: Cargo, nodes: Inventory[]): Promise<void> {
   if (images.length === 0) return
   const deliveries = images.map((image) => ({ ...image, build: buildFor(loading, image, nodes[0]?.platform ?? '') }))
   const entries = [...new Set(images.map(({ entry }) => entry))]
-  const sent = await onEach(loading, entries, nodes, (node) => send(loading, blobs, deliveries, node))
+  const id = `kind-setup-${randomBytes(8).toString('hex')}`
+  const needs = new Map(nodes.map((has) => [has.node, lacking(deliveries, has)]))
+  const carried = await carryLarge(loading, blobs, id, needs).catch((error: unknown) =>
+    Promise.reject(loadFailure(loading, entries, error)),
+  )
+  await onEach(loading, entries, [...needs], ([node, layers]) =>
+    send(loading, blobs, deliveries, { id, node, layers: layers.filter((digest) => !carried.has(digest)) }),
+  )
+  const sent = [...needs.values()].map((layers) => layers.reduce((sum, digest) => sum + (blobs.sizeOf(digest) ?? 0), 0))
   const megabytes = (Math.max(...sent) / 1e6).toFixed(1)
   loading.engine.context.log.info(`Loaded ${entries.join(', ')} onto every node (${megabytes} MB of new layers)`)
 }

@@ -14,6 +14,10 @@ export interface Loading {
   workspace: string
   /** Holds the layers on their way. */
   scratch: string
+  /** An image that the engine has, with a shell, for the courier to run. */
+  nodeImage(): Promise<string>
+  /** The use whose clean-up removes a courier that was left behind. */
+  owner?: string
 }
 
 export function loadFailure({ askedBy }: Loading, entries: string[], error: unknown, fix?: string): Error {

@@ -23,6 +23,7 @@ export interface ArchivedImage {
 }
 
 interface Manifest {
+  mediaType?: string
   manifests?: (Descriptor & { annotations?: Record<string, string> })[]
   config?: Descriptor
   layers?: Descriptor[]
@@ -50,6 +51,13 @@ function buildsOf(blobs: Blobs, { mediaType, digest, size }: Descriptor): Build[
   })
   const platform = `${os}/${architecture}${/^(v1|v8|)$/.test(variant) ? '' : `/${variant}`}`
   return [{ platform, manifest, config: config.digest, layers: chained }]
+}
+
+/** The image whose index or manifest has this digest. Only OCI's manifest may leave out its own type. */
+export function imageAt(blobs: Blobs, digest: string): ArchivedImage {
+  const root = { digest, size: blobs.sizeOf(digest) ?? 0 }
+  const { mediaType = 'application/vnd.oci.image.manifest.v1+json' } = blobs.json<Manifest>(root) ?? {}
+  return { builds: buildsOf(blobs, { mediaType, ...root }) }
 }
 
 /** An OCI layout may give only a tag, which names nothing. */

@@ -1,8 +1,7 @@
 // Gives one node the blobs that it lacks, and then the names.
-import { randomBytes } from 'node:crypto'
 import { linkSync, mkdirSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { LARGE_BYTES, type Blobs, type Descriptor } from './blobs.ts'
+import type { Blobs, Descriptor } from './blobs.ts'
 import { CTR_SETTINGS, ORIGINS_FILE, type Inventory } from './inventory.ts'
 import type { Loading } from './loading.ts'
 import { NAME_ANNOTATION, type Build } from './manifests.ts'
@@ -43,15 +42,21 @@ function writeLayout(folder: string, named: [string, Descriptor][]): void {
   writeFileSync(join(folder, 'index.json'), JSON.stringify({ schemaVersion: 2, manifests }))
 }
 
-/** Returns the bytes of the layers that it sent. */
+/** The digests of the layers that this node needs. */
+export function lacking(deliveries: Delivery[], has: Inventory): string[] {
+  const layers = deliveries.flatMap(({ build }) => build.layers)
+  const absent = layers.filter(({ digest, chain }) => !has.blobs.has(digest) && !has.chains.has(chain))
+  return [...new Set(absent.map(({ digest }) => digest))]
+}
+
+/** `id` names the parcel. It gets these layers, besides any that the courier has put there. */
 export async function send(
   { engine, pullPolicy: { timeoutMs }, scratch }: Loading,
   blobs: Blobs,
   deliveries: Delivery[],
-  has: Inventory,
-): Promise<number> {
-  const id = `kind-setup-${randomBytes(8).toString('hex')}`
-  const parcel = join(scratch, id)
+  { id, node, layers }: { id: string; node: string; layers: string[] },
+): Promise<void> {
+  const parcel = join(scratch, node, id)
   const builds = [...new Map(deliveries.map(({ build }) => [build.manifest.digest, build])).values()]
   const drafts = builds.map(({ manifest }, index): [string, Descriptor] => [`localhost/${id}:${index}`, manifest])
   const named = deliveries.flatMap(({ names, build }) =>
@@ -63,19 +68,13 @@ export async function send(
   writeFileSync(join(parcel, 'origins'), origins.join(''))
   mkdirSync(join(parcel, 'large'))
 
-  const lacking = builds
-    .flatMap(({ layers }) => layers)
-    .filter(({ digest, chain }) => !has.blobs.has(digest) && !has.chains.has(chain))
-  const layers = new Set(lacking.map(({ digest }) => digest))
-  const sizeOf = (digest: string): number => blobs.sizeOf(digest) ?? 0
   for (const digest of new Set([...builds.flatMap(({ manifest, config }) => [manifest.digest, config]), ...layers])) {
     const file = blobs.pathOf(digest)
-    linkSync(file, join(parcel, sizeOf(digest) < LARGE_BYTES ? 'drafts/blobs' : 'large', basename(file)))
+    linkSync(file, join(parcel, blobs.isLarge(digest) ? 'large' : 'drafts/blobs', basename(file)))
   }
 
   // /var is the node's volume, where containerd's store is too. `cp` is quicker than the input of `exec`.
-  await engine.run(['cp', parcel, `${has.node}:/var/`], { timeoutMs })
+  await engine.run(['cp', parcel, `${node}:/var/`], { timeoutMs })
   const args = [`/var/${id}`, ...drafts.map(([name, { digest }]) => `${name}@${digest}`)]
-  await engine.script(has.node, IMPORT, args, { timeoutMs })
-  return [...layers].reduce((sum, digest) => sum + sizeOf(digest), 0)
+  await engine.script(node, IMPORT, args, { timeoutMs })
 }

@@ -6,13 +6,13 @@ import { createGunzip } from 'node:zlib'
 import { run } from '../../base/process.ts'
 import { fullName, referenceOf } from '../../engine/image-names.ts'
 import type { LocalImage } from '../../engine/images.ts'
-import type { Blobs } from './blobs.ts'
+import { CHUNK_BYTES, type Blobs } from './blobs.ts'
+import { readFromStore } from './engine-store.ts'
 import { loadFailure, type Loading } from './loading.ts'
 import { imagesIn, type ArchivedImage, type Build } from './manifests.ts'
 import { packingOf } from './packing.ts'
 import type { ImageSource, Source } from './sources.ts'
-
-const CHUNK_BYTES = 1024 ** 2
+import { readWritten } from './written.ts'
 
 export interface StagedImage {
   entry: string
@@ -25,20 +25,6 @@ export interface StagedImage {
 
 export function originOf({ id, platform }: LocalImage): string {
   return `${platform}@${id}`
-}
-
-/** Where both sides fail, the writer has the reason, and the reader only a tar that is cut short. */
-async function read(
-  blobs: Blobs,
-  trusted: boolean,
-  write: (tar: Writable) => Promise<unknown>,
-): Promise<ArchivedImage[]> {
-  const tar = new PassThrough()
-  const reading = blobs.addArchive(tar, trusted).finally(() => tar.unpipe().resume())
-  const writing = write(tar)
-  await Promise.allSettled([reading, writing.catch((error: Error) => tar.destroy(error))])
-  await writing
-  return imagesIn(blobs, await reading)
 }
 
 async function unpack({ engine, pullPolicy }: Loading, file: string, output: Writable): Promise<void> {
@@ -69,8 +55,18 @@ function staged(entry: string, names: string[], archived: ArchivedImage[]): Stag
   throw new Error(`${names[0]} is not whole for any platform. Pull or build it again.`)
 }
 
+/** Where both sides fail, the unpacker has the reason, and the reader only a tar that is cut short. */
+async function readArchive(loading: Loading, blobs: Blobs, file: string): Promise<ArchivedImage[]> {
+  const tar = new PassThrough()
+  const reading = blobs.addArchive(tar, false).finally(() => tar.unpipe().resume())
+  const unpacking = unpack(loading, file, tar)
+  await Promise.allSettled([reading, unpacking.catch((error: Error) => tar.destroy(error))])
+  await unpacking
+  return imagesIn(blobs, await reading)
+}
+
 async function stageArchive(loading: Loading, blobs: Blobs, entry: string, file: string): Promise<StagedImage[]> {
-  const archived = await read(blobs, false, (tar) => unpack(loading, file, tar))
+  const archived = await readArchive(loading, blobs, file)
   const names = [...new Set(archived.flatMap(({ name }) => name ?? []))]
   if (names.length === 0) throw new Error('its image has no name that a pod could ask for. Save it by name and tag.')
   return names.map((name) =>
@@ -89,37 +85,48 @@ function savedName({ name, tags }: LocalImage): string {
   return tags.find((known) => known === `localhost/${tagged}`) ?? tagged
 }
 
-async function saveImages(
-  { engine, pullPolicy }: Loading,
-  blobs: Blobs,
-  sources: ImageSource[],
-): Promise<StagedImage[]> {
+function stagedImage({ entry, image }: ImageSource, archived: ArchivedImage[]): StagedImage {
+  return { ...staged(entry, [fullName(entry), fullName(savedName(image))], archived), origin: originOf(image) }
+}
+
+async function saveImages(loading: Loading, blobs: Blobs, sources: ImageSource[]): Promise<StagedImage[]> {
+  const { engine, pullPolicy } = loading
   const saved = [...new Set(sources.map(({ image }) => savedName(image)))]
   const several = engine.provider === 'podman' && saved.length > 1 ? ['--multi-image-archive'] : []
-  const archived = await read(blobs, true, (output) =>
-    engine.run(['save', ...several, ...saved], { output, timeoutMs: pullPolicy.timeoutMs }),
+  const files = await readWritten(loading, blobs, (output) =>
+    engine.run(['save', ...several, ...saved], { output, timeoutMs: pullPolicy.timeoutMs }).then(() => true),
   )
-  return sources.map(({ entry, image }) => {
-    const name = fullName(savedName(image))
-    const own = saved.length === 1 ? archived : archived.filter((other) => other.name === name)
-    return { ...staged(entry, [fullName(entry), name], own), origin: originOf(image) }
+  const archived = imagesIn(blobs, files)
+  return sources.map((source) => {
+    const name = fullName(savedName(source.image))
+    return stagedImage(source, saved.length === 1 ? archived : archived.filter((other) => other.name === name))
   })
 }
 
 export async function stage(loading: Loading, blobs: Blobs, sources: Source[]): Promise<StagedImage[]> {
-  const images: StagedImage[] = []
-  const add = async (group: Source[], work: Promise<StagedImage[]>): Promise<void> => {
+  const named = <T>(group: Source[], work: Promise<T>): Promise<T> => {
     const entries = group.map(({ entry }) => entry)
-    images.push(...(await work.catch((error: unknown) => Promise.reject(loadFailure(loading, entries, error)))))
+    return work.catch((error: unknown) => Promise.reject(loadFailure(loading, entries, error)))
   }
+  const inEngine = sources.filter((source) => 'image' in source)
+  const ids = inEngine.map(({ image }) => image.id)
+  const inStore = await named(inEngine, readFromStore(loading, blobs, ids))
+  const images: StagedImage[] = []
   const tagged: ImageSource[] = []
+  const local: StagedImage[] = []
   for (const source of sources) {
-    if ('archive' in source) await add([source], stageArchive(loading, blobs, source.entry, source.archive))
+    if ('archive' in source) {
+      images.push(...(await named([source], stageArchive(loading, blobs, source.entry, source.archive))))
+      continue
+    }
+    const found = inStore.get(source.image.id)
+    if (found) local.push(stagedImage(source, [found]))
     // An image that is saved by digest has no name in its archive, so it is saved alone.
-    else if (referenceOf(source.entry).digest) await add([source], saveImages(loading, blobs, [source]))
+    else if (referenceOf(source.entry).digest)
+      images.push(...(await named([source], saveImages(loading, blobs, [source]))))
     else tagged.push(source)
   }
   // One archive for the rest, so that shared layers are read once.
-  if (tagged.length > 0) await add(tagged, saveImages(loading, blobs, tagged))
-  return images
+  if (tagged.length > 0) local.push(...(await named(tagged, saveImages(loading, blobs, tagged))))
+  return [...images, ...local]
 }
