@@ -6730,21 +6730,25 @@ places.delete(digest2);(0,import_node_fs18.renameSync)(part,this.pathOf(digest2)
 rns=host","--security-opt=label=disable"],...owner?[`--label=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(
 bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(
 ["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
-const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=[];const args=[from,parcel];for(const[
+const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=new Set;const args=[from,parcel];for(const[
 node3,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination===
-"/var")?.Source;if(!volume)return`${node3} has no volume at /var.`;to.push(volume);args.push(volume,files.join(" "))}const result=await runErrand(
-loading,{script:COPY,args,from,to});return result.ok?void 0:outputOf(result)}var COPY;var init_courier=__esm({"src/addon\
-s/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers();COPY=`cd "$1" || exit; parcel=$2; sh\
-ift 2
-targets=() copies=()
+"/var")?.Source;if(!volume)return`${node3} has no volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.
+push(volume,files.join(" "))}const result=await runErrand(loading,{script:COPY,args,from,to:[...to]});return result.ok?void 0:
+outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm({"src/addons/load/courier.ts"(){"use strict";init_process();
+init_ownership();init_containers();COPY=`set -eu
+cd "$1"; parcel=$2; shift 2
+declare -A copied
+parcels=()
+trap 'rm -rf "\${parcels[@]}"' ERR
 while (($#)); do
-  targets+=("$1/$parcel")
-  (mkdir -p "$1/$parcel/large" && cp -- $2 "$1/$parcel/large/") &
-  copies+=($!); shift 2
-done
-failed=0
-for copy in "\${copies[@]}"; do wait "$copy" || failed=1; done
-((failed == 0)) || { rm -rf "\${targets[@]}"; exit 1; }`}});async function inventoryOf(engine,node3){const[machine="",...tables]=(await engine.script(node3,LIST)).split(/^--\n/m);const[
+  parcels+=("$1/$parcel") to=$1/$parcel/large
+  mkdir -p "$to"
+  for file in $2; do
+    ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
+    copied[$file]=$to/$file
+  done
+  shift 2
+done`;VOLUME_IN_ITS_FOLDER=/\/[^/]+\/_data$/}});async function inventoryOf(engine,node3){const[machine="",...tables]=(await engine.script(node3,LIST)).split(/^--\n/m);const[
 blobs=[],snapshots=[],images=[],origins=[]]=tables.map(table2=>table2.split("\n").map(line=>line.split(/\s+/)));const manifests=new Map(
 images.map(([name,,digest2])=>[name,digest2]));return{node:node3,platform:`linux/${ARCHITECTURES2[machine.trim()]??machine.
 trim()}`,blobs:new Set(blobs.map(([digest2=""])=>digest2)),chains:new Set(snapshots.map(([key=""])=>key)),hasImage:(name,origin)=>origins.

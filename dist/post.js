@@ -3357,21 +3357,25 @@ delete(digest2);(0,import_node_fs8.renameSync)(part,this.pathOf(digest2));this.s
 rns=host","--security-opt=label=disable"],...owner?[`--label=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(
 bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",script,"kind-setup",...args];return engine.try(
 ["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
-const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=[];const args=[from,parcel];for(const[
+const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=new Set;const args=[from,parcel];for(const[
 node2,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===node2)?.Mounts;const volume=mounts?.find(({Destination})=>Destination===
-"/var")?.Source;if(!volume)return`${node2} has no volume at /var.`;to.push(volume);args.push(volume,files.join(" "))}const result=await runErrand(
-loading,{script:COPY,args,from,to});return result.ok?void 0:outputOf(result)}var COPY;var init_courier=__esm({"src/addon\
-s/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers();COPY=`cd "$1" || exit; parcel=$2; sh\
-ift 2
-targets=() copies=()
+"/var")?.Source;if(!volume)return`${node2} has no volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.
+push(volume,files.join(" "))}const result=await runErrand(loading,{script:COPY,args,from,to:[...to]});return result.ok?void 0:
+outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm({"src/addons/load/courier.ts"(){"use strict";init_process();
+init_ownership();init_containers();COPY=`set -eu
+cd "$1"; parcel=$2; shift 2
+declare -A copied
+parcels=()
+trap 'rm -rf "\${parcels[@]}"' ERR
 while (($#)); do
-  targets+=("$1/$parcel")
-  (mkdir -p "$1/$parcel/large" && cp -- $2 "$1/$parcel/large/") &
-  copies+=($!); shift 2
-done
-failed=0
-for copy in "\${copies[@]}"; do wait "$copy" || failed=1; done
-((failed == 0)) || { rm -rf "\${targets[@]}"; exit 1; }`}});var SNAPSHOTTER;var init_node_shell=__esm({"src/cluster/node-shell.ts"(){"use strict";SNAPSHOTTER=`snapshotter=$(sed -n \
+  parcels+=("$1/$parcel") to=$1/$parcel/large
+  mkdir -p "$to"
+  for file in $2; do
+    ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
+    copied[$file]=$to/$file
+  done
+  shift 2
+done`;VOLUME_IN_ITS_FOLDER=/\/[^/]+\/_data$/}});var SNAPSHOTTER;var init_node_shell=__esm({"src/cluster/node-shell.ts"(){"use strict";SNAPSHOTTER=`snapshotter=$(sed -n \
 's/^ *snapshotter = "\\(.*\\)"/\\1/p' /etc/containerd/config.toml | head -n 1)
 snapshotter=\${snapshotter:-overlayfs}`}});async function inventoryOf(engine,node2){const[machine="",...tables]=(await engine.script(node2,LIST)).split(/^--\n/m);const[
 blobs=[],snapshots=[],images=[],origins=[]]=tables.map(table2=>table2.split("\n").map(line=>line.split(/\s+/)));const manifests=new Map(

@@ -189,6 +189,17 @@ jobs:
           .github/scripts/run-pod archived:ci Never ls /archived
           .github/scripts/run-pod busybox:1.37 Never true
           .github/scripts/run-pod "$PINNED" Never true
+      - name: A large image loads later, and from the containerd store without a save
+        env:
+          STORE: ${{ matrix.containerd-store }}
+        run: |
+          printf 'FROM busybox:1.37\nRUN head -c 50000000 /dev/urandom >/large\n' | docker build --tag large:ci -
+          since=$(date +%s.%N)
+          kind-setup load large:ci
+          saves=$(docker events --since "$since" --until "$(date +%s.%N)" --filter event=save | wc -l)
+          [[ $STORE == false || $saves == 0 ]]
+          docker image rm large:ci
+          .github/scripts/run-pod large:ci Never ls /large
       - name: Pods pull from the registry by both its names
         env:
           REGISTRY: ${{ steps.kind.outputs.LOCAL_REGISTRY }}
@@ -230,6 +241,26 @@ jobs:
           docker tag built:ci "$REGISTRY/built:ci"
           docker push "$REGISTRY/built:ci"
           .github/scripts/run-pod "$REGISTRY/built:ci" Always ls /built
+
+  free-disk:
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, ubuntu-24.04]
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - name: The recipe gives the engine at least 5 GB more
+        run: |
+          free() { df --output=avail --block-size=1G /var/lib/docker | tail -n 1; }
+          before=$(free)
+          sudo rm -rf /usr/local/lib/android /usr/share/dotnet /usr/local/.ghcup
+          (($(free) >= before + 5))
+      - uses: ./
+      - run: .github/scripts/resolve-service
 
   mirror:
     runs-on: ${{ matrix.runner }}

@@ -30,6 +30,7 @@ async function loadInLaterSteps(job: ClusterJob): Promise<void> {
   await rebuild('shop/web:1', 'archived')
   await job.sh('docker save shop/web:1 | zstd >web.tar.zst')
   expect(await job.sh('kind-setup load shop/api:1 web.tar.zst')).toContain('(0.0 MB of new layers)')
+  await job.sh('docker image rm shop/api:1 shop/web:1')
   const pods = [
     job.pod('api', 'shop/api:1', 'cat /name; md5sum </large', { nodeName: 'kind-worker' }),
     job.pod('web', 'shop/web:1', 'cat /name', { nodeName: 'kind-control-plane' }),
@@ -154,16 +155,29 @@ labTest('a multi-platform image from the containerd image store loads, where kin
     docker manifest push --insecure --purge ${image}`)
   await until('the second engine answers', async () => (await job.run('sh', ['-c', `${store} info`])).exitCode === 0)
   // Calls about this image go to the engine with that store; the nodes run on the first.
-  job.wrapDocker(`[[ $1 == exec || $* != *${image}* ]] || set -- --host unix:///run/second.sock "$@"`)
+  job.wrapDocker(`[[ $1 == @(exec|--host) || $* != *${image}* ]] || set -- --host unix:///run/second.sock "$@"`)
+  const never = (name: string, command: string[]) => ({
+    containers: [{ name: 'app', image: name, imagePullPolicy: 'Never', command }],
+  })
   try {
     expectSuccess(await job.use({ load_images: image }).main())
     expect(await job.sh(`${store} info`)).toContain('io.containerd.snapshotter.v1')
-    const never = { containers: [{ name: 'app', image, imagePullPolicy: 'Never', command: ['cat', '/name'] }] }
-    expect(await job.pod('app', image, '', never)).toBe('localhost:5999/multi:amd64')
+    expect(await job.pod('app', image, '', never(image, ['cat', '/name']))).toBe('localhost:5999/multi:amd64')
     await job.sh(`docker save -o multi.tar ${image}`)
     expect((await job.run('kind', ['load', 'image-archive', 'multi.tar'])).stderr).toMatch(
       /content digest .* not found/,
     )
+
+    // Once that engine also says where its store is, the image is read from there.
+    const large = `${image}-large`
+    const sum = await job.sh('head -c 20000000 /dev/urandom | tee context/large | md5sum')
+    job.write('context/Dockerfile', 'FROM busybox\nCOPY large /\n')
+    await job.sh(`docker build --quiet --tag localhost:5999/large context; docker push localhost:5999/large
+      ${store} pull localhost:5999/large; ${store} tag localhost:5999/large ${large}`)
+    job.wrapDocker(`[[ $1 != save ]] || exit 1
+      [[ $1 == @(exec|--host) || $1 != info && $* != *${large}* ]] || set -- --host unix:///run/second.sock "$@"`)
+    await job.sh(`kind-setup load ${large}; ${store} image rm ${large} localhost:5999/large`)
+    expect(await job.pod('large', large, '', never(large, ['sh', '-c', 'md5sum </large']))).toBe(sum)
   } finally {
     await job.sh('sudo pkill --pidfile /run/second.pid')
   }

@@ -1,8 +1,8 @@
 // The bundle's `kind-setup load`, beside a stand-in for the engine that keeps what each node is sent.
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { afterEach, expect, test } from '@jest/globals'
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { afterEach, describe, expect, test } from '@jest/globals'
 import { fakeEngine } from '../../support/fake-engine.ts'
 import { archiveOf, hexOf, Layout, olderArchiveOf, tarOf } from '../../support/image-archives.ts'
 import { DIST, Job } from '../../support/runner.ts'
@@ -45,6 +45,13 @@ async function load(words: string[], files: Record<string, string | Buffer>, doc
   return {
     ...result,
     calls: (command: string) => engine.calls('docker').filter((call) => call.startsWith(`${command} `)),
+    /** The large layers in a node's volume, as files. */
+    carried: (node: string) => {
+      const volume = join(job.workspace, 'volumes', node, '_data')
+      return readdirSync(volume, { recursive: true, encoding: 'utf8' })
+        .map((name) => join(volume, name))
+        .filter((file) => statSync(file).isFile() && !file.endsWith('/kept'))
+    },
     manifests,
     names: () => manifests().map(({ annotations }) => annotations['io.containerd.image.name']),
     got: (node: string, layer: string | Buffer) =>
@@ -150,6 +157,83 @@ test.each([
   }
   const result = await load(['app:1'], files)
   expect([result.exitCode, result.calls('save').length]).toEqual([0, saves])
+})
+
+describe("on the engine's own disk", () => {
+  const STORE = 'root/containerd/daemon/io.containerd.content.v1.content/blobs/sha256'
+  const withVolumes = NODES.map((node) => ({
+    ...node,
+    Image: 'node',
+    Mounts: [{ Source: `WORKSPACE/volumes/${node.Id}/_data`, Destination: '/var' }],
+  }))
+  const volumes = { 'volumes/control-plane/_data/kept': '', 'volumes/worker/_data/kept': '' }
+  /** It runs the courier's script here, if this machine has the folders. */
+  const engine = (id = 'sha256:1', store = 'io.containerd.snapshotter.v1') => `case "$1 $2" in
+    'info '*) echo '{"ServerVersion": "29", "DockerRootDir": "'"$PWD"'/root", "DriverStatus": [["driver-type", "${store}"]]}'; exit ;;
+    'container inspect') echo '${JSON.stringify(withVolumes)}' | sed "s|WORKSPACE|$PWD|g"; exit ;;
+    'image inspect') echo '[{"Id": "${id}", "Os": "linux", "Architecture": "amd64"}]'; exit ;;
+    'run '*)
+      until [ "$1" = -c ]; do
+        case $1 in --mount=*) source=\${1#*source=}; case $source in /var/lib/*) exit 125 ;; esac; [ -d "\${source%%,*}" ] || exit 125 ;; esac
+        shift
+      done
+      exec bash "$@" ;;
+  esac`
+  const inStore = ({ files }: Layout) =>
+    Object.fromEntries(Object.entries(files).map(([path, blob]) => [join(STORE, basename(path)), blob as Buffer]))
+
+  test("an image in containerd's store is not saved, and the nodes share one copy of a large layer", async () => {
+    const layout = new Layout()
+    const native = layout.image([LARGE, 'small'])
+    const { digest } = layout.index(layout.absent('linux/386'), layout.image(['arm'], 'linux/arm64'), native)
+    const result = await load(['app:1'], { ...volumes, ...inStore(layout) }, engine(digest))
+
+    expect([result.stderr, result.exitCode, result.calls('save')]).toEqual(['', 0, []])
+    expect(result.manifests()).toEqual([{ ...native, platform: undefined, annotations: expect.anything() }])
+    expect([LARGE, 'small', 'arm'].map((layer) => result.got('worker', layer))).toEqual([false, true, false])
+    const files = ['control-plane', 'worker'].flatMap(result.carried)
+    expect(files.map((file) => [hexOf(readFileSync(file)), statSync(file).nlink])).toEqual([
+      [hexOf(LARGE), 2],
+      [hexOf(LARGE), 2],
+    ])
+  })
+
+  test('an image that is one manifest is read too, and a node that has the layer does not get it', async () => {
+    const layout = new Layout()
+    const image = layout.image([LARGE])
+    const files = { ...volumes, ...inStore(layout), 'has-kind-control-plane': has({ blobs: `sha256:${hexOf(LARGE)}` }) }
+    const result = await load(['app:1'], files, engine(image.digest))
+    expect(result.manifests()).toEqual([{ ...image, platform: undefined, annotations: expect.anything() }])
+    expect([result.carried('control-plane').length, result.carried('worker').length]).toEqual([0, 1])
+  })
+
+  test.each([
+    ['the store is somewhere else', () => true],
+    ['the store lacks the image', (name: string) => !name.endsWith(hexOf(LARGE))],
+    ['the store lacks a layer', (name: string) => name.endsWith(hexOf(LARGE))],
+  ])('the image is saved if %s', async (_, isAbsent) => {
+    const layout = new Layout()
+    const image = layout.image([LARGE])
+    const store = Object.fromEntries(Object.entries(inStore(layout)).filter(([name]) => !isAbsent(name)))
+    const files = { ...volumes, ...store, saved: layout.tar({ 'app:1': image }) }
+    const result = await load(['app:1'], files, engine(image.digest))
+    expect([result.exitCode, result.calls('save').length, result.carried('worker').length]).toEqual([0, 1, 1])
+  })
+
+  test('an engine that cannot see our folder gets the layers through cp', async () => {
+    const files = { ...volumes, saved: archiveOf('app:1', [LARGE]) }
+    const result = await load(['app:1'], files, `[ "$1" != run ] || exit 125\n${engine('sha256:1', 'classic')}`)
+    expect([result.exitCode, result.got('worker', LARGE), result.carried('worker')]).toEqual([0, true, []])
+  })
+
+  test('a copy that fails is reported, and leaves nothing in any node', async () => {
+    const layout = new Layout()
+    const { digest } = layout.image([LARGE])
+    const files = { 'volumes/control-plane/_data/kept': '', 'volumes/worker/_data': 'no folder', ...inStore(layout) }
+    const result = await load(['app:1'], files, engine(digest))
+    expect([result.exitCode, result.carried('control-plane'), result.calls('cp')]).toEqual([1, [], []])
+    expect(result.stderr).toMatch(/app:1 could not be loaded: mkdir: .*Not a directory/)
+  })
 })
 
 const damaged = Buffer.from(archiveOf('app:1', ['intact']).toString('latin1').replace('intact', 'broken'), 'latin1')

@@ -14,16 +14,23 @@ interface Errand {
 }
 
 /** Takes the folder to read, the parcel's name, and then each node's volume followed by its files. */
-const COPY = `cd "$1" || exit; parcel=$2; shift 2
-targets=() copies=()
+const COPY = `set -eu
+cd "$1"; parcel=$2; shift 2
+declare -A copied
+parcels=()
+trap 'rm -rf "\${parcels[@]}"' ERR
 while (($#)); do
-  targets+=("$1/$parcel")
-  (mkdir -p "$1/$parcel/large" && cp -- $2 "$1/$parcel/large/") &
-  copies+=($!); shift 2
-done
-failed=0
-for copy in "\${copies[@]}"; do wait "$copy" || failed=1; done
-((failed == 0)) || { rm -rf "\${targets[@]}"; exit 1; }`
+  parcels+=("$1/$parcel") to=$1/$parcel/large
+  mkdir -p "$to"
+  for file in $2; do
+    ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
+    copied[$file]=$to/$file
+  done
+  shift 2
+done`
+
+/** The engine's volumes are mounted as one, since a link cannot cross mounts. The nodes then share one copy. */
+const VOLUME_IN_ITS_FOLDER = /\/[^/]+\/_data$/
 
 /** Fails, and creates nothing, where the engine's machine lacks one of the folders. */
 export async function runErrand(loading: Loading, { script, args, from, to = [], output }: Errand): Promise<RunResult> {
@@ -47,15 +54,15 @@ export async function carry(
   filesByNode: Map<string, string[]>,
 ): Promise<string | undefined> {
   const nodes = await inspectContainers(loading.engine, [...filesByNode.keys()])
-  const to: string[] = []
+  const to = new Set<string>()
   const args = [from, parcel]
   for (const [node, files] of filesByNode) {
     const mounts = nodes.find(({ Name }) => Name === node)?.Mounts
     const volume = mounts?.find(({ Destination }) => Destination === '/var')?.Source
     if (!volume) return `${node} has no volume at /var.`
-    to.push(volume)
+    to.add(volume.replace(VOLUME_IN_ITS_FOLDER, ''))
     args.push(volume, files.join(' '))
   }
-  const result = await runErrand(loading, { script: COPY, args, from, to })
+  const result = await runErrand(loading, { script: COPY, args, from, to: [...to] })
   return result.ok ? undefined : outputOf(result)
 }
