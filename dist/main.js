@@ -4914,18 +4914,19 @@ rue"),containers:[...(spec?.initContainers??[]).map(init=>keepContainer(init,ini
 it",status?.initContainerStatuses)),...(spec?.containers??[]).map(main=>keepContainer(main,"main",status?.containerStatuses))]}}
 var init_pod=__esm({"src/inspect/record/pod.ts"(){"use strict";init_model();init_text2();init_built_in()}});function listOf(value){return Array.isArray(value)?value.filter(isRecord):[]}function rawConditions(status){const parts=Object.
 values(status).flatMap(value=>isRecord(value)?[value]:listOf(value));return[status,...parts].flatMap(part=>listOf(part.conditions)).
-slice(0,MAX_CONDITIONS)}function keepCondition(raw){return{type:messageOf2(raw.type),status:typeof raw.status==="boolean"?
-raw.status?"True":"False":messageOf2(raw.status),reason:messageOf2(raw.reason),message:messageOf2(raw.message),since:textOf(
-raw.lastTransitionTime)}}function phaseOf(status){const health=isRecord(status.health)?status.health.status:void 0;const named2=[
-...PHASE_FIELDS.map(field=>status[field]),health].map(messageOf2).find(Boolean);if(named2)return named2;if(ERROR_FIELDS.
-some(field=>errorIn(status[field])))return"Error";return typeof status.ready==="boolean"?status.ready?"Ready":"NotReady":
-""}function errorIn(value){return messageOf2(isRecord(value)?value.message:value)}function isBehind(status,conditions,generation){
-const observed=[status,...conditions].map(part=>part.observedGeneration).filter(n=>typeof n==="number");return observed.
-length>0&&Math.max(...observed)<generation}function keepStatus(status,generation=0){if(!isRecord(status)||Object.keys(status).
-length===0)return{conditions:[],unobserved:"ever"};const conditions=rawConditions(status);const messages2=[...ERROR_FIELDS.
-map(field=>status[field]),status.message,status.health];return{conditions:conditions.map(keepCondition),phase:phaseOf(status)||
-void 0,reason:messageOf2(status.reason??status.failureReason??status.phaseReason)||void 0,message:messages2.map(errorIn).
-find(text3=>text3&&text3!==status.health),unobserved:isBehind(status,conditions,generation)?"spec":void 0}}var MAX_CONDITIONS,
+slice(0,MAX_CONDITIONS)}function keepCondition(raw,created){const since=textOf(raw.lastTransitionTime);return{type:messageOf2(
+raw.type),status:typeof raw.status==="boolean"?raw.status?"True":"False":messageOf2(raw.status),reason:messageOf2(raw.reason),
+message:messageOf2(raw.message),since:Date.parse(since??"")<Date.parse(created)?created:since}}function phaseOf(status){
+const health=isRecord(status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),
+health].map(messageOf2).find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"\
+Error";return typeof status.ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf2(
+isRecord(value)?value.message:value)}function isBehind(status,conditions,generation){const observed=[status,...conditions].
+map(part=>part.observedGeneration).filter(n=>typeof n==="number");return observed.length>0&&Math.max(...observed)<generation}
+function keepStatus(status,{generation=0,creationTimestamp=""}){if(!isRecord(status)||Object.keys(status).length===0)return{
+conditions:[],unobserved:"ever"};const conditions=rawConditions(status);const messages2=[...ERROR_FIELDS.map(field=>status[field]),
+status.message,status.health];return{conditions:conditions.map(raw=>keepCondition(raw,creationTimestamp)),phase:phaseOf(
+status)||void 0,reason:messageOf2(status.reason??status.failureReason??status.phaseReason)||void 0,message:messages2.map(
+errorIn).find(text3=>text3&&text3!==status.health),unobserved:isBehind(status,conditions,generation)?"spec":void 0}}var MAX_CONDITIONS,
 PHASE_FIELDS,ERROR_FIELDS;var init_status=__esm({"src/inspect/record/status.ts"(){"use strict";init_text2();MAX_CONDITIONS=
 30;PHASE_FIELDS=["phase","state","status","health"];ERROR_FIELDS=["error","errorMessage","failureMessage"]}});function isWorthReading({kind,group}){return!NOT_WORTH_READING.test(`${kind}.${group}`)}function deletionOf({deletionTimestamp:due,
 deletionGracePeriodSeconds,finalizers}){if(!due)return void 0;const since=new Date(Date.parse(due)-(deletionGracePeriodSeconds??
@@ -4937,8 +4938,8 @@ metadata={},spec,status}=raw;const owner=metadata.ownerReferences?.find(({contro
 const particulars=BUILT_IN[`${kind}.${group}`]?.(raw);const object={kind,group,namespace:metadata.namespace??"",name:metadata.
 name??"",uid:metadata.uid??"",createdAt:metadata.creationTimestamp??"",changedAt:changedAt(metadata),deletion:deletionOf(
 metadata),owner:owner&&{kind:owner.kind,name:owner.name,uid:owner.uid},labels:unlessEmpty(pairsOf(metadata.labels)),...keepStatus(
-status,metadata.generation),...particulars,references:unlessEmpty(particulars?.references??referencesIn(raw))};if(isPaused(
-spec))object.traits={...object.traits,paused:"true"};return kind==="Pod"&&group===""?keepPod(raw,object):object}var NOT_WORTH_READING;
+status,metadata),...particulars,references:unlessEmpty(particulars?.references??referencesIn(raw))};if(isPaused(spec))object.
+traits={...object.traits,paused:"true"};return kind==="Pod"&&group===""?keepPod(raw,object):object}var NOT_WORTH_READING;
 var init_object=__esm({"src/inspect/record/object.ts"(){"use strict";init_built_in();init_pod();init_references2();init_status();
 init_text2();NOT_WORTH_READING=/^(?:(?:Event|Endpoints|ComponentStatus|PodTemplate)\.|Event\.events\.k8s\.io|Lease\.coordination\.k8s\.io|ControllerRevision\.apps|IPAddress\.networking\.k8s\.io|.*metrics\.k8s\.io)$/}});var require_buffer=__commonJS({"builtin:buffer"(exports,module){module.exports=__require("node:buffer")}});var require_querystring=__commonJS({"builtin:querystring"(exports,module){module.exports=__require("node:querystring")}});var require_zlib=__commonJS({"builtin:zlib"(exports,module){module.exports=__require("node:zlib")}});function parseJson(text3){try{return JSON.parse(text3)}catch{return void 0}}var init_json=__esm({"src/base/json.ts"(){"u\
 se strict"}});function isPronounceable(letters){if(letters.length<=4)return true;return letters.length<=MAX_WORD_LENGTH&&/[aeiouy]/i.test(

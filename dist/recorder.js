@@ -842,18 +842,19 @@ rue"),containers:[...(spec?.initContainers??[]).map(init=>keepContainer(init,ini
 it",status?.initContainerStatuses)),...(spec?.containers??[]).map(main=>keepContainer(main,"main",status?.containerStatuses))]}}var MAX_CONDITIONS=30;var PHASE_FIELDS=["phase","state","status","health"];var ERROR_FIELDS=["error","errorMessage","fai\
 lureMessage"];function listOf(value){return Array.isArray(value)?value.filter(isRecord):[]}function rawConditions(status){
 const parts=Object.values(status).flatMap(value=>isRecord(value)?[value]:listOf(value));return[status,...parts].flatMap(
-part=>listOf(part.conditions)).slice(0,MAX_CONDITIONS)}function keepCondition(raw){return{type:messageOf(raw.type),status:typeof raw.
-status==="boolean"?raw.status?"True":"False":messageOf(raw.status),reason:messageOf(raw.reason),message:messageOf(raw.message),
-since:textOf(raw.lastTransitionTime)}}function phaseOf(status){const health=isRecord(status.health)?status.health.status:
-void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),health].map(messageOf).find(Boolean);if(named2)return named2;
-if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"Error";return typeof status.ready==="boolean"?status.ready?"R\
-eady":"NotReady":""}function errorIn(value){return messageOf(isRecord(value)?value.message:value)}function isBehind(status,conditions,generation){
-const observed=[status,...conditions].map(part=>part.observedGeneration).filter(n=>typeof n==="number");return observed.
-length>0&&Math.max(...observed)<generation}function keepStatus(status,generation=0){if(!isRecord(status)||Object.keys(status).
-length===0)return{conditions:[],unobserved:"ever"};const conditions=rawConditions(status);const messages2=[...ERROR_FIELDS.
-map(field=>status[field]),status.message,status.health];return{conditions:conditions.map(keepCondition),phase:phaseOf(status)||
-void 0,reason:messageOf(status.reason??status.failureReason??status.phaseReason)||void 0,message:messages2.map(errorIn).
-find(text2=>text2&&text2!==status.health),unobserved:isBehind(status,conditions,generation)?"spec":void 0}}var NOT_WORTH_READING=/^(?:(?:Event|Endpoints|ComponentStatus|PodTemplate)\.|Event\.events\.k8s\.io|Lease\.coordination\.k8s\.io|ControllerRevision\.apps|IPAddress\.networking\.k8s\.io|.*metrics\.k8s\.io)$/;
+part=>listOf(part.conditions)).slice(0,MAX_CONDITIONS)}function keepCondition(raw,created){const since=textOf(raw.lastTransitionTime);
+return{type:messageOf(raw.type),status:typeof raw.status==="boolean"?raw.status?"True":"False":messageOf(raw.status),reason:messageOf(
+raw.reason),message:messageOf(raw.message),since:Date.parse(since??"")<Date.parse(created)?created:since}}function phaseOf(status){
+const health=isRecord(status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),
+health].map(messageOf).find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"\
+Error";return typeof status.ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf(
+isRecord(value)?value.message:value)}function isBehind(status,conditions,generation){const observed=[status,...conditions].
+map(part=>part.observedGeneration).filter(n=>typeof n==="number");return observed.length>0&&Math.max(...observed)<generation}
+function keepStatus(status,{generation=0,creationTimestamp=""}){if(!isRecord(status)||Object.keys(status).length===0)return{
+conditions:[],unobserved:"ever"};const conditions=rawConditions(status);const messages2=[...ERROR_FIELDS.map(field=>status[field]),
+status.message,status.health];return{conditions:conditions.map(raw=>keepCondition(raw,creationTimestamp)),phase:phaseOf(
+status)||void 0,reason:messageOf(status.reason??status.failureReason??status.phaseReason)||void 0,message:messages2.map(
+errorIn).find(text2=>text2&&text2!==status.health),unobserved:isBehind(status,conditions,generation)?"spec":void 0}}var NOT_WORTH_READING=/^(?:(?:Event|Endpoints|ComponentStatus|PodTemplate)\.|Event\.events\.k8s\.io|Lease\.coordination\.k8s\.io|ControllerRevision\.apps|IPAddress\.networking\.k8s\.io|.*metrics\.k8s\.io)$/;
 function isWorthReading({kind,group}){return!NOT_WORTH_READING.test(`${kind}.${group}`)}function deletionOf({deletionTimestamp:due,
 deletionGracePeriodSeconds,finalizers}){if(!due)return void 0;const since=new Date(Date.parse(due)-(deletionGracePeriodSeconds??
 0)*1e3).toISOString();return{since,due,finalizers:finalizers??[]}}function changedAt({managedFields=[],creationTimestamp=""}){
@@ -864,8 +865,8 @@ metadata={},spec,status}=raw;const owner=metadata.ownerReferences?.find(({contro
 const particulars=BUILT_IN[`${kind}.${group}`]?.(raw);const object={kind,group,namespace:metadata.namespace??"",name:metadata.
 name??"",uid:metadata.uid??"",createdAt:metadata.creationTimestamp??"",changedAt:changedAt(metadata),deletion:deletionOf(
 metadata),owner:owner&&{kind:owner.kind,name:owner.name,uid:owner.uid},labels:unlessEmpty(pairsOf(metadata.labels)),...keepStatus(
-status,metadata.generation),...particulars,references:unlessEmpty(particulars?.references??referencesIn(raw))};if(isPaused(
-spec))object.traits={...object.traits,paused:"true"};return kind==="Pod"&&group===""?keepPod(raw,object):object}var AUDIT_BODY=/(?:(?:request|response)Object|patch\.webhook\.admission\.k8s\.io\/\w{1,32})(\\{0,7})": ?(?=[{[]|\\{0,7}")/g;
+status,metadata),...particulars,references:unlessEmpty(particulars?.references??referencesIn(raw))};if(isPaused(spec))object.
+traits={...object.traits,paused:"true"};return kind==="Pod"&&group===""?keepPod(raw,object):object}var AUDIT_BODY=/(?:(?:request|response)Object|patch\.webhook\.admission\.k8s\.io\/\w{1,32})(\\{0,7})": ?(?=[{[]|\\{0,7}")/g;
 var AFTER_AUDIT_BODIES=/"requestReceivedTimestamp"/g;var LINE_PREFIX=new RegExp(`(?:${POD_LOG_PREFIX})?[ 	]*`,"y");var UP_TO_PREFIX=new RegExp(
 `.*${POD_LOG_PREFIX}`,"s");var KIND=/kind[\\"']{0,8}: ?[\\"']{0,8}(Secret|ConfigMap)(?:List)?\b/g;var DATA=/(?:data|stringData)(?<!\w(?:data|stringData))(?:(\\{0,7})": ?(?=\{)|:(?=[ \t]*\r?\n))/g;
 var MAX_DISTANCE_TO_KIND=16*1024;function endOfValue(text2,start,escapes){const inLines=matchAt(/[{[]\r?\n/y,text2,start)!==

@@ -61,6 +61,14 @@ describe('status', () => {
     expect(findingsOf([raw])).toEqual([])
   })
 
+  test("a condition that is dated before its object counts from the object's creation", () => {
+    const byDefault = { ...condition('Accepted', 'Unknown', 'Pending'), lastTransitionTime: '1970-01-01T00:00:00Z' }
+    const made = (seconds: number) =>
+      queue({ conditions: [byDefault] }, { metadata: { creationTimestamp: ago(seconds) } })
+    expect(findingsOf([made(3)])).toEqual([])
+    only(findingsOf([made(300)]), 'for 5 min')
+  })
+
   test('resources that no controller has answered make one finding', () => {
     const version = { subresources: { status: {} }, additionalPrinterColumns: [{ jsonPath: '.status.phase' }] }
     const spec = { group: 'example.io', names: { kind: 'Queue' }, versions: [version] }

@@ -62,7 +62,7 @@ export function keepObject(raw: unknown, { kind, group }: KindOfObject): ObjectS
     deletion: deletionOf(metadata),
     owner: owner && { kind: owner.kind, name: owner.name, uid: owner.uid },
     labels: unlessEmpty(pairsOf(metadata.labels)),
-    ...keepStatus(status, metadata.generation),
+    ...keepStatus(status, metadata),
     ...particulars,
     references: unlessEmpty(particulars?.references ?? referencesIn(raw as object)),
   }

@@ -1,3 +1,4 @@
+import type { ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
 import type { Condition, ObjectState } from '../model.ts'
 import { isRecord, messageOf, textOf } from './text.ts'
 
@@ -17,13 +18,15 @@ function rawConditions(status: Status): Status[] {
   return [status, ...parts].flatMap((part) => listOf(part.conditions)).slice(0, MAX_CONDITIONS)
 }
 
-function keepCondition(raw: Status): Condition {
+function keepCondition(raw: Status, created: string): Condition {
+  const since = textOf(raw.lastTransitionTime)
   return {
     type: messageOf(raw.type),
     status: typeof raw.status === 'boolean' ? (raw.status ? 'True' : 'False') : messageOf(raw.status),
     reason: messageOf(raw.reason),
     message: messageOf(raw.message),
-    since: textOf(raw.lastTransitionTime),
+    // A definition's default condition, such as a Gateway's, is dated 1970.
+    since: Date.parse(since ?? '') < Date.parse(created) ? created : since,
   }
 }
 
@@ -47,13 +50,13 @@ function isBehind(status: Status, conditions: Status[], generation: number): boo
 /** What any object's status says by Kubernetes' conventions. */
 export function keepStatus(
   status: unknown,
-  generation = 0,
+  { generation = 0, creationTimestamp = '' }: ObjectMeta,
 ): Pick<ObjectState, 'conditions' | 'phase' | 'reason' | 'message' | 'unobserved'> {
   if (!isRecord(status) || Object.keys(status).length === 0) return { conditions: [], unobserved: 'ever' }
   const conditions = rawConditions(status)
   const messages = [...ERROR_FIELDS.map((field) => status[field]), status.message, status.health]
   return {
-    conditions: conditions.map(keepCondition),
+    conditions: conditions.map((raw) => keepCondition(raw, creationTimestamp)),
     phase: phaseOf(status) || undefined,
     reason: messageOf(status.reason ?? status.failureReason ?? status.phaseReason) || undefined,
     message: messages.map(errorIn).find((text) => text && text !== status.health),
