@@ -5974,7 +5974,11 @@ facts)),subject:{...judgement,state:stored},manifest:manifest("inspected",[]),ow
 text3])=>[`${CLUSTER_FOLDER}/${name}`,text3])),cited:findings.flatMap(({evidence=[]})=>evidence.map(({file})=>file))}})}
 var MAX_FINDINGS_LOGGED;var init_report=__esm({"src/bundle/report.ts"(){"use strict";init_describe();init_files();init_judge();
 init_log();init_annotation();init_format();init_publish();init_of_use();init_redact();init_stage();init_cluster2();init_creation();
-init_text();MAX_FINDINGS_LOGGED=20}});async function inspectContainers(engine,names){if(names.length===0)return[];const{ok:ok3,stdout,stderr}=await engine.try(
+init_text();MAX_FINDINGS_LOGGED=20}});var require_promises2=__commonJS({"builtin:timers/promises"(exports,module){module.exports=__require("node:timers/promises")}});async function pause(ms,signal){await(0,import_promises6.setTimeout)(ms,void 0,{signal}).catch(()=>signal?.throwIfAborted())}
+async function retry(work,policy,signal){for(let attempt2=1;;attempt2++){try{return await work(attempt2)}catch(error){signal?.
+throwIfAborted();const pauseMs=await policy(error,attempt2);if(pauseMs===void 0)throw error;await pause(pauseMs,signal)}}}
+function backoff(firstMs,tries,longestMs){return Math.min(firstMs*2**(tries-1),longestMs)}var import_promises6;var init_retry=__esm(
+{"src/base/retry.ts"(){"use strict";import_promises6=__toESM(require_promises2(),1)}});async function inspectContainers(engine,names){if(names.length===0)return[];const{ok:ok3,stdout,stderr}=await engine.try(
 ["container","inspect",...names]);if(!ok3&&!/no such (container|object)/i.test(stderr))throw new Error(`Could not inspec\
 t containers: ${stderr.trim()}`);const containers=JSON.parse(stdout.trim()||"[]");return containers.map(container=>({...container,
 Name:container.Name.replace(/^\//,"")}))}async function containerIds(engine,labels2){const filters=labels2.flatMap(label=>[
@@ -5985,13 +5989,16 @@ get(id)??{}}async function findContainers(engine,labels2){const names=labels2.ma
 for(const container of await inspectContainers(engine,await containerIds(engine,labels2))){const ofImage=container.Image?
 await labelsOfImage(engine,container.Image):{};const isInherited=name=>name in ofImage&&ofImage[name]===container.Config.
 Labels?.[name];if(!names.every(isInherited))found.push(container)}return found}async function removeContainers(engine,containers){
-const ids=containers.map(({Id})=>Id);if(ids.length>0&&engine.provider==="podman")await engine.try(["kill",...ids]);if(ids.
-length>0)await engine.run(["rm","--force","--volumes",...ids])}function kindNetwork(engine){return engine.env[`KIND_EXPE\
-RIMENTAL_${engine.provider.toUpperCase()}_NETWORK`]||"kind"}async function attachToKindNetwork(engine,name,beforeAttaching){
+const ids=containers.map(({Id})=>Id);if(ids.length>0&&engine.provider==="podman")await engine.try(["kill",...ids]);const remove2=async attempt2=>{
+const left=attempt2===1?ids:(await inspectContainers(engine,ids)).map(({Id})=>Id);if(left.length>0)await engine.run(["rm",
+"--force","--volumes",...left])};const isPassing=error=>messageOf2(error).includes("is already in progress");await retry(
+remove2,(error,tries)=>isPassing(error)&&tries<10?500:void 0,engine.context.signal)}function kindNetwork(engine){return engine.
+env[`KIND_EXPERIMENTAL_${engine.provider.toUpperCase()}_NETWORK`]||"kind"}async function attachToKindNetwork(engine,name,beforeAttaching){
 const isAttached=async()=>{const[container]=await inspectContainers(engine,[name]);return Boolean(container?.NetworkSettings.
 Networks?.[kindNetwork(engine)])};if(await isAttached())return;beforeAttaching?.();await engine.run(["network","connect",
 kindNetwork(engine),name]).catch(async error=>{if(!await isAttached())throw error})}var KIND_CLUSTER_LABEL,imageLabels;var init_containers2=__esm(
-{"src/engine/containers.ts"(){"use strict";KIND_CLUSTER_LABEL="io.x-k8s.kind.cluster";imageLabels=new Map}});function isLoopback(host2){return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host2)}function remoteHostOf(engine){
+{"src/engine/containers.ts"(){"use strict";init_log();init_retry();KIND_CLUSTER_LABEL="io.x-k8s.kind.cluster";imageLabels=
+new Map}});function isLoopback(host2){return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host2)}function remoteHostOf(engine){
 const address=engine.provider==="podman"&&engine.env.CONTAINER_HOST||engine.env.DOCKER_HOST||"";const url=URL.parse(address.
 includes("://")?address:`tcp://${address}`);const overNetwork=url&&["tcp:","ssh:"].includes(url.protocol)&&url.hostname!==
 "";return overNetwork&&!isLoopback(url.hostname)?url.hostname:void 0}function ownContainerId(){const mounts=(0,import_node_fs2.existsSync)(
@@ -6054,11 +6061,7 @@ const direct=possibleServers(engine,nodes).map(async server=>{if(await answers({
 return{...credentials,server};throw new Error(`No answer from ${server}`)});return Promise.any(direct).catch(()=>({...credentials,
 server:urlOf(node3,API_PORT),tunnel:{engine,node:node3}}))}var ROLE_LABEL,PROBE_LIMIT_MS,ALL_ADDRESSES;var init_clusters=__esm(
 {"src/cluster/clusters.ts"(){"use strict";init_containers2();init_location();init_api();init_tunnel();ROLE_LABEL="io.x-k\
-8s.kind.role";PROBE_LIMIT_MS=2e3;ALL_ADDRESSES=["","0.0.0.0","::"]}});var require_promises2=__commonJS({"builtin:timers/promises"(exports,module){module.exports=__require("node:timers/promises")}});async function pause(ms,signal){await(0,import_promises6.setTimeout)(ms,void 0,{signal}).catch(()=>signal?.throwIfAborted())}
-async function retry(work,policy,signal){for(let attempt2=1;;attempt2++){try{return await work(attempt2)}catch(error){signal?.
-throwIfAborted();const pauseMs=await policy(error,attempt2);if(pauseMs===void 0)throw error;await pause(pauseMs,signal)}}}
-function backoff(firstMs,tries,longestMs){return Math.min(firstMs*2**(tries-1),longestMs)}var import_promises6;var init_retry=__esm(
-{"src/base/retry.ts"(){"use strict";import_promises6=__toESM(require_promises2(),1)}});function startTimeOf(pid){try{const stat5=(0,import_node_fs3.readFileSync)(`/proc/${pid}/stat`,"utf8");const fields=stat5.
+8s.kind.role";PROBE_LIMIT_MS=2e3;ALL_ADDRESSES=["","0.0.0.0","::"]}});function startTimeOf(pid){try{const stat5=(0,import_node_fs3.readFileSync)(`/proc/${pid}/stat`,"utf8");const fields=stat5.
 slice(stat5.lastIndexOf(")")).split(" ");return fields[1]==="Z"?void 0:fields[20]}catch{return void 0}}function thisProcess(){
 return{pid:process.pid,startTime:startTimeOf(process.pid)}}async function stopProcess({pid,startTime}){const runs=()=>pid!==
 process.pid&&startTime!==void 0&&startTimeOf(pid)===startTime;const ran=runs();for(const signal of["SIGINT","SIGKILL"]){
@@ -8175,23 +8178,25 @@ const hash=(0,import_node_crypto6.createHash)("sha256");const part=(0,import_nod
 async function*(){for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs17.createWriteStream)(
 part,{fd:(0,import_node_fs17.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("\
 hex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.
-places.delete(digest2);(0,import_node_fs17.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,{script:script2,args,from,to=[],output}){const{engine,owner,pullPolicy}=loading;const bind=folder=>`\
---mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network=none","--log-driver=none","--use\
-rns=host","--security-opt=label=disable"],...owner?[`--label=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(
-bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(
-["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
-const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=new Set;const args=[from,parcel];for(const[
-node3,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination===
-"/var")?.Source;if(!volume)return`${node3} has no volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.
-push(volume,files.join(" "))}const result=await runErrand(loading,{script:COPY,args,from,to:[...to]});return result.ok?void 0:
-outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm({"src/addons/load/courier.ts"(){"use strict";init_process();
-init_ownership();init_containers2();COPY=`set -eu
+places.delete(digest2);(0,import_node_fs17.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,errand){const{engine,owner,pullPolicy}=loading;const{script:script2,args,from,to=[],output,
+name}=errand;const bind=folder=>`--mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network\
+=none","--log-driver=none","--userns=host","--security-opt=label=disable"],...name?[`--name=${name}`]:[],...owner?[`--la\
+bel=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(bind)];const command=["--entrypoint=bash",await loading.
+nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(["run",...flags,...command],{output,timeoutMs:pullPolicy.
+timeoutMs})}async function carry(loading,from,parcel,filesByNode){const nodes=await inspectContainers(loading.engine,[...filesByNode.
+keys()]);const to=new Set;const args=[from,parcel];for(const[node3,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===
+node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination==="/var")?.Source;if(!volume)return`${node3} has n\
+o volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.push(volume,files.join(" "))}const result=await runErrand(
+loading,{script:COPY,args,from,to:[...to],name:parcel});return result.ok?void 0:outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;
+var init_courier=__esm({"src/addons/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers2();COPY=
+`set -eu
 cd "$1"; parcel=$2; shift 2
 declare -A copied
 parcels=()
 trap 'rm -rf "\${parcels[@]}"' ERR
 while (($#)); do
   parcels+=("$1/$parcel") to=$1/$parcel/large
+  ls -d "$1/." >/dev/null
   mkdir -p "$to"
   for file in $2; do
     ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
@@ -8273,13 +8278,13 @@ file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await f
 path8)}}var import_promises14,import_node_path24;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises14=
 __toESM(require_promises(),1);import_node_path24=__toESM(require_path(),1);init_blobs()}});async function foldersToTry({engine}){const facts=await factsOf(engine);if(typeof facts==="string"||!facts.containerdImageStore)
 return[];return[`${facts.dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]}async function readFromStore(loading,blobs,ids){
-for(const from of ids.length>0?await foldersToTry(loading):[]){const files=await readWritten(loading,blobs,async output=>(await runErrand(
-loading,{script:LIST3,args:[from,...ids],from,output})).ok);const list4=files.get(LARGE_LIST);if(!list4)continue;for(const[
-digest2,size2]of Object.entries(blobs.json(list4)??{})){blobs.addInPlace({digest:digest2,size:size2},from)}const images=ids.
-map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}var BLOBS,LARGE_LIST,
-LIST3;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();init_blobs();init_courier();
-init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST="large.json";LIST3=`set\
- -eu
+for(const from of ids.length>0&&!loading.mustSave?await foldersToTry(loading):[]){const files=await readWritten(loading,
+blobs,async output=>(await runErrand(loading,{script:LIST3,args:[from,...ids],from,output})).ok);const list4=files.get(LARGE_LIST);
+if(!list4)continue;for(const[digest2,size2]of Object.entries(blobs.json(list4)??{})){blobs.addInPlace({digest:digest2,size:size2},
+from)}const images=ids.map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}
+var BLOBS,LARGE_LIST,LIST3;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();
+init_blobs();init_courier();init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST=
+"large.json";LIST3=`set -eu
 cd "$1"; shift
 set -- "\${@#sha256:}"
 for root; do [ -f "$root" ]; done
@@ -8336,25 +8341,30 @@ return onEach(loading,entries2,nodes,node3=>inventoryOf(loading.engine,node3))}a
 const wanted=sources.filter(source=>{const isThere="image"in source&&nodes?.every(has=>has.hasImage(fullName(source.entry),
 originOf(source.image)));if(isThere)loading.engine.context.log.info(`${source.entry} is on every node already`);return!isThere});
 const blobs=new Blobs(loading.scratch,digest2=>nodes?.every(has=>has.blobs.has(digest2))??false);return{blobs,images:await stage(
-loading,blobs,wanted)}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.platform===
-platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)engine.
-context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
+loading,blobs,wanted),sources:wanted}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.
+platform===platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)
+engine.context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
 const large=[...new Set([...needs.values()].flat())].filter(digest2=>blobs.isLarge(digest2));const carried=new Set;for(const from of new Set(
 [loading.scratch,...large.map(digest2=>blobs.folderOf(digest2))])){const here=large.filter(digest2=>blobs.folderOf(digest2)===
 from);if(here.length===0)continue;const filesOf=digests=>digests.filter(digest2=>here.includes(digest2)).map(digest2=>(0,import_node_path25.basename)(
 blobs.pathOf(digest2)));const orders=[...needs].map(([node3,digests])=>[node3,filesOf(digests)]);const refusal=await carry(
 loading,from,id,new Map(orders.filter(([,files])=>files.length>0)));if(refusal===void 0)here.forEach(digest2=>carried.add(
-digest2));else if(from!==loading.scratch)throw new Error(refusal)}return carried}async function deliver(loading,{blobs,images},nodes){
-if(images.length===0)return;const deliveries=images.map(image3=>({...image3,build:buildFor(loading,image3,nodes[0]?.platform??
-"")}));const entries2=[...new Set(images.map(({entry})=>entry))];const id=`kind-setup-${(0,import_node_crypto7.randomBytes)(
-8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.node,lacking(deliveries,has)]));const carried=await carryLarge(
-loading,blobs,id,needs).catch(error=>Promise.reject(loadFailure(loading,entries2,error)));await onEach(loading,entries2,
-[...needs],([node3,layers])=>send(loading,blobs,deliveries,{id,node:node3,layers:layers.filter(digest2=>!carried.has(digest2))}));
-const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),0));const megabytes=(Math.
-max(...sent)/1e6).toFixed(1);loading.engine.context.log.info(`Loaded ${entries2.join(", ")} onto every node (${megabytes}\
- MB of new layers)`)}var import_node_crypto7,import_node_path25;var init_loader=__esm({"src/addons/load/loader.ts"(){"us\
-e strict";import_node_crypto7=__toESM(require_crypto(),1);import_node_path25=__toESM(require_path(),1);init_image_names();
-init_blobs();init_courier();init_inventory();init_loading();init_send();init_stage2()}});async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:["sudo",["-n",command,
+digest2));else if(from!==loading.scratch)return refusal}return carried}async function discardParcel({engine},id,nodes){const briefly=engine.
+until(AbortSignal.timeout(DISCARD_LIMIT_MS));await Promise.allSettled([briefly.try(["rm","--force",id])]);await Promise.
+allSettled(nodes.map(node3=>briefly.try(["exec",node3,"rm","-rf",`/var/${id}`])))}async function deliver(loading,{blobs,
+images,sources},nodes){if(images.length===0)return;const{log:log2}=loading.engine.context;const deliveries=images.map(image3=>({
+...image3,build:buildFor(loading,image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({entry})=>entry))];
+const id=`kind-setup-${(0,import_node_crypto7.randomBytes)(8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.
+node,lacking(deliveries,has)]));try{const carried=await carryLarge(loading,blobs,id,needs);if(typeof carried==="string"){
+log2.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`);await discardParcel(
+loading,id,[...needs.keys()]);return await deliver(loading,await gather({...loading,mustSave:true},sources,nodes),nodes)}
+await onEach(loading,entries2,[...needs],([node3,layers])=>send(loading,blobs,deliveries,{id,node:node3,layers:layers.filter(
+digest2=>!carried.has(digest2))}))}catch(error){await discardParcel(loading,id,[...needs.keys()]);throw loadFailure(loading,
+entries2,error)}const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),0));
+log2.info(`Loaded ${entries2.join(", ")} onto every node (${(Math.max(...sent)/1e6).toFixed(1)} MB of new layers)`)}var import_node_crypto7,
+import_node_path25,DISCARD_LIMIT_MS;var init_loader=__esm({"src/addons/load/loader.ts"(){"use strict";import_node_crypto7=
+__toESM(require_crypto(),1);import_node_path25=__toESM(require_path(),1);init_image_names();init_blobs();init_courier();
+init_inventory();init_loading();init_send();init_stage2();DISCARD_LIMIT_MS=4e3}});async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:["sudo",["-n",command,
 ...args]];try{const{exitCode,stderr}=await getExecOutput(program,words,{silent:true,ignoreReturnCode:true});return{ok:exitCode===
 0,complaint:stderr.trim()}}catch(error){return{ok:false,complaint:messageOf2(error)}}}var init_root=__esm({"src/host/roo\
 t.ts"(){"use strict";init_exec();init_log()}});function markOf(owner){return`# kind-setup ${owner}`}function edit(script2,args){return runAsRoot("flock",["--timeout=10",

@@ -2734,14 +2734,16 @@ get(id)??{}}async function findContainers(engine,labels2){const names=labels2.ma
 for(const container of await inspectContainers(engine,await containerIds(engine,labels2))){const ofImage=container.Image?
 await labelsOfImage(engine,container.Image):{};const isInherited=name=>name in ofImage&&ofImage[name]===container.Config.
 Labels?.[name];if(!names.every(isInherited))found.push(container)}return found}async function removeContainers(engine,containers){
-const ids=containers.map(({Id})=>Id);if(ids.length>0&&engine.provider==="podman")await engine.try(["kill",...ids]);if(ids.
-length>0)await engine.run(["rm","--force","--volumes",...ids])}function kindNetwork(engine){return engine.env[`KIND_EXPE\
-RIMENTAL_${engine.provider.toUpperCase()}_NETWORK`]||"kind"}async function attachToKindNetwork(engine,name,beforeAttaching){
+const ids=containers.map(({Id})=>Id);if(ids.length>0&&engine.provider==="podman")await engine.try(["kill",...ids]);const remove2=async attempt2=>{
+const left=attempt2===1?ids:(await inspectContainers(engine,ids)).map(({Id})=>Id);if(left.length>0)await engine.run(["rm",
+"--force","--volumes",...left])};const isPassing=error2=>messageOf(error2).includes("is already in progress");await retry(
+remove2,(error2,tries)=>isPassing(error2)&&tries<10?500:void 0,engine.context.signal)}function kindNetwork(engine){return engine.
+env[`KIND_EXPERIMENTAL_${engine.provider.toUpperCase()}_NETWORK`]||"kind"}async function attachToKindNetwork(engine,name,beforeAttaching){
 const isAttached=async()=>{const[container]=await inspectContainers(engine,[name]);return Boolean(container?.NetworkSettings.
 Networks?.[kindNetwork(engine)])};if(await isAttached())return;beforeAttaching?.();await engine.run(["network","connect",
 kindNetwork(engine),name]).catch(async error2=>{if(!await isAttached())throw error2})}var KIND_CLUSTER_LABEL,imageLabels;
-var init_containers=__esm({"src/engine/containers.ts"(){"use strict";KIND_CLUSTER_LABEL="io.x-k8s.kind.cluster";imageLabels=
-new Map}});function isLoopback(host2){return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host2)}function remoteHostOf(engine){
+var init_containers=__esm({"src/engine/containers.ts"(){"use strict";init_log();init_retry();KIND_CLUSTER_LABEL="io.x-k8\
+s.kind.cluster";imageLabels=new Map}});function isLoopback(host2){return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host2)}function remoteHostOf(engine){
 const address=engine.provider==="podman"&&engine.env.CONTAINER_HOST||engine.env.DOCKER_HOST||"";const url=URL.parse(address.
 includes("://")?address:`tcp://${address}`);const overNetwork=url&&["tcp:","ssh:"].includes(url.protocol)&&url.hostname!==
 "";return overNetwork&&!isLoopback(url.hostname)?url.hostname:void 0}function ownContainerId(){const mounts=(0,import_node_fs2.existsSync)(
@@ -6726,23 +6728,25 @@ const hash=(0,import_node_crypto5.createHash)("sha256");const part=(0,import_nod
 async function*(){for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs18.createWriteStream)(
 part,{fd:(0,import_node_fs18.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("\
 hex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.
-places.delete(digest2);(0,import_node_fs18.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,{script:script2,args,from,to=[],output}){const{engine,owner,pullPolicy}=loading;const bind=folder=>`\
---mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network=none","--log-driver=none","--use\
-rns=host","--security-opt=label=disable"],...owner?[`--label=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(
-bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(
-["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
-const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=new Set;const args=[from,parcel];for(const[
-node3,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination===
-"/var")?.Source;if(!volume)return`${node3} has no volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.
-push(volume,files.join(" "))}const result=await runErrand(loading,{script:COPY,args,from,to:[...to]});return result.ok?void 0:
-outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm({"src/addons/load/courier.ts"(){"use strict";init_process();
-init_ownership();init_containers();COPY=`set -eu
+places.delete(digest2);(0,import_node_fs18.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,errand){const{engine,owner,pullPolicy}=loading;const{script:script2,args,from,to=[],output,
+name}=errand;const bind=folder=>`--mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network\
+=none","--log-driver=none","--userns=host","--security-opt=label=disable"],...name?[`--name=${name}`]:[],...owner?[`--la\
+bel=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(bind)];const command=["--entrypoint=bash",await loading.
+nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(["run",...flags,...command],{output,timeoutMs:pullPolicy.
+timeoutMs})}async function carry(loading,from,parcel,filesByNode){const nodes=await inspectContainers(loading.engine,[...filesByNode.
+keys()]);const to=new Set;const args=[from,parcel];for(const[node3,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===
+node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination==="/var")?.Source;if(!volume)return`${node3} has n\
+o volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.push(volume,files.join(" "))}const result=await runErrand(
+loading,{script:COPY,args,from,to:[...to],name:parcel});return result.ok?void 0:outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;
+var init_courier=__esm({"src/addons/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers();COPY=
+`set -eu
 cd "$1"; parcel=$2; shift 2
 declare -A copied
 parcels=()
 trap 'rm -rf "\${parcels[@]}"' ERR
 while (($#)); do
   parcels+=("$1/$parcel") to=$1/$parcel/large
+  ls -d "$1/." >/dev/null
   mkdir -p "$to"
   for file in $2; do
     ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
@@ -6822,13 +6826,13 @@ file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await f
 path8)}}var import_promises10,import_node_path20;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises10=
 __toESM(require_promises2(),1);import_node_path20=__toESM(require_path(),1);init_blobs()}});async function foldersToTry({engine}){const facts=await factsOf(engine);if(typeof facts==="string"||!facts.containerdImageStore)
 return[];return[`${facts.dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]}async function readFromStore(loading,blobs,ids){
-for(const from of ids.length>0?await foldersToTry(loading):[]){const files=await readWritten(loading,blobs,async output=>(await runErrand(
-loading,{script:LIST2,args:[from,...ids],from,output})).ok);const list3=files.get(LARGE_LIST);if(!list3)continue;for(const[
-digest2,size2]of Object.entries(blobs.json(list3)??{})){blobs.addInPlace({digest:digest2,size:size2},from)}const images=ids.
-map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}var BLOBS,LARGE_LIST,
-LIST2;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();init_blobs();init_courier();
-init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST="large.json";LIST2=`set\
- -eu
+for(const from of ids.length>0&&!loading.mustSave?await foldersToTry(loading):[]){const files=await readWritten(loading,
+blobs,async output=>(await runErrand(loading,{script:LIST2,args:[from,...ids],from,output})).ok);const list3=files.get(LARGE_LIST);
+if(!list3)continue;for(const[digest2,size2]of Object.entries(blobs.json(list3)??{})){blobs.addInPlace({digest:digest2,size:size2},
+from)}const images=ids.map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}
+var BLOBS,LARGE_LIST,LIST2;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();
+init_blobs();init_courier();init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST=
+"large.json";LIST2=`set -eu
 cd "$1"; shift
 set -- "\${@#sha256:}"
 for root; do [ -f "$root" ]; done
@@ -6885,25 +6889,30 @@ return onEach(loading,entries2,nodes,node3=>inventoryOf(loading.engine,node3))}a
 const wanted=sources.filter(source=>{const isThere="image"in source&&nodes?.every(has=>has.hasImage(fullName(source.entry),
 originOf(source.image)));if(isThere)loading.engine.context.log.info(`${source.entry} is on every node already`);return!isThere});
 const blobs=new Blobs(loading.scratch,digest2=>nodes?.every(has=>has.blobs.has(digest2))??false);return{blobs,images:await stage(
-loading,blobs,wanted)}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.platform===
-platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)engine.
-context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
+loading,blobs,wanted),sources:wanted}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.
+platform===platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)
+engine.context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
 const large=[...new Set([...needs.values()].flat())].filter(digest2=>blobs.isLarge(digest2));const carried=new Set;for(const from of new Set(
 [loading.scratch,...large.map(digest2=>blobs.folderOf(digest2))])){const here=large.filter(digest2=>blobs.folderOf(digest2)===
 from);if(here.length===0)continue;const filesOf=digests=>digests.filter(digest2=>here.includes(digest2)).map(digest2=>(0,import_node_path21.basename)(
 blobs.pathOf(digest2)));const orders=[...needs].map(([node3,digests])=>[node3,filesOf(digests)]);const refusal=await carry(
 loading,from,id,new Map(orders.filter(([,files])=>files.length>0)));if(refusal===void 0)here.forEach(digest2=>carried.add(
-digest2));else if(from!==loading.scratch)throw new Error(refusal)}return carried}async function deliver(loading,{blobs,images},nodes){
-if(images.length===0)return;const deliveries=images.map(image3=>({...image3,build:buildFor(loading,image3,nodes[0]?.platform??
-"")}));const entries2=[...new Set(images.map(({entry})=>entry))];const id=`kind-setup-${(0,import_node_crypto6.randomBytes)(
-8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.node,lacking(deliveries,has)]));const carried=await carryLarge(
-loading,blobs,id,needs).catch(error2=>Promise.reject(loadFailure(loading,entries2,error2)));await onEach(loading,entries2,
-[...needs],([node3,layers])=>send(loading,blobs,deliveries,{id,node:node3,layers:layers.filter(digest2=>!carried.has(digest2))}));
-const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),0));const megabytes=(Math.
-max(...sent)/1e6).toFixed(1);loading.engine.context.log.info(`Loaded ${entries2.join(", ")} onto every node (${megabytes}\
- MB of new layers)`)}var import_node_crypto6,import_node_path21;var init_loader=__esm({"src/addons/load/loader.ts"(){"us\
-e strict";import_node_crypto6=__toESM(require_crypto(),1);import_node_path21=__toESM(require_path(),1);init_image_names();
-init_blobs();init_courier();init_inventory();init_loading();init_send();init_stage()}});var require_dgram=__commonJS({"builtin:dgram"(exports,module){module.exports=__require("node:dgram")}});function causeUrl(cause){return cause==="none"?PAGE:`${PAGE}#${encodeURIComponent(cause)}`}var PAGE;var init_docs_link=__esm(
+digest2));else if(from!==loading.scratch)return refusal}return carried}async function discardParcel({engine},id,nodes){const briefly=engine.
+until(AbortSignal.timeout(DISCARD_LIMIT_MS));await Promise.allSettled([briefly.try(["rm","--force",id])]);await Promise.
+allSettled(nodes.map(node3=>briefly.try(["exec",node3,"rm","-rf",`/var/${id}`])))}async function deliver(loading,{blobs,
+images,sources},nodes){if(images.length===0)return;const{log:log2}=loading.engine.context;const deliveries=images.map(image3=>({
+...image3,build:buildFor(loading,image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({entry})=>entry))];
+const id=`kind-setup-${(0,import_node_crypto6.randomBytes)(8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.
+node,lacking(deliveries,has)]));try{const carried=await carryLarge(loading,blobs,id,needs);if(typeof carried==="string"){
+log2.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`);await discardParcel(
+loading,id,[...needs.keys()]);return await deliver(loading,await gather({...loading,mustSave:true},sources,nodes),nodes)}
+await onEach(loading,entries2,[...needs],([node3,layers])=>send(loading,blobs,deliveries,{id,node:node3,layers:layers.filter(
+digest2=>!carried.has(digest2))}))}catch(error2){await discardParcel(loading,id,[...needs.keys()]);throw loadFailure(loading,
+entries2,error2)}const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),
+0));log2.info(`Loaded ${entries2.join(", ")} onto every node (${(Math.max(...sent)/1e6).toFixed(1)} MB of new layers)`)}
+var import_node_crypto6,import_node_path21,DISCARD_LIMIT_MS;var init_loader=__esm({"src/addons/load/loader.ts"(){"use st\
+rict";import_node_crypto6=__toESM(require_crypto(),1);import_node_path21=__toESM(require_path(),1);init_image_names();init_blobs();
+init_courier();init_inventory();init_loading();init_send();init_stage();DISCARD_LIMIT_MS=4e3}});var require_dgram=__commonJS({"builtin:dgram"(exports,module){module.exports=__require("node:dgram")}});function causeUrl(cause){return cause==="none"?PAGE:`${PAGE}#${encodeURIComponent(cause)}`}var PAGE;var init_docs_link=__esm(
 {"src/diagnosis/docs-link.ts"(){"use strict";PAGE="https://github.com/org/kind-setup/blob/v1/docs/causes.md"}});function configPlace({file,line}){return file?`\`${file}\`, line ${line}`:`line ${line} of the inline config`}function whatFailed({
 stage:stage2,component:component2,node:node3}){if(!stage2&&!component2&&!node3)return void 0;const who=component2?`\`${component2}\
 \``:"It";return`${who} failed${node3?` on \`${node3}\``:""}${stage2?` ${DOING[stage2]}`:""}.`}function annotationText(diagnosis){

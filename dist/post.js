@@ -996,7 +996,14 @@ Start from the error that the report quotes. Its advice depends on the stage tha
 ...ACTION_CAUSES,...UNEXPLAINED};CAUSES=TABLE}});function diagnosisOf(cause,detail,extra={}){const{title,fix,retryable}=CAUSES[cause];return{cause,confidence:"certain",retryable,
 title,detail,fix,evidence:[],suspects:[],...extra}}function failure(cause,detail,extra){return new SetupFailure(diagnosisOf(
 cause,detail,extra))}var SetupFailure;var init_failure=__esm({"src/diagnosis/failure.ts"(){"use strict";init_causes();SetupFailure=
-class extends Error{name="SetupFailure";diagnosis;constructor(diagnosis){super(diagnosis.detail);this.diagnosis=diagnosis}}}});async function inspectContainers(engine,names){if(names.length===0)return[];const{ok:ok3,stdout,stderr}=await engine.try(
+class extends Error{name="SetupFailure";diagnosis;constructor(diagnosis){super(diagnosis.detail);this.diagnosis=diagnosis}}}});function inert(text3){return text3.split(/\r\n|[\r\n]/).map(line=>line.replace(/^([\s\u0085]*):(?=:)/,"$1: ").replaceAll(
+"##[","## [")).join("\n")}function messageOf(error2){return error2 instanceof Error?error2.message:String(error2)}async function orWarn(log2,what,work){
+try{return await work()}catch(error2){log2.warn(`Could not ${what}: ${messageOf(error2)}`);return void 0}}var init_log=__esm(
+{"src/base/log.ts"(){"use strict"}});async function pause(ms,signal){await(0,import_promises.setTimeout)(ms,void 0,{signal}).catch(()=>signal?.throwIfAborted())}
+async function retry(work,policy,signal){for(let attempt=1;;attempt++){try{return await work(attempt)}catch(error2){signal?.
+throwIfAborted();const pauseMs=await policy(error2,attempt);if(pauseMs===void 0)throw error2;await pause(pauseMs,signal)}}}
+function backoff(firstMs,tries,longestMs){return Math.min(firstMs*2**(tries-1),longestMs)}var import_promises;var init_retry=__esm(
+{"src/base/retry.ts"(){"use strict";import_promises=__toESM(require_promises(),1)}});async function inspectContainers(engine,names){if(names.length===0)return[];const{ok:ok3,stdout,stderr}=await engine.try(
 ["container","inspect",...names]);if(!ok3&&!/no such (container|object)/i.test(stderr))throw new Error(`Could not inspec\
 t containers: ${stderr.trim()}`);const containers=JSON.parse(stdout.trim()||"[]");return containers.map(container=>({...container,
 Name:container.Name.replace(/^\//,"")}))}async function containerIds(engine,labels2){const filters=labels2.flatMap(label=>[
@@ -1007,14 +1014,16 @@ get(id)??{}}async function findContainers(engine,labels2){const names=labels2.ma
 for(const container of await inspectContainers(engine,await containerIds(engine,labels2))){const ofImage=container.Image?
 await labelsOfImage(engine,container.Image):{};const isInherited=name=>name in ofImage&&ofImage[name]===container.Config.
 Labels?.[name];if(!names.every(isInherited))found.push(container)}return found}async function removeContainers(engine,containers){
-const ids=containers.map(({Id})=>Id);if(ids.length>0&&engine.provider==="podman")await engine.try(["kill",...ids]);if(ids.
-length>0)await engine.run(["rm","--force","--volumes",...ids])}function kindNetwork(engine){return engine.env[`KIND_EXPE\
-RIMENTAL_${engine.provider.toUpperCase()}_NETWORK`]||"kind"}async function attachToKindNetwork(engine,name,beforeAttaching){
+const ids=containers.map(({Id})=>Id);if(ids.length>0&&engine.provider==="podman")await engine.try(["kill",...ids]);const remove2=async attempt=>{
+const left=attempt===1?ids:(await inspectContainers(engine,ids)).map(({Id})=>Id);if(left.length>0)await engine.run(["rm",
+"--force","--volumes",...left])};const isPassing=error2=>messageOf(error2).includes("is already in progress");await retry(
+remove2,(error2,tries)=>isPassing(error2)&&tries<10?500:void 0,engine.context.signal)}function kindNetwork(engine){return engine.
+env[`KIND_EXPERIMENTAL_${engine.provider.toUpperCase()}_NETWORK`]||"kind"}async function attachToKindNetwork(engine,name,beforeAttaching){
 const isAttached=async()=>{const[container]=await inspectContainers(engine,[name]);return Boolean(container?.NetworkSettings.
 Networks?.[kindNetwork(engine)])};if(await isAttached())return;beforeAttaching?.();await engine.run(["network","connect",
 kindNetwork(engine),name]).catch(async error2=>{if(!await isAttached())throw error2})}var KIND_CLUSTER_LABEL,imageLabels;
-var init_containers=__esm({"src/engine/containers.ts"(){"use strict";KIND_CLUSTER_LABEL="io.x-k8s.kind.cluster";imageLabels=
-new Map}});function isMissing(path8){try{return(0,import_node_fs.statSync)(path8,{throwIfNoEntry:false})===void 0}catch{return false}}
+var init_containers=__esm({"src/engine/containers.ts"(){"use strict";init_log();init_retry();KIND_CLUSTER_LABEL="io.x-k8\
+s.kind.cluster";imageLabels=new Map}});function isMissing(path8){try{return(0,import_node_fs.statSync)(path8,{throwIfNoEntry:false})===void 0}catch{return false}}
 var import_node_fs,import_node_path;var init_machine=__esm({"src/host/machine.ts"(){"use strict";import_node_fs=__toESM(require_fs(),1);
 import_node_path=__toESM(require_path(),1)}});function orEmpty(read2){try{return read2()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs2.readFileSync)(
 "/etc/machine-id","utf8"));const mounts=orEmpty(()=>(0,import_node_fs2.readlinkSync)("/proc/self/ns/mnt"));return(0,import_node_crypto.createHash)(
@@ -1042,11 +1051,7 @@ slice(0,half)} [\u2026] ${text3.slice(-half)}`.replace(new RegExp("\\p{Cs}","gu"
 return text3.includes(" \u2026 ")?text3.replace(/\S{0,256} … \S{0,256}/g,"\u2026"):text3}function duration(milliseconds){
 const seconds2=Math.round(milliseconds/1e3);return seconds2<120?`${seconds2} s`:`${Math.floor(seconds2/60)} min ${seconds2%
 60} s`}function shellWord(word){return/^[\w@%+=:,./-]+$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}var COLOUR_CODE;
-var init_text=__esm({"src/base/text.ts"(){"use strict";COLOUR_CODE=/\u001b\[[\d;?]{0,32}[A-Za-z]/g}});async function pause(ms,signal){await(0,import_promises.setTimeout)(ms,void 0,{signal}).catch(()=>signal?.throwIfAborted())}
-async function retry(work,policy,signal){for(let attempt=1;;attempt++){try{return await work(attempt)}catch(error2){signal?.
-throwIfAborted();const pauseMs=await policy(error2,attempt);if(pauseMs===void 0)throw error2;await pause(pauseMs,signal)}}}
-function backoff(firstMs,tries,longestMs){return Math.min(firstMs*2**(tries-1),longestMs)}var import_promises;var init_retry=__esm(
-{"src/base/retry.ts"(){"use strict";import_promises=__toESM(require_promises(),1)}});function startTimeOf(pid){try{const stat4=(0,import_node_fs4.readFileSync)(`/proc/${pid}/stat`,"utf8");const fields=stat4.
+var init_text=__esm({"src/base/text.ts"(){"use strict";COLOUR_CODE=/\u001b\[[\d;?]{0,32}[A-Za-z]/g}});function startTimeOf(pid){try{const stat4=(0,import_node_fs4.readFileSync)(`/proc/${pid}/stat`,"utf8");const fields=stat4.
 slice(stat4.lastIndexOf(")")).split(" ");return fields[1]==="Z"?void 0:fields[20]}catch{return void 0}}async function stopProcess({
 pid,startTime}){const runs=()=>pid!==process.pid&&startTime!==void 0&&startTimeOf(pid)===startTime;const ran=runs();for(const signal of[
 "SIGINT","SIGKILL"]){if(runs())process.kill(pid,signal);const giveUpAt=Date.now()+STOP_PATIENCE_MS;while(runs()&&Date.now()<
@@ -1057,10 +1062,7 @@ for(const name of(0,import_node_fs4.existsSync)(folder)?(0,import_node_fs4.readd
 folder,name);if((0,import_node_fs4.readFileSync)(file,"utf8")===startTimeOf(Number(name)))killGroup(Number(name));(0,import_node_fs4.rmSync)(
 file)}}var import_node_fs4,import_node_path4,STOP_PATIENCE_MS,records;var init_children=__esm({"src/base/children.ts"(){
 "use strict";import_node_fs4=__toESM(require_fs(),1);import_node_path4=__toESM(require_path(),1);init_retry();STOP_PATIENCE_MS=
-5e3}});function inert(text3){return text3.split(/\r\n|[\r\n]/).map(line=>line.replace(/^([\s\u0085]*):(?=:)/,"$1: ").replaceAll(
-"##[","## [")).join("\n")}function messageOf(error2){return error2 instanceof Error?error2.message:String(error2)}async function orWarn(log2,what,work){
-try{return await work()}catch(error2){log2.warn(`Could not ${what}: ${messageOf(error2)}`);return void 0}}var init_log=__esm(
-{"src/base/log.ts"(){"use strict"}});var require_promises2=__commonJS({"builtin:fs/promises"(exports,module){module.exports=__require("node:fs/promises")}});var require_async_hooks=__commonJS({"builtin:async_hooks"(exports,module){module.exports=__require("node:async_hooks")}});var require_diagnostics_channel=__commonJS({"builtin:diagnostics_channel"(exports,module){module.exports=__require("node:diagnostics_channel")}});var catalogue_default;var init_catalogue=__esm({"src/model/catalogue.json"(){catalogue_default={releases:[{version:"v0.3\
+5e3}});var require_promises2=__commonJS({"builtin:fs/promises"(exports,module){module.exports=__require("node:fs/promises")}});var require_async_hooks=__commonJS({"builtin:async_hooks"(exports,module){module.exports=__require("node:async_hooks")}});var require_diagnostics_channel=__commonJS({"builtin:diagnostics_channel"(exports,module){module.exports=__require("node:diagnostics_channel")}});var catalogue_default;var init_catalogue=__esm({"src/model/catalogue.json"(){catalogue_default={releases:[{version:"v0.3\
 3.0",defaultKubernetes:"v1.37.0",loadBalancerImage:"docker.io/envoyproxy/envoy:v1.36.2",images:{"v1.37.0":"sha256:a1ed56\
 cfb0e7b93589bdf97c8cd566405a265939e3620fc4f5de89adff580ae5","v1.36.4":"sha256:099e049362a1526b2db71494e1947aae99bd16290d\
 7c895f2b7ea312e3cbfaed","v1.35.8":"sha256:07b2536e30b803ed61d1677a79df6115f798ce64c80f9e22f6ed45afd09323c0","v1.34.11":"\
@@ -3352,23 +3354,24 @@ const hash=(0,import_node_crypto4.createHash)("sha256");const part=(0,import_nod
 async function*(){for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs8.createWriteStream)(
 part,{fd:(0,import_node_fs8.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("h\
 ex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.places.
-delete(digest2);(0,import_node_fs8.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,{script,args,from,to=[],output}){const{engine,owner,pullPolicy}=loading;const bind=folder=>`\
---mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network=none","--log-driver=none","--use\
-rns=host","--security-opt=label=disable"],...owner?[`--label=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(
-bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",script,"kind-setup",...args];return engine.try(
-["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
+delete(digest2);(0,import_node_fs8.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,errand){const{engine,owner,pullPolicy}=loading;const{script,args,from,to=[],output,name}=errand;
+const bind=folder=>`--mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network=none","--log\
+-driver=none","--userns=host","--security-opt=label=disable"],...name?[`--name=${name}`]:[],...owner?[`--label=${ownerLabel(
+owner)}`]:[],`${bind(from)},readonly`,...to.map(bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",
+script,"kind-setup",...args];return engine.try(["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
 const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=new Set;const args=[from,parcel];for(const[
 node2,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===node2)?.Mounts;const volume=mounts?.find(({Destination})=>Destination===
 "/var")?.Source;if(!volume)return`${node2} has no volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.
-push(volume,files.join(" "))}const result=await runErrand(loading,{script:COPY,args,from,to:[...to]});return result.ok?void 0:
-outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm({"src/addons/load/courier.ts"(){"use strict";init_process();
-init_ownership();init_containers();COPY=`set -eu
+push(volume,files.join(" "))}const result=await runErrand(loading,{script:COPY,args,from,to:[...to],name:parcel});return result.
+ok?void 0:outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm({"src/addons/load/courier.ts"(){"use str\
+ict";init_process();init_ownership();init_containers();COPY=`set -eu
 cd "$1"; parcel=$2; shift 2
 declare -A copied
 parcels=()
 trap 'rm -rf "\${parcels[@]}"' ERR
 while (($#)); do
   parcels+=("$1/$parcel") to=$1/$parcel/large
+  ls -d "$1/." >/dev/null
   mkdir -p "$to"
   for file in $2; do
     ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
@@ -3475,13 +3478,13 @@ file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await f
 path8)}}var import_promises7,import_node_path12;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises7=
 __toESM(require_promises2(),1);import_node_path12=__toESM(require_path(),1);init_blobs()}});async function foldersToTry({engine}){const facts=await factsOf(engine);if(typeof facts==="string"||!facts.containerdImageStore)
 return[];return[`${facts.dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]}async function readFromStore(loading,blobs,ids){
-for(const from of ids.length>0?await foldersToTry(loading):[]){const files=await readWritten(loading,blobs,async output=>(await runErrand(
-loading,{script:LIST2,args:[from,...ids],from,output})).ok);const list2=files.get(LARGE_LIST);if(!list2)continue;for(const[
-digest2,size2]of Object.entries(blobs.json(list2)??{})){blobs.addInPlace({digest:digest2,size:size2},from)}const images=ids.
-map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}var BLOBS,LARGE_LIST,
-LIST2;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();init_blobs();init_courier();
-init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST="large.json";LIST2=`set\
- -eu
+for(const from of ids.length>0&&!loading.mustSave?await foldersToTry(loading):[]){const files=await readWritten(loading,
+blobs,async output=>(await runErrand(loading,{script:LIST2,args:[from,...ids],from,output})).ok);const list2=files.get(LARGE_LIST);
+if(!list2)continue;for(const[digest2,size2]of Object.entries(blobs.json(list2)??{})){blobs.addInPlace({digest:digest2,size:size2},
+from)}const images=ids.map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}
+var BLOBS,LARGE_LIST,LIST2;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();
+init_blobs();init_courier();init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST=
+"large.json";LIST2=`set -eu
 cd "$1"; shift
 set -- "\${@#sha256:}"
 for root; do [ -f "$root" ]; done
@@ -3538,25 +3541,30 @@ return onEach(loading,entries2,nodes,node2=>inventoryOf(loading.engine,node2))}a
 const wanted=sources.filter(source=>{const isThere="image"in source&&nodes?.every(has=>has.hasImage(fullName(source.entry),
 originOf(source.image)));if(isThere)loading.engine.context.log.info(`${source.entry} is on every node already`);return!isThere});
 const blobs=new Blobs(loading.scratch,digest2=>nodes?.every(has=>has.blobs.has(digest2))??false);return{blobs,images:await stage(
-loading,blobs,wanted)}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.platform===
-platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)engine.
-context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
+loading,blobs,wanted),sources:wanted}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.
+platform===platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)
+engine.context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
 const large=[...new Set([...needs.values()].flat())].filter(digest2=>blobs.isLarge(digest2));const carried=new Set;for(const from of new Set(
 [loading.scratch,...large.map(digest2=>blobs.folderOf(digest2))])){const here=large.filter(digest2=>blobs.folderOf(digest2)===
 from);if(here.length===0)continue;const filesOf=digests=>digests.filter(digest2=>here.includes(digest2)).map(digest2=>(0,import_node_path13.basename)(
 blobs.pathOf(digest2)));const orders=[...needs].map(([node2,digests])=>[node2,filesOf(digests)]);const refusal=await carry(
 loading,from,id,new Map(orders.filter(([,files])=>files.length>0)));if(refusal===void 0)here.forEach(digest2=>carried.add(
-digest2));else if(from!==loading.scratch)throw new Error(refusal)}return carried}async function deliver(loading,{blobs,images},nodes){
-if(images.length===0)return;const deliveries=images.map(image3=>({...image3,build:buildFor(loading,image3,nodes[0]?.platform??
-"")}));const entries2=[...new Set(images.map(({entry})=>entry))];const id=`kind-setup-${(0,import_node_crypto5.randomBytes)(
-8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.node,lacking(deliveries,has)]));const carried=await carryLarge(
-loading,blobs,id,needs).catch(error2=>Promise.reject(loadFailure(loading,entries2,error2)));await onEach(loading,entries2,
-[...needs],([node2,layers])=>send(loading,blobs,deliveries,{id,node:node2,layers:layers.filter(digest2=>!carried.has(digest2))}));
-const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),0));const megabytes=(Math.
-max(...sent)/1e6).toFixed(1);loading.engine.context.log.info(`Loaded ${entries2.join(", ")} onto every node (${megabytes}\
- MB of new layers)`)}var import_node_crypto5,import_node_path13;var init_loader=__esm({"src/addons/load/loader.ts"(){"us\
-e strict";import_node_crypto5=__toESM(require_crypto(),1);import_node_path13=__toESM(require_path(),1);init_image_names();
-init_blobs();init_courier();init_inventory();init_loading();init_send();init_stage()}});var require_identity=__commonJS({"node_modules/yaml/dist/nodes/identity.js"(exports){"use strict";var ALIAS=Symbol.for("\
+digest2));else if(from!==loading.scratch)return refusal}return carried}async function discardParcel({engine},id,nodes){const briefly=engine.
+until(AbortSignal.timeout(DISCARD_LIMIT_MS));await Promise.allSettled([briefly.try(["rm","--force",id])]);await Promise.
+allSettled(nodes.map(node2=>briefly.try(["exec",node2,"rm","-rf",`/var/${id}`])))}async function deliver(loading,{blobs,
+images,sources},nodes){if(images.length===0)return;const{log:log2}=loading.engine.context;const deliveries=images.map(image3=>({
+...image3,build:buildFor(loading,image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({entry})=>entry))];
+const id=`kind-setup-${(0,import_node_crypto5.randomBytes)(8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.
+node,lacking(deliveries,has)]));try{const carried=await carryLarge(loading,blobs,id,needs);if(typeof carried==="string"){
+log2.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`);await discardParcel(
+loading,id,[...needs.keys()]);return await deliver(loading,await gather({...loading,mustSave:true},sources,nodes),nodes)}
+await onEach(loading,entries2,[...needs],([node2,layers])=>send(loading,blobs,deliveries,{id,node:node2,layers:layers.filter(
+digest2=>!carried.has(digest2))}))}catch(error2){await discardParcel(loading,id,[...needs.keys()]);throw loadFailure(loading,
+entries2,error2)}const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),
+0));log2.info(`Loaded ${entries2.join(", ")} onto every node (${(Math.max(...sent)/1e6).toFixed(1)} MB of new layers)`)}
+var import_node_crypto5,import_node_path13,DISCARD_LIMIT_MS;var init_loader=__esm({"src/addons/load/loader.ts"(){"use st\
+rict";import_node_crypto5=__toESM(require_crypto(),1);import_node_path13=__toESM(require_path(),1);init_image_names();init_blobs();
+init_courier();init_inventory();init_loading();init_send();init_stage();DISCARD_LIMIT_MS=4e3}});var require_identity=__commonJS({"node_modules/yaml/dist/nodes/identity.js"(exports){"use strict";var ALIAS=Symbol.for("\
 yaml.alias");var DOC=Symbol.for("yaml.document");var MAP=Symbol.for("yaml.map");var PAIR=Symbol.for("yaml.pair");var SCALAR=Symbol.
 for("yaml.scalar");var SEQ=Symbol.for("yaml.seq");var NODE_TYPE=Symbol.for("yaml.node.type");var isAlias=node2=>!!node2&&
 typeof node2==="object"&&node2[NODE_TYPE]===ALIAS;var isDocument=node2=>!!node2&&typeof node2==="object"&&node2[NODE_TYPE]===

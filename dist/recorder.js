@@ -734,7 +734,7 @@ spans.push([start,close]);else if(!ambiguous)spans.push([start,endOfLine(text2,s
 return QUOTATIONS.flatMap(quotation=>spansOf(text2,quotation))}function withoutQuotedSpecs(text2){return hide(text2,quotedSpecSpans(
 text2))}var MAX_LENGTH=2048;function bounded(text2){if(text2.length<=MAX_LENGTH)return text2;return`${text2.slice(0,text2.lastIndexOf(
 " ",MAX_LENGTH)+1)}[cut]`}function textOf(value){return typeof value==="string"?value:""}function isRecord(value){return typeof value===
-"object"&&value!==null&&!Array.isArray(value)}function messageOf(value){const text2=textOf(value);return text2&&bounded(
+"object"&&value!==null&&!Array.isArray(value)}function messageOf2(value){const text2=textOf(value);return text2&&bounded(
 withoutQuotedSpecs(text2).trim())}function pairsOf(labels){return isRecord(labels)?Object.entries(labels).map(([key,value])=>`${key}\
 =${textOf(value)}`):[]}function unlessEmpty(items){return items.length>0?items:void 0}var MAX_RUNS=10;function joinedRuns(earlier,later){const known=new Map(earlier.map(run2=>[run2.number,run2]));for(const run2 of later){
 if(known.get(run2.number)?.exitCode===void 0)known.set(run2.number,{...known.get(run2.number),...run2})}const runs=[...known.
@@ -815,7 +815,7 @@ length??0)}}),"NetworkPolicy.networking.k8s.io":({spec})=>({references:reference
 default:metadata?.annotations?.["storageclass.kubernetes.io/is-default-class"]??"false"}}),"Role.rbac.authorization.k8s.\
 io":role,"ClusterRole.rbac.authorization.k8s.io":role,"MutatingWebhookConfiguration.admissionregistration.k8s.io":webhooks,
 "ValidatingWebhookConfiguration.admissionregistration.k8s.io":webhooks,"CustomResourceDefinition.apiextensions.k8s.io":definition};function endedRun(number,run2){const{startedAt,finishedAt,exitCode,reason}=run2;const started=startedAt?.startsWith("197\
-0")?finishedAt:startedAt;return{number,startedAt:started??"",finishedAt,exitCode,reason,message:messageOf(run2.message)||
+0")?finishedAt:startedAt;return{number,startedAt:started??"",finishedAt,exitCode,reason,message:messageOf2(run2.message)||
 void 0}}function runsOf({state,lastState,restartCount=0}){const running=state?.running&&{number:restartCount,startedAt:state.
 running.startedAt??""};const current=state?.terminated?endedRun(restartCount,state.terminated):running;const number=current?
 restartCount-1:restartCount;const previous=lastState?.terminated&&number>=0?endedRun(number,lastState.terminated):void 0;
@@ -823,7 +823,7 @@ return[previous,current].filter(run2=>run2!==void 0)}function keepContainer(spec
 find(({name})=>name===spec.name)??{};const waiting=status.state?.waiting;const requests=Object.entries(spec.resources?.requests??
 {}).map(request2=>request2.join(" "));return{name:spec.name,image:spec.image??"",pullPolicy:spec.imagePullPolicy??"",role:role2,
 ready:status.ready??false,restarts:status.restartCount??0,requests:requests.join(", ")||void 0,memoryLimit:spec.resources?.
-limits?.memory,waiting:waiting&&{reason:waiting.reason??"",message:messageOf(waiting.message)},runs:runsOf(status)}}function workloadOf({
+limits?.memory,waiting:waiting&&{reason:waiting.reason??"",message:messageOf2(waiting.message)},runs:runsOf(status)}}function workloadOf({
 owner,namespace,name},pod){if(!owner||owner.kind==="Node")return objectName("pod",namespace,name);const suffix=`-${pod.metadata?.
 labels?.["pod-template-hash"]}`;return owner.kind==="ReplicaSet"&&owner.name.endsWith(suffix)?objectName("deployment",namespace,
 owner.name.slice(0,-suffix.length)):objectName(owner.kind,namespace,owner.name)}function servingPorts(spec){const ports=spec?.
@@ -843,17 +843,17 @@ it",status?.initContainerStatuses)),...(spec?.containers??[]).map(main=>keepCont
 lureMessage"];function listOf(value){return Array.isArray(value)?value.filter(isRecord):[]}function rawConditions(status){
 const parts=Object.values(status).flatMap(value=>isRecord(value)?[value]:listOf(value));return[status,...parts].flatMap(
 part=>listOf(part.conditions)).slice(0,MAX_CONDITIONS)}function keepCondition(raw,created){const since=textOf(raw.lastTransitionTime);
-return{type:messageOf(raw.type),status:typeof raw.status==="boolean"?raw.status?"True":"False":messageOf(raw.status),reason:messageOf(
-raw.reason),message:messageOf(raw.message),since:Date.parse(since??"")<Date.parse(created)?created:since}}function phaseOf(status){
+return{type:messageOf2(raw.type),status:typeof raw.status==="boolean"?raw.status?"True":"False":messageOf2(raw.status),reason:messageOf2(
+raw.reason),message:messageOf2(raw.message),since:Date.parse(since??"")<Date.parse(created)?created:since}}function phaseOf(status){
 const health=isRecord(status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),
-health].map(messageOf).find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"\
-Error";return typeof status.ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf(
+health].map(messageOf2).find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"\
+Error";return typeof status.ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf2(
 isRecord(value)?value.message:value)}function isBehind(status,conditions,generation){const observed=[status,...conditions].
 map(part=>part.observedGeneration).filter(n=>typeof n==="number");return observed.length>0&&Math.max(...observed)<generation}
 function keepStatus(status,{generation=0,creationTimestamp=""}){if(!isRecord(status)||Object.keys(status).length===0)return{
 conditions:[],unobserved:"ever"};const conditions=rawConditions(status);const messages2=[...ERROR_FIELDS.map(field=>status[field]),
 status.message,status.health];return{conditions:conditions.map(raw=>keepCondition(raw,creationTimestamp)),phase:phaseOf(
-status)||void 0,reason:messageOf(status.reason??status.failureReason??status.phaseReason)||void 0,message:messages2.map(
+status)||void 0,reason:messageOf2(status.reason??status.failureReason??status.phaseReason)||void 0,message:messages2.map(
 errorIn).find(text2=>text2&&text2!==status.health),unobserved:isBehind(status,conditions,generation)?"spec":void 0}}var NOT_WORTH_READING=/^(?:(?:Event|Endpoints|ComponentStatus|PodTemplate)\.|Event\.events\.k8s\.io|Lease\.coordination\.k8s\.io|ControllerRevision\.apps|IPAddress\.networking\.k8s\.io|.*metrics\.k8s\.io)$/;
 function isWorthReading({kind,group}){return!NOT_WORTH_READING.test(`${kind}.${group}`)}function deletionOf({deletionTimestamp:due,
 deletionGracePeriodSeconds,finalizers}){if(!due)return void 0;const since=new Date(Date.parse(due)-(deletionGracePeriodSeconds??
@@ -1911,8 +1911,8 @@ await api.follow(pathOf(kind,query),WATCH_LIMIT_MS,onChange)}catch(error){if(isS
 new Set);if(isStatus(error,410)||isStatus(error,504))resourceVersion="";const refusing=error instanceof ApiError&&error.
 status===500;if(!(error instanceof ApiError))follower.lost();pauseMs=backoff(FIRST_PAUSE_MS,++failures,LONGEST_PAUSE_MS[refusing?
 "refusing":"down"])}await pause(pauseMs,api.signal).catch(()=>void 0)}}function keepEvent(raw){const{metadata,involvedObject:object,series,...event}=raw;const firstSeen=event.firstTimestamp??
-event.eventTime??metadata?.creationTimestamp??"";return{id:metadata?.uid??"",type:event.type??"",reason:messageOf(event.
-reason),message:messageOf(event.message),count:series?.count??event.count??1,firstSeen,lastSeen:series?.lastObservedTime??
+event.eventTime??metadata?.creationTimestamp??"";return{id:metadata?.uid??"",type:event.type??"",reason:messageOf2(event.
+reason),message:messageOf2(event.message),count:series?.count??event.count??1,firstSeen,lastSeen:series?.lastObservedTime??
 event.lastTimestamp??firstSeen,object:objectName(object?.kind??"",object?.namespace??"",object?.name??""),namespace:object?.
 namespace??"",uid:object?.uid??"",container:/^spec\.\w+\{(.*)\}$/.exec(object?.fieldPath??"")?.[1]??""}}var import_node_buffer=__toESM(require_buffer(),1);var import_node_querystring=__toESM(require_querystring(),1);var import_node_zlib=__toESM(require_zlib(),1);function parseJson(text2){try{return JSON.parse(text2)}catch{return void 0}}var MAX_DEPTH2=32;function leavesOf(data,path2="",depth=0){if(typeof data==="string"||typeof data==="number"){return[{path:path2,
 name:path2.slice(path2.lastIndexOf("/")+1),value:String(data)}]}if(typeof data!=="object"||data===null||depth>MAX_DEPTH2)

@@ -21,7 +21,7 @@ function artifactUrl(id: number | undefined): string | undefined {
 }
 
 async function send({ files, folder }: StagedArtifact, options: UploadOptions): Promise<KeptArtifact> {
-  // The client is most of the bundle, and most runs never need it.
+  // The client is large, and most runs never need it.
   const { default: client, GHESNotSupportedError } = await import('@actions/artifact')
   async function sendAs(name: string): Promise<KeptArtifact> {
     const { id } = await client.uploadArtifact(name, files, folder, { retentionDays: options.retentionDays })

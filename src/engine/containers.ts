@@ -1,3 +1,5 @@
+import { messageOf } from '../base/log.ts'
+import { retry } from '../base/retry.ts'
 import type { Engine } from './engine.ts'
 
 export const KIND_CLUSTER_LABEL = 'io.x-k8s.kind.cluster'
@@ -67,7 +69,13 @@ export async function removeContainers(engine: Engine, containers: Container[]):
   const ids = containers.map(({ Id }) => Id)
   // Podman gives a container 10 s to stop, even with --force.
   if (ids.length > 0 && engine.provider === 'podman') await engine.try(['kill', ...ids])
-  if (ids.length > 0) await engine.run(['rm', '--force', '--volumes', ...ids])
+  const remove = async (attempt: number): Promise<void> => {
+    const left = attempt === 1 ? ids : (await inspectContainers(engine, ids)).map(({ Id }) => Id)
+    if (left.length > 0) await engine.run(['rm', '--force', '--volumes', ...left])
+  }
+  // A container that was run with `--rm` may be removing itself.
+  const isPassing = (error: unknown): boolean => messageOf(error).includes('is already in progress')
+  await retry(remove, (error, tries) => (isPassing(error) && tries < 10 ? 500 : undefined), engine.context.signal)
 }
 
 /** The network that kind puts the nodes on. */

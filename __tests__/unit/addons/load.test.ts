@@ -226,13 +226,22 @@ describe("on the engine's own disk", () => {
     expect([result.exitCode, result.got('worker', LARGE), result.carried('worker')]).toEqual([0, true, []])
   })
 
-  test('a copy that fails is reported, and leaves nothing in any node', async () => {
+  test('a copy from the store that fails leaves nothing in any node, and the image is saved instead', async () => {
     const layout = new Layout()
-    const { digest } = layout.image([LARGE])
-    const files = { 'volumes/control-plane/_data/kept': '', 'volumes/worker/_data': 'no folder', ...inStore(layout) }
-    const result = await load(['app:1'], files, engine(digest))
-    expect([result.exitCode, result.carried('control-plane'), result.calls('cp')]).toEqual([1, [], []])
-    expect(result.stderr).toMatch(/app:1 could not be loaded: mkdir: .*Not a directory/)
+    const image = layout.image([LARGE])
+    const files = { 'volumes/control-plane/_data/kept': '', ...inStore(layout), saved: layout.tar({ 'app:1': image }) }
+    const result = await load(['app:1'], files, engine(image.digest))
+    expect([result.exitCode, result.carried('control-plane'), result.got('worker', LARGE)]).toEqual([0, [], true])
+    expect(result.stdout).toMatch(/^Saving the images, since .*volumes\/worker.*No such file/)
+  })
+
+  test('a cancel stops the courier, and takes its parcel out of the nodes', async () => {
+    const cancels = '[ "$1" != run ] || { kill -INT $PPID; sleep 60; }'
+    const files = { ...volumes, saved: archiveOf('app:1', [LARGE]) }
+    const result = await load(['app:1'], files, `${cancels}\n${engine('sha256:1', 'classic')}`)
+    const name = /--name=(\S+)/.exec(result.calls('run').join())?.[1]
+    expect([result.exitCode, result.calls('rm')]).toEqual([1, [`rm --force ${name}`]])
+    expect(result.calls('exec')).toContain(`exec kind-worker rm -rf /var/${name}`)
   })
 })
 

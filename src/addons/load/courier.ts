@@ -11,6 +11,7 @@ interface Errand {
   from: string
   to?: string[]
   output?: RunOptions['output']
+  name?: string
 }
 
 /** Takes the folder to read, the parcel's name, and then each node's volume followed by its files. */
@@ -21,6 +22,7 @@ parcels=()
 trap 'rm -rf "\${parcels[@]}"' ERR
 while (($#)); do
   parcels+=("$1/$parcel") to=$1/$parcel/large
+  ls -d "$1/." >/dev/null
   mkdir -p "$to"
   for file in $2; do
     ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
@@ -33,11 +35,13 @@ done`
 const VOLUME_IN_ITS_FOLDER = /\/[^/]+\/_data$/
 
 /** Fails, and creates nothing, where the engine's machine lacks one of the folders. */
-export async function runErrand(loading: Loading, { script, args, from, to = [], output }: Errand): Promise<RunResult> {
+export async function runErrand(loading: Loading, errand: Errand): Promise<RunResult> {
   const { engine, owner, pullPolicy } = loading
+  const { script, args, from, to = [], output, name } = errand
   const bind = (folder: string): string => `--mount=type=bind,source=${folder},target=${folder}`
   const flags = [
     ...['--rm', '--network=none', '--log-driver=none', '--userns=host', '--security-opt=label=disable'],
+    ...(name ? [`--name=${name}`] : []),
     ...(owner ? [`--label=${ownerLabel(owner)}`] : []),
     `${bind(from)},readonly`,
     ...to.map(bind),
@@ -46,7 +50,7 @@ export async function runErrand(loading: Loading, { script, args, from, to = [],
   return engine.try(['run', ...flags, ...command], { output, timeoutMs: pullPolicy.timeoutMs })
 }
 
-/** Copies each node's files to `/var/<parcel>/large` in it. Returns why not, if it could not. */
+/** Copies each node's files to `/var/<parcel>/large` in it. Returns why not, if it could not. The courier has the parcel's name. */
 export async function carry(
   loading: Loading,
   from: string,
@@ -63,6 +67,6 @@ export async function carry(
     to.add(volume.replace(VOLUME_IN_ITS_FOLDER, ''))
     args.push(volume, files.join(' '))
   }
-  const result = await runErrand(loading, { script: COPY, args, from, to: [...to] })
+  const result = await runErrand(loading, { script: COPY, args, from, to: [...to], name: parcel })
   return result.ok ? undefined : outputOf(result)
 }

@@ -43,7 +43,7 @@ export async function readFromStore(
   blobs: Blobs,
   ids: string[],
 ): Promise<Map<string, ArchivedImage>> {
-  for (const from of ids.length > 0 ? await foldersToTry(loading) : []) {
+  for (const from of ids.length > 0 && !loading.mustSave ? await foldersToTry(loading) : []) {
     const files = await readWritten(
       loading,
       blobs,

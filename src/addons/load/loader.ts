@@ -14,7 +14,13 @@ import { originOf, stage, type StagedImage } from './stage.ts'
 export interface Cargo {
   blobs: Blobs
   images: StagedImage[]
+  sources: Source[]
 }
+
+/** The digests of the layers that each node lacks. */
+type Needs = Map<string, string[]>
+
+const DISCARD_LIMIT_MS = 4_000
 
 /** Every node's work ends before a failure is thrown. */
 async function onEach<N, T>(
@@ -42,7 +48,7 @@ export async function gather(loading: Loading, sources: Source[], nodes?: Invent
     return !isThere
   })
   const blobs = new Blobs(loading.scratch, (digest) => nodes?.every((has) => has.blobs.has(digest)) ?? false)
-  return { blobs, images: await stage(loading, blobs, wanted) }
+  return { blobs, images: await stage(loading, blobs, wanted), sources: wanted }
 }
 
 /** Another platform's image is loaded too, since the machine may emulate it. */
@@ -55,13 +61,8 @@ function buildFor({ engine }: Loading, { names, builds }: StagedImage, platform:
   return build
 }
 
-/** Has the courier bring the nodes their large layers, and returns those that it brought. */
-async function carryLarge(
-  loading: Loading,
-  blobs: Blobs,
-  id: string,
-  needs: Map<string, string[]>,
-): Promise<Set<string>> {
+/** Has the courier bring the nodes their large layers. Returns those that it brought, or why the store is of no use. */
+async function carryLarge(loading: Loading, blobs: Blobs, id: string, needs: Needs): Promise<Set<string> | string> {
   const large = [...new Set([...needs.values()].flat())].filter((digest) => blobs.isLarge(digest))
   const carried = new Set<string>()
   // Our own folder goes first: a courier that fails takes the whole parcel away.
@@ -74,24 +75,39 @@ async function carryLarge(
     const refusal = await carry(loading, from, id, new Map(orders.filter(([, files]) => files.length > 0)))
     if (refusal === undefined) here.forEach((digest) => carried.add(digest))
     // An engine on another machine cannot see our folder, and gets its layers with the parcel.
-    else if (from !== loading.scratch) throw new Error(refusal)
+    else if (from !== loading.scratch) return refusal
   }
   return carried
 }
 
-export async function deliver(loading: Loading, { blobs, images }: Cargo, nodes: Inventory[]): Promise<void> {
+/** After a failure or a cancel, so with a signal of its own. */
+async function discardParcel({ engine }: Loading, id: string, nodes: string[]): Promise<void> {
+  const briefly = engine.until(AbortSignal.timeout(DISCARD_LIMIT_MS))
+  await Promise.allSettled([briefly.try(['rm', '--force', id])])
+  await Promise.allSettled(nodes.map((node) => briefly.try(['exec', node, 'rm', '-rf', `/var/${id}`])))
+}
+
+export async function deliver(loading: Loading, { blobs, images, sources }: Cargo, nodes: Inventory[]): Promise<void> {
   if (images.length === 0) return
+  const { log } = loading.engine.context
   const deliveries = images.map((image) => ({ ...image, build: buildFor(loading, image, nodes[0]?.platform ?? '') }))
   const entries = [...new Set(images.map(({ entry }) => entry))]
   const id = `kind-setup-${randomBytes(8).toString('hex')}`
-  const needs = new Map(nodes.map((has) => [has.node, lacking(deliveries, has)]))
-  const carried = await carryLarge(loading, blobs, id, needs).catch((error: unknown) =>
-    Promise.reject(loadFailure(loading, entries, error)),
-  )
-  await onEach(loading, entries, [...needs], ([node, layers]) =>
-    send(loading, blobs, deliveries, { id, node, layers: layers.filter((digest) => !carried.has(digest)) }),
-  )
+  const needs: Needs = new Map(nodes.map((has) => [has.node, lacking(deliveries, has)]))
+  try {
+    const carried = await carryLarge(loading, blobs, id, needs)
+    if (typeof carried === 'string') {
+      log.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`)
+      await discardParcel(loading, id, [...needs.keys()])
+      return await deliver(loading, await gather({ ...loading, mustSave: true }, sources, nodes), nodes)
+    }
+    await onEach(loading, entries, [...needs], ([node, layers]) =>
+      send(loading, blobs, deliveries, { id, node, layers: layers.filter((digest) => !carried.has(digest)) }),
+    )
+  } catch (error) {
+    await discardParcel(loading, id, [...needs.keys()])
+    throw loadFailure(loading, entries, error)
+  }
   const sent = [...needs.values()].map((layers) => layers.reduce((sum, digest) => sum + (blobs.sizeOf(digest) ?? 0), 0))
-  const megabytes = (Math.max(...sent) / 1e6).toFixed(1)
-  loading.engine.context.log.info(`Loaded ${entries.join(', ')} onto every node (${megabytes} MB of new layers)`)
+  log.info(`Loaded ${entries.join(', ')} onto every node (${(Math.max(...sent) / 1e6).toFixed(1)} MB of new layers)`)
 }

@@ -18,6 +18,8 @@ export interface Loading {
   nodeImage(): Promise<string>
   /** The use whose clean-up removes a courier that was left behind. */
   owner?: string
+  /** Leaves the engine's own store alone. */
+  mustSave?: boolean
 }
 
 export function loadFailure({ askedBy }: Loading, entries: string[], error: unknown, fix?: string): Error {
