@@ -40,6 +40,11 @@ labTest('Podman pulls tag@digest without a registry, and gets a registry and ima
     podman push --quiet --tls-verify=false docker.io/library/busybox kind-registry:5000/app:1
     kubectl run pushed --image=kind-registry:5000/app:1 -- sleep 600
     kubectl run loaded --image=busybox --image-pull-policy=Never -- sleep 600
+    head -c 20000000 /dev/urandom >noise
+    podman cp noise $(podman create --name large docker.io/library/busybox true):/ && podman commit --quiet large large:1
+    podman rm large
+    node ${DIST}/cli.js load large:1
+    kubectl run large --image=large:1 --image-pull-policy=Never -- sh -c 'test -s /noise && sleep 600'
     kubectl wait --for=condition=Ready pods --all --timeout=40s`
   const inputs = {
     provider: 'podman',
@@ -51,7 +56,7 @@ labTest('Podman pulls tag@digest without a registry, and gets a registry and ima
 
   const output = await job.must('sudo', ['bash', '-c', asJob(inputs, steps)])
   expect(output).toMatch(/kind-control-plane +Ready/)
-  expect(output.match(/condition met/g)).toHaveLength(2)
+  expect(output.match(/condition met/g)).toHaveLength(3)
   expect(await job.sh('sudo podman ps --all --quiet; sudo podman volume ls --quiet')).toBe('')
 })
 
