@@ -61,7 +61,7 @@ describe('status', () => {
     expect(findingsOf([raw])).toEqual([])
   })
 
-  test("a condition that is dated before its object counts from the object's creation", () => {
+  test("a definition's default condition counts from the object's creation", () => {
     const byDefault = { ...condition('Accepted', 'Unknown', 'Pending'), lastTransitionTime: '1970-01-01T00:00:00Z' }
     const made = (seconds: number) =>
       queue({ conditions: [byDefault] }, { metadata: { creationTimestamp: ago(seconds) } })

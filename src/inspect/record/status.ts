@@ -26,7 +26,7 @@ function keepCondition(raw: Status, created: string): Condition {
     reason: messageOf(raw.reason),
     message: messageOf(raw.message),
     // A definition's default condition, such as a Gateway's, is dated 1970.
-    since: Date.parse(since ?? '') < Date.parse(created) ? created : since,
+    since: created && Date.parse(since ?? '') <= 0 ? created : since,
   }
 }
 
