@@ -6303,7 +6303,7 @@ var init_pod=__esm({"src/inspect/record/pod.ts"(){"use strict";init_model();init
 values(status).flatMap(value=>isRecord(value)?[value]:listOf(value));return[status,...parts].flatMap(part=>listOf(part.conditions)).
 slice(0,MAX_CONDITIONS)}function keepCondition(raw,created){const since=textOf(raw.lastTransitionTime);return{type:messageOf(
 raw.type),status:typeof raw.status==="boolean"?raw.status?"True":"False":messageOf(raw.status),reason:messageOf(raw.reason),
-message:messageOf(raw.message),since:Date.parse(since??"")<Date.parse(created)?created:since}}function phaseOf(status){const health=isRecord(
+message:messageOf(raw.message),since:created&&Date.parse(since??"")<=0?created:since}}function phaseOf(status){const health=isRecord(
 status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),health].map(messageOf).
 find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"Error";return typeof status.
 ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf(isRecord(value)?value.message:
@@ -7105,9 +7105,9 @@ this,void 0,void 0,function*(){if(fs4.existsSync(dest)){throw new Error(`Destina
 const http2=new HttpClient(userAgent,[],{allowRetries:false});if(auth){debug("set auth");if(headers===void 0){headers={}}
 headers.authorization=auth}const response=yield http2.get(url,headers);if(response.message.statusCode!==200){const err=new HTTPError(
 response.message.statusCode);debug(`Failed to download from "${url}". Code(${response.message.statusCode}) Message(${response.
-message.statusMessage})`);throw err}const pipeline7=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
+message.statusMessage})`);throw err}const pipeline8=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
 "TEST_DOWNLOAD_TOOL_RESPONSE_MESSAGE_FACTORY",()=>response.message);const readStream=responseMessageFactory();let succeeded=false;
-try{yield pipeline7(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded=true;return dest}finally{
+try{yield pipeline8(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded=true;return dest}finally{
 if(!succeeded){debug("download failed");try{yield rmRF(dest)}catch(err){debug(`Failed to delete '${dest}'. ${err.message}`)}}}})}
 function extract7z(file,dest,_7zPath){return __awaiter9(this,void 0,void 0,function*(){(0,import_assert2.ok)(IS_WINDOWS3,
 "extract7z() not supported on current OS");(0,import_assert2.ok)(file,'parameter "file" is required');dest=yield _createExtractFolder(
@@ -7932,7 +7932,7 @@ null){this._writableState.updateNextTick()}}}};var Readable3=class _Readable ext
 this._duplexState|=OPENING2|WRITE_DONE|READ_READ_AHEAD;this._readableState=new ReadableState(this,opts);if(opts){if(this.
 _readableState.readAhead===false)this._duplexState&=READ_NO_READ_AHEAD;if(opts.read)this._read=opts.read;if(opts.eagerOpen)
 this._readableState.updateNextTick();if(opts.encoding)this.setEncoding(opts.encoding)}}static deferred(fn,opts){const out=new PassThrough2(
-opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline7(src,out,noop)}).catch(err=>out.destroy(
+opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline8(src,out,noop)}).catch(err=>out.destroy(
 err));return out}setEncoding(encoding){const dec=new TextDecoder3(encoding);const map2=this._readableState.map||echo;this.
 _readableState.map=mapOrSkip;return this;function mapOrSkip(data){const next=dec.push(data);return next===""&&(data.byteLength!==
 0||dec.remaining>0)?null:map2(next)}}_read(cb){cb(null)}pipe(dest,cb){this._readableState.updateNextTick();this._readableState.
@@ -7979,7 +7979,7 @@ if(this._transformState.data!==null){this._transformState.data=null;this._transf
 cb(null,data)}_flush(cb){cb(null)}_final(cb){this._transformState.afterFinal=cb;this._flush(transformAfterFlush.bind(this))}};
 var PassThrough2=class extends Transform3{};function transformAfterFlush(err,data){const cb=this._transformState.afterFinal;
 if(err)return cb(err);if(data!==null&&data!==void 0)this.push(data);this.push(null);cb(null)}function pipelinePromise(...streams){
-return new Promise((resolve12,reject)=>{return pipeline7(...streams,err=>{if(err)return reject(err);resolve12()})})}function pipeline7(stream2,...streams){
+return new Promise((resolve12,reject)=>{return pipeline8(...streams,err=>{if(err)return reject(err);resolve12()})})}function pipeline8(stream2,...streams){
 const all=Array.isArray(stream2)?[...stream2,...streams]:[stream2,...streams];const done=all.length&&typeof all[all.length-
 1]==="function"?all.pop():null;if(all.length<2)throw StreamError.BAD_ARGUMENT("Pipeline requires at least 2 streams");let src=all[0];
 let dest=null;let error=null;for(let i=1;i<all.length;i++){dest=all[i];if(isStreamx(src)){src.pipe(dest,onerror)}else{errorHandle(
@@ -7999,7 +7999,7 @@ return isStreamx(stream2)&&stream2.readable}function isDisturbed(stream2){return
 (stream2._duplexState&DESTROYING)===DESTROYING||(stream2._duplexState&ACTIVE_OR_TICKING)!==0}function isTypedArray(data){
 return typeof data==="object"&&data!==null&&typeof data.byteLength==="number"}function defaultByteLength(data){return isTypedArray(
 data)?data.byteLength:1024}function noop(){}function abort(){this.destroy(StreamError.ABORTED())}function isWritev(s){return s.
-_writev!==Writable.prototype._writev&&s._writev!==Duplex2.prototype._writev}module.exports={pipeline:pipeline7,pipelinePromise,
+_writev!==Writable.prototype._writev&&s._writev!==Duplex2.prototype._writev}module.exports={pipeline:pipeline8,pipelinePromise,
 isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,isDisturbed,getStreamError,Stream,Writable,Readable:Readable3,
 Duplex:Duplex2,Transform:Transform3,PassThrough:PassThrough2}}});var require_headers=__commonJS({"node_modules/tar-stream/headers.js"(exports){var b4a=require_b4a();var ZEROS="000000000\
 0000000000";var SEVENS="7777777777777777777";var ZERO_OFFSET="0".charCodeAt(0);var USTAR_MAGIC=b4a.from([117,115,116,97,
@@ -8154,19 +8154,20 @@ S_IFMT){case constants7.S_IFBLK:return"block-device";case constants7.S_IFCHR:ret
 return"directory";case constants7.S_IFIFO:return"fifo";case constants7.S_IFLNK:return"symlink"}return"file"}function noop(){}
 function overflow(self2,size2){size2&=511;if(size2)self2.push(END_OF_TAR.subarray(0,512-size2))}function mapWritable(buf){
 return b4a.isBuffer(buf)?buf:b4a.from(buf)}}});var require_tar_stream=__commonJS({"node_modules/tar-stream/index.js"(exports){exports.extract=require_extract();exports.
-pack=require_pack()}});function digestOf(text3){return`sha256:${(0,import_node_crypto6.createHash)("sha256").update(text3).digest("hex")}`}var import_node_crypto6,
-import_node_fs17,import_node_path21,import_promises13,import_tar_stream,LARGE_BYTES,CHUNK_BYTES,NAMED_BY_DIGEST,Blobs;var init_blobs=__esm(
-{"src/addons/load/blobs.ts"(){"use strict";import_node_crypto6=__toESM(require_crypto(),1);import_node_fs17=__toESM(require_fs(),1);
-import_node_path21=__toESM(require_path(),1);import_promises13=__toESM(require_promises3(),1);import_tar_stream=__toESM(require_tar_stream(),1);
-LARGE_BYTES=8*1024**2;CHUNK_BYTES=1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;Blobs=class{constructor(folder,isEverywhere){
-this.folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs17.mkdirSync)(folder,{recursive:true})}folder;isEverywhere;sizes=new Map;places=new Map;sizeOf(digest2){
-return this.sizes.get(digest2)}isLarge(digest2){return(this.sizes.get(digest2)??0)>=LARGE_BYTES}folderOf(digest2){return this.
-places.get(digest2)??this.folder}pathOf(digest2){return(0,import_node_path21.join)(this.folderOf(digest2),digest2.replace(
-"sha256:",""))}json({digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?JSON.
-parse((0,import_node_fs17.readFileSync)(this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(value);
-const blob={digest:digestOf(text3),size:Buffer.byteLength(text3)};(0,import_node_fs17.writeFileSync)(this.pathOf(blob.digest),
-text3);this.sizes.set(blob.digest,blob.size);return blob}addInPlace({digest:digest2,size:size2},folder){if(!this.sizes.has(
-digest2))this.places.set(digest2,folder);this.sizes.set(digest2,size2)}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();
+pack=require_pack()}});function depotAt(folder){return{folders:[folder],fetch:'cp "$1" "$2"'}}function hexOf(digest2){return digest2.replace("s\
+ha256:","")}function digestOf(text3){return`sha256:${(0,import_node_crypto6.createHash)("sha256").update(text3).digest("\
+hex")}`}var import_node_crypto6,import_node_fs17,import_node_path21,import_promises13,import_tar_stream,LARGE_BYTES,CHUNK_BYTES,
+NAMED_BY_DIGEST,Blobs;var init_blobs=__esm({"src/addons/load/blobs.ts"(){"use strict";import_node_crypto6=__toESM(require_crypto(),1);
+import_node_fs17=__toESM(require_fs(),1);import_node_path21=__toESM(require_path(),1);import_promises13=__toESM(require_promises3(),1);
+import_tar_stream=__toESM(require_tar_stream(),1);LARGE_BYTES=8*1024**2;CHUNK_BYTES=1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;
+Blobs=class{constructor(folder,isEverywhere){this.folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs17.mkdirSync)(
+folder,{recursive:true})}folder;isEverywhere;sizes=new Map;depots=new Map;sizeOf(digest2){return this.sizes.get(digest2)}isLarge(digest2){
+return(this.sizes.get(digest2)??0)>=LARGE_BYTES}depotOf(digest2){return this.depots.get(digest2)}pathOf(digest2){return(0,import_node_path21.join)(
+this.folder,hexOf(digest2))}json({digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?
+JSON.parse((0,import_node_fs17.readFileSync)(this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(
+value);const blob={digest:digestOf(text3),size:Buffer.byteLength(text3)};(0,import_node_fs17.writeFileSync)(this.pathOf(
+blob.digest),text3);this.sizes.set(blob.digest,blob.size);return blob}addInPlace({digest:digest2,size:size2},depot){if(!this.
+sizes.has(digest2))this.depots.set(digest2,depot);this.sizes.set(digest2,size2)}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();
 const files=new Map;const links=new Map;tar.on("error",error=>members.destroy(error)).pipe(members);for await(const member of members){
 const{name,type,size:size2=0,linkname}=member.header;const path8=import_node_path21.posix.normalize(name);if(type==="fil\
 e")files.set(path8,{digest:await this.add(path8,size2,member,trusted),size:size2});else member.resume();if(linkname)links.
@@ -8178,29 +8179,32 @@ const hash=(0,import_node_crypto6.createHash)("sha256");const part=(0,import_nod
 async function*(){for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs17.createWriteStream)(
 part,{fd:(0,import_node_fs17.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("\
 hex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.
-places.delete(digest2);(0,import_node_fs17.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,errand){const{engine,owner,pullPolicy}=loading;const{script:script2,args,from,to=[],output,
+depots.delete(digest2);(0,import_node_fs17.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,errand){const{engine,owner,pullPolicy}=loading;const{script:script2,args,from,to=[],output,
 name}=errand;const bind=folder=>`--mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network\
 =none","--log-driver=none","--userns=host","--security-opt=label=disable"],...name?[`--name=${name}`]:[],...owner?[`--la\
-bel=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(bind)];const command=["--entrypoint=bash",await loading.
-nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(["run",...flags,...command],{output,timeoutMs:pullPolicy.
-timeoutMs})}async function carry(loading,from,parcel,filesByNode){const nodes=await inspectContainers(loading.engine,[...filesByNode.
-keys()]);const to=new Set;const args=[from,parcel];for(const[node3,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===
-node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination==="/var")?.Source;if(!volume)return`${node3} has n\
-o volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.push(volume,files.join(" "))}const result=await runErrand(
-loading,{script:COPY,args,from,to:[...to],name:parcel});return result.ok?void 0:outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;
-var init_courier=__esm({"src/addons/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers2();COPY=
-`set -eu
+bel=${ownerLabel(owner)}`]:[],...from.map(folder=>`${bind(folder)},readonly`),...to.map(bind)];const command=["--entrypo\
+int=bash",await loading.nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(["run",...flags,...command],{output,
+timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,{folders:from,fetch},parcel,filesByNode){const nodes=await inspectContainers(
+loading.engine,[...filesByNode.keys()]);const to=new Set;const args=[from[0]??"",parcel];for(const[node3,files]of filesByNode){
+const mounts=nodes.find(({Name})=>Name===node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination==="/var")?.
+Source;if(!volume)return`${node3} has no volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.push(volume,
+files.join(" "))}const result=await runErrand(loading,{script:`fetch() {
+${fetch}
+}
+${COPY}`,args,from,to:[...to],name:parcel});return result.ok?void 0:outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm(
+{"src/addons/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers2();COPY=`set -euo pipefail
 cd "$1"; parcel=$2; shift 2
 declare -A copied
 parcels=()
-trap 'rm -rf "\${parcels[@]}"' ERR
+trap '(($? == 0)) || rm -rf "\${parcels[@]}"' EXIT
 while (($#)); do
-  parcels+=("$1/$parcel") to=$1/$parcel/large
+  parcels+=("$1/$parcel")
   ls -d "$1/." >/dev/null
-  mkdir -p "$to"
   for file in $2; do
-    ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
-    copied[$file]=$to/$file
+    to=$1/$parcel/$file
+    mkdir -p "\${to%/*}"
+    ln "\${copied[$file]-}" "$to" 2>/dev/null || fetch "\${file##*/}" "$to"
+    copied[$file]=$to
   done
   shift 2
 done`;VOLUME_IN_ITS_FOLDER=/\/[^/]+\/_data$/}});var SNAPSHOTTER;var init_node_shell=__esm({"src/cluster/node-shell.ts"(){"use strict";SNAPSHOTTER=`snapshotter=$(sed -n \
@@ -8218,47 +8222,48 @@ uname -m
 echo --; ctr content ls --quiet
 echo --; ctr snapshots ls
 echo --; ctr images ls
-echo --; cat ${ORIGINS_FILE} 2>/dev/null || true`;ARCHITECTURES2={x86_64:"amd64",aarch64:"arm64"}}});function buildsOf(blobs,{mediaType,digest:digest2,size:size2}){const manifest2={mediaType,digest:digest2,size:size2};const{
+echo --; cat ${ORIGINS_FILE} 2>/dev/null || true`;ARCHITECTURES2={x86_64:"amd64",aarch64:"arm64"}}});function chainsOf(unpacked){let chain="";return unpacked.map(digest2=>chain=chain?digestOf(`${chain} ${digest2}`):digest2)}
+function buildsOf(blobs,{mediaType,digest:digest2,size:size2}){const manifest2={mediaType,digest:digest2,size:size2};const{
 manifests,config,layers}=blobs.json(manifest2)??{};if(manifests)return manifests.flatMap(child2=>buildsOf(blobs,child2));
 const{os:os8="unknown",architecture,variant="",rootfs}=(config&&blobs.json(config))??{};if(!config||os8==="unknown"||!layers?.
-every(layer=>blobs.sizeOf(layer.digest)!==void 0))return[];let chain="";const chained=layers.map((layer,index)=>{const unpacked=rootfs?.
-diff_ids?.[index]??"";chain=index===0?unpacked:digestOf(`${chain} ${unpacked}`);return{digest:layer.digest,chain}});const platform3=`${os8}\
-/${architecture}${/^(v1|v8|)$/.test(variant)?"":`/${variant}`}`;return[{platform:platform3,manifest:manifest2,config:config.
-digest,layers:chained}]}function imageAt(blobs,digest2){const root={digest:digest2,size:blobs.sizeOf(digest2)??0};const{
-mediaType="application/vnd.oci.image.manifest.v1+json"}=blobs.json(root)??{};return{builds:buildsOf(blobs,{mediaType,...root})}}
-function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?fullName(text3):void 0}function inLayout(blobs,index){
-return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({name:nameIn(annotations[NAME_ANNOTATION]??annotations["\
-org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}function inOlderForm(blobs,list4,files){const described=(path8,mediaType)=>{
-const file=files.get(import_node_path22.posix.normalize(path8));if(!file)throw new Error(`it lacks ${path8}, which its m\
-anifest.json names.`);return{mediaType,...file}};const listed2=blobs.json(list4)??[];return listed2.flatMap(({Config,Layers,
-RepoTags})=>{const mediaType=`${DOCKER}.distribution.manifest.v2+json`;const config=described(Config,`${DOCKER}.containe\
-r.image.v1+json`);const layers=Layers.map(path8=>described(path8,`${DOCKER}.image.rootfs.diff.tar`));const builds=buildsOf(
-blobs,{mediaType,...blobs.addJson({schemaVersion:2,mediaType,config,layers})});return RepoTags?.length?RepoTags.map(tag=>({
-name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){const[index,list4]=[files.get("index.json"),files.
-get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(blobs,index);if(list4&&Array.isArray(blobs.json(
-list4)))return inOlderForm(blobs,list4,files);throw new Error("it holds no image. Write it with `docker save`, not with \
-`docker export`.")}var import_node_path22,DOCKER,NAME_ANNOTATION;var init_manifests=__esm({"src/addons/load/manifests.ts"(){
-"use strict";import_node_path22=__toESM(require_path(),1);init_image_names();init_image_reference();init_blobs();DOCKER=
-"application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
+every(layer=>blobs.sizeOf(layer.digest)!==void 0))return[];const chains=chainsOf(rootfs?.diff_ids??[]);const chained=layers.
+map((layer,index)=>({digest:layer.digest,chain:chains[index]??layer.digest}));const platform3=`${os8}/${architecture}${/^(v1|v8|)$/.
+test(variant)?"":`/${variant}`}`;return[{platform:platform3,manifest:manifest2,config:config.digest,layers:chained}]}function imageAt(blobs,digest2){
+const root={digest:digest2,size:blobs.sizeOf(digest2)??0};const{mediaType="application/vnd.oci.image.manifest.v1+json"}=blobs.
+json(root)??{};return{builds:buildsOf(blobs,{mediaType,...root})}}function imageOf(blobs,configFile,layerFiles){const mediaType=`${DOCKER}\
+.distribution.manifest.v2+json`;const config={mediaType:`${DOCKER}.container.image.v1+json`,...configFile};const layers=layerFiles.
+map(file=>({mediaType:`${DOCKER}.image.rootfs.diff.tar`,...file}));return{builds:buildsOf(blobs,{mediaType,...blobs.addJson(
+{schemaVersion:2,mediaType,config,layers})})}}function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?
+fullName(text3):void 0}function inLayout(blobs,index){return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({
+name:nameIn(annotations[NAME_ANNOTATION]??annotations["org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}
+function inOlderForm(blobs,list4,files){const described=path8=>{const file=files.get(import_node_path22.posix.normalize(
+path8));if(!file)throw new Error(`it lacks ${path8}, which its manifest.json names.`);return file};const listed2=blobs.json(
+list4)??[];return listed2.flatMap(({Config,Layers,RepoTags})=>{const{builds}=imageOf(blobs,described(Config),Layers.map(
+described));return RepoTags?.length?RepoTags.map(tag=>({name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){
+const[index,list4]=[files.get("index.json"),files.get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(
+blobs,index);if(list4&&Array.isArray(blobs.json(list4)))return inOlderForm(blobs,list4,files);throw new Error("it holds \
+no image. Write it with `docker save`, not with `docker export`.")}var import_node_path22,DOCKER,NAME_ANNOTATION;var init_manifests=__esm(
+{"src/addons/load/manifests.ts"(){"use strict";import_node_path22=__toESM(require_path(),1);init_image_names();init_image_reference();
+init_blobs();DOCKER="application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
 (0,import_node_fs18.mkdirSync)((0,import_node_path23.join)(folder,"blobs"),{recursive:true});(0,import_node_fs18.writeFileSync)(
 (0,import_node_path23.join)(folder,"oci-layout"),JSON.stringify({imageLayoutVersion:"1.0.0"}));(0,import_node_fs18.writeFileSync)(
 (0,import_node_path23.join)(folder,"index.json"),JSON.stringify({schemaVersion:2,manifests}))}function lacking(deliveries,has){
 const layers=deliveries.flatMap(({build:build2})=>build2.layers);const absent=layers.filter(({digest:digest2,chain})=>!has.
-blobs.has(digest2)&&!has.chains.has(chain));return[...new Set(absent.map(({digest:digest2})=>digest2))]}async function send({
-engine,pullPolicy:{timeoutMs},scratch:scratch2},blobs,deliveries,{id,node:node3,layers}){const parcel=(0,import_node_path23.join)(
-scratch2,node3,id);const builds=[...new Map(deliveries.map(({build:build2})=>[build2.manifest.digest,build2])).values()];
-const drafts=builds.map(({manifest:manifest2},index)=>[`localhost/${id}:${index}`,manifest2]);const named2=deliveries.flatMap(
-({names,build:build2})=>names.map(name=>[name,build2.manifest]));const origins=deliveries.flatMap(({origin,build:build2})=>origin?
-`${origin} ${build2.manifest.digest}
+blobs.has(digest2)&&!has.chains.has(chain));return[...new Set(absent.map(({digest:digest2})=>digest2))]}function placeInParcel(blobs,digest2){
+return`${blobs.isLarge(digest2)?"large":"drafts/blobs"}/${hexOf(digest2)}`}async function send({engine,pullPolicy:{timeoutMs},
+scratch:scratch2},blobs,deliveries,{id,node:node3,layers}){const parcel=(0,import_node_path23.join)(scratch2,node3,id);const builds=[
+...new Map(deliveries.map(({build:build2})=>[build2.manifest.digest,build2])).values()];const drafts=builds.map(({manifest:manifest2},index)=>[
+`localhost/${id}:${index}`,manifest2]);const named2=deliveries.flatMap(({names,build:build2})=>names.map(name=>[name,build2.
+manifest]));const origins=deliveries.flatMap(({origin,build:build2})=>origin?`${origin} ${build2.manifest.digest}
 `:[]);writeLayout((0,import_node_path23.join)(parcel,"drafts"),drafts);writeLayout((0,import_node_path23.join)(parcel,"n\
 ames"),[...new Map(named2)]);(0,import_node_fs18.writeFileSync)((0,import_node_path23.join)(parcel,"origins"),origins.join(
 ""));(0,import_node_fs18.mkdirSync)((0,import_node_path23.join)(parcel,"large"));for(const digest2 of new Set([...builds.
-flatMap(({manifest:manifest2,config})=>[manifest2.digest,config]),...layers])){const file=blobs.pathOf(digest2);(0,import_node_fs18.linkSync)(
-file,(0,import_node_path23.join)(parcel,blobs.isLarge(digest2)?"large":"drafts/blobs",(0,import_node_path23.basename)(file)))}
-await engine.run(["cp",parcel,`${node3}:/var/`],{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}\
-@${digest2}`)];await engine.script(node3,IMPORT,args,{timeoutMs})}var import_node_fs18,import_node_path23,IMPORT;var init_send=__esm(
-{"src/addons/load/send.ts"(){"use strict";import_node_fs18=__toESM(require_fs(),1);import_node_path23=__toESM(require_path(),1);
-init_inventory();init_manifests();IMPORT=`${CTR_SETTINGS}
+flatMap(({manifest:manifest2,config})=>[manifest2.digest,config]),...layers])){(0,import_node_fs18.linkSync)(blobs.pathOf(
+digest2),(0,import_node_path23.join)(parcel,placeInParcel(blobs,digest2)))}await engine.run(["cp",parcel,`${node3}:/var/`],
+{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}@${digest2}`)];await engine.script(
+node3,IMPORT,args,{timeoutMs})}var import_node_fs18,import_node_path23,IMPORT;var init_send=__esm({"src/addons/load/send\
+.ts"(){"use strict";import_node_fs18=__toESM(require_fs(),1);import_node_path23=__toESM(require_path(),1);init_blobs();init_inventory();
+init_manifests();IMPORT=`${CTR_SETTINGS}
 parcel=$1; shift
 trap 'ctr images rm "\${@%@*}" >/dev/null 2>&1 || true; rm -rf "$parcel"' EXIT
 cd "$parcel"
@@ -8276,15 +8281,42 @@ cat origins >>${ORIGINS_FILE}`}});async function readWritten({scratch:scratch2},
 const file=await(0,import_promises14.open)(path8,"w+");try{if(!await write(file.fd))return new Map;return await blobs.addArchive(
 file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await file.close();await(0,import_promises14.rm)(
 path8)}}var import_promises14,import_node_path24;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises14=
-__toESM(require_promises(),1);import_node_path24=__toESM(require_path(),1);init_blobs()}});async function foldersToTry({engine}){const facts=await factsOf(engine);if(typeof facts==="string"||!facts.containerdImageStore)
-return[];return[`${facts.dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]}async function readFromStore(loading,blobs,ids){
-for(const from of ids.length>0&&!loading.mustSave?await foldersToTry(loading):[]){const files=await readWritten(loading,
-blobs,async output=>(await runErrand(loading,{script:LIST3,args:[from,...ids],from,output})).ok);const list4=files.get(LARGE_LIST);
-if(!list4)continue;for(const[digest2,size2]of Object.entries(blobs.json(list4)??{})){blobs.addInPlace({digest:digest2,size:size2},
-from)}const images=ids.map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}
-var BLOBS,LARGE_LIST,LIST3;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();
-init_blobs();init_courier();init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST=
-"large.json";LIST3=`set -eu
+__toESM(require_promises(),1);import_node_path24=__toESM(require_path(),1);init_blobs()}});async function translate(recipe,folder,list4){const input=(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES});let size2=0;
+async function*parts(){for await(const line of(0,import_node_readline5.createInterface)({input})){const piece=JSON.parse(
+line);if(piece.type===2){const bytes=Buffer.from(piece.payload??"","base64");size2+=bytes.length;yield`${bytes.toString(
+"hex")}\0`}else if(piece.size){size2+=piece.size;const name=piece.name_raw?Buffer.from(piece.name_raw,"base64"):Buffer.from(
+piece.name??"");yield Buffer.concat([Buffer.from(`${folder}/`),name,Buffer.of(0)])}}}const output=(0,import_node_fs19.createWriteStream)(
+list4,{highWaterMark:CHUNK_BYTES});await(0,import_promises15.pipeline)((0,import_node_fs19.createReadStream)(recipe),input,
+parts,output);return size2}async function readFromClassicStore(loading,blobs,dataRoot,all){const images=all.filter(({size:size2})=>size2>=
+WORTHWHILE_BYTES);const found=new Map;if(images.length===0)return found;const[records2,unpacked]=[`${dataRoot}/image/ove\
+rlay2`,`${dataRoot}/overlay2`];const depot={folders:[loading.scratch,unpacked],fetch:ASSEMBLE};const chains=images.flatMap(
+({layers})=>chainsOf(layers));const paths=new Set([...images.map(configOf),...chains.map(folderNameOf),...chains.map(recipeOf)]);
+const errand={script:PACK,args:[records2,...paths],from:[records2,...depot.folders]};const files=await readWritten(loading,
+blobs,async output=>(await runErrand(loading,{...errand,output})).ok);if(files.size===0)return found;const fileAt=path8=>files.
+get(path8);async function layerAt(digest2,chain){const known=blobs.sizeOf(digest2);if(known!==void 0)return{digest:digest2,
+size:known};const folder=`${unpacked}/${(0,import_node_fs19.readFileSync)(blobs.pathOf(fileAt(folderNameOf(chain)).digest),
+"utf8")}/diff`;const size2=await translate(blobs.pathOf(fileAt(recipeOf(chain)).digest),folder,`${blobs.pathOf(digest2)}\
+.parts`);blobs.addInPlace({digest:digest2,size:size2},depot);return{digest:digest2,size:size2}}for(const image3 of images){
+const layers=[];for(const[index,chain]of chainsOf(image3.layers).entries())layers.push(await layerAt(image3.layers[index]??
+"",chain));found.set(image3.id,imageOf(blobs,fileAt(configOf(image3)),layers))}return found}var import_node_fs19,import_node_readline5,
+import_promises15,import_node_zlib2,WORTHWHILE_BYTES,PACK,ASSEMBLE,configOf,folderNameOf,recipeOf;var init_classic_store=__esm(
+{"src/addons/load/classic-store.ts"(){"use strict";import_node_fs19=__toESM(require_fs(),1);import_node_readline5=__toESM(require_readline(),1);
+import_promises15=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);init_blobs();init_courier();
+init_manifests();init_written();WORTHWHILE_BYTES=5e7;PACK='cd "$1" && shift && tar -c "$@"';ASSEMBLE=`sum=$(perl -0 -l -\
+n -e '
+  m{^/} or syswrite(STDOUT, pack "H*", $_), next;
+  open my $file, "<", $_ or die "$_: $!\\n";
+  syswrite STDOUT, $bytes while sysread $file, $bytes, ${CHUNK_BYTES}' <"$1.parts" | tee "$2" | sha256sum)
+[[ $sum == "$1 "* ]] || { echo "The files of layer $1 have changed." >&2; exit 1; }`;configOf=({id})=>`imagedb/content/s\
+ha256/${hexOf(id)}`;folderNameOf=chain=>`layerdb/sha256/${hexOf(chain)}/cache-id`;recipeOf=chain=>`layerdb/sha256/${hexOf(
+chain)}/tar-split.json.gz`}});async function readFromContainerdStore(loading,blobs,dataRoot,images){const ids=images.map(({id})=>id);for(const from of[
+`${dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]){const files=await readWritten(loading,blobs,async output=>(await runErrand(
+loading,{script:LIST3,args:[from,...ids],from:[from],output})).ok);const list4=files.get(LARGE_LIST);if(!list4)continue;
+const depot=depotAt(from);for(const[digest2,size2]of Object.entries(blobs.json(list4)??{})){blobs.addInPlace({digest:digest2,
+size:size2},depot)}const found=ids.map(id=>[id,imageAt(blobs,id)]);return new Map(found.filter(([,{builds}])=>builds.length>
+0))}return new Map}var BLOBS,LARGE_LIST,LIST3;var init_containerd_store=__esm({"src/addons/load/containerd-store.ts"(){"\
+use strict";init_blobs();init_courier();init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sh\
+a256";LARGE_LIST="large.json";LIST3=`set -eu
 cd "$1"; shift
 set -- "\${@#sha256:}"
 for root; do [ -f "$root" ]; done
@@ -8303,10 +8335,10 @@ list=$(mktemp -d)
 trap 'rm -r "$list"' EXIT
 echo "{\${large#,}}" >"$list/${LARGE_LIST}"
 tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function unpack2({engine,pullPolicy},file,output){
-const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs19.createReadStream)(
-file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES}):
-new import_node_stream5.PassThrough;return(0,import_promises15.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
-...packing==="zstd"?["--long=31"]:[]];const input=(0,import_node_fs19.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run2(
+const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs20.createReadStream)(
+file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib3.createGunzip)({chunkSize:CHUNK_BYTES}):
+new import_node_stream5.PassThrough;return(0,import_promises16.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
+...packing==="zstd"?["--long=31"]:[]];const input=(0,import_node_fs20.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run2(
 packing,args,{signal,env,input,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.endsWith("ENOENT"))throw new Error(`it \
 is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(timedOut?`${packing} did not finis\
 h in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.flatMap(image3=>image3.
@@ -8323,18 +8355,22 @@ image3)}}async function saveImages(loading,blobs,sources){const{engine,pullPolic
 map(({image:image3})=>savedName(image3)))];const several=engine.provider==="podman"&&saved.length>1?["--multi-image-arch\
 ive"]:[];const files=await readWritten(loading,blobs,output=>engine.run(["save",...several,...saved],{output,timeoutMs:pullPolicy.
 timeoutMs}).then(()=>true));const archived=imagesIn(blobs,files);return sources.map(source=>{const name=fullName(savedName(
-source.image));return stagedImage(source,saved.length===1?archived:archived.filter(other=>other.name===name))})}async function stage(loading,blobs,sources){
-const named2=(group,work)=>{const entries2=group.map(({entry})=>entry);return work.catch(error=>Promise.reject(loadFailure(
-loading,entries2,error)))};const inEngine=sources.filter(source=>"image"in source);const ids=inEngine.map(({image:image3})=>image3.
-id);const inStore=await named2(inEngine,readFromStore(loading,blobs,ids));const images=[];const tagged=[];const local=[];
-for(const source of sources){if("archive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.
-entry,source.archive)));continue}const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,[found]));else if(referenceOf(
-source.entry).digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else tagged.push(source)}
-if(tagged.length>0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs19,
-import_node_stream5,import_promises15,import_node_zlib2;var init_stage2=__esm({"src/addons/load/stage.ts"(){"use strict";
-import_node_fs19=__toESM(require_fs(),1);import_node_stream5=__toESM(require_stream(),1);import_promises15=__toESM(require_promises3(),1);
-import_node_zlib2=__toESM(require_zlib(),1);init_process();init_image_names();init_blobs();init_engine_store();init_loading();
-init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
+source.image));return stagedImage(source,saved.length===1?archived:archived.filter(other=>other.name===name))})}async function readFromStore(loading,blobs,sources){
+if(sources.length===0||loading.mustSave)return new Map;const facts=await factsOf(loading.engine);if(typeof facts==="stri\
+ng")return new Map;const images=sources.map(({image:image3})=>image3);if(facts.containerdImageStore)return readFromContainerdStore(
+loading,blobs,facts.dataRoot,images);return facts.storageDriver==="overlay2"?readFromClassicStore(loading,blobs,facts.dataRoot,
+images):new Map}async function stage(loading,blobs,sources){const named2=(group,work)=>{const entries2=group.map(({entry})=>entry);
+return work.catch(error=>Promise.reject(loadFailure(loading,entries2,error)))};const inEngine=sources.filter(source=>"im\
+age"in source);const inStore=await named2(inEngine,readFromStore(loading,blobs,inEngine));const images=[];const tagged=[];
+const local=[];for(const source of sources){if("archive"in source){images.push(...await named2([source],stageArchive(loading,
+blobs,source.entry,source.archive)));continue}const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,
+[found]));else if(referenceOf(source.entry).digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else
+tagged.push(source)}if(tagged.length>0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,
+...local]}var import_node_fs20,import_node_stream5,import_promises16,import_node_zlib3;var init_stage2=__esm({"src/addon\
+s/load/stage.ts"(){"use strict";import_node_fs20=__toESM(require_fs(),1);import_node_stream5=__toESM(require_stream(),1);
+import_promises16=__toESM(require_promises3(),1);import_node_zlib3=__toESM(require_zlib(),1);init_process();init_find_engine();
+init_image_names();init_blobs();init_classic_store();init_containerd_store();init_loading();init_manifests();init_packing();
+init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
 const running=nodes.map(work);await Promise.allSettled(running);return Promise.all(running).catch(error=>Promise.reject(
 loadFailure(loading,entries2,error)))}function lookInto(loading,sources,nodes){const entries2=sources.map(({entry})=>entry);
 return onEach(loading,entries2,nodes,node3=>inventoryOf(loading.engine,node3))}async function gather(loading,sources,nodes){
@@ -8343,28 +8379,28 @@ originOf(source.image)));if(isThere)loading.engine.context.log.info(`${source.en
 const blobs=new Blobs(loading.scratch,digest2=>nodes?.every(has=>has.blobs.has(digest2))??false);return{blobs,images:await stage(
 loading,blobs,wanted),sources:wanted}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.
 platform===platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)
-engine.context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
-const large=[...new Set([...needs.values()].flat())].filter(digest2=>blobs.isLarge(digest2));const carried=new Set;for(const from of new Set(
-[loading.scratch,...large.map(digest2=>blobs.folderOf(digest2))])){const here=large.filter(digest2=>blobs.folderOf(digest2)===
-from);if(here.length===0)continue;const filesOf=digests=>digests.filter(digest2=>here.includes(digest2)).map(digest2=>(0,import_node_path25.basename)(
-blobs.pathOf(digest2)));const orders=[...needs].map(([node3,digests])=>[node3,filesOf(digests)]);const refusal=await carry(
-loading,from,id,new Map(orders.filter(([,files])=>files.length>0)));if(refusal===void 0)here.forEach(digest2=>carried.add(
-digest2));else if(from!==loading.scratch)return refusal}return carried}async function discardParcel({engine},id,nodes){const briefly=engine.
-until(AbortSignal.timeout(DISCARD_LIMIT_MS));await Promise.allSettled([briefly.try(["rm","--force",id])]);await Promise.
-allSettled(nodes.map(node3=>briefly.try(["exec",node3,"rm","-rf",`/var/${id}`])))}async function deliver(loading,{blobs,
-images,sources},nodes){if(images.length===0)return;const{log:log2}=loading.engine.context;const deliveries=images.map(image3=>({
-...image3,build:buildFor(loading,image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({entry})=>entry))];
-const id=`kind-setup-${(0,import_node_crypto7.randomBytes)(8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.
-node,lacking(deliveries,has)]));try{const carried=await carryLarge(loading,blobs,id,needs);if(typeof carried==="string"){
-log2.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`);await discardParcel(
+engine.context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLayers(loading,blobs,id,needs){
+const own=depotAt(loading.scratch);const depotOf=digest2=>blobs.depotOf(digest2)??(blobs.isLarge(digest2)?own:void 0);const needed=[
+...new Set([...needs.values()].flat())];const carried=new Set;for(const depot of new Set([own,...needed.flatMap(digest2=>depotOf(
+digest2)??[])])){const here=needed.filter(digest2=>depotOf(digest2)===depot);if(here.length===0)continue;const filesOf=digests=>digests.
+filter(digest2=>here.includes(digest2)).map(digest2=>placeInParcel(blobs,digest2));const orders=[...needs].map(([node3,digests])=>[
+node3,filesOf(digests)]);const refusal=await carry(loading,depot,id,new Map(orders.filter(([,files])=>files.length>0)));
+if(refusal===void 0)here.forEach(digest2=>carried.add(digest2));else if(depot!==own)return refusal}return carried}async function discardParcel({
+engine},id,nodes){const briefly=engine.until(AbortSignal.timeout(DISCARD_LIMIT_MS));await Promise.allSettled([briefly.try(
+["rm","--force",id])]);await Promise.allSettled(nodes.map(node3=>briefly.try(["exec",node3,"rm","-rf",`/var/${id}`])))}async function deliver(loading,{
+blobs,images,sources},nodes){if(images.length===0)return;const{log:log2}=loading.engine.context;const deliveries=images.
+map(image3=>({...image3,build:buildFor(loading,image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({
+entry})=>entry))];const id=`kind-setup-${(0,import_node_crypto7.randomBytes)(8).toString("hex")}`;const needs=new Map(nodes.
+map(has=>[has.node,lacking(deliveries,has)]));try{const carried=await carryLayers(loading,blobs,id,needs);if(typeof carried===
+"string"){log2.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`);await discardParcel(
 loading,id,[...needs.keys()]);return await deliver(loading,await gather({...loading,mustSave:true},sources,nodes),nodes)}
 await onEach(loading,entries2,[...needs],([node3,layers])=>send(loading,blobs,deliveries,{id,node:node3,layers:layers.filter(
 digest2=>!carried.has(digest2))}))}catch(error){await discardParcel(loading,id,[...needs.keys()]);throw loadFailure(loading,
 entries2,error)}const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),0));
 log2.info(`Loaded ${entries2.join(", ")} onto every node (${(Math.max(...sent)/1e6).toFixed(1)} MB of new layers)`)}var import_node_crypto7,
-import_node_path25,DISCARD_LIMIT_MS;var init_loader=__esm({"src/addons/load/loader.ts"(){"use strict";import_node_crypto7=
-__toESM(require_crypto(),1);import_node_path25=__toESM(require_path(),1);init_image_names();init_blobs();init_courier();
-init_inventory();init_loading();init_send();init_stage2();DISCARD_LIMIT_MS=4e3}});async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:["sudo",["-n",command,
+DISCARD_LIMIT_MS;var init_loader=__esm({"src/addons/load/loader.ts"(){"use strict";import_node_crypto7=__toESM(require_crypto(),1);
+init_image_names();init_blobs();init_courier();init_inventory();init_loading();init_send();init_stage2();DISCARD_LIMIT_MS=
+4e3}});async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:["sudo",["-n",command,
 ...args]];try{const{exitCode,stderr}=await getExecOutput(program,words,{silent:true,ignoreReturnCode:true});return{ok:exitCode===
 0,complaint:stderr.trim()}}catch(error){return{ok:false,complaint:messageOf2(error)}}}var init_root=__esm({"src/host/roo\
 t.ts"(){"use strict";init_exec();init_log()}});function markOf(owner){return`# kind-setup ${owner}`}function edit(script2,args){return runAsRoot("flock",["--timeout=10",
@@ -8372,10 +8408,10 @@ HOSTS,"sh","-c",script2,"kind-setup",...args])}function allowHttp(address){const
 return[`${DOCKER_HOSTS}/${address}`,`server = ${url}
 [host.${url}]
   capabilities = ["pull", "resolve", "push"]`]}async function addHostName(name,owner,dockerPort){return(await edit(ADD,[
-markOf(owner),name,...dockerPort?allowHttp(`${name}:${dockerPort}`):[]])).ok}async function removeHostName(owner){if(!(0,import_node_fs20.readFileSync)(
+markOf(owner),name,...dockerPort?allowHttp(`${name}:${dockerPort}`):[]])).ok}async function removeHostName(owner){if(!(0,import_node_fs21.readFileSync)(
 HOSTS,"utf8").includes(markOf(owner)))return;const{ok:ok3,complaint:complaint2}=await edit(REMOVE,[markOf(owner)]);if(!ok3)
-throw new Error(`Lines marked "${markOf(owner)}" are still in ${HOSTS} or ${DOCKER_HOSTS}: ${complaint2}`)}var import_node_fs20,
-HOSTS,DOCKER_HOSTS,OURS,ADD,REMOVE;var init_hosts_file=__esm({"src/host/hosts-file.ts"(){"use strict";import_node_fs20=__toESM(require_fs(),1);
+throw new Error(`Lines marked "${markOf(owner)}" are still in ${HOSTS} or ${DOCKER_HOSTS}: ${complaint2}`)}var import_node_fs21,
+HOSTS,DOCKER_HOSTS,OURS,ADD,REMOVE;var init_hosts_file=__esm({"src/host/hosts-file.ts"(){"use strict";import_node_fs21=__toESM(require_fs(),1);
 init_root();HOSTS="/etc/hosts";DOCKER_HOSTS="/etc/docker/certs.d";OURS=".kind-setup";ADD=`[ -z "$(tail -c 1 ${HOSTS})" ]\
  || echo >>${HOSTS}
 printf '127.0.0.1 %s %s\\n' "$2" "$1" >>${HOSTS} || exit
@@ -8414,25 +8450,25 @@ session)){while((await inspectContainers(engine,[name])).length===0){const{stder
 ver",`--name=${name}`,...labels2,image3]);if(!stderr.includes("already in use")||Date.now()>giveUpAt)break;await pause(250)}}}
 async function removeNodes(engine,session){await awaitCreations(engine,session);await remove(engine,session.record.id,[KIND_CLUSTER_LABEL])}
 function removeOwned(engine,owner,keep){return remove(engine,owner,[],keep)}var init_remove=__esm({"src/cluster/remove.t\
-s"(){"use strict";init_failure();init_containers2();init_hosts_file();init_ownership();init_retry();init_shim()}});var require_net=__commonJS({"builtin:net"(exports,module){module.exports=__require("node:net")}});function attemptFolder(session,attempt2){return session.path(`attempt-${attempt2}`)}function lastAttempt(session){const names=(0,import_node_fs23.existsSync)(
-session.path())?(0,import_node_fs23.readdirSync)(session.path()):[];return Math.max(1,...names.map(name=>Number(/^attempt-(\d+)$/.
-exec(name)?.[1]??0)))}function appendToCreateLog(folder,text3){try{(0,import_node_fs23.mkdirSync)(folder,{recursive:true});
-(0,import_node_fs23.appendFileSync)((0,import_node_path28.join)(folder,"create.log"),`${text3}
+s"(){"use strict";init_failure();init_containers2();init_hosts_file();init_ownership();init_retry();init_shim()}});var require_net=__commonJS({"builtin:net"(exports,module){module.exports=__require("node:net")}});function attemptFolder(session,attempt2){return session.path(`attempt-${attempt2}`)}function lastAttempt(session){const names=(0,import_node_fs24.existsSync)(
+session.path())?(0,import_node_fs24.readdirSync)(session.path()):[];return Math.max(1,...names.map(name=>Number(/^attempt-(\d+)$/.
+exec(name)?.[1]??0)))}function appendToCreateLog(folder,text3){try{(0,import_node_fs24.mkdirSync)(folder,{recursive:true});
+(0,import_node_fs24.appendFileSync)((0,import_node_path27.join)(folder,"create.log"),`${text3}
 `)}catch{}}function noteEarlyEnd(session,folder,reason){for(const output of takeUnfinishedOutput(session))appendToCreateLog(
 folder,`kind-setup: kubeadm's output so far:
-${output}`);appendToCreateLog(folder,`kind-setup: attempt ended: ${reason}`)}function copyAddonLogs(session,folder){for(const file of(0,import_node_fs23.readdirSync)(
-session.path())){if(file.endsWith(".log"))(0,import_node_fs23.copyFileSync)(session.path(file),(0,import_node_path28.join)(
+${output}`);appendToCreateLog(folder,`kind-setup: attempt ended: ${reason}`)}function copyAddonLogs(session,folder){for(const file of(0,import_node_fs24.readdirSync)(
+session.path())){if(file.endsWith(".log"))(0,import_node_fs24.copyFileSync)(session.path(file),(0,import_node_path27.join)(
 folder,file))}}async function exportLogs2(session,engine,folder,timeoutMs){const{kindPath}=session.record;const name=session.
 facts.plan?.clusterName;if(!kindPath||!name)return;const{log:log2,signal}=engine.context;copyAddonLogs(session,folder);const args=[
 "export","logs",folder,`--name=${name}`];const{timedOut}=await run2(kindPath,args,{timeoutMs,signal,env:shimEnv(session,
 engine)});if(timedOut)log2.info("Exporting the logs took too long, so some are missing")}function bundleAttempts(session,latest){
-const folder=attemptFolder(session,latest);for(let attempt2=1;attempt2<latest;attempt2++){if(!(0,import_node_fs23.existsSync)(
-attemptFolder(session,attempt2)))continue;(0,import_node_fs23.mkdirSync)((0,import_node_path28.join)(folder,"attempts"),
-{recursive:true});(0,import_node_fs23.renameSync)(attemptFolder(session,attempt2),(0,import_node_path28.join)(folder,"at\
+const folder=attemptFolder(session,latest);for(let attempt2=1;attempt2<latest;attempt2++){if(!(0,import_node_fs24.existsSync)(
+attemptFolder(session,attempt2)))continue;(0,import_node_fs24.mkdirSync)((0,import_node_path27.join)(folder,"attempts"),
+{recursive:true});(0,import_node_fs24.renameSync)(attemptFolder(session,attempt2),(0,import_node_path27.join)(folder,"at\
 tempts",String(attempt2)))}return folder}function reportContext({log:log2,caller,session,secrets},folder,deadlineMs){const{
 record,facts,clusterSecrets}=session;return{log:log2,publisher:caller,settings:record.report,folder,facts,secrets,clusterSecrets,
-deadlineMs}}var import_node_fs23,import_node_path28;var init_evidence=__esm({"src/cluster/evidence.ts"(){"use strict";import_node_fs23=
-__toESM(require_fs(),1);import_node_path28=__toESM(require_path(),1);init_process();init_shim()}});var fail_exports={};__export(fail_exports,{FAILURE_FILE:()=>FAILURE_FILE,abandon:()=>abandon,fail:()=>fail});function diagnosisFor(error){
+deadlineMs}}var import_node_fs24,import_node_path27;var init_evidence=__esm({"src/cluster/evidence.ts"(){"use strict";import_node_fs24=
+__toESM(require_fs(),1);import_node_path27=__toESM(require_path(),1);init_process();init_shim()}});var fail_exports={};__export(fail_exports,{FAILURE_FILE:()=>FAILURE_FILE,abandon:()=>abandon,fail:()=>fail});function diagnosisFor(error){
 if(error instanceof SetupFailure)return error.diagnosis;const detail=messageOf2(error);if(/ENOSPC|no space left on device/.
 test(detail))return diagnosisOf("disk-full",detail);if(/Cannot connect to the Docker daemon|failed to connect to the docker API/.
 test(detail)){return diagnosisOf("runtime-unavailable",detail)}return diagnosisOf("unknown",detail,{confidence:"likely"})}
@@ -8453,18 +8489,18 @@ step will collect the logs and clean up.":"Cancelled.");noteEarlyEnd(session,att
 "cancelled");caller.setOutputs({failure_cause:"cancelled"})}var import_node_events2,FAILURE_FILE;var init_fail=__esm({"s\
 rc/flow/fail.ts"(){"use strict";import_node_events2=__toESM(require_events(),1);init_evidence();init_remove();init_failure();
 init_engine2();init_pull();init_report();init_log();init_timeline();FAILURE_FILE="failure.json"}});function withAbsoluteMounts(node3,workspace){if(!node3.extraMounts)return node3;const extraMounts=node3.extraMounts.map(
-({hostPath="",...mount})=>({hostPath:(0,import_node_path35.isAbsolute)(hostPath)?hostPath:(0,import_node_path35.resolve)(
+({hostPath="",...mount})=>({hostPath:(0,import_node_path34.isAbsolute)(hostPath)?hostPath:(0,import_node_path34.resolve)(
 workspace,hostPath),...mount}));return{...node3,extraMounts}}function checkMounts(node3,index,objections){const mounted=new Map(
 KINDS_OWN);node3.extraMounts?.forEach((mount,position)=>{const path8=`nodes.${index}.extraMounts.${position}`;const{containerPath="",
 hostPath}=mount;const refuse=(field,message)=>objections.refuse("mount-invalid",`${path8}.${field} ${message}`,objections.
 lineOf(`${path8}.${field}`));if(hostPath.includes(":","C:".length)){refuse("hostPath",`is ${quoted2(hostPath)}, and the \
-engine cannot mount a path with ":" in it.`)}const target=import_node_path35.posix.resolve("/",containerPath);if(!containerPath.
+engine cannot mount a path with ":" in it.`)}const target=import_node_path34.posix.resolve("/",containerPath);if(!containerPath.
 startsWith("/")||target==="/"){return refuse("containerPath",`is ${quoted2(containerPath)}. Accepted: an absolute path o\
 ther than "/".`)}if((mounted.get(target)??describe(mount))!==describe(mount)){const by=KINDS_OWN.some(([own])=>own===target)?
 "kind":"an earlier entry";refuse("containerPath",`is ${quoted2(containerPath)}, which ${by} already mounts. Choose anoth\
 er path.`)}mounted.set(target,describe(mount))})}function describe({hostPath,readOnly=false,selinuxRelabel=false,propagation="\
-None"}){return JSON.stringify([hostPath,readOnly,selinuxRelabel,propagation])}var import_node_path35,KINDS_OWN;var init_mounts=__esm(
-{"src/plan/config/mounts.ts"(){"use strict";import_node_path35=__toESM(require_path(),1);init_spelling();KINDS_OWN=[["/t\
+None"}){return JSON.stringify([hostPath,readOnly,selinuxRelabel,propagation])}var import_node_path34,KINDS_OWN;var init_mounts=__esm(
+{"src/plan/config/mounts.ts"(){"use strict";import_node_path34=__toESM(require_path(),1);init_spelling();KINDS_OWN=[["/t\
 mp","tmpfs"],["/run","tmpfs"],["/lib/modules",describe({hostPath:"/lib/modules",containerPath:"/lib/modules",readOnly:true})]]}});function parseYaml(text3,options2){const original=parse3(text3,options2);const lines=text3.split("\n");let parsed2=original;
 let size2=text3.length;for(let reparsed=size2;reparsed<=MAX_REPARSED_CHARACTERS;reparsed+=size2){const error=parsed2.documents[0]?.
 errors[0];if(!error)return parsed2;const index=underIndentedLine(error,parsed2,lines);if(index===void 0)break;lines[index]=
@@ -8572,19 +8608,19 @@ join("\n"),config&&{config})}ifNew(text3,line){const config=this.locate(line);co
 inline config"}, line ${config.line}: ${text3}`:text3;if(this.seen.has(message))return void 0;this.seen.add(message);return config?
 {message,config}:{message}}}}});function readConfigSource(config,workspace){const value=config.trim();if(/[\r\n]|^\{|^\w+: /.test(value)){checkSize("The\
  inline config",Buffer.byteLength(config));return{text:normalise(config),lines:{}}}const path8=resolveInputPath(workspace,
-value);return{file:(0,import_node_path36.relative)(workspace,path8).replaceAll(import_node_path36.sep,"/"),text:normalise(
+value);return{file:(0,import_node_path35.relative)(workspace,path8).replaceAll(import_node_path35.sep,"/"),text:normalise(
 decodeText(read2(path8,value))),lines:{}}}function read2(path8,asGiven){const unreadable=(reason,fix)=>failure("config-i\
 nvalid",`config: ${quoted2(asGiven)} ${reason}.`,{fix});if(asGiven.includes("://")){throw unreadable("is a URL","Downloa\
 d the config in an earlier step and give its path, or write it inline.")}const attempt2=work=>{try{return work()}catch(error){
 throw error.code==="ENOENT"?unreadable(`does not exist (looked for ${path8})`,"Give a path relative to the workspace, an\
 d run actions/checkout before this step."):unreadable(`cannot be read: ${messageOf2(error)}`,"Give the path of a file th\
-at the runner's user can read.")}};const stats=attempt2(()=>(0,import_node_fs31.statSync)(path8));if(!stats.isFile())throw unreadable(
-"is not a file","Give the path of the YAML file itself.");checkSize(asGiven,stats.size);return attempt2(()=>(0,import_node_fs31.readFileSync)(
+at the runner's user can read.")}};const stats=attempt2(()=>(0,import_node_fs32.statSync)(path8));if(!stats.isFile())throw unreadable(
+"is not a file","Give the path of the YAML file itself.");checkSize(asGiven,stats.size);return attempt2(()=>(0,import_node_fs32.readFileSync)(
 path8))}function checkSize(name,bytes){if(bytes<=MAX_CONFIG_BYTES)return;throw failure("config-invalid",`${name} is too \
 large: ${bytes} bytes, and the limit is ${MAX_CONFIG_BYTES}.`,{fix:"Check that this is the kind config. Large files belo\
-ng in extraMounts."})}function normalise(text3){return text3.replace(/^\uFEFF/,"").replace(/\r\n?/g,"\n")}var import_node_fs31,
-import_node_path36;var init_source=__esm({"src/plan/config/source.ts"(){"use strict";import_node_fs31=__toESM(require_fs(),1);
-import_node_path36=__toESM(require_path(),1);init_decode();init_failure();init_log();init_limits2();init_formats();init_spelling()}});function loadConfig(settings){const source=settings.config===void 0?void 0:readConfigSource(settings.config,settings.workspace);
+ng in extraMounts."})}function normalise(text3){return text3.replace(/^\uFEFF/,"").replace(/\r\n?/g,"\n")}var import_node_fs32,
+import_node_path35;var init_source=__esm({"src/plan/config/source.ts"(){"use strict";import_node_fs32=__toESM(require_fs(),1);
+import_node_path35=__toESM(require_path(),1);init_decode();init_failure();init_log();init_limits2();init_formats();init_spelling()}});function loadConfig(settings){const source=settings.config===void 0?void 0:readConfigSource(settings.config,settings.workspace);
 const objections=new Objections(source);const{config,doubtfulFields}=source?decodeConfig(source,objections):{config:{kind:"\
 Cluster",apiVersion:API_VERSION,nodes:[]},doubtfulFields:[]};const nodes=listNodes(config.nodes,settings,objections).map(
 (node3,index)=>{const image3=settings.nodeImage??node3.image;if(image3!==void 0&&!parseImageReference(image3)){const path8=`\
@@ -8657,11 +8693,11 @@ er (${messageOf2(error)})`]}}}async function waitUntilUsable({log:log2,signal},a
 r"];const trial=new ProxyTrial(api);let saidAt=-Infinity;while(!signal.aborted){const rest=startRound(API_PACE,signal);const{
 missing,leftOut}=await checkProgress(api,plan,trial);if(signal.aborted)break;if(missing.length===0){if(leftOut)log2.info(
 `Not waiting for ${leftOut}`);return[]}if(missing.join()!==lastMissing.join()||performance.now()-saidAt>REMINDER_MS){log2.
-info(`Waiting for ${missing.join(", ")}`);saidAt=performance.now()}lastMissing=missing;await rest();await(0,import_promises20.setTimeout)(
+info(`Waiting for ${missing.join(", ")}`);saidAt=performance.now()}lastMissing=missing;await rest();await(0,import_promises21.setTimeout)(
 POLL_MS)}return lastMissing}function holdsUp({object,detail,until:until2},plan){const needsNetwork=/coredns|kube-dns|local-path/.
 test(object)||detail.includes("NetworkPluginNotReady");return until2===void 0&&!(needsNetwork&&plan.config.networking?.disableDefaultCNI)}
-var import_promises20,POLL_MS,REMINDER_MS,SYSTEM2,HARMLESS_TAINT;var init_readiness=__esm({"src/cluster/readiness.ts"(){
-"use strict";import_promises20=__toESM(require_promises2(),1);init_log();init_pace();init_proxy_trial();POLL_MS=200;REMINDER_MS=
+var import_promises21,POLL_MS,REMINDER_MS,SYSTEM2,HARMLESS_TAINT;var init_readiness=__esm({"src/cluster/readiness.ts"(){
+"use strict";import_promises21=__toESM(require_promises2(),1);init_log();init_pace();init_proxy_trial();POLL_MS=200;REMINDER_MS=
 15e3;SYSTEM2="namespaces/kube-system";HARMLESS_TAINT=/^(node-role\.kubernetes\.io\/(control-plane|master)|CriticalAddonsOnly|node\.kubernetes\.io\/.+)$/}});function stateOf(path8,record){if(record==="SubState=failed")return stateLine.unit(path8,"failed");const[started,finished,
 status]=["StartedAt","FinishedAt","ExitCode"].map(field=>Number(new RegExp(`"${field}":(-?\\d{1,19})`).exec(record)?.[1]));
 if(!finished||status===void 0)return void 0;return stateLine.exit(path8,{at:new Date(finished/1e6).toISOString(),seconds:started?
@@ -8717,24 +8753,24 @@ return error.diagnosis;return diagnosisOf("runtime-unavailable",`The engine stop
 await exportLogs2(session,engine,folder,Math.min(limitMs,engine.command.deadlineMs));return void 0}async function inspectCluster({
 signal,session,engine,plan},access3,folder){const limited2=engine.until(AbortSignal.any([signal,AbortSignal.timeout(SNAPSHOT_MS)]));
 const{state,secrets}=await takeSnapshot(limited2,{nodes:await findNodes(session,limited2),access:access3});session.clusterSecrets=
-{secrets:[...session.clusterSecrets?.secrets??[],...secrets]};const judgement=judge(state);(0,import_node_fs34.mkdirSync)(
-(0,import_node_path38.join)(folder,CLUSTER_FOLDER),{recursive:true});for(const[name,text3]of Object.entries(stateFiles(state,
-judgement)))(0,import_node_fs34.writeFileSync)((0,import_node_path38.join)(folder,CLUSTER_FOLDER,name),text3);return judgement.
+{secrets:[...session.clusterSecrets?.secrets??[],...secrets]};const judgement=judge(state);(0,import_node_fs35.mkdirSync)(
+(0,import_node_path37.join)(folder,CLUSTER_FOLDER),{recursive:true});for(const[name,text3]of Object.entries(stateFiles(state,
+judgement)))(0,import_node_fs35.writeFileSync)((0,import_node_path37.join)(folder,CLUSTER_FOLDER,name),text3);return judgement.
 findings.filter(finding=>holdsUp(finding,plan))}async function explainFailure(environment,folder,{observations,suspicion:suspicion2,
 unusable}){const{log:log2,session}=environment;const[engineTrouble,findings]=await Promise.all([collect3(environment,folder,
 suspicion2?DECIDED_EXPORT_MS:Infinity),unusable&&orWarn(log2,"read the cluster's state",()=>inspectCluster(environment,unusable,
 folder))]);observations.findings=findings??[];await orWarn(log2,"save what the watch saw",()=>observations.save(folder));
 const fromLogs=await orWarn(log2,"read the logs",()=>diagnoseFolder(folder,session.facts));const found=[fromLogs,suspicion2,
 engineTrouble].find(isNamed3)??(fromLogs?.cause==="unknown"?fromLogs:suspicion2);if(!found)return diagnosisOf("unknown",
-"kind failed, and left no logs that say why.");return suspicion2?.retryable===false?{...found,retryable:false}:found}var import_node_fs34,
-import_node_path38,DECIDED_EXPORT_MS,SNAPSHOT_MS;var init_verdict2=__esm({"src/cluster/verdict.ts"(){"use strict";import_node_fs34=
-__toESM(require_fs(),1);import_node_path38=__toESM(require_path(),1);init_format();init_files();init_judge();init_readiness();
+"kind failed, and left no logs that say why.");return suspicion2?.retryable===false?{...found,retryable:false}:found}var import_node_fs35,
+import_node_path37,DECIDED_EXPORT_MS,SNAPSHOT_MS;var init_verdict2=__esm({"src/cluster/verdict.ts"(){"use strict";import_node_fs35=
+__toESM(require_fs(),1);import_node_path37=__toESM(require_path(),1);init_format();init_files();init_judge();init_readiness();
 init_snapshot();init_failure();init_diagnose();init_log();init_evidence();init_watch();DECIDED_EXPORT_MS=15e3;SNAPSHOT_MS=
 15e3}});var require_dgram=__commonJS({"builtin:dgram"(exports,module){module.exports=__require("node:dgram")}});function pick(input,names){const given=names.map(name=>[name,input(name)]).filter(([,value])=>typeof value==="string"&&value.
 trim());return Object.fromEntries(given)}function shapingInputs(input){return pick(input,[...PLANNED,...CHECKSUMS,...CARRIED,
-"load_images"])}function mountHere(mount,{use},workspace,gaps){const inWorkspace=use&&import_node_path40.posix.relative(
-use.workspace,mount.hostPath);const hostPath=inWorkspace===void 0||inWorkspace.startsWith("..")?mount.hostPath:(0,import_node_path40.resolve)(
-workspace,inWorkspace);if((0,import_node_fs37.existsSync)(hostPath))return[{...mount,hostPath}];gaps.push(`${hostPath} d\
+"load_images"])}function mountHere(mount,{use},workspace,gaps){const inWorkspace=use&&import_node_path39.posix.relative(
+use.workspace,mount.hostPath);const hostPath=inWorkspace===void 0||inWorkspace.startsWith("..")?mount.hostPath:(0,import_node_path39.resolve)(
+workspace,inWorkspace);if((0,import_node_fs38.existsSync)(hostPath))return[{...mount,hostPath}];gaps.push(`${hostPath} d\
 oes not exist here, so nothing is mounted at ${mount.containerPath}.`);return[]}function pinned(image3,{host:host2},gaps){
 if(image3.includes("@"))return image3;const digest2=host2?.images.find(({reference})=>reference===image3)?.digest;if(!digest2)
 gaps.push(`The job's ${image3} had no digest, so the one here may be another build.`);return digest2?`${image3}@${digest2}`:
@@ -8754,8 +8790,8 @@ entries(inputs).filter(([,value])=>value.includes(HIDDEN))){gaps.push(`${name} h
 const images=pick(given,["load_images"]).load_images?.trim().split(/[\s,]+/).filter(Boolean).map(shellWord).join(" ");if(images)
 gaps.push(`The job's images are not in the artifact. Build them, then run: kind-setup load ${images}`);if(!use)gaps.push(
 "This artifact does not list the inputs, so give any add-ons yourself, such as registry=true.");return{inputs,gaps:[...new Set(
-gaps)],machine:host2&&describeHost(host2)}}var import_node_fs37,import_node_path40,PLANNED,CHECKSUMS,CARRIED;var init_reproduction=__esm(
-{"src/plan/reproduction.ts"(){"use strict";import_node_fs37=__toESM(require_fs(),1);import_node_path40=__toESM(require_path(),1);
+gaps)],machine:host2&&describeHost(host2)}}var import_node_fs38,import_node_path39,PLANNED,CHECKSUMS,CARRIED;var init_reproduction=__esm(
+{"src/plan/reproduction.ts"(){"use strict";import_node_fs38=__toESM(require_fs(),1);import_node_path39=__toESM(require_path(),1);
 init_text();init_spans();init_tuning();PLANNED=["version","kubernetes_version","node_image","config","cluster_name","con\
 trol_planes","workers"];CHECKSUMS=["kind_sha256","kubectl_sha256","cloud_provider_sha256"];CARRIED=[...["kubectl_version",
 "wait","timeout","tune_cluster","docker_hub_mirror","cloud_provider"],...["registry","registry_image","registry_name","r\
@@ -8781,13 +8817,13 @@ if(stored?.evidence.length===0&&stored.cause!=="unknown")return{...stored,findin
 found,findings:[]}}var init_artifact=__esm({"src/bundle/read/artifact.ts"(){"use strict";init_decode();init_analysis();init_action();
 init_format();init_diagnose();init_entries();init_job_log();init_layout()}});function readStored({handle,start:start2,end}){async function*chunks(){for(let position=start2;position<end;position+=CHUNK_BYTES2){
 const buffer2=Buffer.allocUnsafe(Math.min(CHUNK_BYTES2,end-position));yield buffer2.subarray(0,(await handle.read({buffer:buffer2,
-position})).bytesRead)}}return import_node_stream6.Readable.from(chunks(),{objectMode:false})}var import_promises21,import_node_os11,
-import_node_path41,import_node_stream6,CHUNK_BYTES2,Scratch;var init_scratch=__esm({"src/bundle/read/scratch.ts"(){"use \
-strict";import_promises21=__toESM(require_promises(),1);import_node_os11=__toESM(require_os(),1);import_node_path41=__toESM(require_path(),1);
+position})).bytesRead)}}return import_node_stream6.Readable.from(chunks(),{objectMode:false})}var import_promises22,import_node_os11,
+import_node_path40,import_node_stream6,CHUNK_BYTES2,Scratch;var init_scratch=__esm({"src/bundle/read/scratch.ts"(){"use \
+strict";import_promises22=__toESM(require_promises(),1);import_node_os11=__toESM(require_os(),1);import_node_path40=__toESM(require_path(),1);
 import_node_stream6=__toESM(require_stream(),1);init_entries();CHUNK_BYTES2=64*1024;Scratch=class{handles=[];written=0;async open(file){
-const handle=await(0,import_promises21.open)(file);this.handles.push(handle);return{handle,start:0,end:(await handle.stat()).
-size}}async create(){const file=(0,import_node_path41.join)((0,import_node_os11.tmpdir)(),`kind-setup-${crypto.randomUUID()}`);
-const handle=await(0,import_promises21.open)(file,"wx+",384);this.handles.push(handle);await(0,import_promises21.rm)(file);
+const handle=await(0,import_promises22.open)(file);this.handles.push(handle);return{handle,start:0,end:(await handle.stat()).
+size}}async create(){const file=(0,import_node_path40.join)((0,import_node_os11.tmpdir)(),`kind-setup-${crypto.randomUUID()}`);
+const handle=await(0,import_promises22.open)(file,"wx+",384);this.handles.push(handle);await(0,import_promises22.rm)(file);
 return{handle,start:0,end:0}}checkRoom(bytes){if(this.written+bytes>MAX_SPOOLED_BYTES)throw new Error(`it is over the li\
 mit of ${formatSize(MAX_SPOOLED_BYTES)}; unpack or save it, and name that`)}async store(bytes,after){const{handle,end:start2}=after??
 await this.create();let end=start2;for await(const chunk of bytes){this.checkRoom(chunk.length);await handle.appendFile(
@@ -9089,10 +9125,10 @@ init_entries();FILE_TYPE=61440;SYMBOLIC_LINK=40960}});async function formatOf(en
 0,512);if(start2.length>=512)break}return SIGNATURES2.find(([,offset,bytes])=>start2.startsWith(bytes,offset))?.[0]}function gunzipped(bytes){
 let size2=0;const limit=new import_node_stream8.Transform({transform(chunk,_encoding,done){size2+=chunk.length;if(size2<=
 MAX_PACKED_BYTES)done(null,chunk);else done(new Error(`it unpacks to more than the limit of ${formatSize(MAX_PACKED_BYTES)}\
- for gzip`))}});return(0,import_node_stream8.pipeline)(bytes,(0,import_node_zlib3.createGunzip)({chunkSize:64*1024}),limit,
-()=>void 0)}function withoutPacking(name){return name.replace(PACKED_NAME,"")}var import_node_stream8,import_node_zlib3,
+ for gzip`))}});return(0,import_node_stream8.pipeline)(bytes,(0,import_node_zlib4.createGunzip)({chunkSize:64*1024}),limit,
+()=>void 0)}function withoutPacking(name){return name.replace(PACKED_NAME,"")}var import_node_stream8,import_node_zlib4,
 PACKED_NAME,RESOURCE_FORK,SIGNATURES2,Unpacker;var init_archives=__esm({"src/bundle/read/archives.ts"(){"use strict";import_node_stream8=
-__toESM(require_stream(),1);import_node_zlib3=__toESM(require_zlib(),1);init_entries();init_layout();PACKED_NAME=/(?:\.tar)?\.(?:zip|tar|tgz|gz)(?:\.zip)?$/i;
+__toESM(require_stream(),1);import_node_zlib4=__toESM(require_zlib(),1);init_entries();init_layout();PACKED_NAME=/(?:\.tar)?\.(?:zip|tar|tgz|gz)(?:\.zip)?$/i;
 RESOURCE_FORK=/(?:^|\/)(?:__MACOSX\/|\._)/;SIGNATURES2=[["zip",0,"PK"],["zip",0,"PK"],["gzip",0,"\x8B"],["tar",257,
 "ustar\0"],["tar",257,"ustar  \0"],["zstd",0,"(\xB5/\xFD"],["xz",0,"\xFD7zXZ"],["bzip2",4,"1AY&SY"],["7-Zip",0,"7z\xBC\xAF"],
 ["RAR",0,"Rar!"]];Unpacker=class{constructor(scratch2){this.scratch=scratch2}scratch;unread=[];archives=0;async open(entry,depth=0){
@@ -9115,7 +9151,7 @@ path8))).size===1;const isRun=logs.some(({path:path8})=>NUMBERED.test(nameOf2(pa
 folder)}/${nameOf2(folder)}`);const holdsJobs=new Set(logs.map(({path:path8})=>folderOf(folderOf(path8))));const jobs=new Map;
 for(const log2 of logs.toSorted((one,other)=>one.path.localeCompare(other.path,"en",{numeric:true}))){const[folder,file]=[
 folderOf(log2.path),nameOf2(log2.path)];if(isCovered(folder)||isRun&&file==="system.txt")continue;const numbered=NUMBERED.
-exec(file)?.[1];const isStep=paths.has(import_node_path42.posix.join(folder,FIRST_STEP))||!inOneFolder&&!holdsJobs.has(folder);
+exec(file)?.[1];const isStep=paths.has(import_node_path41.posix.join(folder,FIRST_STEP))||!inOneFolder&&!holdsJobs.has(folder);
 let name=numbered===void 0?log2.path:isStep?nameOf2(folder):numbered;if(!isStep&&jobs.has(name))name=log2.path;jobs.set(
 name,[...jobs.get(name)??[],asLoneLog(log2)])}if(jobs.size>MAX_JOBS)throw new Error(`it holds ${jobs.size} logs, and the\
  limit is ${MAX_JOBS}`);return jobs}function jobOf(name,entries2,log2){return{name,entries:entries2,result:{...log2.conclude(),
@@ -9142,25 +9178,25 @@ const detail=failed?"The job failed, and its log shows no creation of a cluster.
 r.";return{...nothingFailed(detail),title:"No cluster was created",findings:[]}}function chooseJob(jobs){const weight=job=>claims(
 job).map(Number).join("");const chosen=jobs.reduce((best,job)=>weight(job)>weight(best)?job:best);if(jobs.length===1)return chosen;
 const summaries=jobs.map(job=>{const{cause,title,detail}=resultOf(job);return{name:job.name,outcome:outcomeOf(job),cause,
-title,detail}});return{...chosen,result:{...resultOf(chosen),job:chosen.name,jobs:summaries}}}var import_node_path42,NUMBERED,
-FIRST_STEP;var init_jobs=__esm({"src/bundle/read/jobs.ts"(){"use strict";import_node_path42=__toESM(require_path(),1);init_analysis();
+title,detail}});return{...chosen,result:{...resultOf(chosen),job:chosen.name,jobs:summaries}}}var import_node_path41,NUMBERED,
+FIRST_STEP;var init_jobs=__esm({"src/bundle/read/jobs.ts"(){"use strict";import_node_path41=__toESM(require_path(),1);init_analysis();
 init_diagnose();init_entries();init_job_log();init_layout();NUMBERED=/^-?\d{1,10}_(.{1,4096})\.txt$/;FIRST_STEP="1_Set u\
 p job.txt"}});async function piped(bytes,path8,scratch2){const stored=await scratch2.store(bytes);if(stored.end===0)throw new Error("i\
 t is empty");return{path:path8,open:()=>Promise.resolve(readStored(stored))}}async function contentOf(path8,name,scratch2,unpacker){
-if(path8==="-")return unpacker.open(await piped(process.stdin,name,scratch2));const stats=await(0,import_promises22.stat)(
+if(path8==="-")return unpacker.open(await piped(process.stdin,name,scratch2));const stats=await(0,import_promises23.stat)(
 path8);if(stats.isDirectory())return unpacker.openInner(await folderEntries(path8));if(!stats.isFile())return unpacker.open(
-await piped((0,import_node_fs38.createReadStream)(path8),name,scratch2));if(stats.size===0)throw new Error("it is empty");
+await piped((0,import_node_fs39.createReadStream)(path8),name,scratch2));if(stats.size===0)throw new Error("it is empty");
 return unpacker.open(fileEntry(path8,name))}async function jobsIn(entries2,name){const jobs=[];for(const found of exportsIn(
 entries2,name)){const output=found.above.length>1?chooseJob(await jobsInLogs(found.above)).entries:found.above.map(asLoneLog);
 const files=[...output,...found.entries];jobs.push({name:found.name,entries:files,result:await examine(files)})}if(jobs.
 length>0)return jobs;const logs=entries2.filter(entry=>isText(entry)||entries2.length===1&&!nameOf2(entry.path).includes(
 "."));if(logs.length===0)throw new Error(NO_LOGS);return jobsInLogs(logs)}async function withInput(path8,use){const name=path8===
-"-"?"stdin":(0,import_node_path43.basename)((0,import_node_path43.resolve)(path8));const scratch2=new Scratch;try{const unpacker=new Unpacker(
+"-"?"stdin":(0,import_node_path42.basename)((0,import_node_path42.resolve)(path8));const scratch2=new Scratch;try{const unpacker=new Unpacker(
 scratch2);const content=await contentOf(path8,name,scratch2,unpacker);const job=chooseJob(await(Array.isArray(content)?jobsIn(
 content,withoutPacking(name)):jobsInLogs([content])));const{unread}=unpacker;return await use(unread.length>0?{...job,result:{
-...job.result,unread}}:job)}finally{await scratch2.close()}}var import_node_fs38,import_promises22,import_node_path43;var init_path=__esm(
-{"src/bundle/read/path.ts"(){"use strict";import_node_fs38=__toESM(require_fs(),1);import_promises22=__toESM(require_promises(),1);
-import_node_path43=__toESM(require_path(),1);init_archives();init_artifact();init_entries();init_jobs();init_layout();init_scratch()}});function isKindsImage(image3){const reference=parseImageReference(image3);return reference!==void 0&&qualifiedName(reference)===
+...job.result,unread}}:job)}finally{await scratch2.close()}}var import_node_fs39,import_promises23,import_node_path42;var init_path=__esm(
+{"src/bundle/read/path.ts"(){"use strict";import_node_fs39=__toESM(require_fs(),1);import_promises23=__toESM(require_promises(),1);
+import_node_path42=__toESM(require_path(),1);init_archives();init_artifact();init_entries();init_jobs();init_layout();init_scratch()}});function isKindsImage(image3){const reference=parseImageReference(image3);return reference!==void 0&&qualifiedName(reference)===
 "docker.io/kindest/node"}function reachOfNode({extraMounts=[],extraPortMappings=[]}){return[...extraMounts.map(({hostPath,
 readOnly})=>`Mount ${hostPath} (${readOnly?"read-only":"writable"})`),...extraPortMappings.map(({listenAddress,hostPort})=>`\
 Open port ${hostPort||"of its choice"} on ${listenAddress||"every address"}`)]}function reachOfPatches(config){const patches=[
@@ -9183,7 +9219,7 @@ r_download_url",[cloudProviderDownloadUrl&&`Download and run cloud-provider-kind
 flatMap(([input,list4])=>[...new Set(list4)].flatMap(what=>what?{inputs:[input].flat(),what}:[]))}var PLAIN_SETTING;var init_reach=__esm(
 {"src/plan/reach.ts"(){"use strict";init_urls();init_catalogue2();init_image_reference();init_load();PLAIN_SETTING=/^[\w./=-]*$/}});var from_exports={};__export(from_exports,{inputsFrom:()=>inputsFrom});function printList(heading,items){const lines=items.
 map(item=>`  - ${printable(item).replaceAll("\n"," ")}`);if(items.length>0)console.log(inert([heading,...lines].join("\n")))}
-async function agrees(){process.stdout.write("Use them? [y/N] ");for await(const answer of(0,import_node_readline5.createInterface)(
+async function agrees(){process.stdout.write("Use them? [y/N] ");for await(const answer of(0,import_node_readline6.createInterface)(
 {input:process.stdin})){process.stdin.destroy();return/^\s*y(es)?\s*$/i.test(answer)}console.log();return false}async function inputsFrom(artifact,given,agreed){
 const workspace=process.cwd();const{inputs:theirs,gaps,machine}=await withInput(artifact,({entries:entries2})=>readFacts(
 entries2)).then(facts=>reproduction(facts,workspace)).catch(error=>{throw new Error(`Cannot make a cluster from ${artifact}\
@@ -9191,8 +9227,8 @@ entries2)).then(facts=>reproduction(facts,workspace)).catch(error=>{throw new Er
 machine]:[]);printList("This cannot be as it was in CI:",gaps);const fromArtifact=name=>name in theirs&&!(name in given);
 const reach=reachOf(readSettings(name=>inputs[name]??"",workspace)).filter(asked=>asked.inputs.some(fromArtifact));printList(
 "The artifact asks for these on this machine:",reach.map(({what})=>what));if(reach.length===0||agreed||await agrees())return inputs;
-throw new Error("Nothing was created. If you trust the artifact, answer y or pass --yes; or give other inputs.")}var import_node_readline5;
-var init_from=__esm({"src/cli/from.ts"(){"use strict";import_node_readline5=__toESM(require_readline(),1);init_log();init_text();
+throw new Error("Nothing was created. If you trust the artifact, answer y or pass --yes; or give other inputs.")}var import_node_readline6;
+var init_from=__esm({"src/cli/from.ts"(){"use strict";import_node_readline6=__toESM(require_readline(),1);init_log();init_text();
 init_artifact();init_path();init_reach();init_reproduction();init_settings()}});var import_node_fs12=__toESM(require_fs(),1);var import_promises8=__toESM(require_promises(),1);var import_node_os6=__toESM(require_os(),1);
 var import_node_path16=__toESM(require_path(),1);init_report();var import_node_fs7=__toESM(require_fs(),1);init_log();init_clusters();var import_node_fs4=__toESM(require_fs(),1);var import_node_path8=__toESM(require_path(),1);init_log();init_process();init_limits();
 init_clusters();var MAX_LOGS2=1500;var MAX_JOURNAL_LINES=2e4;var HEADER=/^==> (.+) <==$/;var LIST=`find /var/log \\( -pat\
@@ -9351,7 +9387,7 @@ nodes,access:session?.read("access.json"),known:{startedAt:session?.record.scope
 resources:extras?.resources});context.signal.throwIfAborted();const{isKept}=await reportCluster({log:context.log,publisher:new TerminalCaller(
 destination&&(0,import_node_path16.resolve)(destination)),settings:{...report3,logs:"always"},folder,facts:session?.facts??
 {},secrets:[],clusterSecrets:secrets},state);return isKept===true}finally{await(0,import_promises8.rm)(scratch2,{recursive:true,
-force:true})}}var import_node_fs30=__toESM(require_fs(),1);var import_node_fs29=__toESM(require_fs(),1);var import_node_child_process3=__toESM(require_child_process(),1);var import_node_events=__toESM(require_events(),1);var import_node_fs14=__toESM(require_fs(),1);
+force:true})}}var import_node_fs31=__toESM(require_fs(),1);var import_node_fs30=__toESM(require_fs(),1);var import_node_child_process3=__toESM(require_child_process(),1);var import_node_events=__toESM(require_events(),1);var import_node_fs14=__toESM(require_fs(),1);
 var import_promises12=__toESM(require_promises2(),1);init_shim();init_failure();init_children();init_log();var import_promises11=__toESM(require_promises(),1);var import_node_path20=__toESM(require_path(),1);var import_node_async_hooks=__toESM(require_async_hooks(),1);var import_node_diagnostics_channel=__toESM(require_diagnostics_channel(),1);
 var watchers=new import_node_async_hooks.AsyncLocalStorage;var watching=false;function startWatching(){watching=true;const write=process.
 stdout.write.bind(process.stdout);process.stdout.write=(chunk,...rest)=>{const watcher=watchers.getStore();return!watcher||
@@ -9489,20 +9525,21 @@ child2,"exit").then(()=>(0,import_node_fs14.readFileSync)(logFile2,"utf8").trim(
 race([exit2,(0,import_promises12.setTimeout)(GRACE_MS)]);if(lastWords!==void 0){throw failure("cloud-provider-failed",`c\
 loud-provider-kind exited at its start: ${lastWords.slice(-1e3)}`)}child2.unref();log2.info("cloud-provider-kind is serv\
 ing LoadBalancer services")}var cloudProvider={name:"cloud-provider",isWanted:settings=>settings.cloudProvider,async prepare(environment){
-const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises16=__toESM(require_promises(),1);init_text();init_failure();init_image_names();init_pull();async function inspect(engine,name){const{ok:ok3,stdout}=await engine.
-try(["image","inspect",name]);const[image3]=ok3?JSON.parse(stdout):[];const digest2=image3?.RepoDigests?.[0]?.split("@")[1];
-return image3&&{name,id:image3.Id,platform:`${image3.Os}/${image3.Architecture}`,digest:digest2,tags:image3.RepoTags??[]}}
-async function findLocal(engine,image3,mirror){const reference=referenceOf(image3);const mirrored=reference.digest?onMirror(
-image3,mirror):void 0;const names=new Set([reference.digest?[]:image3,spelledFor(engine,image3),mirrored?spelledFor(engine,
-mirrored):[]].flat());for(const name of names){const local=await inspect(engine,name);if(local)return local}return void 0}
-async function pulled(engine,image3,flags,policy){const local=await inspect(engine,await pull(engine,image3,flags,policy));
-if(!local)throw new Error(`${engine.provider} pulled ${image3}, but does not have it.`);return local}async function obtainImage(engine,image3,policy){
-return await findLocal(engine,image3,policy.mirror)??pulled(engine,image3,[],policy)}async function obtainForInput(engine,image3,policy,input){
-return obtainImage(engine,image3,policy).catch(error=>{if(!(error instanceof PullFailure))throw error;const{diagnosis,output}=error;
-const fix=`Check the name in \`${input}\`. Build the image for the engine's platform before this step, or log in to its r\
-egistry.`;throw new SetupFailure({...diagnosis,title:`An image of ${input} could not be pulled`,detail:`${input}: ${image3}\
- is not a local image, and its pull failed: ${clip(output.split("\n").at(-1)??"",500)}`,fix:["image-not-found","arch-mis\
-match","unknown"].includes(diagnosis.cause)?fix:diagnosis.fix,subject:image3,evidence:[],suspects:[]})})}async function obtainNativeImage(engine,image3,policy){
+const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises17=__toESM(require_promises(),1);init_text();init_failure();init_image_names();init_pull();async function inspect(engine,name){const{ok:ok3,stdout}=await engine.
+try(["image","inspect",name]);const[image3]=ok3?JSON.parse(stdout):[];if(!image3)return void 0;return{name,id:image3.Id,
+platform:`${image3.Os}/${image3.Architecture}`,digest:image3.RepoDigests?.[0]?.split("@")[1],tags:image3.RepoTags??[],size:image3.
+Size,layers:image3.RootFS?.Layers??[]}}async function findLocal(engine,image3,mirror){const reference=referenceOf(image3);
+const mirrored=reference.digest?onMirror(image3,mirror):void 0;const names=new Set([reference.digest?[]:image3,spelledFor(
+engine,image3),mirrored?spelledFor(engine,mirrored):[]].flat());for(const name of names){const local=await inspect(engine,
+name);if(local)return local}return void 0}async function pulled(engine,image3,flags,policy){const local=await inspect(engine,
+await pull(engine,image3,flags,policy));if(!local)throw new Error(`${engine.provider} pulled ${image3}, but does not hav\
+e it.`);return local}async function obtainImage(engine,image3,policy){return await findLocal(engine,image3,policy.mirror)??
+pulled(engine,image3,[],policy)}async function obtainForInput(engine,image3,policy,input){return obtainImage(engine,image3,
+policy).catch(error=>{if(!(error instanceof PullFailure))throw error;const{diagnosis,output}=error;const fix=`Check the \
+name in \`${input}\`. Build the image for the engine's platform before this step, or log in to its registry.`;throw new SetupFailure(
+{...diagnosis,title:`An image of ${input} could not be pulled`,detail:`${input}: ${image3} is not a local image, and its\
+ pull failed: ${clip(output.split("\n").at(-1)??"",500)}`,fix:["image-not-found","arch-mismatch","unknown"].includes(diagnosis.
+cause)?fix:diagnosis.fix,subject:image3,evidence:[],suspects:[]})})}async function obtainNativeImage(engine,image3,policy){
 const first=await obtainImage(engine,image3,policy);if(first.platform===policy.platform)return first;engine.context.log.
 info(`The engine's copy of ${image3} is for ${first.platform}, not ${policy.platform}`);const second=await pulled(engine,
 image3,[`--platform=${policy.platform}`],policy).catch(error=>{if(error instanceof PullFailure&&error.diagnosis.cause!==
@@ -9539,7 +9576,7 @@ pullPolicy)).id,owner:session.record.id}}var loadImages={name:"load-images",isWa
 deliver:deliver2,gather:gather2,lookInto:lookInto3}=await Promise.resolve().then(()=>(init_loader(),loader_exports));let cargo;
 return{async beside(creating){cargo=await gather2(loadingIn(creating),sources)},finish:usable=>usable.timeline.measure("\
 load images",async()=>{const loading=loadingIn(usable);const nodes=usable.plan.nodes.map(({name})=>name);await deliver2(
-loading,cargo,await lookInto3(loading,sources,nodes));await(0,import_promises16.rm)(loading.scratch,{recursive:true})})}}};init_compatibility();init_versions();init_image_reference();var REGISTRY_TABLE='plugins."io.containerd.grpc.v1.cri".regi\
+loading,cargo,await lookInto3(loading,sources,nodes));await(0,import_promises17.rm)(loading.scratch,{recursive:true})})}}};init_compatibility();init_versions();init_image_reference();var REGISTRY_TABLE='plugins."io.containerd.grpc.v1.cri".regi\
 stry';var HOSTS_FOLDER="/etc/containerd/certs.d";function mirrorsOf({registry:registry2,dockerHubMirror}){const local=(registry2?
 [registry2.name,"localhost"]:[]).map(host2=>({registry:`${host2}:${registry2?.port}`,endpoint:`http://${registry2?.name}\
 :${registry2?.port}/v2`}));if(!dockerHubMirror)return local;const{origin,pathname}=new URL(dockerHubMirror);return[...local,
@@ -9614,34 +9651,34 @@ ting"},data:{"localRegistryHosting.v1":(0,import_yaml2.stringify)(hosting)}};awa
 ube-public/configmaps",configMap);caller.setOutputs({LOCAL_REGISTRY:address});log2.info(`The local registry is ${address}`)}
 var registry={name:"registry",isWanted:settings=>settings.registry!==void 0,claim:claimName,async prepare(environment){environment.
 session.willUndo({what:"share",container:settingsOf2(environment).name});await runRegistry(environment);const isPublished=await publishName(
-environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_children();init_log();var import_node_crypto8=__toESM(require_crypto(),1);var import_node_fs21=__toESM(require_fs(),1);var import_node_os9=__toESM(require_os(),1);
-var import_node_path26=__toESM(require_path(),1);var import_yaml3=__toESM(require_dist(),1);init_failure();init_log();init_retry();
+environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_children();init_log();var import_node_crypto8=__toESM(require_crypto(),1);var import_node_fs22=__toESM(require_fs(),1);var import_node_os9=__toESM(require_os(),1);
+var import_node_path25=__toESM(require_path(),1);var import_yaml3=__toESM(require_dist(),1);init_failure();init_log();init_retry();
 var LOCK_PATIENCE_MS=5e3;var EXTENSION="kind-setup";var LISTS=["clusters","users","contexts"];var PATH_FIELDS=["certific\
-ate-authority","client-certificate","client-key","tokenFile"];function homeKubeconfig(){return(0,import_node_path26.join)(
+ate-authority","client-certificate","client-key","tokenFile"];function homeKubeconfig(){return(0,import_node_path25.join)(
 (0,import_node_os9.homedir)(),".kube","config")}function contextOf(clusterName2){return`kind-${clusterName2}`}function chooseKubeconfig({
-env,session},input){const listed2=(env.KUBECONFIG??"").split(import_node_path26.delimiter).filter(Boolean);const chosen=input??
-listed2.find(file=>(0,import_node_fs21.existsSync)(file))??listed2.at(-1);if(chosen)return{file:(0,import_node_path26.resolve)(
+env,session},input){const listed2=(env.KUBECONFIG??"").split(import_node_path25.delimiter).filter(Boolean);const chosen=input??
+listed2.find(file=>(0,import_node_fs22.existsSync)(file))??listed2.at(-1);if(chosen)return{file:(0,import_node_path25.resolve)(
 chosen),perJob:false};const perJob=env.RUNNER_ENVIRONMENT==="self-hosted";return{file:perJob?session.path("..","kubeconf\
-ig"):homeKubeconfig(),perJob}}function load(file){const document=(0,import_yaml3.parseDocument)((0,import_node_fs21.existsSync)(
-file)?(0,import_node_fs21.readFileSync)(file,"utf8"):"",{uniqueKeys:false});const isEmpty=document.contents===null||(0,import_yaml3.isScalar)(
+ig"):homeKubeconfig(),perJob}}function load(file){const document=(0,import_yaml3.parseDocument)((0,import_node_fs22.existsSync)(
+file)?(0,import_node_fs22.readFileSync)(file,"utf8"):"",{uniqueKeys:false});const isEmpty=document.contents===null||(0,import_yaml3.isScalar)(
 document.contents)&&document.contents.value===null;if(isEmpty)document.contents=document.createNode({apiVersion:"v1",kind:"\
 Config"});if(document.errors.length>0||!(0,import_yaml3.isMap)(document.contents))throw new Error("it is not a valid kub\
-econfig");return document}function store2(file,document){(0,import_node_fs21.writeFileSync)(file,document.toString({lineWidth:0}),
+econfig");return document}function store2(file,document){(0,import_node_fs22.writeFileSync)(file,document.toString({lineWidth:0}),
 {mode:384})}function copyOfHomeKubeconfig(){const document=load(homeKubeconfig());(0,import_yaml3.visit)(document,{Pair(_,{
 key,value}){const isPath=(0,import_yaml3.isScalar)(key)&&PATH_FIELDS.includes(String(key.value));if(isPath&&(0,import_yaml3.isScalar)(
-value)&&value.value)value.value=(0,import_node_path26.resolve)((0,import_node_path26.dirname)(homeKubeconfig()),value.toString())}});
+value)&&value.value)value.value=(0,import_node_path25.resolve)((0,import_node_path25.dirname)(homeKubeconfig()),value.toString())}});
 return document}function unwritable(file,error){const detail=`The credentials cannot be written to ${file}: ${messageOf2(
 error)}.`;return failure("kubeconfig-unwritable",detail,{retryable:false,stage:"kubeconfig"})}function checkKubeconfig({
-file,perJob}){try{(0,import_node_fs21.mkdirSync)((0,import_node_path26.dirname)(file),{recursive:true});for(const path8 of[
-(0,import_node_path26.dirname)(file),file].filter(path9=>(0,import_node_fs21.existsSync)(path9)))(0,import_node_fs21.accessSync)(
-path8,import_node_fs21.constants.W_OK);load(file);if(perJob)load(homeKubeconfig())}catch(error){throw unwritable(file,error)}}
-function readAccess(kindsKubeconfig){const{clusters,users}=(0,import_yaml3.parse)((0,import_node_fs21.readFileSync)(kindsKubeconfig,
+file,perJob}){try{(0,import_node_fs22.mkdirSync)((0,import_node_path25.dirname)(file),{recursive:true});for(const path8 of[
+(0,import_node_path25.dirname)(file),file].filter(path9=>(0,import_node_fs22.existsSync)(path9)))(0,import_node_fs22.accessSync)(
+path8,import_node_fs22.constants.W_OK);load(file);if(perJob)load(homeKubeconfig())}catch(error){throw unwritable(file,error)}}
+function readAccess(kindsKubeconfig){const{clusters,users}=(0,import_yaml3.parse)((0,import_node_fs22.readFileSync)(kindsKubeconfig,
 "utf8"));return{server:clusters[0].cluster.server,ca:clusters[0].cluster["certificate-authority-data"],certificate:users[0].
 user["client-certificate-data"],key:users[0].user["client-key-data"]}}async function lock(file){const giveUpAt=Date.now()+
-LOCK_PATIENCE_MS;await retry(()=>(0,import_node_fs21.writeFileSync)(`${file}.lock`,"",{flag:"wx"}),error=>{if(error.code!==
+LOCK_PATIENCE_MS;await retry(()=>(0,import_node_fs22.writeFileSync)(`${file}.lock`,"",{flag:"wx"}),error=>{if(error.code!==
 "EEXIST")return void 0;if(Date.now()>giveUpAt)throw new Error(`${file}.lock is held, or was left behind`,{cause:error});
-return 50})}async function edit2({file,perJob},change){await lock(file);try{const document=perJob&&!(0,import_node_fs21.existsSync)(
-file)?copyOfHomeKubeconfig():load(file);const result=change(document);store2(file,document);return result}finally{(0,import_node_fs21.rmSync)(
+return 50})}async function edit2({file,perJob},change){await lock(file);try{const document=perJob&&!(0,import_node_fs22.existsSync)(
+file)?copyOfHomeKubeconfig():load(file);const result=change(document);store2(file,document);return result}finally{(0,import_node_fs22.rmSync)(
 `${file}.lock`,{force:true})}}function entries(document,list4){const node3=document.get(list4);return(0,import_yaml3.isSeq)(
 node3)?node3.items.filter(import_yaml3.isMap):[]}function find2(document,list4,name){return entries(document,list4).find(
 entry=>entry.get("name")===name)}function replace(document,list4,name,added){const kept2=entries(document,list4).filter(
@@ -9651,58 +9688,58 @@ const current=document.get("current-context");if(typeof current!=="string"||curr
 "contexts",current)?.toJSON();const earlier=entry?.context?.extensions?.find(({name})=>name===EXTENSION)?.extension.previousContexts;
 return[...new Set([current,...earlier??[]])]}async function mergeKubeconfig(target,context,access3,beforeStoring){const{
 file}=target;const{server,serverName,ca,certificate,key}=access3;const cluster2={server,"tls-server-name":serverName,"ce\
-rtificate-authority-data":ca};const user={"client-certificate-data":certificate,"client-key-data":key};try{(0,import_node_fs21.mkdirSync)(
-(0,import_node_path26.dirname)(file),{recursive:true});return await edit2(target,document=>{const previousContexts=previousContextsOf(
+rtificate-authority-data":ca};const user={"client-certificate-data":certificate,"client-key-data":key};try{(0,import_node_fs22.mkdirSync)(
+(0,import_node_path25.dirname)(file),{recursive:true});return await edit2(target,document=>{const previousContexts=previousContextsOf(
 document);const extensions=previousContexts.length>0?[{name:EXTENSION,extension:{previousContexts}}]:void 0;replace(document,
 "clusters",context,[{cluster:cluster2}]);replace(document,"users",context,[{user}]);replace(document,"contexts",context,
 [{context:{cluster:context,user:context,extensions}}]);document.set("current-context",context);const merged={file,context,
 server,caSha256:sha2562(ca),previousContexts};beforeStoring?.(merged);return merged})}catch(error){throw unwritable(file,
-error)}}async function unmergeKubeconfig(merged){const{file,context,server,caSha256,previousContexts}=merged;if(!(0,import_node_fs21.existsSync)(
+error)}}async function unmergeKubeconfig(merged){const{file,context,server,caSha256,previousContexts}=merged;if(!(0,import_node_fs22.existsSync)(
 file))return;await edit2({file,perJob:false},document=>{const field=name=>find2(document,"clusters",context)?.getIn(["cl\
 uster",name]);if(field("server")!==server||sha2562(field("certificate-authority-data"))!==caSha256)return;for(const list4 of LISTS)
 replace(document,list4,context,[]);if(document.get("current-context")!==context)return;document.set("current-context",previousContexts.
-find(name=>find2(document,"contexts",name))??"")})}var import_node_child_process4=__toESM(require_child_process(),1);var import_node_fs22=__toESM(require_fs(),1);var import_node_net=__toESM(require_net(),1);
-var import_node_path27=__toESM(require_path(),1);var import_consumers3=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var STATUS_FILE="status.json";var SOCKET_FILE="socket";var ERRORS_FILE="errors.log";var NODE_FLAGS=["--max-semi-space-size=1","--optimize-for-size","--v8-pool-size=1"];var HANDOVER_LIMIT_MS=15e3;var START_UP={
-pauseMs:50,tries:160};function startRecorder(session,scope,jobEnv){const cwd=session.path(RECORDER_FOLDER);(0,import_node_fs22.mkdirSync)(
-cwd,{mode:448});const script2=(0,import_node_path27.join)((0,import_node_path27.dirname)((0,import_node_fs22.realpathSync)(
+find(name=>find2(document,"contexts",name))??"")})}var import_node_child_process4=__toESM(require_child_process(),1);var import_node_fs23=__toESM(require_fs(),1);var import_node_net=__toESM(require_net(),1);
+var import_node_path26=__toESM(require_path(),1);var import_consumers3=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var STATUS_FILE="status.json";var SOCKET_FILE="socket";var ERRORS_FILE="errors.log";var NODE_FLAGS=["--max-semi-space-size=1","--optimize-for-size","--v8-pool-size=1"];var HANDOVER_LIMIT_MS=15e3;var START_UP={
+pauseMs:50,tries:160};function startRecorder(session,scope,jobEnv){const cwd=session.path(RECORDER_FOLDER);(0,import_node_fs23.mkdirSync)(
+cwd,{mode:448});const script2=(0,import_node_path26.join)((0,import_node_path26.dirname)((0,import_node_fs23.realpathSync)(
 process.argv[1]??"")),"recorder.js");const env=Object.fromEntries(Object.entries(jobEnv).filter(([name])=>!/^(INPUT|ACTIONS)_/.
-test(name)));const errors=(0,import_node_fs22.openSync)((0,import_node_path27.join)(cwd,ERRORS_FILE),"w");const args=[...NODE_FLAGS,
+test(name)));const errors=(0,import_node_fs23.openSync)((0,import_node_path26.join)(cwd,ERRORS_FILE),"w");const args=[...NODE_FLAGS,
 script2,JSON.stringify(scope)];const child2=(0,import_node_child_process4.spawn)(process.execPath,args,{cwd,env,detached:true,
-stdio:["ignore","ignore",errors]});(0,import_node_fs22.closeSync)(errors);child2.on("error",()=>void 0).unref();trackChild(
+stdio:["ignore","ignore",errors]});(0,import_node_fs23.closeSync)(errors);child2.on("error",()=>void 0).unref();trackChild(
 child2.pid)}function connectIn(folder){const before=process.cwd();process.chdir(folder);try{return(0,import_node_net.connect)(
 SOCKET_FILE)}finally{process.chdir(before)}}function askForHandover(folder){const ask=()=>{const socket=connectIn(folder);
 return(0,import_consumers3.json)(socket.setTimeout(HANDOVER_LIMIT_MS,()=>socket.destroy(new Error("It does not answer."))))};
 const mayBeStarting=(error,tries)=>error.code==="ENOENT"&&tries<START_UP.tries;return retry(ask,(error,tries)=>mayBeStarting(
-error,tries)?START_UP.pauseMs:void 0)}async function stopRecorder(session){const folder=session.path(RECORDER_FOLDER);if(!(0,import_node_fs22.existsSync)(
-(0,import_node_path27.join)(folder,ERRORS_FILE)))return void 0;const handover=await askForHandover(folder).catch(()=>void 0);
-const status=session.read((0,import_node_path27.join)(RECORDER_FOLDER,STATUS_FILE));const{until:until2,finished,full,clusters=[],
-foreign=[]}=status??{};const detail=/^(?:\w*Error\b|FATAL ERROR).*$/m.exec((0,import_node_fs22.readFileSync)((0,import_node_path27.join)(
+error,tries)?START_UP.pauseMs:void 0)}async function stopRecorder(session){const folder=session.path(RECORDER_FOLDER);if(!(0,import_node_fs23.existsSync)(
+(0,import_node_path26.join)(folder,ERRORS_FILE)))return void 0;const handover=await askForHandover(folder).catch(()=>void 0);
+const status=session.read((0,import_node_path26.join)(RECORDER_FOLDER,STATUS_FILE));const{until:until2,finished,full,clusters=[],
+foreign=[]}=status??{};const detail=/^(?:\w*Error\b|FATAL ERROR).*$/m.exec((0,import_node_fs23.readFileSync)((0,import_node_path26.join)(
 folder,ERRORS_FILE),"utf8"))?.[0];const recording=handover||finished?{fate:full?"full":"complete",until:until2}:{fate:"d\
-ied",until:until2,detail};return{folder,recording,handover,clusters,foreign}}init_remove();init_containers2();init_engine2();var import_node_fs24=__toESM(require_fs(),1);init_log();init_diagnose();init_report();init_evidence();init_failure();init_engine2();
+ied",until:until2,detail};return{folder,recording,handover,clusters,foreign}}init_remove();init_containers2();init_engine2();var import_node_fs25=__toESM(require_fs(),1);init_log();init_diagnose();init_report();init_evidence();init_failure();init_engine2();
 init_fail();function engineOf(use,{collectMs}){const command=use.session.record.engine;return command&&new Engine(use,{...command,
 deadlineMs:Math.min(command.deadlineMs,collectMs)})}async function explainInterruption(use,folder,budget){const{log:log2,
 session}=use;const engine=engineOf(use,budget);if(engine)await orWarn(log2,"export the logs",()=>exportLogs2(session,engine,
-folder,budget.collectMs));const found=(0,import_node_fs24.existsSync)(folder)&&await orWarn(log2,"read the logs",()=>diagnoseFolder(
+folder,budget.collectMs));const found=(0,import_node_fs25.existsSync)(folder)&&await orWarn(log2,"read the logs",()=>diagnoseFolder(
 folder,session.facts));if(found&&found.confidence==="certain"&&!["none","unknown"].includes(found.cause))return found;return diagnosisOf(
 "cancelled","The step was cancelled or ran out of time before the cluster was up.")}async function collectInterrupted(use,budget){
 const folder=bundleAttempts(use.session,lastAttempt(use.session));const diagnosis=use.session.read(FAILURE_FILE)??await explainInterruption(
-use,folder,budget);return()=>reportInterrupted(reportContext(use,folder,budget.uploadMs),diagnosis)}var import_node_fs25=__toESM(require_fs(),1);var import_node_path29=__toESM(require_path(),1);init_decode();var OLD_NAME="\
+use,folder,budget);return()=>reportInterrupted(reportContext(use,folder,budget.uploadMs),diagnosis)}var import_node_fs26=__toESM(require_fs(),1);var import_node_path28=__toESM(require_path(),1);init_decode();var OLD_NAME="\
 chart-testing";var AS_CLUSTER=/(?<![\w.-]|(?<!nodes?)\/)(?:kind-)?chart-testing(?:-(?:control-plane|worker)\d*:?|(?![\w/:@.-]))/;
 var ABOUT_OTHERS=/^[\s-]*(?:(?:name|id|uses|needs|group|cluster_name):|chart-testing\s*$)/;function namesOldCluster(line){
 const[code2=""]=line.split(/(?:^|\s)#/,1);return AS_CLUSTER.test(code2)&&!ABOUT_OTHERS.test(code2)}function warnOfOldDefaultName({
 log:log2,env,session}){const{clusterName:clusterName2,phase}=session.record;const{use}=session.facts;if(phase!=="ready"||
 !use||use.inputs.cluster_name||clusterName2===OLD_NAME)return;const file=/\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(
-env.GITHUB_WORKFLOW_REF??"")?.[1];if(!file||!(0,import_node_fs25.existsSync)((0,import_node_path29.join)(use.workspace,file)))
-return;const lines=decodeText((0,import_node_fs25.readFileSync)((0,import_node_path29.join)(use.workspace,file))).split(
+env.GITHUB_WORKFLOW_REF??"")?.[1];if(!file||!(0,import_node_fs26.existsSync)((0,import_node_path28.join)(use.workspace,file)))
+return;const lines=decodeText((0,import_node_fs26.readFileSync)((0,import_node_path28.join)(use.workspace,file))).split(
 "\n");const line=1+lines.findIndex(namesOldCluster);if(line===0)return;log2.warn(`${file}, line ${line} has the name "${OLD_NAME}\
 ", which helm/kind-action gives its cluster. This cluster is named "${clusterName2}". If the line means the cluster, set\
- \`cluster_name: ${OLD_NAME}\`.`,{file,line})}var import_node_fs28=__toESM(require_fs(),1);var import_node_path33=__toESM(require_path(),1);init_log();init_report();init_clusters();
-init_evidence();var import_node_fs27=__toESM(require_fs(),1);var import_node_os10=__toESM(require_os(),1);var import_node_path31=__toESM(require_path(),1);
-init_log();init_engine2();init_clusters();var import_node_fs26=__toESM(require_fs(),1);var import_node_path30=__toESM(require_path(),1);init_ownership();function isNewIn({since},node3){return!ownerOf(node3)&&Date.parse(node3.Created)>=Date.parse(since)}init_ownership();function jobsKubeconfigs({env},scope){const files=[scope.kubeconfig,...env.KUBECONFIG?.split(import_node_path31.delimiter)??
-[],(0,import_node_path31.join)((0,import_node_os10.homedir)(),".kube","config")];const isPrivate=file=>env.RUNNER_ENVIRONMENT===
-"github-hosted"||[env.RUNNER_TEMP,env.GITHUB_WORKSPACE].some(folder=>folder&&(0,import_node_path31.resolve)(file).startsWith(
-folder+import_node_path31.sep));return files.filter(file=>Boolean(file&&(0,import_node_fs27.existsSync)(file)&&isPrivate(
-file)))}function isInKubeconfig({name,nodes},files){return files.some(file=>{const text3=(0,import_node_fs27.readFileSync)(
+ \`cluster_name: ${OLD_NAME}\`.`,{file,line})}var import_node_fs29=__toESM(require_fs(),1);var import_node_path32=__toESM(require_path(),1);init_log();init_report();init_clusters();
+init_evidence();var import_node_fs28=__toESM(require_fs(),1);var import_node_os10=__toESM(require_os(),1);var import_node_path30=__toESM(require_path(),1);
+init_log();init_engine2();init_clusters();var import_node_fs27=__toESM(require_fs(),1);var import_node_path29=__toESM(require_path(),1);init_ownership();function isNewIn({since},node3){return!ownerOf(node3)&&Date.parse(node3.Created)>=Date.parse(since)}init_ownership();function jobsKubeconfigs({env},scope){const files=[scope.kubeconfig,...env.KUBECONFIG?.split(import_node_path30.delimiter)??
+[],(0,import_node_path30.join)((0,import_node_os10.homedir)(),".kube","config")];const isPrivate=file=>env.RUNNER_ENVIRONMENT===
+"github-hosted"||[env.RUNNER_TEMP,env.GITHUB_WORKSPACE].some(folder=>folder&&(0,import_node_path30.resolve)(file).startsWith(
+folder+import_node_path30.sep));return files.filter(file=>Boolean(file&&(0,import_node_fs28.existsSync)(file)&&isPrivate(
+file)))}function isInKubeconfig({name,nodes},files){return files.some(file=>{const text3=(0,import_node_fs28.readFileSync)(
 file,"utf8");const isServed=apiPorts(nodes).some(({HostPort})=>new RegExp(`https://\\S+:${HostPort}\\b`).test(text3));return isServed&&
 text3.includes(`kind-${name}`)})}async function present(engine,scope,tape){return(await findClusters(engine,scope.cluster)).
 flatMap(cluster2=>{const[first]=cluster2.nodes;if(!first)return[];const record=tape?.clusters.find(({id})=>cluster2.nodes.
@@ -9716,30 +9753,30 @@ engine2=>present(engine2,scope,tape).catch(error=>void(engineError=messageOf2(er
 flatMap(subjects=>subjects??[]);const absent={engine,nodes:[],isOwn:false,engineError:engines.length===1?engineError:void 0};
 const made=scope.cluster?[{...absent,name:scope.cluster,isOwn:true,startedAt:scope.since}]:[];const recorded=(tape?.clusters??
 []).map(({name,id,startedAt,deletedAt,isOwn})=>({...absent,...{name,id,deletedAt,isOwn,startedAt:isOwn?scope.since:startedAt}}));
-return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}init_engine2();var import_promises17=__toESM(require_promises(),1);var import_node_path32=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
-async function add(workspace,name,folder){const source=await(0,import_promises17.realpath)((0,import_node_path32.join)(workspace,
-name));if(!source.startsWith(workspace+import_node_path32.sep))throw new Error("a link leads out of the workspace");const target=(0,import_node_path32.join)(
-folder,"files",name);await(0,import_promises17.mkdir)((0,import_node_path32.dirname)(target),{recursive:true});await(0,import_promises17.link)(
-source,target).catch(()=>(0,import_promises17.copyFile)(source,target))}async function collectFiles(log2,from,patterns,folder){
-if(patterns.length===0)return;const{glob:glob2}=await Promise.resolve().then(()=>(init_dist3(),dist_exports));const workspace=await(0,import_promises17.realpath)(
+return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}init_engine2();var import_promises18=__toESM(require_promises(),1);var import_node_path31=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
+async function add(workspace,name,folder){const source=await(0,import_promises18.realpath)((0,import_node_path31.join)(workspace,
+name));if(!source.startsWith(workspace+import_node_path31.sep))throw new Error("a link leads out of the workspace");const target=(0,import_node_path31.join)(
+folder,"files",name);await(0,import_promises18.mkdir)((0,import_node_path31.dirname)(target),{recursive:true});await(0,import_promises18.link)(
+source,target).catch(()=>(0,import_promises18.copyFile)(source,target))}async function collectFiles(log2,from,patterns,folder){
+if(patterns.length===0)return;const{glob:glob2}=await Promise.resolve().then(()=>(init_dist3(),dist_exports));const workspace=await(0,import_promises18.realpath)(
 from);const names=(await glob2(patterns,{cwd:workspace,followSymbolicLinks:false})).sort();if(names.length===0)log2.warn(
 `collect_files: no file in the workspace matches ${patterns.join(", ")}`);if(names.length>MAX_FILES3)log2.warn(`collect_\
 files: ${names.length} files match. The first ${MAX_FILES3} are kept.`);for(const name of names.slice(0,MAX_FILES3))await orWarn(
 log2,`collect ${name}`,()=>add(workspace,name,folder))}var MAX_CLUSTERS_REPORTED=5;var RELEASE_LIMIT_MS=1e4;function isMineToReport({session},{id,isOwn}){if(isOwn)return true;
-const claim=session.path("..",`reported-${id}`);if(!(0,import_node_fs28.existsSync)(claim))(0,import_node_fs28.writeFileSync)(
-claim,session.record.id);return(0,import_node_fs28.readFileSync)(claim,"utf8")===session.record.id}function copyOwnLogs({
-session},folder){const createLog=(0,import_node_path33.join)(attemptFolder(session,lastAttempt(session)),"create.log");if((0,import_node_fs28.existsSync)(
-createLog))(0,import_node_fs28.copyFileSync)(createLog,(0,import_node_path33.join)(folder,"create.log"));copyAddonLogs(session,
+const claim=session.path("..",`reported-${id}`);if(!(0,import_node_fs29.existsSync)(claim))(0,import_node_fs29.writeFileSync)(
+claim,session.record.id);return(0,import_node_fs29.readFileSync)(claim,"utf8")===session.record.id}function copyOwnLogs({
+session},folder){const createLog=(0,import_node_path32.join)(attemptFolder(session,lastAttempt(session)),"create.log");if((0,import_node_fs29.existsSync)(
+createLog))(0,import_node_fs29.copyFileSync)(createLog,(0,import_node_path32.join)(folder,"create.log"));copyAddonLogs(session,
 folder)}async function collectSubject(use,subject,tape,budget,known){const{log:log2,session}=use;const{id:owner,extras}=session.
 record;const{engine,name,nodes,isOwn,startedAt,deletedAt,engineError}=subject;const folder=session.path(`after-the-job-${name}`);
-(0,import_node_fs28.mkdirSync)(folder,{recursive:true});try{if(isOwn)copyOwnLogs(use,folder);const endedAt=deletedAt??new Date().
+(0,import_node_fs29.mkdirSync)(folder,{recursive:true});try{if(isOwn)copyOwnLogs(use,folder);const endedAt=deletedAt??new Date().
 toISOString();const[{state,secrets}]=await Promise.all([collectCluster(engine,{name,folder,nodes,access:isOwn&&(nodes.length>
 0||engineError)?session.read("access.json"):void 0,recorded:tape?await playBack(tape,owner,subject.id,folder):NOT_RECORDED,
 known:{startedAt,endedAt,engineError,cloudProvider:isOwn&&extras?.cloudProvider},resources:extras?.resources,limitMs:budget.
 collectMs}),extras&&orWarn(log2,"collect the files",()=>collectFiles(log2,extras.workspace,extras.files,folder))]);known.
 push(secrets.secrets??[]);const context=reportContext(use,folder,budget.uploadMs);const facts=isOwn?context.facts:{host:context.
 facts.host};return()=>{const clusterSecrets={...secrets,secrets:known.flat()};return reportCluster({...context,facts,clusterSecrets},
-state).finally(()=>(0,import_node_fs28.rmSync)(folder,{recursive:true}))}}catch(error){(0,import_node_fs28.rmSync)(folder,
+state).finally(()=>(0,import_node_fs29.rmSync)(folder,{recursive:true}))}}catch(error){(0,import_node_fs29.rmSync)(folder,
 {recursive:true});throw error}}async function collectAfterJob(use,tape,budget){const{log:log2,session}=use;const{scope}=session.
 record;if(!scope)return void 0;const engines=scope.engines.map(engine=>({...engine,deadlineMs:Math.min(engine.deadlineMs,
 budget.collectMs/2)}));const subjects=(await findSubjects(use,{...scope,engines},tape)).filter(one=>isMineToReport(use,one));
@@ -9750,7 +9787,7 @@ map(one=>orWarn(log2,`read the cluster "${one.name}"`,()=>collectSubject(use,one
 for(const upload of uploads)await upload?.()}}function warnOfDeath({log:log2},{recording:{fate,until:until2,detail}}){if(fate!==
 "died")return;log2.warn(`The recorder stopped early${until2?`, at about ${until2}`:""}${detail?` (${detail})`:""}. What \
 the job deleted after that is not reported, and Secrets that it deleted are no longer known to redaction.`)}async function discardRecording(use,tape){
-const{scope,cleanup}=use.session.record;(0,import_node_fs28.rmSync)(tape.folder,{recursive:true,force:true});if(!scope||
+const{scope,cleanup}=use.session.record;(0,import_node_fs29.rmSync)(tape.folder,{recursive:true,force:true});if(!scope||
 !tape.clusters.some(({isOwn,deletedAt})=>!deletedAt&&!(isOwn&&cleanup)))return;const signal=AbortSignal.timeout(RELEASE_LIMIT_MS);
 await Promise.allSettled(scope.engines.map(async command=>{const engine=new Engine({...use,signal},command);const recorded=(await findClusters(
 engine,scope.cluster)).filter(({nodes})=>nodes.some(({Id})=>tape.clusters.some(({id})=>id===Id)));await releaseLogs(engine,
@@ -9774,24 +9811,24 @@ log2,"stop the recorder",()=>stopRecorder(session));await orWarn(log2,"stop the 
 session.path("children")));if(tape)warnOfDeath(use,tape);if(jobStatus==="failure")await orWarn(log2,"read the workflow",
 ()=>warnOfOldDefaultName(use));const upload=await orWarn(log2,"collect the evidence",()=>collect2(use,jobStatus,tape));if(tape)
 await orWarn(log2,"remove the recording",()=>discardRecording(use,tape));const[cleaned]=await Promise.all([cleanUp(use),
-upload?.()]);await orWarn(log2,"mark the job as finished",()=>(0,import_node_fs29.rmSync)(session.marker,{force:true}));
+upload?.()]);await orWarn(log2,"mark the job as finished",()=>(0,import_node_fs30.rmSync)(session.marker,{force:true}));
 return cleaned}async function takeDown(use){Object.assign(use.session.record,{cleanup:true,ignoreFailedClean:false,dismissed:true});const removed=await down(
-use,"success");if(removed)(0,import_node_fs30.rmSync)(use.session.record.folder,{recursive:true,force:true});return removed}
+use,"success");if(removed)(0,import_node_fs31.rmSync)(use.session.record.folder,{recursive:true,force:true});return removed}
 async function downCommand(wanted){const sessions=savedSessions(sessionsFolder(process.env)).filter(({record})=>record.madeIn===
 "terminal");const names=sessions.flatMap(({record})=>record.clusterName??[]);if(names.length===0&&wanted===void 0)return"\
 `kind-setup up` has made no cluster, so nothing was removed.";const name=wanted??onlyName(names);if(!names.includes(name)){
 const others=names.length>0?` It has made: ${names.join(", ")}.`:"";throw new Error(`\`kind-setup up\` has made no cluster\
  named "${name}", so nothing was removed.${others}`)}let removed=true;for(const session of sessions.filter(({record})=>record.
-clusterName===name)){removed=await takeDown(useInTerminal(session,new TerminalCaller))&&removed}return removed}init_failure();var import_promises18=__toESM(require_promises(),1);var import_node_path34=__toESM(require_path(),1);init_loader();init_clusters();init_settings();async function load2(context,entries2,workspace,cluster2){const{name,engine,nodes,session}=await findCluster(context,cluster2);
+clusterName===name)){removed=await takeDown(useInTerminal(session,new TerminalCaller))&&removed}return removed}init_failure();var import_promises19=__toESM(require_promises(),1);var import_node_path33=__toESM(require_path(),1);init_loader();init_clusters();init_settings();async function load2(context,entries2,workspace,cluster2){const{name,engine,nodes,session}=await findCluster(context,cluster2);
 const running=runningNodes(nodes);if(!running[0])throw new Error(`No node of the cluster "${name}" is running.`);for(const{
 Name,State:State2}of nodes.filter(({State:State3})=>State3.Status!=="running")){context.log.warn(`${Name} is ${State2.Status}\
 , and gets no image.`)}const mirror=session?.facts.use?.inputs.docker_hub_mirror??"";const settings=readSettings(input=>input===
 "docker_hub_mirror"?mirror:"",workspace);const pullPolicy={mirror:settings.dockerHubMirror,retries:settings.retries,timeoutMs:settings.
-pullTimeoutMs};await(0,import_promises18.mkdir)(sessionsFolder(context.env),{recursive:true});const scratch2=await(0,import_promises18.mkdtemp)(
-(0,import_node_path34.join)(sessionsFolder(context.env),"images-"));const{Image=""}=running[0];const loading={engine,pullPolicy,
+pullTimeoutMs};await(0,import_promises19.mkdir)(sessionsFolder(context.env),{recursive:true});const scratch2=await(0,import_promises19.mkdtemp)(
+(0,import_node_path33.join)(sessionsFolder(context.env),"images-"));const{Image=""}=running[0];const loading={engine,pullPolicy,
 askedBy:"kind-setup load",workspace,scratch:scratch2,nodeImage:()=>Promise.resolve(Image),owner:session?.record.id};try{
 const sources=await findSources(loading,entries2);const inventories=await lookInto(loading,sources,running.map(({Name})=>Name));
-await deliver(loading,await gather(loading,sources,inventories),inventories)}finally{await(0,import_promises18.rm)(scratch2,
+await deliver(loading,await gather(loading,sources,inventories),inventories)}finally{await(0,import_promises19.rm)(scratch2,
 {recursive:true,force:true})}}async function loadCommand(entries2,cluster2){const context=terminalContext();try{await load2(context,entries2,process.cwd(),
 cluster2);return true}catch(error){if(!(error instanceof SetupFailure))throw error;context.log.error(`${error.diagnosis.
 detail}
@@ -10050,8 +10087,8 @@ loaded);const named2=config.nodes.flatMap(node3=>node3.image??[]);const release=
 notes:notesNeed(config.nodes),objections});const request2=settings.kubernetesVersion;const images=config.nodes.map(({image:image3})=>image3?
 pinImage(image3,release):imageFor(request2,release));if(request2&&isExact(request2))for(const image3 of images)image3.kubernetesVersion??=
 request2;checkConfig(loaded,settings,release.version,images);objections.throwIfRefused();checkImages(config.nodes,images,
-release,settings,objections);const imageOf=index=>images[index];const main=imageOf(firstControlPlane(config.nodes));const nodes=config.
-nodes.map((node3,index)=>({...node3,image:imageOf(index).reference}));const versions={kindVersion:release.version,kubernetesVersion:main.
+release,settings,objections);const imageOf2=index=>images[index];const main=imageOf2(firstControlPlane(config.nodes));const nodes=config.
+nodes.map((node3,index)=>({...node3,image:imageOf2(index).reference}));const versions={kindVersion:release.version,kubernetesVersion:main.
 kubernetesVersion,imageRelease:main.origin==="this-release"?release.version:main.publishedBy};const complete={...config,
 name:clusterName2,nodes};const tuned=settings.tuneCluster?withTuning(complete,main.kubernetesVersion):complete;const plan={
 ...versions,nodeImage:main.reference,imageOrigin:main.origin,loadBalancerImage:release.loadBalancerImage,clusterName:clusterName2,
@@ -10097,7 +10134,7 @@ return sections.filter(Boolean).join("\n\n")}init_text();init_children();async f
 signal]));await Promise.all(running.map(task=>task.catch(error=>controller.abort(error))));controller.signal.throwIfAborted();
 return Promise.all(running)}init_log();function bypassProxyFor(env,host2){const{HTTP_PROXY,HTTPS_PROXY,NO_PROXY,http_proxy,https_proxy,no_proxy}=env;if(!(HTTP_PROXY||
 HTTPS_PROXY||http_proxy||https_proxy))return{};const hosts=[NO_PROXY||no_proxy,host2].filter(Boolean).join(",");return{NO_PROXY:hosts,
-no_proxy:hosts}}init_retry();init_timeline();init_api();init_log();init_retry();init_failure();init_tuning();init_duration();init_tuning();init_api();var import_promises19=__toESM(require_promises2(),1);init_failure();init_containers2();init_names();init_api();init_clusters();
+no_proxy:hosts}}init_retry();init_timeline();init_api();init_log();init_retry();init_failure();init_tuning();init_duration();init_tuning();init_api();var import_promises20=__toESM(require_promises2(),1);init_failure();init_containers2();init_names();init_api();init_clusters();
 init_tunnel();var PATIENCE_MS=1e4;function withReachableApi({log:log2,location:{remoteHost}},config){if(!remoteHost)return config;
 log2.info(`The engine is remote, so the API server is also published on all addresses of ${remoteHost}`);const first=config.
 nodes[firstControlPlane(config.nodes)];const published={containerPort:API_PORT,hostPort:-1,listenAddress:"0.0.0.0"};const nodes=config.
@@ -10116,7 +10153,7 @@ now()+PATIENCE_MS;let aliveLastRound=false;for(;;){for(const access3 of candidat
 if(access3!==kinds)log2.info(`${kinds.server} is not the cluster from here, so the kubeconfig names ${access3.server}`);
 return access3}if(aliveLastRound){const tried=candidates.map(({server})=>server).join(", ");throw failure("api-unreachab\
 le",`The API server runs, but this job cannot reach it at ${tried}.`)}const inNode=["exec",bootstrapNode(plan),"curl","-\
-ksm","5",`https://localhost:${API_PORT}/healthz`];aliveLastRound=Date.now()>giveUpAt&&(await engine.try(inNode)).ok;await(0,import_promises19.setTimeout)(
+ksm","5",`https://localhost:${API_PORT}/healthz`];aliveLastRound=Date.now()>giveUpAt&&(await engine.try(inNode)).ok;await(0,import_promises20.setTimeout)(
 500,void 0,{signal})}}init_evidence();init_tuning();init_node_shell();var IMAGES={"control-plane":["pause","etcd","kube-apiserver","kube-controller-manager","\
 kube-scheduler","kube-proxy","kindnetd","coredns"],worker:["pause","kube-proxy","kindnetd"]};var PROMPT_DNS_PROBE={spec:{
 template:{spec:{containers:[{name:"coredns",readinessProbe:{periodSeconds:1,failureThreshold:30}}]}}}};var PLACE_PATCH=`\
@@ -10133,9 +10170,9 @@ for name in "\${@:2}"; do
   [ -z "$digest" ] || ctr --namespace=k8s.io snapshots unpack --snapshotter="$snapshotter" "$digest"
 done`;var SCRIPT2=[PLACE_PATCH,FORGET_DEAD_ENDS,UNPACK].join("\n");async function giveHeadStart(engine,nodes){for(const{
 name,role:role2}of nodes.toSorted((a,b)=>a.role.localeCompare(b.role))){await engine.script(name,SCRIPT2,[JSON.stringify(
-PROMPT_DNS_PROBE),...IMAGES[role2]]).catch(()=>void 0)}}var import_node_fs32=__toESM(require_fs(),1);init_process();init_evidence();init_shim();var STAGE=/^ • ([A-Za-z -]+[a-zA-Z])/;var FAREWELL=/^Set kubectl context to /;async function kindCreate({log:log2,
+PROMPT_DNS_PROBE),...IMAGES[role2]]).catch(()=>void 0)}}var import_node_fs33=__toESM(require_fs(),1);init_process();init_evidence();init_shim();var STAGE=/^ • ([A-Za-z -]+[a-zA-Z])/;var FAREWELL=/^Set kubectl context to /;async function kindCreate({log:log2,
 signal,timeline,session,settings,plan,engine},{config,folder,onNodesBooted}){const{kindPath="kind"}=session.record;const kubeconfig=session.
-path("kubeconfig");takeUnfinishedOutput(session);for(const file of[kubeconfig,`${kubeconfig}.lock`])(0,import_node_fs32.rmSync)(
+path("kubeconfig");takeUnfinishedOutput(session);for(const file of[kubeconfig,`${kubeconfig}.lock`])(0,import_node_fs33.rmSync)(
 file,{force:true});const configFile=session.write("config.json",config);const flags={name:plan.clusterName,config:configFile,
 kubeconfig,verbosity:settings.verbosity};const args=["create","cluster","--retain",...Object.entries(flags).map(([flag,value])=>`\
 --${flag}=${value}`)];const env={...shimEnv(session,engine),...settings.registry&&bypassProxyFor(engine.env,settings.registry.
@@ -10143,15 +10180,15 @@ name)};let endStage=timeline.start("kind: Starting");let finished=false;const on
 finished||=FAREWELL.test(line);if(!finished)log2.info(line);const stage2=STAGE.exec(line)?.[1];if(!stage2)return;if(stage2===
 "Writing configuration")onNodesBooted();endStage();endStage=timeline.start(`kind: ${stage2}`)};try{const{ok:ok3,stderr}=await run2(
 kindPath,args,{timeoutMs:plan.timeoutMs,signal,env,onLine});if(ok3)return readAccess(kubeconfig);if(!/^ERROR: /m.test(stderr))
-noteEarlyEnd(session,folder,`kind failed: ${stderr.trim().slice(-200)}`);return void 0}finally{endStage()}}var import_node_fs33=__toESM(require_fs(),1);var import_node_path37=__toESM(require_path(),1);init_analysis();init_state_log();
+noteEarlyEnd(session,folder,`kind failed: ${stderr.trim().slice(-200)}`);return void 0}finally{endStage()}}var import_node_fs34=__toESM(require_fs(),1);var import_node_path36=__toESM(require_path(),1);init_analysis();init_state_log();
 init_log_file();var Observations=class{obstacles=[];findings=[];logs=new Map;noRoom=new Map;addLook(node3,{logs,noRoom}){
 for(const[path8,seen]of logs)this.logs.set(path8,seen);if(noRoom)this.noRoom.set(node3,{times:(this.noRoom.get(node3)?.times??
 0)+1,words:noRoom})}hopeless(nodes,facts){const analysis=new Analysis(facts);const read3=(path8,lines)=>{const sink=analysis.
 file(path8);for(const line of lines)sink(line)};read3(STATE_LOG,this.stateLines());for(const node3 of nodes)read3(`${node3.
 Name}/inspect.json`,JSON.stringify([node3],null,4).split("\n"));for(const[path8,{lines}]of this.logs)read3(path8,lines);
-return analysis.hopeless()}save(folder){const write=(path8,lines)=>{const file=(0,import_node_path37.join)(folder,path8);
-if(lines.length===0||(0,import_node_fs33.statSync)(file,{throwIfNoEntry:false})?.size)return;(0,import_node_fs33.mkdirSync)(
-(0,import_node_path37.dirname)(file),{recursive:true});(0,import_node_fs33.writeFileSync)(file,`${lines.join("\n")}
+return analysis.hopeless()}save(folder){const write=(path8,lines)=>{const file=(0,import_node_path36.join)(folder,path8);
+if(lines.length===0||(0,import_node_fs34.statSync)(file,{throwIfNoEntry:false})?.size)return;(0,import_node_fs34.mkdirSync)(
+(0,import_node_path36.dirname)(file),{recursive:true});(0,import_node_fs34.writeFileSync)(file,`${lines.join("\n")}
 `)};write(STATE_LOG,this.stateLines());for(const[path8,{lines}]of this.logs)write(path8,lines)}stateLines(){return[...[...this.
 logs.values()].flatMap(({state})=>state??[]).sort(),...[...this.noRoom].map(([node3,{times,words}])=>stateLine.noRoom(node3,
 times,words)),...this.obstacles,...this.findings.map(({object,detail})=>stateLine.finding(object,detail))]}};init_retry();init_state_log();init_pace();var PAUSE_MS2=1500;var SYSTEM="/api/v1/namespaces/kube-system";var WORKLOADS=[
@@ -10200,7 +10237,7 @@ diagnosis=diagnosis;log2.info(`Attempt ${number} failed (${diagnosis.cause}): ${
 config,diagnosis);if(blamed){log2.warn(`This Kubernetes rejects the start-up setting ${blamed}. Trying again untuned; \`t\
 une_cluster: false\` skips the first try.`);config=withoutTuning(config);retries++}const retry2=blamed!==void 0||deservesRetry(
 diagnosis,session.attempts,retries);if(!retry2||!await timeline.measure("clear for a retry",()=>clearForRetry(environment))){
-throw new SetupFailure(diagnosis)}}}init_evidence();init_failure();init_find_engine();init_log();init_ownership();init_remove();init_shim();init_find_engine();init_location();var import_node_fs35=__toESM(require_fs(),1);var import_semver3=__toESM(require_semver2(),1);init_cgroups();init_config_location();
+throw new SetupFailure(diagnosis)}}}init_evidence();init_failure();init_find_engine();init_log();init_ownership();init_remove();init_shim();init_find_engine();init_location();var import_node_fs36=__toESM(require_fs(),1);var import_semver3=__toESM(require_semver2(),1);init_cgroups();init_config_location();
 init_failure();init_names();init_objections();function valuesIn({body}){if(isRecord2(body))return[body.failCgroupV1];const operations=Array.isArray(body)?body.filter(
 isRecord2):[];return operations.filter(({path:path8})=>path8==="/failCgroupV1").map(({value})=>value)}function failCgroupV1(config){
 const patches=readKubeadmPatches(config,new Objections);if(patches.some(({body})=>JSON.stringify(body).includes("fail-cg\
@@ -10227,7 +10264,7 @@ plan);if(v1&&engine.rootless){const detail=`Rootless ${engine.provider} needs cg
 or v0.20.0 or later, and this one is from ${imageRelease}. If it does not start, set \`version: ${imageRelease}\`.`;return[
 {message:message2}]}if(host2.systemd!==false)return[];if(v1&&kubernetesVersion2&&atLeast(kubernetesVersion2,"1.24.0")&&!atLeast(
 kindVersion,"0.14.0")){const detail=`kind ${kindVersion} cannot start Kubernetes ${kubernetesVersion2} on cgroup v1 with\
-out systemd.`;throw failure("cgroup-misconfigured",detail,{fix:"Set `version` to v0.14.0 or later."})}const risky=(0,import_node_fs35.existsSync)(
+out systemd.`;throw failure("cgroup-misconfigured",detail,{fix:"Set `version` to v0.14.0 or later."})}const risky=(0,import_node_fs36.existsSync)(
 "/run/openrc")||plan.imageOrigin==="unpinned";const message="This host does not run systemd, and some node images then f\
 ail to set up their cgroups. If a node does not start, use the image pinned for this kind release and the host's cgroup \
 v2 mode.";return risky?[{message}]:[]}function checkDisk({nodes},{freeDiskBytes},{dataRoot}){if(freeDiskBytes===void 0)return[];
@@ -10282,14 +10319,14 @@ plan,wanted.path)})}}async function checkIpv6Network(plan,engine){const family=p
 "ipv6"&&family!=="dual")return;const network=kindNetwork(engine);const{stdout}=await engine.try(["network","inspect",network]);
 if(!/"(EnableIPv6|ipv6_enabled)": false/.test(stdout))return;throw failure("ipv6-unavailable",`The config asks for ipFam\
 ily ${family}, but the network ${network} has no IPv6.`,{fix:`Remove it with \`${engine.provider} network rm ${network}\`\
- so that kind creates it anew, or use \`ipFamily: ipv4\`.`,config:lineOf(plan,"networking.ipFamily")})}var import_node_fs36=__toESM(require_fs(),1);init_process();init_root();var RAISE_SCRIPT=`set -e
+ so that kind creates it anew, or use \`ipFamily: ipv4\`.`,config:lineOf(plan,"networking.ipFamily")})}var import_node_fs37=__toESM(require_fs(),1);init_process();init_root();var RAISE_SCRIPT=`set -e
 for pair do
   file=\${pair%=*} wanted=\${pair#*=}
   [ "$(cat "$file")" -ge "$wanted" ] || echo "$wanted" >"$file"
 done`;function wantedLimits(nodeCount,rootless){const further=nodeCount-1;return{"fs.inotify.max_user_watches":524288+32768*
 further,"fs.inotify.max_user_instances":512+128*further,...rootless&&{"kernel.keys.maxkeys":2e4,"kernel.keys.maxbytes":5e5}}}
 function fileOf(name){return`/proc/sys/${name.replaceAll(".","/")}`}function currentLimits(wanted){const readings=Object.
-keys(wanted).flatMap(name=>{try{return[[name,Number((0,import_node_fs36.readFileSync)(fileOf(name),"utf8"))]]}catch{return[]}});
+keys(wanted).flatMap(name=>{try{return[[name,Number((0,import_node_fs37.readFileSync)(fileOf(name),"utf8"))]]}catch{return[]}});
 return Object.fromEntries(readings)}function tooLow(wanted){const current=currentLimits(wanted);return Object.fromEntries(
 Object.entries(wanted).filter(([name,value])=>(current[name]??0)<value))}function assignments(limits,keyOf2=String){return Object.
 entries(limits).map(([name,value])=>`${keyOf2(name)}=${value}`)}async function raiseLimits(log2,wanted){const low=tooLow(
@@ -10336,11 +10373,11 @@ const{timeline}=use;const environment=await timeline.measure("check the host",()
 addons]=await together(use.signal,signal=>{const shared=until(environment,signal);const nodeImages=timeline.measure("get\
  the node image",()=>pullNodeImages(shared));return[nodeImages,claimAndPrepareAddons(shared),pullLoadBalancerImage(shared),
 timeline.measure("tune sysctls",()=>tuneSysctls(shared,nodeImages))]});use.session.learn({host:environment.host});return{
-environment,config:fitConfig(environment,imageNames,addons),addons}}var import_node_path39=__toESM(require_path(),1);init_names();init_versions();async function provideKind(use,settings,release){const path8=await use.timeline.measure("in\
-stall kind",()=>installKind(use,settings,release));use.caller.addPath((0,import_node_path39.dirname)(path8));return path8}
+environment,config:fitConfig(environment,imageNames,addons),addons}}var import_node_path38=__toESM(require_path(),1);init_names();init_versions();async function provideKind(use,settings,release){const path8=await use.timeline.measure("in\
+stall kind",()=>installKind(use,settings,release));use.caller.addPath((0,import_node_path38.dirname)(path8));return path8}
 async function provideKubectl(use,settings,clusterVersion){const version=settings.kubectlVersion??clusterVersion;if(version===
 void 0||version==="none")return;const path8=await use.timeline.measure("install kubectl",()=>installKubectl(use,settings,
-version));use.caller.addPath((0,import_node_path39.dirname)(path8))}async function matchKubectlToNode(environment){const{
+version));use.caller.addPath((0,import_node_path38.dirname)(path8))}async function matchKubectlToNode(environment){const{
 log:log2,caller,settings,plan,engine}=environment;const version=(await engine.run(["exec",bootstrapNode(plan),"cat","/ki\
 nd/version"])).trim();caller.setOutputs({kubernetes_version:version});if(settings.kubectlVersion)return;if(parseVersion(
 version))return provideKubectl(environment,settings,version);log2.warn(`Kubernetes ${version} is not a release, so no ku\

@@ -4918,19 +4918,19 @@ var init_pod=__esm({"src/inspect/record/pod.ts"(){"use strict";init_model();init
 values(status).flatMap(value=>isRecord(value)?[value]:listOf(value));return[status,...parts].flatMap(part=>listOf(part.conditions)).
 slice(0,MAX_CONDITIONS)}function keepCondition(raw,created){const since=textOf(raw.lastTransitionTime);return{type:messageOf2(
 raw.type),status:typeof raw.status==="boolean"?raw.status?"True":"False":messageOf2(raw.status),reason:messageOf2(raw.reason),
-message:messageOf2(raw.message),since:Date.parse(since??"")<Date.parse(created)?created:since}}function phaseOf(status){
-const health=isRecord(status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),
-health].map(messageOf2).find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"\
-Error";return typeof status.ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf2(
-isRecord(value)?value.message:value)}function isBehind(status,conditions,generation){const observed=[status,...conditions].
-map(part=>part.observedGeneration).filter(n=>typeof n==="number");return observed.length>0&&Math.max(...observed)<generation}
-function keepStatus(status,{generation=0,creationTimestamp=""}){if(!isRecord(status)||Object.keys(status).length===0)return{
-conditions:[],unobserved:"ever"};const conditions=rawConditions(status);const messages2=[...ERROR_FIELDS.map(field=>status[field]),
-status.message,status.health];return{conditions:conditions.map(raw=>keepCondition(raw,creationTimestamp)),phase:phaseOf(
-status)||void 0,reason:messageOf2(status.reason??status.failureReason??status.phaseReason)||void 0,message:messages2.map(
-errorIn).find(text3=>text3&&text3!==status.health),unobserved:isBehind(status,conditions,generation)?"spec":void 0}}var MAX_CONDITIONS,
-PHASE_FIELDS,ERROR_FIELDS;var init_status=__esm({"src/inspect/record/status.ts"(){"use strict";init_text2();MAX_CONDITIONS=
-30;PHASE_FIELDS=["phase","state","status","health"];ERROR_FIELDS=["error","errorMessage","failureMessage"]}});function isWorthReading({kind,group}){return!NOT_WORTH_READING.test(`${kind}.${group}`)}function deletionOf({deletionTimestamp:due,
+message:messageOf2(raw.message),since:created&&Date.parse(since??"")<=0?created:since}}function phaseOf(status){const health=isRecord(
+status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),health].map(messageOf2).
+find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"Error";return typeof status.
+ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf2(isRecord(value)?value.message:
+value)}function isBehind(status,conditions,generation){const observed=[status,...conditions].map(part=>part.observedGeneration).
+filter(n=>typeof n==="number");return observed.length>0&&Math.max(...observed)<generation}function keepStatus(status,{generation=0,
+creationTimestamp=""}){if(!isRecord(status)||Object.keys(status).length===0)return{conditions:[],unobserved:"ever"};const conditions=rawConditions(
+status);const messages2=[...ERROR_FIELDS.map(field=>status[field]),status.message,status.health];return{conditions:conditions.
+map(raw=>keepCondition(raw,creationTimestamp)),phase:phaseOf(status)||void 0,reason:messageOf2(status.reason??status.failureReason??
+status.phaseReason)||void 0,message:messages2.map(errorIn).find(text3=>text3&&text3!==status.health),unobserved:isBehind(
+status,conditions,generation)?"spec":void 0}}var MAX_CONDITIONS,PHASE_FIELDS,ERROR_FIELDS;var init_status=__esm({"src/in\
+spect/record/status.ts"(){"use strict";init_text2();MAX_CONDITIONS=30;PHASE_FIELDS=["phase","state","status","health"];ERROR_FIELDS=
+["error","errorMessage","failureMessage"]}});function isWorthReading({kind,group}){return!NOT_WORTH_READING.test(`${kind}.${group}`)}function deletionOf({deletionTimestamp:due,
 deletionGracePeriodSeconds,finalizers}){if(!due)return void 0;const since=new Date(Date.parse(due)-(deletionGracePeriodSeconds??
 0)*1e3).toISOString();return{since,due,finalizers:finalizers??[]}}function changedAt({managedFields=[],creationTimestamp=""}){
 const isOfSpec=(fields={})=>Object.keys(fields).some(key=>!/^f:(?:status|metadata)$/.test(key));const times=managedFields.
@@ -5655,9 +5655,9 @@ this,void 0,void 0,function*(){if(fs4.existsSync(dest)){throw new Error(`Destina
 const http2=new HttpClient(userAgent,[],{allowRetries:false});if(auth){debug("set auth");if(headers===void 0){headers={}}
 headers.authorization=auth}const response=yield http2.get(url,headers);if(response.message.statusCode!==200){const err=new HTTPError(
 response.message.statusCode);debug(`Failed to download from "${url}". Code(${response.message.statusCode}) Message(${response.
-message.statusMessage})`);throw err}const pipeline5=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
+message.statusMessage})`);throw err}const pipeline6=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
 "TEST_DOWNLOAD_TOOL_RESPONSE_MESSAGE_FACTORY",()=>response.message);const readStream=responseMessageFactory();let succeeded2=false;
-try{yield pipeline5(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded2=true;return dest}finally{
+try{yield pipeline6(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded2=true;return dest}finally{
 if(!succeeded2){debug("download failed");try{yield rmRF(dest)}catch(err){debug(`Failed to delete '${dest}'. ${err.message}`)}}}})}
 function extract7z(file,dest,_7zPath){return __awaiter9(this,void 0,void 0,function*(){(0,import_assert2.ok)(IS_WINDOWS3,
 "extract7z() not supported on current OS");(0,import_assert2.ok)(file,'parameter "file" is required');dest=yield _createExtractFolder(
@@ -6482,7 +6482,7 @@ null){this._writableState.updateNextTick()}}}};var Readable2=class _Readable ext
 this._duplexState|=OPENING2|WRITE_DONE|READ_READ_AHEAD;this._readableState=new ReadableState(this,opts);if(opts){if(this.
 _readableState.readAhead===false)this._duplexState&=READ_NO_READ_AHEAD;if(opts.read)this._read=opts.read;if(opts.eagerOpen)
 this._readableState.updateNextTick();if(opts.encoding)this.setEncoding(opts.encoding)}}static deferred(fn,opts){const out=new PassThrough2(
-opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline5(src,out,noop)}).catch(err=>out.destroy(
+opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline6(src,out,noop)}).catch(err=>out.destroy(
 err));return out}setEncoding(encoding){const dec=new TextDecoder3(encoding);const map2=this._readableState.map||echo;this.
 _readableState.map=mapOrSkip;return this;function mapOrSkip(data){const next=dec.push(data);return next===""&&(data.byteLength!==
 0||dec.remaining>0)?null:map2(next)}}_read(cb){cb(null)}pipe(dest,cb){this._readableState.updateNextTick();this._readableState.
@@ -6529,7 +6529,7 @@ if(this._transformState.data!==null){this._transformState.data=null;this._transf
 cb(null,data)}_flush(cb){cb(null)}_final(cb){this._transformState.afterFinal=cb;this._flush(transformAfterFlush.bind(this))}};
 var PassThrough2=class extends Transform2{};function transformAfterFlush(err,data){const cb=this._transformState.afterFinal;
 if(err)return cb(err);if(data!==null&&data!==void 0)this.push(data);this.push(null);cb(null)}function pipelinePromise(...streams){
-return new Promise((resolve9,reject)=>{return pipeline5(...streams,err=>{if(err)return reject(err);resolve9()})})}function pipeline5(stream2,...streams){
+return new Promise((resolve9,reject)=>{return pipeline6(...streams,err=>{if(err)return reject(err);resolve9()})})}function pipeline6(stream2,...streams){
 const all=Array.isArray(stream2)?[...stream2,...streams]:[stream2,...streams];const done=all.length&&typeof all[all.length-
 1]==="function"?all.pop():null;if(all.length<2)throw StreamError.BAD_ARGUMENT("Pipeline requires at least 2 streams");let src=all[0];
 let dest=null;let error2=null;for(let i=1;i<all.length;i++){dest=all[i];if(isStreamx(src)){src.pipe(dest,onerror)}else{errorHandle(
@@ -6550,7 +6550,7 @@ function isDisturbed(stream2){return(stream2._duplexState&OPENING2)!==OPENING2||
 (stream2._duplexState&ACTIVE_OR_TICKING)!==0}function isTypedArray(data){return typeof data==="object"&&data!==null&&typeof data.
 byteLength==="number"}function defaultByteLength(data){return isTypedArray(data)?data.byteLength:1024}function noop(){}function abort(){
 this.destroy(StreamError.ABORTED())}function isWritev(s){return s._writev!==Writable.prototype._writev&&s._writev!==Duplex2.
-prototype._writev}module.exports={pipeline:pipeline5,pipelinePromise,isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,
+prototype._writev}module.exports={pipeline:pipeline6,pipelinePromise,isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,
 isDisturbed,getStreamError,Stream,Writable,Readable:Readable2,Duplex:Duplex2,Transform:Transform2,PassThrough:PassThrough2}}});var require_headers=__commonJS({"node_modules/tar-stream/headers.js"(exports){var b4a=require_b4a();var ZEROS="000000000\
 0000000000";var SEVENS="7777777777777777777";var ZERO_OFFSET="0".charCodeAt(0);var USTAR_MAGIC=b4a.from([117,115,116,97,
 114,0]);var USTAR_VER=b4a.from([ZERO_OFFSET,ZERO_OFFSET]);var GNU_MAGIC=b4a.from([117,115,116,97,114,32]);var GNU_VER=b4a.
@@ -6704,19 +6704,20 @@ S_IFMT){case constants7.S_IFBLK:return"block-device";case constants7.S_IFCHR:ret
 return"directory";case constants7.S_IFIFO:return"fifo";case constants7.S_IFLNK:return"symlink"}return"file"}function noop(){}
 function overflow(self2,size2){size2&=511;if(size2)self2.push(END_OF_TAR.subarray(0,512-size2))}function mapWritable(buf){
 return b4a.isBuffer(buf)?buf:b4a.from(buf)}}});var require_tar_stream=__commonJS({"node_modules/tar-stream/index.js"(exports){exports.extract=require_extract();exports.
-pack=require_pack()}});function digestOf(text3){return`sha256:${(0,import_node_crypto5.createHash)("sha256").update(text3).digest("hex")}`}var import_node_crypto5,
-import_node_fs18,import_node_path17,import_promises9,import_tar_stream,LARGE_BYTES,CHUNK_BYTES,NAMED_BY_DIGEST,Blobs;var init_blobs=__esm(
-{"src/addons/load/blobs.ts"(){"use strict";import_node_crypto5=__toESM(require_crypto(),1);import_node_fs18=__toESM(require_fs(),1);
-import_node_path17=__toESM(require_path(),1);import_promises9=__toESM(require_promises3(),1);import_tar_stream=__toESM(require_tar_stream(),1);
-LARGE_BYTES=8*1024**2;CHUNK_BYTES=1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;Blobs=class{constructor(folder,isEverywhere){
-this.folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs18.mkdirSync)(folder,{recursive:true})}folder;isEverywhere;sizes=new Map;places=new Map;sizeOf(digest2){
-return this.sizes.get(digest2)}isLarge(digest2){return(this.sizes.get(digest2)??0)>=LARGE_BYTES}folderOf(digest2){return this.
-places.get(digest2)??this.folder}pathOf(digest2){return(0,import_node_path17.join)(this.folderOf(digest2),digest2.replace(
-"sha256:",""))}json({digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?JSON.
-parse((0,import_node_fs18.readFileSync)(this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(value);
-const blob={digest:digestOf(text3),size:Buffer.byteLength(text3)};(0,import_node_fs18.writeFileSync)(this.pathOf(blob.digest),
-text3);this.sizes.set(blob.digest,blob.size);return blob}addInPlace({digest:digest2,size:size2},folder){if(!this.sizes.has(
-digest2))this.places.set(digest2,folder);this.sizes.set(digest2,size2)}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();
+pack=require_pack()}});function depotAt(folder){return{folders:[folder],fetch:'cp "$1" "$2"'}}function hexOf(digest2){return digest2.replace("s\
+ha256:","")}function digestOf(text3){return`sha256:${(0,import_node_crypto5.createHash)("sha256").update(text3).digest("\
+hex")}`}var import_node_crypto5,import_node_fs18,import_node_path17,import_promises9,import_tar_stream,LARGE_BYTES,CHUNK_BYTES,
+NAMED_BY_DIGEST,Blobs;var init_blobs=__esm({"src/addons/load/blobs.ts"(){"use strict";import_node_crypto5=__toESM(require_crypto(),1);
+import_node_fs18=__toESM(require_fs(),1);import_node_path17=__toESM(require_path(),1);import_promises9=__toESM(require_promises3(),1);
+import_tar_stream=__toESM(require_tar_stream(),1);LARGE_BYTES=8*1024**2;CHUNK_BYTES=1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;
+Blobs=class{constructor(folder,isEverywhere){this.folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs18.mkdirSync)(
+folder,{recursive:true})}folder;isEverywhere;sizes=new Map;depots=new Map;sizeOf(digest2){return this.sizes.get(digest2)}isLarge(digest2){
+return(this.sizes.get(digest2)??0)>=LARGE_BYTES}depotOf(digest2){return this.depots.get(digest2)}pathOf(digest2){return(0,import_node_path17.join)(
+this.folder,hexOf(digest2))}json({digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?
+JSON.parse((0,import_node_fs18.readFileSync)(this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(
+value);const blob={digest:digestOf(text3),size:Buffer.byteLength(text3)};(0,import_node_fs18.writeFileSync)(this.pathOf(
+blob.digest),text3);this.sizes.set(blob.digest,blob.size);return blob}addInPlace({digest:digest2,size:size2},depot){if(!this.
+sizes.has(digest2))this.depots.set(digest2,depot);this.sizes.set(digest2,size2)}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();
 const files=new Map;const links=new Map;tar.on("error",error2=>members.destroy(error2)).pipe(members);for await(const member of members){
 const{name,type,size:size2=0,linkname}=member.header;const path8=import_node_path17.posix.normalize(name);if(type==="fil\
 e")files.set(path8,{digest:await this.add(path8,size2,member,trusted),size:size2});else member.resume();if(linkname)links.
@@ -6728,29 +6729,32 @@ const hash=(0,import_node_crypto5.createHash)("sha256");const part=(0,import_nod
 async function*(){for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs18.createWriteStream)(
 part,{fd:(0,import_node_fs18.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("\
 hex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.
-places.delete(digest2);(0,import_node_fs18.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,errand){const{engine,owner,pullPolicy}=loading;const{script:script2,args,from,to=[],output,
+depots.delete(digest2);(0,import_node_fs18.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,errand){const{engine,owner,pullPolicy}=loading;const{script:script2,args,from,to=[],output,
 name}=errand;const bind=folder=>`--mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network\
 =none","--log-driver=none","--userns=host","--security-opt=label=disable"],...name?[`--name=${name}`]:[],...owner?[`--la\
-bel=${ownerLabel(owner)}`]:[],`${bind(from)},readonly`,...to.map(bind)];const command=["--entrypoint=bash",await loading.
-nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(["run",...flags,...command],{output,timeoutMs:pullPolicy.
-timeoutMs})}async function carry(loading,from,parcel,filesByNode){const nodes=await inspectContainers(loading.engine,[...filesByNode.
-keys()]);const to=new Set;const args=[from,parcel];for(const[node3,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===
-node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination==="/var")?.Source;if(!volume)return`${node3} has n\
-o volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.push(volume,files.join(" "))}const result=await runErrand(
-loading,{script:COPY,args,from,to:[...to],name:parcel});return result.ok?void 0:outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;
-var init_courier=__esm({"src/addons/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers();COPY=
-`set -eu
+bel=${ownerLabel(owner)}`]:[],...from.map(folder=>`${bind(folder)},readonly`),...to.map(bind)];const command=["--entrypo\
+int=bash",await loading.nodeImage(),"-c",script2,"kind-setup",...args];return engine.try(["run",...flags,...command],{output,
+timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,{folders:from,fetch},parcel,filesByNode){const nodes=await inspectContainers(
+loading.engine,[...filesByNode.keys()]);const to=new Set;const args=[from[0]??"",parcel];for(const[node3,files]of filesByNode){
+const mounts=nodes.find(({Name})=>Name===node3)?.Mounts;const volume=mounts?.find(({Destination})=>Destination==="/var")?.
+Source;if(!volume)return`${node3} has no volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.push(volume,
+files.join(" "))}const result=await runErrand(loading,{script:`fetch() {
+${fetch}
+}
+${COPY}`,args,from,to:[...to],name:parcel});return result.ok?void 0:outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm(
+{"src/addons/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers();COPY=`set -euo pipefail
 cd "$1"; parcel=$2; shift 2
 declare -A copied
 parcels=()
-trap 'rm -rf "\${parcels[@]}"' ERR
+trap '(($? == 0)) || rm -rf "\${parcels[@]}"' EXIT
 while (($#)); do
-  parcels+=("$1/$parcel") to=$1/$parcel/large
+  parcels+=("$1/$parcel")
   ls -d "$1/." >/dev/null
-  mkdir -p "$to"
   for file in $2; do
-    ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
-    copied[$file]=$to/$file
+    to=$1/$parcel/$file
+    mkdir -p "\${to%/*}"
+    ln "\${copied[$file]-}" "$to" 2>/dev/null || fetch "\${file##*/}" "$to"
+    copied[$file]=$to
   done
   shift 2
 done`;VOLUME_IN_ITS_FOLDER=/\/[^/]+\/_data$/}});async function inventoryOf(engine,node3){const[machine="",...tables]=(await engine.script(node3,LIST)).split(/^--\n/m);const[
@@ -6766,47 +6770,48 @@ uname -m
 echo --; ctr content ls --quiet
 echo --; ctr snapshots ls
 echo --; ctr images ls
-echo --; cat ${ORIGINS_FILE} 2>/dev/null || true`;ARCHITECTURES2={x86_64:"amd64",aarch64:"arm64"}}});function buildsOf(blobs,{mediaType,digest:digest2,size:size2}){const manifest2={mediaType,digest:digest2,size:size2};const{
+echo --; cat ${ORIGINS_FILE} 2>/dev/null || true`;ARCHITECTURES2={x86_64:"amd64",aarch64:"arm64"}}});function chainsOf(unpacked){let chain="";return unpacked.map(digest2=>chain=chain?digestOf(`${chain} ${digest2}`):digest2)}
+function buildsOf(blobs,{mediaType,digest:digest2,size:size2}){const manifest2={mediaType,digest:digest2,size:size2};const{
 manifests,config,layers}=blobs.json(manifest2)??{};if(manifests)return manifests.flatMap(child2=>buildsOf(blobs,child2));
 const{os:os8="unknown",architecture,variant="",rootfs}=(config&&blobs.json(config))??{};if(!config||os8==="unknown"||!layers?.
-every(layer=>blobs.sizeOf(layer.digest)!==void 0))return[];let chain="";const chained=layers.map((layer,index)=>{const unpacked=rootfs?.
-diff_ids?.[index]??"";chain=index===0?unpacked:digestOf(`${chain} ${unpacked}`);return{digest:layer.digest,chain}});const platform3=`${os8}\
-/${architecture}${/^(v1|v8|)$/.test(variant)?"":`/${variant}`}`;return[{platform:platform3,manifest:manifest2,config:config.
-digest,layers:chained}]}function imageAt(blobs,digest2){const root={digest:digest2,size:blobs.sizeOf(digest2)??0};const{
-mediaType="application/vnd.oci.image.manifest.v1+json"}=blobs.json(root)??{};return{builds:buildsOf(blobs,{mediaType,...root})}}
-function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?fullName(text3):void 0}function inLayout(blobs,index){
-return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({name:nameIn(annotations[NAME_ANNOTATION]??annotations["\
-org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}function inOlderForm(blobs,list3,files){const described=(path8,mediaType)=>{
-const file=files.get(import_node_path18.posix.normalize(path8));if(!file)throw new Error(`it lacks ${path8}, which its m\
-anifest.json names.`);return{mediaType,...file}};const listed2=blobs.json(list3)??[];return listed2.flatMap(({Config,Layers,
-RepoTags})=>{const mediaType=`${DOCKER}.distribution.manifest.v2+json`;const config=described(Config,`${DOCKER}.containe\
-r.image.v1+json`);const layers=Layers.map(path8=>described(path8,`${DOCKER}.image.rootfs.diff.tar`));const builds=buildsOf(
-blobs,{mediaType,...blobs.addJson({schemaVersion:2,mediaType,config,layers})});return RepoTags?.length?RepoTags.map(tag=>({
-name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){const[index,list3]=[files.get("index.json"),files.
-get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(blobs,index);if(list3&&Array.isArray(blobs.json(
-list3)))return inOlderForm(blobs,list3,files);throw new Error("it holds no image. Write it with `docker save`, not with \
-`docker export`.")}var import_node_path18,DOCKER,NAME_ANNOTATION;var init_manifests=__esm({"src/addons/load/manifests.ts"(){
-"use strict";import_node_path18=__toESM(require_path(),1);init_image_names();init_image_reference();init_blobs();DOCKER=
-"application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
+every(layer=>blobs.sizeOf(layer.digest)!==void 0))return[];const chains=chainsOf(rootfs?.diff_ids??[]);const chained=layers.
+map((layer,index)=>({digest:layer.digest,chain:chains[index]??layer.digest}));const platform3=`${os8}/${architecture}${/^(v1|v8|)$/.
+test(variant)?"":`/${variant}`}`;return[{platform:platform3,manifest:manifest2,config:config.digest,layers:chained}]}function imageAt(blobs,digest2){
+const root={digest:digest2,size:blobs.sizeOf(digest2)??0};const{mediaType="application/vnd.oci.image.manifest.v1+json"}=blobs.
+json(root)??{};return{builds:buildsOf(blobs,{mediaType,...root})}}function imageOf(blobs,configFile,layerFiles){const mediaType=`${DOCKER}\
+.distribution.manifest.v2+json`;const config={mediaType:`${DOCKER}.container.image.v1+json`,...configFile};const layers=layerFiles.
+map(file=>({mediaType:`${DOCKER}.image.rootfs.diff.tar`,...file}));return{builds:buildsOf(blobs,{mediaType,...blobs.addJson(
+{schemaVersion:2,mediaType,config,layers})})}}function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?
+fullName(text3):void 0}function inLayout(blobs,index){return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({
+name:nameIn(annotations[NAME_ANNOTATION]??annotations["org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}
+function inOlderForm(blobs,list3,files){const described=path8=>{const file=files.get(import_node_path18.posix.normalize(
+path8));if(!file)throw new Error(`it lacks ${path8}, which its manifest.json names.`);return file};const listed2=blobs.json(
+list3)??[];return listed2.flatMap(({Config,Layers,RepoTags})=>{const{builds}=imageOf(blobs,described(Config),Layers.map(
+described));return RepoTags?.length?RepoTags.map(tag=>({name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){
+const[index,list3]=[files.get("index.json"),files.get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(
+blobs,index);if(list3&&Array.isArray(blobs.json(list3)))return inOlderForm(blobs,list3,files);throw new Error("it holds \
+no image. Write it with `docker save`, not with `docker export`.")}var import_node_path18,DOCKER,NAME_ANNOTATION;var init_manifests=__esm(
+{"src/addons/load/manifests.ts"(){"use strict";import_node_path18=__toESM(require_path(),1);init_image_names();init_image_reference();
+init_blobs();DOCKER="application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
 (0,import_node_fs19.mkdirSync)((0,import_node_path19.join)(folder,"blobs"),{recursive:true});(0,import_node_fs19.writeFileSync)(
 (0,import_node_path19.join)(folder,"oci-layout"),JSON.stringify({imageLayoutVersion:"1.0.0"}));(0,import_node_fs19.writeFileSync)(
 (0,import_node_path19.join)(folder,"index.json"),JSON.stringify({schemaVersion:2,manifests}))}function lacking(deliveries,has){
 const layers=deliveries.flatMap(({build:build2})=>build2.layers);const absent=layers.filter(({digest:digest2,chain})=>!has.
-blobs.has(digest2)&&!has.chains.has(chain));return[...new Set(absent.map(({digest:digest2})=>digest2))]}async function send({
-engine,pullPolicy:{timeoutMs},scratch:scratch2},blobs,deliveries,{id,node:node3,layers}){const parcel=(0,import_node_path19.join)(
-scratch2,node3,id);const builds=[...new Map(deliveries.map(({build:build2})=>[build2.manifest.digest,build2])).values()];
-const drafts=builds.map(({manifest:manifest2},index)=>[`localhost/${id}:${index}`,manifest2]);const named2=deliveries.flatMap(
-({names,build:build2})=>names.map(name=>[name,build2.manifest]));const origins=deliveries.flatMap(({origin,build:build2})=>origin?
-`${origin} ${build2.manifest.digest}
+blobs.has(digest2)&&!has.chains.has(chain));return[...new Set(absent.map(({digest:digest2})=>digest2))]}function placeInParcel(blobs,digest2){
+return`${blobs.isLarge(digest2)?"large":"drafts/blobs"}/${hexOf(digest2)}`}async function send({engine,pullPolicy:{timeoutMs},
+scratch:scratch2},blobs,deliveries,{id,node:node3,layers}){const parcel=(0,import_node_path19.join)(scratch2,node3,id);const builds=[
+...new Map(deliveries.map(({build:build2})=>[build2.manifest.digest,build2])).values()];const drafts=builds.map(({manifest:manifest2},index)=>[
+`localhost/${id}:${index}`,manifest2]);const named2=deliveries.flatMap(({names,build:build2})=>names.map(name=>[name,build2.
+manifest]));const origins=deliveries.flatMap(({origin,build:build2})=>origin?`${origin} ${build2.manifest.digest}
 `:[]);writeLayout((0,import_node_path19.join)(parcel,"drafts"),drafts);writeLayout((0,import_node_path19.join)(parcel,"n\
 ames"),[...new Map(named2)]);(0,import_node_fs19.writeFileSync)((0,import_node_path19.join)(parcel,"origins"),origins.join(
 ""));(0,import_node_fs19.mkdirSync)((0,import_node_path19.join)(parcel,"large"));for(const digest2 of new Set([...builds.
-flatMap(({manifest:manifest2,config})=>[manifest2.digest,config]),...layers])){const file=blobs.pathOf(digest2);(0,import_node_fs19.linkSync)(
-file,(0,import_node_path19.join)(parcel,blobs.isLarge(digest2)?"large":"drafts/blobs",(0,import_node_path19.basename)(file)))}
-await engine.run(["cp",parcel,`${node3}:/var/`],{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}\
-@${digest2}`)];await engine.script(node3,IMPORT,args,{timeoutMs})}var import_node_fs19,import_node_path19,IMPORT;var init_send=__esm(
-{"src/addons/load/send.ts"(){"use strict";import_node_fs19=__toESM(require_fs(),1);import_node_path19=__toESM(require_path(),1);
-init_inventory();init_manifests();IMPORT=`${CTR_SETTINGS}
+flatMap(({manifest:manifest2,config})=>[manifest2.digest,config]),...layers])){(0,import_node_fs19.linkSync)(blobs.pathOf(
+digest2),(0,import_node_path19.join)(parcel,placeInParcel(blobs,digest2)))}await engine.run(["cp",parcel,`${node3}:/var/`],
+{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}@${digest2}`)];await engine.script(
+node3,IMPORT,args,{timeoutMs})}var import_node_fs19,import_node_path19,IMPORT;var init_send=__esm({"src/addons/load/send\
+.ts"(){"use strict";import_node_fs19=__toESM(require_fs(),1);import_node_path19=__toESM(require_path(),1);init_blobs();init_inventory();
+init_manifests();IMPORT=`${CTR_SETTINGS}
 parcel=$1; shift
 trap 'ctr images rm "\${@%@*}" >/dev/null 2>&1 || true; rm -rf "$parcel"' EXIT
 cd "$parcel"
@@ -6824,15 +6829,42 @@ cat origins >>${ORIGINS_FILE}`}});async function readWritten({scratch:scratch2},
 const file=await(0,import_promises10.open)(path8,"w+");try{if(!await write(file.fd))return new Map;return await blobs.addArchive(
 file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await file.close();await(0,import_promises10.rm)(
 path8)}}var import_promises10,import_node_path20;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises10=
-__toESM(require_promises2(),1);import_node_path20=__toESM(require_path(),1);init_blobs()}});async function foldersToTry({engine}){const facts=await factsOf(engine);if(typeof facts==="string"||!facts.containerdImageStore)
-return[];return[`${facts.dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]}async function readFromStore(loading,blobs,ids){
-for(const from of ids.length>0&&!loading.mustSave?await foldersToTry(loading):[]){const files=await readWritten(loading,
-blobs,async output=>(await runErrand(loading,{script:LIST2,args:[from,...ids],from,output})).ok);const list3=files.get(LARGE_LIST);
-if(!list3)continue;for(const[digest2,size2]of Object.entries(blobs.json(list3)??{})){blobs.addInPlace({digest:digest2,size:size2},
-from)}const images=ids.map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}
-var BLOBS,LARGE_LIST,LIST2;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();
-init_blobs();init_courier();init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST=
-"large.json";LIST2=`set -eu
+__toESM(require_promises2(),1);import_node_path20=__toESM(require_path(),1);init_blobs()}});async function translate(recipe,folder,list3){const input2=(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES});let size2=0;
+async function*parts(){for await(const line of(0,import_node_readline4.createInterface)({input:input2})){const piece=JSON.
+parse(line);if(piece.type===2){const bytes=Buffer.from(piece.payload??"","base64");size2+=bytes.length;yield`${bytes.toString(
+"hex")}\0`}else if(piece.size){size2+=piece.size;const name=piece.name_raw?Buffer.from(piece.name_raw,"base64"):Buffer.from(
+piece.name??"");yield Buffer.concat([Buffer.from(`${folder}/`),name,Buffer.of(0)])}}}const output=(0,import_node_fs20.createWriteStream)(
+list3,{highWaterMark:CHUNK_BYTES});await(0,import_promises11.pipeline)((0,import_node_fs20.createReadStream)(recipe),input2,
+parts,output);return size2}async function readFromClassicStore(loading,blobs,dataRoot,all){const images=all.filter(({size:size2})=>size2>=
+WORTHWHILE_BYTES);const found=new Map;if(images.length===0)return found;const[records2,unpacked]=[`${dataRoot}/image/ove\
+rlay2`,`${dataRoot}/overlay2`];const depot={folders:[loading.scratch,unpacked],fetch:ASSEMBLE};const chains=images.flatMap(
+({layers})=>chainsOf(layers));const paths=new Set([...images.map(configOf),...chains.map(folderNameOf),...chains.map(recipeOf)]);
+const errand={script:PACK,args:[records2,...paths],from:[records2,...depot.folders]};const files=await readWritten(loading,
+blobs,async output=>(await runErrand(loading,{...errand,output})).ok);if(files.size===0)return found;const fileAt=path8=>files.
+get(path8);async function layerAt(digest2,chain){const known=blobs.sizeOf(digest2);if(known!==void 0)return{digest:digest2,
+size:known};const folder=`${unpacked}/${(0,import_node_fs20.readFileSync)(blobs.pathOf(fileAt(folderNameOf(chain)).digest),
+"utf8")}/diff`;const size2=await translate(blobs.pathOf(fileAt(recipeOf(chain)).digest),folder,`${blobs.pathOf(digest2)}\
+.parts`);blobs.addInPlace({digest:digest2,size:size2},depot);return{digest:digest2,size:size2}}for(const image3 of images){
+const layers=[];for(const[index,chain]of chainsOf(image3.layers).entries())layers.push(await layerAt(image3.layers[index]??
+"",chain));found.set(image3.id,imageOf(blobs,fileAt(configOf(image3)),layers))}return found}var import_node_fs20,import_node_readline4,
+import_promises11,import_node_zlib2,WORTHWHILE_BYTES,PACK,ASSEMBLE,configOf,folderNameOf,recipeOf;var init_classic_store=__esm(
+{"src/addons/load/classic-store.ts"(){"use strict";import_node_fs20=__toESM(require_fs(),1);import_node_readline4=__toESM(require_readline(),1);
+import_promises11=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);init_blobs();init_courier();
+init_manifests();init_written();WORTHWHILE_BYTES=5e7;PACK='cd "$1" && shift && tar -c "$@"';ASSEMBLE=`sum=$(perl -0 -l -\
+n -e '
+  m{^/} or syswrite(STDOUT, pack "H*", $_), next;
+  open my $file, "<", $_ or die "$_: $!\\n";
+  syswrite STDOUT, $bytes while sysread $file, $bytes, ${CHUNK_BYTES}' <"$1.parts" | tee "$2" | sha256sum)
+[[ $sum == "$1 "* ]] || { echo "The files of layer $1 have changed." >&2; exit 1; }`;configOf=({id})=>`imagedb/content/s\
+ha256/${hexOf(id)}`;folderNameOf=chain=>`layerdb/sha256/${hexOf(chain)}/cache-id`;recipeOf=chain=>`layerdb/sha256/${hexOf(
+chain)}/tar-split.json.gz`}});async function readFromContainerdStore(loading,blobs,dataRoot,images){const ids=images.map(({id})=>id);for(const from of[
+`${dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]){const files=await readWritten(loading,blobs,async output=>(await runErrand(
+loading,{script:LIST2,args:[from,...ids],from:[from],output})).ok);const list3=files.get(LARGE_LIST);if(!list3)continue;
+const depot=depotAt(from);for(const[digest2,size2]of Object.entries(blobs.json(list3)??{})){blobs.addInPlace({digest:digest2,
+size:size2},depot)}const found=ids.map(id=>[id,imageAt(blobs,id)]);return new Map(found.filter(([,{builds}])=>builds.length>
+0))}return new Map}var BLOBS,LARGE_LIST,LIST2;var init_containerd_store=__esm({"src/addons/load/containerd-store.ts"(){"\
+use strict";init_blobs();init_courier();init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sh\
+a256";LARGE_LIST="large.json";LIST2=`set -eu
 cd "$1"; shift
 set -- "\${@#sha256:}"
 for root; do [ -f "$root" ]; done
@@ -6851,10 +6883,10 @@ list=$(mktemp -d)
 trap 'rm -r "$list"' EXIT
 echo "{\${large#,}}" >"$list/${LARGE_LIST}"
 tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function unpack2({engine,pullPolicy},file,output){
-const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs20.createReadStream)(
-file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES}):
-new import_node_stream5.PassThrough;return(0,import_promises11.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
-...packing==="zstd"?["--long=31"]:[]];const input2=(0,import_node_fs20.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run(
+const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs21.createReadStream)(
+file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib3.createGunzip)({chunkSize:CHUNK_BYTES}):
+new import_node_stream5.PassThrough;return(0,import_promises12.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
+...packing==="zstd"?["--long=31"]:[]];const input2=(0,import_node_fs21.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run(
 packing,args,{signal,env,input:input2,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.endsWith("ENOENT"))throw new Error(
 `it is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(timedOut?`${packing} did not f\
 inish in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.flatMap(image3=>image3.
@@ -6872,17 +6904,21 @@ const{engine,pullPolicy}=loading;const saved=[...new Set(sources.map(({image:ima
 provider==="podman"&&saved.length>1?["--multi-image-archive"]:[];const files=await readWritten(loading,blobs,output=>engine.
 run(["save",...several,...saved],{output,timeoutMs:pullPolicy.timeoutMs}).then(()=>true));const archived=imagesIn(blobs,
 files);return sources.map(source=>{const name=fullName(savedName(source.image));return stagedImage(source,saved.length===
-1?archived:archived.filter(other=>other.name===name))})}async function stage(loading,blobs,sources){const named2=(group,work)=>{
-const entries2=group.map(({entry})=>entry);return work.catch(error2=>Promise.reject(loadFailure(loading,entries2,error2)))};
-const inEngine=sources.filter(source=>"image"in source);const ids=inEngine.map(({image:image3})=>image3.id);const inStore=await named2(
-inEngine,readFromStore(loading,blobs,ids));const images=[];const tagged=[];const local=[];for(const source of sources){if("\
-archive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.entry,source.archive)));continue}
+1?archived:archived.filter(other=>other.name===name))})}async function readFromStore(loading,blobs,sources){if(sources.length===
+0||loading.mustSave)return new Map;const facts=await factsOf(loading.engine);if(typeof facts==="string")return new Map;const images=sources.
+map(({image:image3})=>image3);if(facts.containerdImageStore)return readFromContainerdStore(loading,blobs,facts.dataRoot,
+images);return facts.storageDriver==="overlay2"?readFromClassicStore(loading,blobs,facts.dataRoot,images):new Map}async function stage(loading,blobs,sources){
+const named2=(group,work)=>{const entries2=group.map(({entry})=>entry);return work.catch(error2=>Promise.reject(loadFailure(
+loading,entries2,error2)))};const inEngine=sources.filter(source=>"image"in source);const inStore=await named2(inEngine,
+readFromStore(loading,blobs,inEngine));const images=[];const tagged=[];const local=[];for(const source of sources){if("a\
+rchive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.entry,source.archive)));continue}
 const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,[found]));else if(referenceOf(source.entry).
 digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else tagged.push(source)}if(tagged.length>
-0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs20,import_node_stream5,
-import_promises11,import_node_zlib2;var init_stage=__esm({"src/addons/load/stage.ts"(){"use strict";import_node_fs20=__toESM(require_fs(),1);
-import_node_stream5=__toESM(require_stream(),1);import_promises11=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);
-init_process();init_image_names();init_blobs();init_engine_store();init_loading();init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto2});async function onEach(loading,entries2,nodes,work){
+0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs21,import_node_stream5,
+import_promises12,import_node_zlib3;var init_stage=__esm({"src/addons/load/stage.ts"(){"use strict";import_node_fs21=__toESM(require_fs(),1);
+import_node_stream5=__toESM(require_stream(),1);import_promises12=__toESM(require_promises3(),1);import_node_zlib3=__toESM(require_zlib(),1);
+init_process();init_find_engine();init_image_names();init_blobs();init_classic_store();init_containerd_store();init_loading();
+init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto2});async function onEach(loading,entries2,nodes,work){
 const running=nodes.map(work);await Promise.allSettled(running);return Promise.all(running).catch(error2=>Promise.reject(
 loadFailure(loading,entries2,error2)))}function lookInto2(loading,sources,nodes){const entries2=sources.map(({entry})=>entry);
 return onEach(loading,entries2,nodes,node3=>inventoryOf(loading.engine,node3))}async function gather(loading,sources,nodes){
@@ -6891,28 +6927,28 @@ originOf(source.image)));if(isThere)loading.engine.context.log.info(`${source.en
 const blobs=new Blobs(loading.scratch,digest2=>nodes?.every(has=>has.blobs.has(digest2))??false);return{blobs,images:await stage(
 loading,blobs,wanted),sources:wanted}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.
 platform===platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)
-engine.context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
-const large=[...new Set([...needs.values()].flat())].filter(digest2=>blobs.isLarge(digest2));const carried=new Set;for(const from of new Set(
-[loading.scratch,...large.map(digest2=>blobs.folderOf(digest2))])){const here=large.filter(digest2=>blobs.folderOf(digest2)===
-from);if(here.length===0)continue;const filesOf=digests=>digests.filter(digest2=>here.includes(digest2)).map(digest2=>(0,import_node_path21.basename)(
-blobs.pathOf(digest2)));const orders=[...needs].map(([node3,digests])=>[node3,filesOf(digests)]);const refusal=await carry(
-loading,from,id,new Map(orders.filter(([,files])=>files.length>0)));if(refusal===void 0)here.forEach(digest2=>carried.add(
-digest2));else if(from!==loading.scratch)return refusal}return carried}async function discardParcel({engine},id,nodes){const briefly=engine.
-until(AbortSignal.timeout(DISCARD_LIMIT_MS));await Promise.allSettled([briefly.try(["rm","--force",id])]);await Promise.
-allSettled(nodes.map(node3=>briefly.try(["exec",node3,"rm","-rf",`/var/${id}`])))}async function deliver(loading,{blobs,
-images,sources},nodes){if(images.length===0)return;const{log:log2}=loading.engine.context;const deliveries=images.map(image3=>({
-...image3,build:buildFor(loading,image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({entry})=>entry))];
-const id=`kind-setup-${(0,import_node_crypto6.randomBytes)(8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.
-node,lacking(deliveries,has)]));try{const carried=await carryLarge(loading,blobs,id,needs);if(typeof carried==="string"){
-log2.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`);await discardParcel(
+engine.context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLayers(loading,blobs,id,needs){
+const own=depotAt(loading.scratch);const depotOf=digest2=>blobs.depotOf(digest2)??(blobs.isLarge(digest2)?own:void 0);const needed=[
+...new Set([...needs.values()].flat())];const carried=new Set;for(const depot of new Set([own,...needed.flatMap(digest2=>depotOf(
+digest2)??[])])){const here=needed.filter(digest2=>depotOf(digest2)===depot);if(here.length===0)continue;const filesOf=digests=>digests.
+filter(digest2=>here.includes(digest2)).map(digest2=>placeInParcel(blobs,digest2));const orders=[...needs].map(([node3,digests])=>[
+node3,filesOf(digests)]);const refusal=await carry(loading,depot,id,new Map(orders.filter(([,files])=>files.length>0)));
+if(refusal===void 0)here.forEach(digest2=>carried.add(digest2));else if(depot!==own)return refusal}return carried}async function discardParcel({
+engine},id,nodes){const briefly=engine.until(AbortSignal.timeout(DISCARD_LIMIT_MS));await Promise.allSettled([briefly.try(
+["rm","--force",id])]);await Promise.allSettled(nodes.map(node3=>briefly.try(["exec",node3,"rm","-rf",`/var/${id}`])))}async function deliver(loading,{
+blobs,images,sources},nodes){if(images.length===0)return;const{log:log2}=loading.engine.context;const deliveries=images.
+map(image3=>({...image3,build:buildFor(loading,image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({
+entry})=>entry))];const id=`kind-setup-${(0,import_node_crypto6.randomBytes)(8).toString("hex")}`;const needs=new Map(nodes.
+map(has=>[has.node,lacking(deliveries,has)]));try{const carried=await carryLayers(loading,blobs,id,needs);if(typeof carried===
+"string"){log2.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`);await discardParcel(
 loading,id,[...needs.keys()]);return await deliver(loading,await gather({...loading,mustSave:true},sources,nodes),nodes)}
 await onEach(loading,entries2,[...needs],([node3,layers])=>send(loading,blobs,deliveries,{id,node:node3,layers:layers.filter(
 digest2=>!carried.has(digest2))}))}catch(error2){await discardParcel(loading,id,[...needs.keys()]);throw loadFailure(loading,
 entries2,error2)}const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),
 0));log2.info(`Loaded ${entries2.join(", ")} onto every node (${(Math.max(...sent)/1e6).toFixed(1)} MB of new layers)`)}
-var import_node_crypto6,import_node_path21,DISCARD_LIMIT_MS;var init_loader=__esm({"src/addons/load/loader.ts"(){"use st\
-rict";import_node_crypto6=__toESM(require_crypto(),1);import_node_path21=__toESM(require_path(),1);init_image_names();init_blobs();
-init_courier();init_inventory();init_loading();init_send();init_stage();DISCARD_LIMIT_MS=4e3}});var require_dgram=__commonJS({"builtin:dgram"(exports,module){module.exports=__require("node:dgram")}});function causeUrl(cause){return cause==="none"?PAGE:`${PAGE}#${encodeURIComponent(cause)}`}var PAGE;var init_docs_link=__esm(
+var import_node_crypto6,DISCARD_LIMIT_MS;var init_loader=__esm({"src/addons/load/loader.ts"(){"use strict";import_node_crypto6=
+__toESM(require_crypto(),1);init_image_names();init_blobs();init_courier();init_inventory();init_loading();init_send();init_stage();
+DISCARD_LIMIT_MS=4e3}});var require_dgram=__commonJS({"builtin:dgram"(exports,module){module.exports=__require("node:dgram")}});function causeUrl(cause){return cause==="none"?PAGE:`${PAGE}#${encodeURIComponent(cause)}`}var PAGE;var init_docs_link=__esm(
 {"src/diagnosis/docs-link.ts"(){"use strict";PAGE="https://github.com/org/kind-setup/blob/v1/docs/causes.md"}});function configPlace({file,line}){return file?`\`${file}\`, line ${line}`:`line ${line} of the inline config`}function whatFailed({
 stage:stage2,component:component2,node:node3}){if(!stage2&&!component2&&!node3)return void 0;const who=component2?`\`${component2}\
 \``:"It";return`${who} failed${node3?` on \`${node3}\``:""}${stage2?` ${DOING[stage2]}`:""}.`}function annotationText(diagnosis){
@@ -7397,7 +7433,7 @@ pfxBytes,GCP_SERVICE_ACCOUNT_P12_PASSWORD);if(!isGcpServiceAccountP12){return}co
 source,context,t}){try{const credentialObject=JSON.parse(source.content);const PRIVATE_KEY_PATTERN=/-----BEGIN\s?(DSA|RSA|EC|PGP|OPENSSH)?\s?PRIVATE KEY/gm;
 const isGCPServiceAccountPrivateKeyJSON="private_key_id"in credentialObject&&"private_key"in credentialObject&&PRIVATE_KEY_PATTERN.
 test(credentialObject["private_key"]);if(!isGCPServiceAccountPrivateKeyJSON){return}context.report({message:t("PrivateKe\
-yJSON",{FILE_NAME:source.filePath?import_node_path26.default.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}
+yJSON",{FILE_NAME:source.filePath?import_node_path25.default.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}
 function reportIfFoundXOauthGitHubToken({source,options,context,t}){const XOAuthPattern=/https?:\/\/(.{1,256}):x-oauth-basic@github.com\//g;
 const results=source.content.matchAll(XOAuthPattern);for(const result of results){const index=result.index||0;const match=result[1]||
 "";const range=[index,index+match.length];const allowedResults=regexpStringMatcherExports.matchPatterns(match,options.allows);
@@ -7485,7 +7521,7 @@ const index=result.index||0;const match=result[0]||"";const range=[index,index+m
 matchPatterns(match,options.allows);if(allowedResults.length>0){continue}context.report({message:t("DOCKER_PERSONAL_ACCE\
 SS_TOKEN",{TOKEN:match}),range})}}function parseComment(options){if(!options){return[]}const commentStart=options.indexOf(
 "--");const ruleIdString=commentStart===-1?options:options.slice(0,commentStart);return ruleIdString.split(/,/).map(arg=>arg.
-trim()).filter(arg=>arg!=="")??[]}var import_node_path26,commonjsGlobal,regexpStringMatcher,lodash_uniq,hasRequiredLodash_uniq,
+trim()).filter(arg=>arg!=="")??[]}var import_node_path25,commonjsGlobal,regexpStringMatcher,lodash_uniq,hasRequiredLodash_uniq,
 lodash_uniqwith,hasRequiredLodash_uniqwith,lodash_sortby,hasRequiredLodash_sortby,escapeStringRegexp,hasRequiredEscapeStringRegexp,
 regexpParse,hasRequiredRegexpParse,hasRequiredRegexpStringMatcher,regexpStringMatcherExports,BUILTIN_IGNORED,messages$o,
 reportAWSAccessKey,reportAWSSecretAccessKey,reportAWSAccountID,creator$p,TAG_INTEGER,TAG_OCTET_STRING,TAG_NULL,TAG_OID,TAG_SEQUENCE,
@@ -7496,7 +7532,7 @@ creator$f,messages$d,PEM_CONTENT_PATTERN,creator$e,messages$c,creator$d,messages
 messages$9,creator$a,messages$8,creator$9,messages$7,is1PasswordServiceAccountToken,creator$8,messages$6,BUILTIN_IGNORED_PATTERNS,
 creator$7,messages$5,serviceTokenPattern,batchTokenPattern,recoveryTokenPattern,creator$6,messages$4,prefixToMessageId,creator$5,
 messages$3,creator$4,messages$2,creator$3,messages$1,creator$2,HTML_COMMENT_REGEXP,parseComments,CommentState,messages,creator$1,
-rules;var init_module=__esm({"node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js"(){import_node_path26=
+rules;var init_module=__esm({"node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js"(){import_node_path25=
 __toESM(require_path(),1);commonjsGlobal=typeof globalThis!=="undefined"?globalThis:typeof window!=="undefined"?window:typeof global!==
 "undefined"?global:typeof self!=="undefined"?self:{};regexpStringMatcher={};lodash_sortby={exports:{}};lodash_sortby.exports;
 regexpParse={};regexpStringMatcherExports=requireRegexpStringMatcher();BUILTIN_IGNORED={AWSAccountID:["AKIAIOSFODNN7EXAM\
@@ -7804,21 +7840,21 @@ return MAX_FILE_BYTES}var KIB,MIB4,MAX_LINE_LENGTH3,MAX_FILE_BYTES,MAX_TOTAL_BYT
 /bundle/write/limits.ts"(){"use strict";KIB=1024;MIB4=1024*KIB;MAX_LINE_LENGTH3=16*KIB;MAX_FILE_BYTES=8*MIB4;MAX_TOTAL_BYTES=
 100*MIB4;MAX_FILES=2e3}});function reasonOf2(error2){return`could not be copied (${error2.code??String(error2)})`}async function listLogFiles(folder){
 const listing={files:[],omitted:[]};const queue=[{path:Buffer.from(folder),name:""}];for(const{path:path8,name}of queue){
-try{const stats=await(0,import_promises13.lstat)(path8);if(stats.isDirectory()){for(const child2 of(await(0,import_promises13.readdir)(
+try{const stats=await(0,import_promises14.lstat)(path8);if(stats.isDirectory()){for(const child2 of(await(0,import_promises14.readdir)(
 path8,"buffer")).sort((a,b)=>a.compare(b))){const childName=name?`${name}/${child2.toString()}`:child2.toString();queue.
-push({path:Buffer.concat([path8,Buffer.from(import_node_path27.sep),child2]),name:childName})}}else if(stats.isFile()&&name){
+push({path:Buffer.concat([path8,Buffer.from(import_node_path26.sep),child2]),name:childName})}}else if(stats.isFile()&&name){
 listing.files.push({path:path8,name,size:stats.size})}else{listing.omitted.push({file:name||".",reason:stats.isSymbolicLink()?
 "a link":"not a regular file"})}}catch(error2){const{code:code2}=error2;if(code2!=="ENOENT")listing.omitted.push({file:name||
 ".",reason:reasonOf2(error2)})}}return listing}function withoutDuplicates(files,cited){const nodesWithPods=new Set(files.
 flatMap(({name})=>/^(.*?)\/pods\//.exec(name)?.[1]??[]));return files.filter(({name})=>{const node3=/^(.*)\/containers\/[^/]+\.log$/.
-exec(name)?.[1];return node3===void 0||!nodesWithPods.has(node3)||cited.includes(name)})}var import_promises13,import_node_path27;
-var init_log_files=__esm({"src/bundle/write/log-files.ts"(){"use strict";import_promises13=__toESM(require_promises2(),1);
-import_node_path27=__toESM(require_path(),1)}});function withSplitLinesJoined(text3){if(!/ std(?:out|err) P /.test(text3))return text3;const lines=text3.split("\n");const unfinished=new Map;
+exec(name)?.[1];return node3===void 0||!nodesWithPods.has(node3)||cited.includes(name)})}var import_promises14,import_node_path26;
+var init_log_files=__esm({"src/bundle/write/log-files.ts"(){"use strict";import_promises14=__toESM(require_promises2(),1);
+import_node_path26=__toESM(require_path(),1)}});function withSplitLinesJoined(text3){if(!/ std(?:out|err) P /.test(text3))return text3;const lines=text3.split("\n");const unfinished=new Map;
 for(const[index,line]of lines.entries()){const prefix=PREFIX4.exec(line)?.[0];if(!prefix)continue;const[,stream2="",tag]=prefix.
 split(" ");const first=unfinished.get(stream2)??index;if(first!==index){lines[first]+=line.slice(prefix.length);lines[index]=
 prefix}if(tag==="P")unfinished.set(stream2,first);else unfinished.delete(stream2)}return lines.join("\n")}var PREFIX4;var init_split_lines=__esm(
 {"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX4=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read2(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
-0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises14.open)(
+0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises15.open)(
 file.path,OPEN_FLAGS);return read2(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
 MAX_LINE_LENGTH3)return line;const half=MAX_LINE_LENGTH3/2-32;return`${line.slice(0,half)} [kind-setup cut ${line.length-
 2*half} characters here] ${line.slice(-half)}`}function cutLongLines(text3){return text3.split("\n").map(cutLine).join("\
@@ -7827,14 +7863,14 @@ await read2(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLin
 slice(CUT_MARGIN);const wholeLinesOfHead=head.includes("\n")?head.slice(0,head.lastIndexOf("\n")):head;const wholeLinesOfTail=tail.
 slice(tail.trimEnd().indexOf("\n")+1);const mark=`[kind-setup cut about ${size2-2*(half-CUT_MARGIN)} bytes here]`;return[
 cutLongLines(wholeLinesOfHead),mark,cutLongLines(wholeLinesOfTail)].join("\n")}async function readRedacted(file,allowance,redact){
-const handle=await(0,import_promises14.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
+const handle=await(0,import_promises15.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
 const start2=await read2(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
 size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read2(handle,0,
 file.size);const json2=file.name.endsWith(".json")&&parseJson(text3)!==void 0;return{text:json2?redactJson(text3,redact):
-cutLongLines(redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises14,CUT_MARGIN,
-START_BYTES,UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises14=
+cutLongLines(redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises15,CUT_MARGIN,
+START_BYTES,UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises15=
 __toESM(require_promises2(),1);init_json();init_limits();init_redact();init_split_lines();CUT_MARGIN=8*1024;START_BYTES=
-512;UTF_16=/^\uFFFD{2}.?\0/s;OPEN_FLAGS=import_promises14.constants.O_RDONLY|import_promises14.constants.O_NOFOLLOW|import_promises14.constants.
+512;UTF_16=/^\uFFFD{2}.?\0/s;OPEN_FLAGS=import_promises15.constants.O_RDONLY|import_promises15.constants.O_NOFOLLOW|import_promises15.constants.
 O_NONBLOCK}});function isKnownByName(name){const[folder="",...below]=name.replace(/^attempts\/\d+\//,"").split("/");return below.length===
 0||OWN_FOLDER.test(folder)||KNOWN_FILES.some(known=>known.test(below.join("/")))}async function safeFiles(files){const safe=[];
 const omitted=[];for(const file of files){const mayBeAuditLog=async()=>omitted.length<MAX_FILES&&AUDIT_EVENT.test(await startOf(
@@ -7847,9 +7883,9 @@ KNOWN_FILES=[/^(?:serial|journal|kubelet|containerd|images)\.log$/,/^(?:inspect\
 has(candidate);copy++)candidate=`${name}~${copy}`;return candidate}function jsonFile(data){return`${JSON.stringify(data,
 null,2)}
 `}async function stageArtifact(source,contents,redact){const folder=`${source}-redacted`;const names=new Set([MANIFEST_FILE]);
-async function write(name,text3){await(0,import_promises15.mkdir)((0,import_node_path28.dirname)((0,import_node_path28.join)(
-folder,name)),{recursive:true});await(0,import_promises15.writeFile)((0,import_node_path28.join)(folder,name),text3);names.
-add(name)}await(0,import_promises15.rm)(folder,{recursive:true,force:true});for(const[name,text3]of Object.entries(contents.
+async function write(name,text3){await(0,import_promises16.mkdir)((0,import_node_path27.dirname)((0,import_node_path27.join)(
+folder,name)),{recursive:true});await(0,import_promises16.writeFile)((0,import_node_path27.join)(folder,name),text3);names.
+add(name)}await(0,import_promises16.rm)(folder,{recursive:true,force:true});for(const[name,text3]of Object.entries(contents.
 ownFiles))await write(name,text3);const listing=await listLogFiles(source);const{safe,omitted:unknown}=await safeFiles(listing.
 files);const omitted=[...listing.omitted,...unknown];const wanted=withoutDuplicates(safe,contents.cited).filter(({name})=>!names.
 has(name));for(const{name}of wanted.splice(MAX_FILES))omitted.push({file:name,reason:"too many files"});const allowance=fileAllowance(
@@ -7858,9 +7894,9 @@ file,allowance,redact);if(!copy){omitted.push({file:file.name,reason:"binary, so
 safeName(redact(file.name))+(copy.cut&&isJson?".txt":""),names);await write(name,copy.text);if(copy.cut)cut.push(name)}catch(error2){
 omitted.push({file:file.name,reason:reasonOf2(error2)})}}const listed2=omitted.slice(0,MAX_OMISSIONS_LISTED).map(({file,
 reason})=>({file:redact(file),reason}));await write(MANIFEST_FILE,jsonFile({...contents.manifest,cut,omitted:listed2}));
-return{folder,files:[...names].map(name=>(0,import_node_path28.join)(folder,name))}}var import_promises15,import_node_path28,
-MAX_NAME_BYTES,MAX_OMISSIONS_LISTED;var init_stage2=__esm({"src/bundle/write/stage.ts"(){"use strict";import_promises15=
-__toESM(require_promises2(),1);import_node_path28=__toESM(require_path(),1);init_format();init_limits();init_log_files();
+return{folder,files:[...names].map(name=>(0,import_node_path27.join)(folder,name))}}var import_promises16,import_node_path27,
+MAX_NAME_BYTES,MAX_OMISSIONS_LISTED;var init_stage2=__esm({"src/bundle/write/stage.ts"(){"use strict";import_promises16=
+__toESM(require_promises2(),1);import_node_path27=__toESM(require_path(),1);init_format();init_limits();init_log_files();
 init_node_files();init_redacted_file();MAX_NAME_BYTES=240;MAX_OMISSIONS_LISTED=200}});function oneLine2(text3,length){return clip(printable(text3).replace(/\s+/g," ").trim(),length)}function code(text3){return`\
 \`${oneLine2(text3,MAX_CODE_LENGTH).replaceAll("`","'")||" "}\``}function wordPieces(word){const[,before="",core="",after=""]=WORD_AND_PUNCTUATION.
 exec(word)??[];if(word===" "||HARMLESS_CHARACTERS.test(core)&&!LINKABLE.test(core+after)){return[{text:word,code:false}]}
@@ -8281,15 +8317,15 @@ state?.endedAt)},near,logs:logs.map(({file,lines,isWhole})=>({file,lines,isWhole
 logs.map(({json:json2})=>json2))}var TITLES2;var init_page=__esm({"src/bundle/page/page.ts"(){"use strict";init_text();init_model();
 init_history();init_facts();init_cards();init_html();init_logs2();init_rows();init_times();TITLES2={recovered:"The clust\
 er needed more than one attempt",interrupted:"Stopped before the cluster was ready"}}});var in_artifact_exports={};__export(in_artifact_exports,{addPage:()=>addPage});async function addPage({folder,files},contents,redact){
-const entries2=files.map(file2=>fileEntry(file2,(0,import_node_path29.relative)(folder,file2)));const file=(0,import_node_path29.join)(
-folder,PAGE_FILE);await(0,import_promises16.writeFile)(file,await renderPage(contents,entries2,{redact,isDone:true}),{flag:"\
-wx"});files.push(file)}var import_promises16,import_node_path29;var init_in_artifact=__esm({"src/bundle/page/in-artifact\
-.ts"(){"use strict";import_promises16=__toESM(require_promises2(),1);import_node_path29=__toESM(require_path(),1);init_format();
+const entries2=files.map(file2=>fileEntry(file2,(0,import_node_path28.relative)(folder,file2)));const file=(0,import_node_path28.join)(
+folder,PAGE_FILE);await(0,import_promises17.writeFile)(file,await renderPage(contents,entries2,{redact,isDone:true}),{flag:"\
+wx"});files.push(file)}var import_promises17,import_node_path28;var init_in_artifact=__esm({"src/bundle/page/in-artifact\
+.ts"(){"use strict";import_promises17=__toESM(require_promises2(),1);import_node_path28=__toESM(require_path(),1);init_format();
 init_entries();init_page()}});function factFiles({facts:{plan,host:host2,use:use2}},redact){const redacted=plan&&{...redactValues(plan,redact),config:JSON.
 parse(redactJson(JSON.stringify(plan.config),redact)),configSource:plan.configSource&&JSON.parse(redactJson(JSON.stringify(
 plan.configSource),redact))};return{...redacted&&{[PLAN_FILE]:jsonFile(redacted)},...use2&&{[INPUTS_FILE]:jsonFile(redactValues(
 use2,redact))},...host2&&{[HOST_FILE]:jsonFile(redactValues(host2,redact))}}}async function keepLogs2(context,report3,redact){
-const{log:log2,publisher,settings}=context;if(settings.logs==="never")return{kept:"nowhere"};let local={folder:(0,import_node_path30.resolve)(
+const{log:log2,publisher,settings}=context;if(settings.logs==="never")return{kept:"nowhere"};let local={folder:(0,import_node_path29.resolve)(
 context.folder),redacted:false};try{const ownFiles={...factFiles(context,redact),...report3.ownFiles};const staged2=await stageArtifact(
 local.folder,{...report3,ownFiles},redact);local={folder:staged2.folder,redacted:true};const hasPage=await orWarn(log2,`\
 add ${PAGE_FILE} to the logs`,async()=>{const{addPage:addPage2}=await Promise.resolve().then(()=>(init_in_artifact(),in_artifact_exports));
@@ -8303,8 +8339,8 @@ log2.warn(publisher.addToSummary?`Could not upload the logs: ${reason}. Until th
 const{log:log2,publisher}=context;const summarised=await orWarn(log2,"write the job summary",()=>publisher.addToSummary?.(
 report3.summary).then(()=>true));const logs=await keepLogs2(context,report3,redact);if(summarised)await orWarn(log2,"fin\
 ish the job summary",()=>publisher.addToSummary?.(renderLinks(logs,report3.cause,redactValues(context.facts,redact))));return logs.
-kept==="artifact"?{isKept:true,artifactUrl:logs.url}:{}}var import_node_path30;var init_publish=__esm({"src/bundle/publi\
-sh.ts"(){"use strict";import_node_path30=__toESM(require_path(),1);init_log();init_format();init_redact();init_stage2();
+kept==="artifact"?{isKept:true,artifactUrl:logs.url}:{}}var import_node_path29;var init_publish=__esm({"src/bundle/publi\
+sh.ts"(){"use strict";import_node_path29=__toESM(require_path(),1);init_log();init_format();init_redact();init_stage2();
 init_links2();init_text()}});function tomlLeaves(toml){const leaves=[];let tables=[];let key="";let valueAt2=-1;for(const{0:token2,1:table2,2:nextKey,
 3:brace,8:bare,index,...groups}of toml.matchAll(TOML_TOKEN)){const string2=groups[4]??groups[5]??groups[6]??groups[7];const value=string2??
 (index-valueAt2<=2?bare:void 0);if(table2)[tables,key]=[[table2],""];else if(nextKey)[key,valueAt2]=[nextKey,index+token2.
@@ -9110,8 +9146,8 @@ nodes.flatMap(node3=>node3.image??[]);const release=await chooseRelease({context
 config.nodes),objections});const request2=settings.kubernetesVersion;const images=config.nodes.map(({image:image3})=>image3?
 pinImage(image3,release):imageFor(request2,release));if(request2&&isExact(request2))for(const image3 of images)image3.kubernetesVersion??=
 request2;checkConfig(loaded,settings,release.version,images);objections.throwIfRefused();checkImages(config.nodes,images,
-release,settings,objections);const imageOf=index=>images[index];const main=imageOf(firstControlPlane(config.nodes));const nodes=config.
-nodes.map((node3,index)=>({...node3,image:imageOf(index).reference}));const versions={kindVersion:release.version,kubernetesVersion:main.
+release,settings,objections);const imageOf2=index=>images[index];const main=imageOf2(firstControlPlane(config.nodes));const nodes=config.
+nodes.map((node3,index)=>({...node3,image:imageOf2(index).reference}));const versions={kindVersion:release.version,kubernetesVersion:main.
 kubernetesVersion,imageRelease:main.origin==="this-release"?release.version:main.publishedBy};const complete={...config,
 name:clusterName2,nodes};const tuned=settings.tuneCluster?withTuning(complete,main.kubernetesVersion):complete;const plan={
 ...versions,nodeImage:main.reference,imageOrigin:main.origin,loadBalancerImage:release.loadBalancerImage,clusterName:clusterName2,
@@ -9209,20 +9245,21 @@ child2,"exit").then(()=>(0,import_node_fs15.readFileSync)(logFile2,"utf8").trim(
 race([exit3,(0,import_promises8.setTimeout)(GRACE_MS)]);if(lastWords!==void 0){throw failure("cloud-provider-failed",`cl\
 oud-provider-kind exited at its start: ${lastWords.slice(-1e3)}`)}child2.unref();log2.info("cloud-provider-kind is servi\
 ng LoadBalancer services")}var cloudProvider={name:"cloud-provider",isWanted:settings=>settings.cloudProvider,async prepare(environment){
-const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises12=__toESM(require_promises2(),1);init_text();init_failure();init_image_names();init_pull();async function inspect(engine,name){const{ok:ok3,stdout}=await engine.
-try(["image","inspect",name]);const[image3]=ok3?JSON.parse(stdout):[];const digest2=image3?.RepoDigests?.[0]?.split("@")[1];
-return image3&&{name,id:image3.Id,platform:`${image3.Os}/${image3.Architecture}`,digest:digest2,tags:image3.RepoTags??[]}}
-async function findLocal(engine,image3,mirror){const reference=referenceOf(image3);const mirrored=reference.digest?onMirror(
-image3,mirror):void 0;const names=new Set([reference.digest?[]:image3,spelledFor(engine,image3),mirrored?spelledFor(engine,
-mirrored):[]].flat());for(const name of names){const local=await inspect(engine,name);if(local)return local}return void 0}
-async function pulled(engine,image3,flags,policy){const local=await inspect(engine,await pull(engine,image3,flags,policy));
-if(!local)throw new Error(`${engine.provider} pulled ${image3}, but does not have it.`);return local}async function obtainImage(engine,image3,policy){
-return await findLocal(engine,image3,policy.mirror)??pulled(engine,image3,[],policy)}async function obtainForInput(engine,image3,policy,input2){
-return obtainImage(engine,image3,policy).catch(error2=>{if(!(error2 instanceof PullFailure))throw error2;const{diagnosis,
-output}=error2;const fix=`Check the name in \`${input2}\`. Build the image for the engine's platform before this step, or\
- log in to its registry.`;throw new SetupFailure({...diagnosis,title:`An image of ${input2} could not be pulled`,detail:`${input2}\
-: ${image3} is not a local image, and its pull failed: ${clip(output.split("\n").at(-1)??"",500)}`,fix:["image-not-found",
-"arch-mismatch","unknown"].includes(diagnosis.cause)?fix:diagnosis.fix,subject:image3,evidence:[],suspects:[]})})}async function obtainNativeImage(engine,image3,policy){
+const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises13=__toESM(require_promises2(),1);init_text();init_failure();init_image_names();init_pull();async function inspect(engine,name){const{ok:ok3,stdout}=await engine.
+try(["image","inspect",name]);const[image3]=ok3?JSON.parse(stdout):[];if(!image3)return void 0;return{name,id:image3.Id,
+platform:`${image3.Os}/${image3.Architecture}`,digest:image3.RepoDigests?.[0]?.split("@")[1],tags:image3.RepoTags??[],size:image3.
+Size,layers:image3.RootFS?.Layers??[]}}async function findLocal(engine,image3,mirror){const reference=referenceOf(image3);
+const mirrored=reference.digest?onMirror(image3,mirror):void 0;const names=new Set([reference.digest?[]:image3,spelledFor(
+engine,image3),mirrored?spelledFor(engine,mirrored):[]].flat());for(const name of names){const local=await inspect(engine,
+name);if(local)return local}return void 0}async function pulled(engine,image3,flags,policy){const local=await inspect(engine,
+await pull(engine,image3,flags,policy));if(!local)throw new Error(`${engine.provider} pulled ${image3}, but does not hav\
+e it.`);return local}async function obtainImage(engine,image3,policy){return await findLocal(engine,image3,policy.mirror)??
+pulled(engine,image3,[],policy)}async function obtainForInput(engine,image3,policy,input2){return obtainImage(engine,image3,
+policy).catch(error2=>{if(!(error2 instanceof PullFailure))throw error2;const{diagnosis,output}=error2;const fix=`Check \
+the name in \`${input2}\`. Build the image for the engine's platform before this step, or log in to its registry.`;throw new SetupFailure(
+{...diagnosis,title:`An image of ${input2} could not be pulled`,detail:`${input2}: ${image3} is not a local image, and i\
+ts pull failed: ${clip(output.split("\n").at(-1)??"",500)}`,fix:["image-not-found","arch-mismatch","unknown"].includes(diagnosis.
+cause)?fix:diagnosis.fix,subject:image3,evidence:[],suspects:[]})})}async function obtainNativeImage(engine,image3,policy){
 const first=await obtainImage(engine,image3,policy);if(first.platform===policy.platform)return first;engine.context.log.
 info(`The engine's copy of ${image3} is for ${first.platform}, not ${policy.platform}`);const second=await pulled(engine,
 image3,[`--platform=${policy.platform}`],policy).catch(error2=>{if(error2 instanceof PullFailure&&error2.diagnosis.cause!==
@@ -9259,7 +9296,7 @@ pullPolicy)).id,owner:session.record.id}}var loadImages={name:"load-images",isWa
 deliver:deliver2,gather:gather2,lookInto:lookInto3}=await Promise.resolve().then(()=>(init_loader(),loader_exports));let cargo;
 return{async beside(creating){cargo=await gather2(loadingIn(creating),sources)},finish:usable=>usable.timeline.measure("\
 load images",async()=>{const loading=loadingIn(usable);const nodes=usable.plan.nodes.map(({name})=>name);await deliver2(
-loading,cargo,await lookInto3(loading,sources,nodes));await(0,import_promises12.rm)(loading.scratch,{recursive:true})})}}};var WRITE_HOSTS=`set -e
+loading,cargo,await lookInto3(loading,sources,nodes));await(0,import_promises13.rm)(loading.scratch,{recursive:true})})}}};var WRITE_HOSTS=`set -e
 folder=$1 && shift
 mkdir -p "$folder"
 if [ "$(findmnt -no TARGET --target "$folder" | tail -n 1)" != / ]; then
@@ -9275,23 +9312,23 @@ done`;function hostsToml({endpoint}){return`[host.${JSON.stringify(endpoint)}]
 `}async function configureMirrors({settings,plan,engine}){const folder=hostsFolder(plan.config);const files=mirrorsOf(settings).
 flatMap(mirror=>[mirror.registry,hostsToml(mirror)]);if(!folder)return;await Promise.all(plan.nodes.map(({name})=>engine.
 script(name,WRITE_HOSTS,[folder,...files])))}var mirrors={name:"mirrors",isWanted:settings=>mirrorsOf(settings).length>0,
-prepare:()=>({finish:configureMirrors})};var import_yaml9=__toESM(require_dist(),1);init_remove();init_ownership();init_containers();init_machine();var import_node_crypto7=__toESM(require_crypto(),1);var import_node_fs21=__toESM(require_fs(),1);var import_node_os7=__toESM(require_os(),1);
-var import_node_path22=__toESM(require_path(),1);init_children();function sessionsFolder(env){return(0,import_node_path22.join)(
-env.RUNNER_TEMP||env.XDG_STATE_HOME||(0,import_node_path22.join)(env.HOME||(0,import_node_os7.homedir)(),".local","state"),
+prepare:()=>({finish:configureMirrors})};var import_yaml9=__toESM(require_dist(),1);init_remove();init_ownership();init_containers();init_machine();var import_node_crypto7=__toESM(require_crypto(),1);var import_node_fs22=__toESM(require_fs(),1);var import_node_os7=__toESM(require_os(),1);
+var import_node_path21=__toESM(require_path(),1);init_children();function sessionsFolder(env){return(0,import_node_path21.join)(
+env.RUNNER_TEMP||env.XDG_STATE_HOME||(0,import_node_path21.join)(env.HOME||(0,import_node_os7.homedir)(),".local","state"),
 "kind-setup")}function newRecord(parentFolder,madeIn,report3){const id=(0,import_node_crypto7.randomBytes)(8).toString("\
-hex");const folder=(0,import_node_path22.join)(parentFolder,id);return{id,folder,madeIn,revision:0,maker:thisProcess(),phase:"\
+hex");const folder=(0,import_node_path21.join)(parentFolder,id);return{id,folder,madeIn,revision:0,maker:thisProcess(),phase:"\
 working",report:report3,cleanup:true,ignoreFailedClean:true,undo:[]}}var RECORD_FILE="session.json";var FACTS_FILE="fact\
 s.json";var Session=class{constructor(record2,store3){this.record=record2;this.store=store3}record;store;attempts=[];facts={};clusterSecrets;load(){
 const saved=this.read(RECORD_FILE);if(saved&&saved.revision>this.record.revision)Object.assign(this.record,saved);this.facts=
-this.read(FACTS_FILE)??{};return this}get marker(){return this.path("in-use")}begin(){(0,import_node_fs21.mkdirSync)(this.
-record.folder,{recursive:true,mode:448});(0,import_node_fs21.writeFileSync)(this.marker,"")}save(changes){Object.assign(
+this.read(FACTS_FILE)??{};return this}get marker(){return this.path("in-use")}begin(){(0,import_node_fs22.mkdirSync)(this.
+record.folder,{recursive:true,mode:448});(0,import_node_fs22.writeFileSync)(this.marker,"")}save(changes){Object.assign(
 this.record,changes).revision++;this.store?.(this.record);this.write(RECORD_FILE,this.record)}willUndo(undo){this.save({
-undo:[...this.record.undo,undo]})}learn(facts){this.write(FACTS_FILE,Object.assign(this.facts,facts))}path(...names){return(0,import_node_path22.join)(
-this.record.folder,...names)}write(name,value){(0,import_node_fs21.writeFileSync)(this.path(`${name}.part`),JSON.stringify(
-value,null,2));(0,import_node_fs21.renameSync)(this.path(`${name}.part`),this.path(name));return this.path(name)}read(name){
-return readJson(this.path(name))}};function savedSessions(folder){return((0,import_node_fs21.existsSync)(folder)?(0,import_node_fs21.readdirSync)(
-folder):[]).flatMap(name=>{const record2=readJson((0,import_node_path22.join)(folder,name,RECORD_FILE));return record2?new Session(
-record2).load():[]})}function readJson(file){try{return JSON.parse((0,import_node_fs21.readFileSync)(file,"utf8"))}catch{
+undo:[...this.record.undo,undo]})}learn(facts){this.write(FACTS_FILE,Object.assign(this.facts,facts))}path(...names){return(0,import_node_path21.join)(
+this.record.folder,...names)}write(name,value){(0,import_node_fs22.writeFileSync)(this.path(`${name}.part`),JSON.stringify(
+value,null,2));(0,import_node_fs22.renameSync)(this.path(`${name}.part`),this.path(name));return this.path(name)}read(name){
+return readJson(this.path(name))}};function savedSessions(folder){return((0,import_node_fs22.existsSync)(folder)?(0,import_node_fs22.readdirSync)(
+folder):[]).flatMap(name=>{const record2=readJson((0,import_node_path21.join)(folder,name,RECORD_FILE));return record2?new Session(
+record2).load():[]})}function readJson(file){try{return JSON.parse((0,import_node_fs22.readFileSync)(file,"utf8"))}catch{
 return void 0}}init_ownership();function isSharedWithOthers(session,container){return savedSessions(session.path("..")).some(({record:record2,
 marker})=>record2.id!==session.record.id&&record2.engine?.provider===session.record.engine?.provider&&record2.undo.some(
 step=>step.what==="share"&&step.container===container)&&(!isMissing(marker)||!record2.cleanup))}init_failure();init_containers();init_hosts_file();init_process();init_retry();var PROBE_MS=15e3;function settingsOf2({settings}){return settings.registry}async function claimName(environment){
@@ -9333,7 +9370,7 @@ ting"},data:{"localRegistryHosting.v1":(0,import_yaml9.stringify)(hosting)}};awa
 ube-public/configmaps",configMap);caller.setOutputs({LOCAL_REGISTRY:address});log2.info(`The local registry is ${address}`)}
 var registry={name:"registry",isWanted:settings=>settings.registry!==void 0,claim:claimName,async prepare(environment){environment.
 session.willUndo({what:"share",container:settingsOf2(environment).name});await runRegistry(environment);const isPublished=await publishName(
-environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_log();init_ownership();init_remove();init_shim();init_find_engine();init_location();var import_node_fs22=__toESM(require_fs(),1);var import_semver3=__toESM(require_semver2(),1);init_cgroups();init_config_location();
+environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_log();init_ownership();init_remove();init_shim();init_find_engine();init_location();var import_node_fs23=__toESM(require_fs(),1);var import_semver3=__toESM(require_semver2(),1);init_cgroups();init_config_location();
 init_failure();init_names();function valuesIn({body}){if(isRecord2(body))return[body.failCgroupV1];const operations=Array.isArray(body)?body.filter(
 isRecord2):[];return operations.filter(({path:path8})=>path8==="/failCgroupV1").map(({value})=>value)}function failCgroupV1(config){
 const patches=readKubeadmPatches(config,new Objections);if(patches.some(({body})=>JSON.stringify(body).includes("fail-cg\
@@ -9360,7 +9397,7 @@ plan);if(v1&&engine.rootless){const detail=`Rootless ${engine.provider} needs cg
 or v0.20.0 or later, and this one is from ${imageRelease}. If it does not start, set \`version: ${imageRelease}\`.`;return[
 {message:message2}]}if(host2.systemd!==false)return[];if(v1&&kubernetesVersion2&&atLeast(kubernetesVersion2,"1.24.0")&&!atLeast(
 kindVersion,"0.14.0")){const detail=`kind ${kindVersion} cannot start Kubernetes ${kubernetesVersion2} on cgroup v1 with\
-out systemd.`;throw failure("cgroup-misconfigured",detail,{fix:"Set `version` to v0.14.0 or later."})}const risky=(0,import_node_fs22.existsSync)(
+out systemd.`;throw failure("cgroup-misconfigured",detail,{fix:"Set `version` to v0.14.0 or later."})}const risky=(0,import_node_fs23.existsSync)(
 "/run/openrc")||plan.imageOrigin==="unpinned";const message="This host does not run systemd, and some node images then f\
 ail to set up their cgroups. If a node does not start, use the image pinned for this kind release and the host's cgroup \
 v2 mode.";return risky?[{message}]:[]}function checkDisk({nodes},{freeDiskBytes},{dataRoot}){if(freeDiskBytes===void 0)return[];
@@ -9415,14 +9452,14 @@ plan,wanted.path)})}}async function checkIpv6Network(plan,engine){const family=p
 "ipv6"&&family!=="dual")return;const network=kindNetwork(engine);const{stdout}=await engine.try(["network","inspect",network]);
 if(!/"(EnableIPv6|ipv6_enabled)": false/.test(stdout))return;throw failure("ipv6-unavailable",`The config asks for ipFam\
 ily ${family}, but the network ${network} has no IPv6.`,{fix:`Remove it with \`${engine.provider} network rm ${network}\`\
- so that kind creates it anew, or use \`ipFamily: ipv4\`.`,config:lineOf(plan,"networking.ipFamily")})}var import_node_fs23=__toESM(require_fs(),1);init_process();init_root();var RAISE_SCRIPT=`set -e
+ so that kind creates it anew, or use \`ipFamily: ipv4\`.`,config:lineOf(plan,"networking.ipFamily")})}var import_node_fs24=__toESM(require_fs(),1);init_process();init_root();var RAISE_SCRIPT=`set -e
 for pair do
   file=\${pair%=*} wanted=\${pair#*=}
   [ "$(cat "$file")" -ge "$wanted" ] || echo "$wanted" >"$file"
 done`;function wantedLimits(nodeCount,rootless){const further=nodeCount-1;return{"fs.inotify.max_user_watches":524288+32768*
 further,"fs.inotify.max_user_instances":512+128*further,...rootless&&{"kernel.keys.maxkeys":2e4,"kernel.keys.maxbytes":5e5}}}
 function fileOf(name){return`/proc/sys/${name.replaceAll(".","/")}`}function currentLimits(wanted){const readings=Object.
-keys(wanted).flatMap(name=>{try{return[[name,Number((0,import_node_fs23.readFileSync)(fileOf(name),"utf8"))]]}catch{return[]}});
+keys(wanted).flatMap(name=>{try{return[[name,Number((0,import_node_fs24.readFileSync)(fileOf(name),"utf8"))]]}catch{return[]}});
 return Object.fromEntries(readings)}function tooLow(wanted){const current=currentLimits(wanted);return Object.fromEntries(
 Object.entries(wanted).filter(([name,value])=>(current[name]??0)<value))}function assignments(limits,keyOf2=String){return Object.
 entries(limits).map(([name,value])=>`${keyOf2(name)}=${value}`)}async function raiseLimits(log2,wanted){const low=tooLow(
@@ -9469,25 +9506,25 @@ const{timeline}=use2;const environment=await timeline.measure("check the host",(
 imageNames,addons]=await together(use2.signal,signal=>{const shared=until(environment,signal);const nodeImages=timeline.
 measure("get the node image",()=>pullNodeImages(shared));return[nodeImages,claimAndPrepareAddons(shared),pullLoadBalancerImage(
 shared),timeline.measure("tune sysctls",()=>tuneSysctls(shared,nodeImages))]});use2.session.learn({host:environment.host});
-return{environment,config:fitConfig(environment,imageNames,addons),addons}}var import_node_path23=__toESM(require_path(),1);init_names();init_versions();async function provideKind(use2,settings,release){const path8=await use2.timeline.measure("\
-install kind",()=>installKind(use2,settings,release));use2.caller.addPath((0,import_node_path23.dirname)(path8));return path8}
+return{environment,config:fitConfig(environment,imageNames,addons),addons}}var import_node_path22=__toESM(require_path(),1);init_names();init_versions();async function provideKind(use2,settings,release){const path8=await use2.timeline.measure("\
+install kind",()=>installKind(use2,settings,release));use2.caller.addPath((0,import_node_path22.dirname)(path8));return path8}
 async function provideKubectl(use2,settings,clusterVersion){const version=settings.kubectlVersion??clusterVersion;if(version===
 void 0||version==="none")return;const path8=await use2.timeline.measure("install kubectl",()=>installKubectl(use2,settings,
-version));use2.caller.addPath((0,import_node_path23.dirname)(path8))}async function matchKubectlToNode(environment){const{
+version));use2.caller.addPath((0,import_node_path22.dirname)(path8))}async function matchKubectlToNode(environment){const{
 log:log2,caller,settings,plan,engine}=environment;const version=(await engine.run(["exec",bootstrapNode(plan),"cat","/ki\
 nd/version"])).trim();caller.setOutputs({kubernetes_version:version});if(settings.kubectlVersion)return;if(parseVersion(
 version))return provideKubectl(environment,settings,version);log2.warn(`Kubernetes ${version} is not a release, so no ku\
-bectl is installed. Set \`kubectl_version\` to get one.`)}init_log();var import_node_child_process4=__toESM(require_child_process(),1);var import_node_fs24=__toESM(require_fs(),1);var import_node_net4=__toESM(require_net(),1);
-var import_node_path24=__toESM(require_path(),1);var import_consumers3=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var ERRORS_FILE="errors.log";var NODE_FLAGS=["--max-semi-space-size=1","--optimize-for-size","--v8-pool-size=1"];function startRecorder(session,scope,jobEnv){const cwd=session.path(RECORDER_FOLDER);(0,import_node_fs24.mkdirSync)(cwd,
-{mode:448});const script2=(0,import_node_path24.join)((0,import_node_path24.dirname)((0,import_node_fs24.realpathSync)(process.
+bectl is installed. Set \`kubectl_version\` to get one.`)}init_log();var import_node_child_process4=__toESM(require_child_process(),1);var import_node_fs25=__toESM(require_fs(),1);var import_node_net4=__toESM(require_net(),1);
+var import_node_path23=__toESM(require_path(),1);var import_consumers3=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var ERRORS_FILE="errors.log";var NODE_FLAGS=["--max-semi-space-size=1","--optimize-for-size","--v8-pool-size=1"];function startRecorder(session,scope,jobEnv){const cwd=session.path(RECORDER_FOLDER);(0,import_node_fs25.mkdirSync)(cwd,
+{mode:448});const script2=(0,import_node_path23.join)((0,import_node_path23.dirname)((0,import_node_fs25.realpathSync)(process.
 argv[1]??"")),"recorder.js");const env=Object.fromEntries(Object.entries(jobEnv).filter(([name])=>!/^(INPUT|ACTIONS)_/.test(
-name)));const errors=(0,import_node_fs24.openSync)((0,import_node_path24.join)(cwd,ERRORS_FILE),"w");const args=[...NODE_FLAGS,
+name)));const errors=(0,import_node_fs25.openSync)((0,import_node_path23.join)(cwd,ERRORS_FILE),"w");const args=[...NODE_FLAGS,
 script2,JSON.stringify(scope)];const child2=(0,import_node_child_process4.spawn)(process.execPath,args,{cwd,env,detached:true,
-stdio:["ignore","ignore",errors]});(0,import_node_fs24.closeSync)(errors);child2.on("error",()=>void 0).unref();trackChild(
+stdio:["ignore","ignore",errors]});(0,import_node_fs25.closeSync)(errors);child2.on("error",()=>void 0).unref();trackChild(
 child2.pid)}async function watchOver({log:log2,env,session},settings,what){const{workspace,cloudProvider:cloudProvider2,record:record2,
 collectResources,collectFiles}=settings;const scope={...what,owner:session.record.id,since:new Date().toISOString(),outlivesCluster:collectFiles.
 length>0};session.save({scope,extras:{workspace,cloudProvider:cloudProvider2,resources:collectResources,files:collectFiles}});
-if(record2&&scope.engines.length>0)await orWarn(log2,"start recording",()=>startRecorder(session,scope,env))}var import_node_fs25=__toESM(require_fs(),1);var import_node_path25=__toESM(require_path(),1);init_text();init_spans();var PLANNED=["version","kubernetes_version","node_image","config","cluster_name","control_planes","workers"];var CHECKSUMS=[
+if(record2&&scope.engines.length>0)await orWarn(log2,"start recording",()=>startRecorder(session,scope,env))}var import_node_fs26=__toESM(require_fs(),1);var import_node_path24=__toESM(require_path(),1);init_text();init_spans();var PLANNED=["version","kubernetes_version","node_image","config","cluster_name","control_planes","workers"];var CHECKSUMS=[
 "kind_sha256","kubectl_sha256","cloud_provider_sha256"];var CARRIED=[...["kubectl_version","wait","timeout","tune_cluste\
 r","docker_hub_mirror","cloud_provider"],...["registry","registry_image","registry_name","registry_port","registry_enabl\
 e_delete"],...["kind_download_url","kubectl_download_url","cloud_provider_download_url"]];function pick(input2,names){const given=names.
@@ -9555,7 +9592,7 @@ ignoreFailedClean});recordChildrenIn(session.path("children"));use2.log.phase?.(
 ready");const resolved=await decide(use2,settings);await(settings.installOnly?installOnly:bringUp)(use2,settings,resolved);
 if(session.attempts.length>1)await orWarn(use2.log,"report the retry",()=>reportRetries(use2));return true}catch(error2){
 const{abandon:abandon2,fail:fail2}=await Promise.resolve().then(()=>(init_fail(),fail_exports));if(use2.signal.aborted)abandon2(
-use2);else await fail2(use2,error2);return false}}var import_promises17=__toESM(require_promises2(),1);init_core();init_log();init_timeline();init_failure();function cancellation(){const controller=new AbortController;const cancel=()=>controller.abort(failure("c\
+use2);else await fail2(use2,error2);return false}}var import_promises18=__toESM(require_promises2(),1);init_core();init_log();init_timeline();init_failure();function cancellation(){const controller=new AbortController;const cancel=()=>controller.abort(failure("c\
 ancelled","The step was cancelled, or ran out of time."));process.on("SIGINT",cancel).on("SIGTERM",cancel);return controller.
 signal}init_of_use();var import_node_crypto9=__toESM(require_crypto(),1);var MAX_DESCRIPTION_LENGTH=100;function withRandomSuffix(name){return`${name}\
 -${(0,import_node_crypto9.randomBytes)(4).toString("hex")}`}function valuesIn2(value){if(typeof value==="object"&&value!==
@@ -9579,17 +9616,17 @@ const redact=redactorOf(secrets,learned);let isInGroup=false;return{phase(title)
 void 0;if(title)startGroup(title)},info:text3=>info(inert(redact(text3))),warn:(text3,place)=>warning(inert(redact(text3)),
 at(place)),error:(text3,title,place)=>error(inert(redact(text3)),{...title&&{title},...at(place)})}}function runnerCaller(matrix){
 return{setOutputs(outputs){for(const[name,value]of Object.entries(outputs))setOutput(name,value)},exportVariable,addPath,
-async addToSummary(markdown){if(process.env.GITHUB_STEP_SUMMARY)await(0,import_promises17.appendFile)(process.env.GITHUB_STEP_SUMMARY,
+async addToSummary(markdown){if(process.env.GITHUB_STEP_SUMMARY)await(0,import_promises18.appendFile)(process.env.GITHUB_STEP_SUMMARY,
 markdown)},keep:(staged2,context,phase,redact)=>uploadArtifact(staged2,{name:artifactName2(context,matrix,phase,redact),
 retentionDays:context.settings.artifactRetentionDays,deadlineMs:context.deadlineMs})}}function useInJob(state){const secrets=[getInput("token")].filter(Boolean);const session=new Session(state,record2=>saveState(
 "run",JSON.stringify(record2)));return{log:runnerLog([...secrets,...state.report.redact],session),signal:cancellation(),
 env:process.env,timeline:new Timeline,session,caller:runnerCaller(state.matrix),secrets,mayEditHosts:true}}async function exit2(succeeded2){
-await new Promise(flushed=>process.stdout.write("",flushed));process.exit(succeeded2?0:1)}init_log();var import_node_fs26=__toESM(require_fs(),1);var import_node_path31=__toESM(require_path(),1);init_text();function provideCommandLine({
-session,caller},mainScript){const folder=session.path("bin");const words=[process.execPath,(0,import_node_path31.join)((0,import_node_path31.dirname)(
-mainScript),"cli.js")];(0,import_node_fs26.mkdirSync)(folder,{recursive:true});(0,import_node_fs26.writeFileSync)((0,import_node_path31.join)(
+await new Promise(flushed=>process.stdout.write("",flushed));process.exit(succeeded2?0:1)}init_log();var import_node_fs27=__toESM(require_fs(),1);var import_node_path30=__toESM(require_path(),1);init_text();function provideCommandLine({
+session,caller},mainScript){const folder=session.path("bin");const words=[process.execPath,(0,import_node_path30.join)((0,import_node_path30.dirname)(
+mainScript),"cli.js")];(0,import_node_fs27.mkdirSync)(folder,{recursive:true});(0,import_node_fs27.writeFileSync)((0,import_node_path30.join)(
 folder,"kind-setup"),`#!/bin/sh
 exec ${words.map(shellWord).join(" ")} "$@"
-`,{mode:493});if(process.platform==="win32")(0,import_node_fs26.writeFileSync)((0,import_node_path31.join)(folder,"kind-\
+`,{mode:493});if(process.platform==="win32")(0,import_node_fs27.writeFileSync)((0,import_node_path30.join)(folder,"kind-\
 setup.cmd"),`@"${words.join('" "')}" %*\r
 `);caller.addPath(folder)}function input(name){return getInput(name,{trimWhitespace:false})}var record=newRecord(sessionsFolder(process.env),"job",
 readReportSettings(input));var use=useInJob({...record,matrix:getInput("matrix")});process.prependOnceListener("SIGTERM",

@@ -1701,9 +1701,9 @@ this,void 0,void 0,function*(){if(fs4.existsSync(dest)){throw new Error(`Destina
 const http2=new HttpClient(userAgent,[],{allowRetries:false});if(auth){debug("set auth");if(headers===void 0){headers={}}
 headers.authorization=auth}const response=yield http2.get(url,headers);if(response.message.statusCode!==200){const err=new HTTPError(
 response.message.statusCode);debug(`Failed to download from "${url}". Code(${response.message.statusCode}) Message(${response.
-message.statusMessage})`);throw err}const pipeline5=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
+message.statusMessage})`);throw err}const pipeline6=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
 "TEST_DOWNLOAD_TOOL_RESPONSE_MESSAGE_FACTORY",()=>response.message);const readStream=responseMessageFactory();let succeeded=false;
-try{yield pipeline5(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded=true;return dest}finally{
+try{yield pipeline6(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded=true;return dest}finally{
 if(!succeeded){debug("download failed");try{yield rmRF(dest)}catch(err){debug(`Failed to delete '${dest}'. ${err.message}`)}}}})}
 function extract7z(file,dest,_7zPath){return __awaiter9(this,void 0,void 0,function*(){(0,import_assert2.ok)(IS_WINDOWS3,
 "extract7z() not supported on current OS");(0,import_assert2.ok)(file,'parameter "file" is required');dest=yield _createExtractFolder(
@@ -3108,7 +3108,7 @@ null){this._writableState.updateNextTick()}}}};var Readable2=class _Readable ext
 this._duplexState|=OPENING2|WRITE_DONE|READ_READ_AHEAD;this._readableState=new ReadableState(this,opts);if(opts){if(this.
 _readableState.readAhead===false)this._duplexState&=READ_NO_READ_AHEAD;if(opts.read)this._read=opts.read;if(opts.eagerOpen)
 this._readableState.updateNextTick();if(opts.encoding)this.setEncoding(opts.encoding)}}static deferred(fn,opts){const out=new PassThrough2(
-opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline5(src,out,noop)}).catch(err=>out.destroy(
+opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline6(src,out,noop)}).catch(err=>out.destroy(
 err));return out}setEncoding(encoding){const dec=new TextDecoder3(encoding);const map=this._readableState.map||echo;this.
 _readableState.map=mapOrSkip;return this;function mapOrSkip(data){const next=dec.push(data);return next===""&&(data.byteLength!==
 0||dec.remaining>0)?null:map(next)}}_read(cb){cb(null)}pipe(dest,cb){this._readableState.updateNextTick();this._readableState.
@@ -3155,7 +3155,7 @@ if(this._transformState.data!==null){this._transformState.data=null;this._transf
 cb(null,data)}_flush(cb){cb(null)}_final(cb){this._transformState.afterFinal=cb;this._flush(transformAfterFlush.bind(this))}};
 var PassThrough2=class extends Transform2{};function transformAfterFlush(err,data){const cb=this._transformState.afterFinal;
 if(err)return cb(err);if(data!==null&&data!==void 0)this.push(data);this.push(null);cb(null)}function pipelinePromise(...streams){
-return new Promise((resolve8,reject)=>{return pipeline5(...streams,err=>{if(err)return reject(err);resolve8()})})}function pipeline5(stream2,...streams){
+return new Promise((resolve8,reject)=>{return pipeline6(...streams,err=>{if(err)return reject(err);resolve8()})})}function pipeline6(stream2,...streams){
 const all=Array.isArray(stream2)?[...stream2,...streams]:[stream2,...streams];const done=all.length&&typeof all[all.length-
 1]==="function"?all.pop():null;if(all.length<2)throw StreamError.BAD_ARGUMENT("Pipeline requires at least 2 streams");let src=all[0];
 let dest=null;let error2=null;for(let i=1;i<all.length;i++){dest=all[i];if(isStreamx(src)){src.pipe(dest,onerror)}else{errorHandle(
@@ -3176,7 +3176,7 @@ function isDisturbed(stream2){return(stream2._duplexState&OPENING2)!==OPENING2||
 (stream2._duplexState&ACTIVE_OR_TICKING)!==0}function isTypedArray(data){return typeof data==="object"&&data!==null&&typeof data.
 byteLength==="number"}function defaultByteLength(data){return isTypedArray(data)?data.byteLength:1024}function noop(){}function abort(){
 this.destroy(StreamError.ABORTED())}function isWritev(s){return s._writev!==Writable.prototype._writev&&s._writev!==Duplex2.
-prototype._writev}module.exports={pipeline:pipeline5,pipelinePromise,isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,
+prototype._writev}module.exports={pipeline:pipeline6,pipelinePromise,isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,
 isDisturbed,getStreamError,Stream,Writable,Readable:Readable2,Duplex:Duplex2,Transform:Transform2,PassThrough:PassThrough2}}});var require_headers=__commonJS({"node_modules/tar-stream/headers.js"(exports){var b4a=require_b4a();var ZEROS="000000000\
 0000000000";var SEVENS="7777777777777777777";var ZERO_OFFSET="0".charCodeAt(0);var USTAR_MAGIC=b4a.from([117,115,116,97,
 114,0]);var USTAR_VER=b4a.from([ZERO_OFFSET,ZERO_OFFSET]);var GNU_MAGIC=b4a.from([117,115,116,97,114,32]);var GNU_VER=b4a.
@@ -3330,19 +3330,20 @@ S_IFMT){case constants7.S_IFBLK:return"block-device";case constants7.S_IFCHR:ret
 return"directory";case constants7.S_IFIFO:return"fifo";case constants7.S_IFLNK:return"symlink"}return"file"}function noop(){}
 function overflow(self2,size2){size2&=511;if(size2)self2.push(END_OF_TAR.subarray(0,512-size2))}function mapWritable(buf){
 return b4a.isBuffer(buf)?buf:b4a.from(buf)}}});var require_tar_stream=__commonJS({"node_modules/tar-stream/index.js"(exports){exports.extract=require_extract();exports.
-pack=require_pack()}});function digestOf(text3){return`sha256:${(0,import_node_crypto4.createHash)("sha256").update(text3).digest("hex")}`}var import_node_crypto4,
-import_node_fs8,import_node_path9,import_promises6,import_tar_stream,LARGE_BYTES,CHUNK_BYTES,NAMED_BY_DIGEST,Blobs;var init_blobs=__esm(
-{"src/addons/load/blobs.ts"(){"use strict";import_node_crypto4=__toESM(require_crypto(),1);import_node_fs8=__toESM(require_fs(),1);
-import_node_path9=__toESM(require_path(),1);import_promises6=__toESM(require_promises3(),1);import_tar_stream=__toESM(require_tar_stream(),1);
-LARGE_BYTES=8*1024**2;CHUNK_BYTES=1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;Blobs=class{constructor(folder,isEverywhere){
-this.folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs8.mkdirSync)(folder,{recursive:true})}folder;isEverywhere;sizes=new Map;places=new Map;sizeOf(digest2){
-return this.sizes.get(digest2)}isLarge(digest2){return(this.sizes.get(digest2)??0)>=LARGE_BYTES}folderOf(digest2){return this.
-places.get(digest2)??this.folder}pathOf(digest2){return(0,import_node_path9.join)(this.folderOf(digest2),digest2.replace(
-"sha256:",""))}json({digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?JSON.
-parse((0,import_node_fs8.readFileSync)(this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(value);
-const blob={digest:digestOf(text3),size:Buffer.byteLength(text3)};(0,import_node_fs8.writeFileSync)(this.pathOf(blob.digest),
-text3);this.sizes.set(blob.digest,blob.size);return blob}addInPlace({digest:digest2,size:size2},folder){if(!this.sizes.has(
-digest2))this.places.set(digest2,folder);this.sizes.set(digest2,size2)}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();
+pack=require_pack()}});function depotAt(folder){return{folders:[folder],fetch:'cp "$1" "$2"'}}function hexOf(digest2){return digest2.replace("s\
+ha256:","")}function digestOf(text3){return`sha256:${(0,import_node_crypto4.createHash)("sha256").update(text3).digest("\
+hex")}`}var import_node_crypto4,import_node_fs8,import_node_path9,import_promises6,import_tar_stream,LARGE_BYTES,CHUNK_BYTES,
+NAMED_BY_DIGEST,Blobs;var init_blobs=__esm({"src/addons/load/blobs.ts"(){"use strict";import_node_crypto4=__toESM(require_crypto(),1);
+import_node_fs8=__toESM(require_fs(),1);import_node_path9=__toESM(require_path(),1);import_promises6=__toESM(require_promises3(),1);
+import_tar_stream=__toESM(require_tar_stream(),1);LARGE_BYTES=8*1024**2;CHUNK_BYTES=1024**2;NAMED_BY_DIGEST=/^blobs\/sha256\/([a-f\d]{64})$/;
+Blobs=class{constructor(folder,isEverywhere){this.folder=folder;this.isEverywhere=isEverywhere;(0,import_node_fs8.mkdirSync)(
+folder,{recursive:true})}folder;isEverywhere;sizes=new Map;depots=new Map;sizeOf(digest2){return this.sizes.get(digest2)}isLarge(digest2){
+return(this.sizes.get(digest2)??0)>=LARGE_BYTES}depotOf(digest2){return this.depots.get(digest2)}pathOf(digest2){return(0,import_node_path9.join)(
+this.folder,hexOf(digest2))}json({digest:digest2}){const isThere=(this.sizes.get(digest2)??Infinity)<LARGE_BYTES;return isThere?
+JSON.parse((0,import_node_fs8.readFileSync)(this.pathOf(digest2),"utf8")):void 0}addJson(value){const text3=JSON.stringify(
+value);const blob={digest:digestOf(text3),size:Buffer.byteLength(text3)};(0,import_node_fs8.writeFileSync)(this.pathOf(blob.
+digest),text3);this.sizes.set(blob.digest,blob.size);return blob}addInPlace({digest:digest2,size:size2},depot){if(!this.
+sizes.has(digest2))this.depots.set(digest2,depot);this.sizes.set(digest2,size2)}async addArchive(tar,trusted){const members=(0,import_tar_stream.extract)();
 const files=new Map;const links=new Map;tar.on("error",error2=>members.destroy(error2)).pipe(members);for await(const member of members){
 const{name,type,size:size2=0,linkname}=member.header;const path8=import_node_path9.posix.normalize(name);if(type==="file")
 files.set(path8,{digest:await this.add(path8,size2,member,trusted),size:size2});else member.resume();if(linkname)links.set(
@@ -3353,29 +3354,33 @@ this.isEverywhere(claimed))){bytes.resume();this.sizes.set(claimed,size2);return
 const hash=(0,import_node_crypto4.createHash)("sha256");const part=(0,import_node_path9.join)(this.folder,"part");await(0,import_promises6.pipeline)(
 async function*(){for await(const chunk of bytes){if(!known)hash.update(chunk);yield chunk}},(0,import_node_fs8.createWriteStream)(
 part,{fd:(0,import_node_fs8.openSync)(part,"w"),highWaterMark:4*1024**2}));const digest2=known??`sha256:${hash.digest("h\
-ex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.places.
+ex")}`;if(claimed&&claimed!==digest2)throw new Error(`it is damaged: ${path8} has another digest than its name.`);this.depots.
 delete(digest2);(0,import_node_fs8.renameSync)(part,this.pathOf(digest2));this.sizes.set(digest2,size2);return digest2}}}});async function runErrand(loading,errand){const{engine,owner,pullPolicy}=loading;const{script,args,from,to=[],output,name}=errand;
 const bind=folder=>`--mount=type=bind,source=${folder},target=${folder}`;const flags=[...["--rm","--network=none","--log\
 -driver=none","--userns=host","--security-opt=label=disable"],...name?[`--name=${name}`]:[],...owner?[`--label=${ownerLabel(
-owner)}`]:[],`${bind(from)},readonly`,...to.map(bind)];const command=["--entrypoint=bash",await loading.nodeImage(),"-c",
-script,"kind-setup",...args];return engine.try(["run",...flags,...command],{output,timeoutMs:pullPolicy.timeoutMs})}async function carry(loading,from,parcel,filesByNode){
-const nodes=await inspectContainers(loading.engine,[...filesByNode.keys()]);const to=new Set;const args=[from,parcel];for(const[
-node2,files]of filesByNode){const mounts=nodes.find(({Name})=>Name===node2)?.Mounts;const volume=mounts?.find(({Destination})=>Destination===
-"/var")?.Source;if(!volume)return`${node2} has no volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.
-push(volume,files.join(" "))}const result=await runErrand(loading,{script:COPY,args,from,to:[...to],name:parcel});return result.
-ok?void 0:outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm({"src/addons/load/courier.ts"(){"use str\
-ict";init_process();init_ownership();init_containers();COPY=`set -eu
+owner)}`]:[],...from.map(folder=>`${bind(folder)},readonly`),...to.map(bind)];const command=["--entrypoint=bash",await loading.
+nodeImage(),"-c",script,"kind-setup",...args];return engine.try(["run",...flags,...command],{output,timeoutMs:pullPolicy.
+timeoutMs})}async function carry(loading,{folders:from,fetch},parcel,filesByNode){const nodes=await inspectContainers(loading.
+engine,[...filesByNode.keys()]);const to=new Set;const args=[from[0]??"",parcel];for(const[node2,files]of filesByNode){const mounts=nodes.
+find(({Name})=>Name===node2)?.Mounts;const volume=mounts?.find(({Destination})=>Destination==="/var")?.Source;if(!volume)
+return`${node2} has no volume at /var.`;to.add(volume.replace(VOLUME_IN_ITS_FOLDER,""));args.push(volume,files.join(" "))}
+const result=await runErrand(loading,{script:`fetch() {
+${fetch}
+}
+${COPY}`,args,from,to:[...to],name:parcel});return result.ok?void 0:outputOf(result)}var COPY,VOLUME_IN_ITS_FOLDER;var init_courier=__esm(
+{"src/addons/load/courier.ts"(){"use strict";init_process();init_ownership();init_containers();COPY=`set -euo pipefail
 cd "$1"; parcel=$2; shift 2
 declare -A copied
 parcels=()
-trap 'rm -rf "\${parcels[@]}"' ERR
+trap '(($? == 0)) || rm -rf "\${parcels[@]}"' EXIT
 while (($#)); do
-  parcels+=("$1/$parcel") to=$1/$parcel/large
+  parcels+=("$1/$parcel")
   ls -d "$1/." >/dev/null
-  mkdir -p "$to"
   for file in $2; do
-    ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
-    copied[$file]=$to/$file
+    to=$1/$parcel/$file
+    mkdir -p "\${to%/*}"
+    ln "\${copied[$file]-}" "$to" 2>/dev/null || fetch "\${file##*/}" "$to"
+    copied[$file]=$to
   done
   shift 2
 done`;VOLUME_IN_ITS_FOLDER=/\/[^/]+\/_data$/}});var SNAPSHOTTER;var init_node_shell=__esm({"src/cluster/node-shell.ts"(){"use strict";SNAPSHOTTER=`snapshotter=$(sed -n \
@@ -3393,47 +3398,48 @@ uname -m
 echo --; ctr content ls --quiet
 echo --; ctr snapshots ls
 echo --; ctr images ls
-echo --; cat ${ORIGINS_FILE} 2>/dev/null || true`;ARCHITECTURES={x86_64:"amd64",aarch64:"arm64"}}});function buildsOf(blobs,{mediaType,digest:digest2,size:size2}){const manifest2={mediaType,digest:digest2,size:size2};const{
+echo --; cat ${ORIGINS_FILE} 2>/dev/null || true`;ARCHITECTURES={x86_64:"amd64",aarch64:"arm64"}}});function chainsOf(unpacked){let chain="";return unpacked.map(digest2=>chain=chain?digestOf(`${chain} ${digest2}`):digest2)}
+function buildsOf(blobs,{mediaType,digest:digest2,size:size2}){const manifest2={mediaType,digest:digest2,size:size2};const{
 manifests,config,layers}=blobs.json(manifest2)??{};if(manifests)return manifests.flatMap(child2=>buildsOf(blobs,child2));
 const{os:os8="unknown",architecture,variant="",rootfs}=(config&&blobs.json(config))??{};if(!config||os8==="unknown"||!layers?.
-every(layer=>blobs.sizeOf(layer.digest)!==void 0))return[];let chain="";const chained=layers.map((layer,index)=>{const unpacked=rootfs?.
-diff_ids?.[index]??"";chain=index===0?unpacked:digestOf(`${chain} ${unpacked}`);return{digest:layer.digest,chain}});const platform3=`${os8}\
-/${architecture}${/^(v1|v8|)$/.test(variant)?"":`/${variant}`}`;return[{platform:platform3,manifest:manifest2,config:config.
-digest,layers:chained}]}function imageAt(blobs,digest2){const root={digest:digest2,size:blobs.sizeOf(digest2)??0};const{
-mediaType="application/vnd.oci.image.manifest.v1+json"}=blobs.json(root)??{};return{builds:buildsOf(blobs,{mediaType,...root})}}
-function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?fullName(text3):void 0}function inLayout(blobs,index){
-return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({name:nameIn(annotations[NAME_ANNOTATION]??annotations["\
-org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}function inOlderForm(blobs,list2,files){const described=(path8,mediaType)=>{
-const file=files.get(import_node_path10.posix.normalize(path8));if(!file)throw new Error(`it lacks ${path8}, which its m\
-anifest.json names.`);return{mediaType,...file}};const listed2=blobs.json(list2)??[];return listed2.flatMap(({Config,Layers,
-RepoTags})=>{const mediaType=`${DOCKER}.distribution.manifest.v2+json`;const config=described(Config,`${DOCKER}.containe\
-r.image.v1+json`);const layers=Layers.map(path8=>described(path8,`${DOCKER}.image.rootfs.diff.tar`));const builds=buildsOf(
-blobs,{mediaType,...blobs.addJson({schemaVersion:2,mediaType,config,layers})});return RepoTags?.length?RepoTags.map(tag=>({
-name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){const[index,list2]=[files.get("index.json"),files.
-get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(blobs,index);if(list2&&Array.isArray(blobs.json(
-list2)))return inOlderForm(blobs,list2,files);throw new Error("it holds no image. Write it with `docker save`, not with \
-`docker export`.")}var import_node_path10,DOCKER,NAME_ANNOTATION;var init_manifests=__esm({"src/addons/load/manifests.ts"(){
-"use strict";import_node_path10=__toESM(require_path(),1);init_image_names();init_image_reference();init_blobs();DOCKER=
-"application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
+every(layer=>blobs.sizeOf(layer.digest)!==void 0))return[];const chains=chainsOf(rootfs?.diff_ids??[]);const chained=layers.
+map((layer,index)=>({digest:layer.digest,chain:chains[index]??layer.digest}));const platform3=`${os8}/${architecture}${/^(v1|v8|)$/.
+test(variant)?"":`/${variant}`}`;return[{platform:platform3,manifest:manifest2,config:config.digest,layers:chained}]}function imageAt(blobs,digest2){
+const root={digest:digest2,size:blobs.sizeOf(digest2)??0};const{mediaType="application/vnd.oci.image.manifest.v1+json"}=blobs.
+json(root)??{};return{builds:buildsOf(blobs,{mediaType,...root})}}function imageOf(blobs,configFile,layerFiles){const mediaType=`${DOCKER}\
+.distribution.manifest.v2+json`;const config={mediaType:`${DOCKER}.container.image.v1+json`,...configFile};const layers=layerFiles.
+map(file=>({mediaType:`${DOCKER}.image.rootfs.diff.tar`,...file}));return{builds:buildsOf(blobs,{mediaType,...blobs.addJson(
+{schemaVersion:2,mediaType,config,layers})})}}function nameIn(text3=""){return/[/:@]/.test(text3)&&parseImageReference(text3)?
+fullName(text3):void 0}function inLayout(blobs,index){return(blobs.json(index)?.manifests??[]).map(({annotations={},...root})=>({
+name:nameIn(annotations[NAME_ANNOTATION]??annotations["org.opencontainers.image.ref.name"]),builds:buildsOf(blobs,root)}))}
+function inOlderForm(blobs,list2,files){const described=path8=>{const file=files.get(import_node_path10.posix.normalize(
+path8));if(!file)throw new Error(`it lacks ${path8}, which its manifest.json names.`);return file};const listed2=blobs.json(
+list2)??[];return listed2.flatMap(({Config,Layers,RepoTags})=>{const{builds}=imageOf(blobs,described(Config),Layers.map(
+described));return RepoTags?.length?RepoTags.map(tag=>({name:nameIn(tag),builds})):[{builds}]})}function imagesIn(blobs,files){
+const[index,list2]=[files.get("index.json"),files.get("manifest.json")];if(index&&files.has("oci-layout"))return inLayout(
+blobs,index);if(list2&&Array.isArray(blobs.json(list2)))return inOlderForm(blobs,list2,files);throw new Error("it holds \
+no image. Write it with `docker save`, not with `docker export`.")}var import_node_path10,DOCKER,NAME_ANNOTATION;var init_manifests=__esm(
+{"src/addons/load/manifests.ts"(){"use strict";import_node_path10=__toESM(require_path(),1);init_image_names();init_image_reference();
+init_blobs();DOCKER="application/vnd.docker";NAME_ANNOTATION="io.containerd.image.name"}});function writeLayout(folder,named2){const manifests=named2.map(([name,manifest2])=>({...manifest2,annotations:{[NAME_ANNOTATION]:name}}));
 (0,import_node_fs9.mkdirSync)((0,import_node_path11.join)(folder,"blobs"),{recursive:true});(0,import_node_fs9.writeFileSync)(
 (0,import_node_path11.join)(folder,"oci-layout"),JSON.stringify({imageLayoutVersion:"1.0.0"}));(0,import_node_fs9.writeFileSync)(
 (0,import_node_path11.join)(folder,"index.json"),JSON.stringify({schemaVersion:2,manifests}))}function lacking(deliveries,has){
 const layers=deliveries.flatMap(({build:build2})=>build2.layers);const absent=layers.filter(({digest:digest2,chain})=>!has.
-blobs.has(digest2)&&!has.chains.has(chain));return[...new Set(absent.map(({digest:digest2})=>digest2))]}async function send({
-engine,pullPolicy:{timeoutMs},scratch:scratch2},blobs,deliveries,{id,node:node2,layers}){const parcel=(0,import_node_path11.join)(
-scratch2,node2,id);const builds=[...new Map(deliveries.map(({build:build2})=>[build2.manifest.digest,build2])).values()];
-const drafts=builds.map(({manifest:manifest2},index)=>[`localhost/${id}:${index}`,manifest2]);const named2=deliveries.flatMap(
-({names,build:build2})=>names.map(name=>[name,build2.manifest]));const origins=deliveries.flatMap(({origin,build:build2})=>origin?
-`${origin} ${build2.manifest.digest}
+blobs.has(digest2)&&!has.chains.has(chain));return[...new Set(absent.map(({digest:digest2})=>digest2))]}function placeInParcel(blobs,digest2){
+return`${blobs.isLarge(digest2)?"large":"drafts/blobs"}/${hexOf(digest2)}`}async function send({engine,pullPolicy:{timeoutMs},
+scratch:scratch2},blobs,deliveries,{id,node:node2,layers}){const parcel=(0,import_node_path11.join)(scratch2,node2,id);const builds=[
+...new Map(deliveries.map(({build:build2})=>[build2.manifest.digest,build2])).values()];const drafts=builds.map(({manifest:manifest2},index)=>[
+`localhost/${id}:${index}`,manifest2]);const named2=deliveries.flatMap(({names,build:build2})=>names.map(name=>[name,build2.
+manifest]));const origins=deliveries.flatMap(({origin,build:build2})=>origin?`${origin} ${build2.manifest.digest}
 `:[]);writeLayout((0,import_node_path11.join)(parcel,"drafts"),drafts);writeLayout((0,import_node_path11.join)(parcel,"n\
 ames"),[...new Map(named2)]);(0,import_node_fs9.writeFileSync)((0,import_node_path11.join)(parcel,"origins"),origins.join(
 ""));(0,import_node_fs9.mkdirSync)((0,import_node_path11.join)(parcel,"large"));for(const digest2 of new Set([...builds.
-flatMap(({manifest:manifest2,config})=>[manifest2.digest,config]),...layers])){const file=blobs.pathOf(digest2);(0,import_node_fs9.linkSync)(
-file,(0,import_node_path11.join)(parcel,blobs.isLarge(digest2)?"large":"drafts/blobs",(0,import_node_path11.basename)(file)))}
-await engine.run(["cp",parcel,`${node2}:/var/`],{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}\
-@${digest2}`)];await engine.script(node2,IMPORT,args,{timeoutMs})}var import_node_fs9,import_node_path11,IMPORT;var init_send=__esm(
-{"src/addons/load/send.ts"(){"use strict";import_node_fs9=__toESM(require_fs(),1);import_node_path11=__toESM(require_path(),1);
-init_inventory();init_manifests();IMPORT=`${CTR_SETTINGS}
+flatMap(({manifest:manifest2,config})=>[manifest2.digest,config]),...layers])){(0,import_node_fs9.linkSync)(blobs.pathOf(
+digest2),(0,import_node_path11.join)(parcel,placeInParcel(blobs,digest2)))}await engine.run(["cp",parcel,`${node2}:/var/`],
+{timeoutMs});const args=[`/var/${id}`,...drafts.map(([name,{digest:digest2}])=>`${name}@${digest2}`)];await engine.script(
+node2,IMPORT,args,{timeoutMs})}var import_node_fs9,import_node_path11,IMPORT;var init_send=__esm({"src/addons/load/send.\
+ts"(){"use strict";import_node_fs9=__toESM(require_fs(),1);import_node_path11=__toESM(require_path(),1);init_blobs();init_inventory();
+init_manifests();IMPORT=`${CTR_SETTINGS}
 parcel=$1; shift
 trap 'ctr images rm "\${@%@*}" >/dev/null 2>&1 || true; rm -rf "$parcel"' EXIT
 cd "$parcel"
@@ -3476,15 +3482,41 @@ arm64"}}});async function readWritten({scratch:scratch2},blobs,write){const path
 const file=await(0,import_promises7.open)(path8,"w+");try{if(!await write(file.fd))return new Map;return await blobs.addArchive(
 file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await file.close();await(0,import_promises7.rm)(
 path8)}}var import_promises7,import_node_path12;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises7=
-__toESM(require_promises2(),1);import_node_path12=__toESM(require_path(),1);init_blobs()}});async function foldersToTry({engine}){const facts=await factsOf(engine);if(typeof facts==="string"||!facts.containerdImageStore)
-return[];return[`${facts.dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]}async function readFromStore(loading,blobs,ids){
-for(const from of ids.length>0&&!loading.mustSave?await foldersToTry(loading):[]){const files=await readWritten(loading,
-blobs,async output=>(await runErrand(loading,{script:LIST2,args:[from,...ids],from,output})).ok);const list2=files.get(LARGE_LIST);
-if(!list2)continue;for(const[digest2,size2]of Object.entries(blobs.json(list2)??{})){blobs.addInPlace({digest:digest2,size:size2},
-from)}const images=ids.map(id=>[id,imageAt(blobs,id)]);return new Map(images.filter(([,{builds}])=>builds.length>0))}return new Map}
-var BLOBS,LARGE_LIST,LIST2;var init_engine_store=__esm({"src/addons/load/engine-store.ts"(){"use strict";init_find_engine();
-init_blobs();init_courier();init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sha256";LARGE_LIST=
-"large.json";LIST2=`set -eu
+__toESM(require_promises2(),1);import_node_path12=__toESM(require_path(),1);init_blobs()}});async function translate(recipe,folder,list2){const input=(0,import_node_zlib.createGunzip)({chunkSize:CHUNK_BYTES});let size2=0;
+async function*parts(){for await(const line of(0,import_node_readline2.createInterface)({input})){const piece=JSON.parse(
+line);if(piece.type===2){const bytes=Buffer.from(piece.payload??"","base64");size2+=bytes.length;yield`${bytes.toString(
+"hex")}\0`}else if(piece.size){size2+=piece.size;const name=piece.name_raw?Buffer.from(piece.name_raw,"base64"):Buffer.from(
+piece.name??"");yield Buffer.concat([Buffer.from(`${folder}/`),name,Buffer.of(0)])}}}const output=(0,import_node_fs10.createWriteStream)(
+list2,{highWaterMark:CHUNK_BYTES});await(0,import_promises8.pipeline)((0,import_node_fs10.createReadStream)(recipe),input,
+parts,output);return size2}async function readFromClassicStore(loading,blobs,dataRoot,all){const images=all.filter(({size:size2})=>size2>=
+WORTHWHILE_BYTES);const found=new Map;if(images.length===0)return found;const[records2,unpacked]=[`${dataRoot}/image/ove\
+rlay2`,`${dataRoot}/overlay2`];const depot={folders:[loading.scratch,unpacked],fetch:ASSEMBLE};const chains=images.flatMap(
+({layers})=>chainsOf(layers));const paths=new Set([...images.map(configOf),...chains.map(folderNameOf),...chains.map(recipeOf)]);
+const errand={script:PACK,args:[records2,...paths],from:[records2,...depot.folders]};const files=await readWritten(loading,
+blobs,async output=>(await runErrand(loading,{...errand,output})).ok);if(files.size===0)return found;const fileAt=path8=>files.
+get(path8);async function layerAt(digest2,chain){const known=blobs.sizeOf(digest2);if(known!==void 0)return{digest:digest2,
+size:known};const folder=`${unpacked}/${(0,import_node_fs10.readFileSync)(blobs.pathOf(fileAt(folderNameOf(chain)).digest),
+"utf8")}/diff`;const size2=await translate(blobs.pathOf(fileAt(recipeOf(chain)).digest),folder,`${blobs.pathOf(digest2)}\
+.parts`);blobs.addInPlace({digest:digest2,size:size2},depot);return{digest:digest2,size:size2}}for(const image3 of images){
+const layers=[];for(const[index,chain]of chainsOf(image3.layers).entries())layers.push(await layerAt(image3.layers[index]??
+"",chain));found.set(image3.id,imageOf(blobs,fileAt(configOf(image3)),layers))}return found}var import_node_fs10,import_node_readline2,
+import_promises8,import_node_zlib,WORTHWHILE_BYTES,PACK,ASSEMBLE,configOf,folderNameOf,recipeOf;var init_classic_store=__esm(
+{"src/addons/load/classic-store.ts"(){"use strict";import_node_fs10=__toESM(require_fs(),1);import_node_readline2=__toESM(require_readline(),1);
+import_promises8=__toESM(require_promises3(),1);import_node_zlib=__toESM(require_zlib(),1);init_blobs();init_courier();init_manifests();
+init_written();WORTHWHILE_BYTES=5e7;PACK='cd "$1" && shift && tar -c "$@"';ASSEMBLE=`sum=$(perl -0 -l -n -e '
+  m{^/} or syswrite(STDOUT, pack "H*", $_), next;
+  open my $file, "<", $_ or die "$_: $!\\n";
+  syswrite STDOUT, $bytes while sysread $file, $bytes, ${CHUNK_BYTES}' <"$1.parts" | tee "$2" | sha256sum)
+[[ $sum == "$1 "* ]] || { echo "The files of layer $1 have changed." >&2; exit 1; }`;configOf=({id})=>`imagedb/content/s\
+ha256/${hexOf(id)}`;folderNameOf=chain=>`layerdb/sha256/${hexOf(chain)}/cache-id`;recipeOf=chain=>`layerdb/sha256/${hexOf(
+chain)}/tar-split.json.gz`}});async function readFromContainerdStore(loading,blobs,dataRoot,images){const ids=images.map(({id})=>id);for(const from of[
+`${dataRoot}/containerd/daemon/${BLOBS}`,`/var/lib/containerd/${BLOBS}`]){const files=await readWritten(loading,blobs,async output=>(await runErrand(
+loading,{script:LIST2,args:[from,...ids],from:[from],output})).ok);const list2=files.get(LARGE_LIST);if(!list2)continue;
+const depot=depotAt(from);for(const[digest2,size2]of Object.entries(blobs.json(list2)??{})){blobs.addInPlace({digest:digest2,
+size:size2},depot)}const found=ids.map(id=>[id,imageAt(blobs,id)]);return new Map(found.filter(([,{builds}])=>builds.length>
+0))}return new Map}var BLOBS,LARGE_LIST,LIST2;var init_containerd_store=__esm({"src/addons/load/containerd-store.ts"(){"\
+use strict";init_blobs();init_courier();init_manifests();init_written();BLOBS="io.containerd.content.v1.content/blobs/sh\
+a256";LARGE_LIST="large.json";LIST2=`set -eu
 cd "$1"; shift
 set -- "\${@#sha256:}"
 for root; do [ -f "$root" ]; done
@@ -3503,10 +3535,10 @@ list=$(mktemp -d)
 trap 'rm -r "$list"' EXIT
 echo "{\${large#,}}" >"$list/${LARGE_LIST}"
 tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function unpack2({engine,pullPolicy},file,output){
-const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs10.createReadStream)(
-file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib.createGunzip)({chunkSize:CHUNK_BYTES}):
-new import_node_stream2.PassThrough;return(0,import_promises8.pipeline)(bytes,plain,output,{signal})}const args=["-dc",...packing===
-"zstd"?["--long=31"]:[]];const input=(0,import_node_fs10.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run2(
+const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs11.createReadStream)(
+file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES}):
+new import_node_stream2.PassThrough;return(0,import_promises9.pipeline)(bytes,plain,output,{signal})}const args=["-dc",...packing===
+"zstd"?["--long=31"]:[]];const input=(0,import_node_fs11.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run2(
 packing,args,{signal,env,input,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.endsWith("ENOENT"))throw new Error(`it \
 is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(timedOut?`${packing} did not finis\
 h in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.flatMap(image3=>image3.
@@ -3524,17 +3556,21 @@ const{engine,pullPolicy}=loading;const saved=[...new Set(sources.map(({image:ima
 provider==="podman"&&saved.length>1?["--multi-image-archive"]:[];const files=await readWritten(loading,blobs,output=>engine.
 run(["save",...several,...saved],{output,timeoutMs:pullPolicy.timeoutMs}).then(()=>true));const archived=imagesIn(blobs,
 files);return sources.map(source=>{const name=fullName(savedName(source.image));return stagedImage(source,saved.length===
-1?archived:archived.filter(other=>other.name===name))})}async function stage(loading,blobs,sources){const named2=(group,work)=>{
-const entries2=group.map(({entry})=>entry);return work.catch(error2=>Promise.reject(loadFailure(loading,entries2,error2)))};
-const inEngine=sources.filter(source=>"image"in source);const ids=inEngine.map(({image:image3})=>image3.id);const inStore=await named2(
-inEngine,readFromStore(loading,blobs,ids));const images=[];const tagged=[];const local=[];for(const source of sources){if("\
-archive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.entry,source.archive)));continue}
+1?archived:archived.filter(other=>other.name===name))})}async function readFromStore(loading,blobs,sources){if(sources.length===
+0||loading.mustSave)return new Map;const facts=await factsOf(loading.engine);if(typeof facts==="string")return new Map;const images=sources.
+map(({image:image3})=>image3);if(facts.containerdImageStore)return readFromContainerdStore(loading,blobs,facts.dataRoot,
+images);return facts.storageDriver==="overlay2"?readFromClassicStore(loading,blobs,facts.dataRoot,images):new Map}async function stage(loading,blobs,sources){
+const named2=(group,work)=>{const entries2=group.map(({entry})=>entry);return work.catch(error2=>Promise.reject(loadFailure(
+loading,entries2,error2)))};const inEngine=sources.filter(source=>"image"in source);const inStore=await named2(inEngine,
+readFromStore(loading,blobs,inEngine));const images=[];const tagged=[];const local=[];for(const source of sources){if("a\
+rchive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.entry,source.archive)));continue}
 const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,[found]));else if(referenceOf(source.entry).
 digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else tagged.push(source)}if(tagged.length>
-0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs10,import_node_stream2,
-import_promises8,import_node_zlib;var init_stage=__esm({"src/addons/load/stage.ts"(){"use strict";import_node_fs10=__toESM(require_fs(),1);
-import_node_stream2=__toESM(require_stream(),1);import_promises8=__toESM(require_promises3(),1);import_node_zlib=__toESM(require_zlib(),1);
-init_process();init_image_names();init_blobs();init_engine_store();init_loading();init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
+0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs11,import_node_stream2,
+import_promises9,import_node_zlib2;var init_stage=__esm({"src/addons/load/stage.ts"(){"use strict";import_node_fs11=__toESM(require_fs(),1);
+import_node_stream2=__toESM(require_stream(),1);import_promises9=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);
+init_process();init_find_engine();init_image_names();init_blobs();init_classic_store();init_containerd_store();init_loading();
+init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
 const running=nodes.map(work);await Promise.allSettled(running);return Promise.all(running).catch(error2=>Promise.reject(
 loadFailure(loading,entries2,error2)))}function lookInto(loading,sources,nodes){const entries2=sources.map(({entry})=>entry);
 return onEach(loading,entries2,nodes,node2=>inventoryOf(loading.engine,node2))}async function gather(loading,sources,nodes){
@@ -3543,28 +3579,28 @@ originOf(source.image)));if(isThere)loading.engine.context.log.info(`${source.en
 const blobs=new Blobs(loading.scratch,digest2=>nodes?.every(has=>has.blobs.has(digest2))??false);return{blobs,images:await stage(
 loading,blobs,wanted),sources:wanted}}function buildFor({engine},{names,builds},platform3){const native=builds.find(build3=>build3.
 platform===platform3)??builds.find(build3=>build3.platform.startsWith(`${platform3}/`));const build2=native??builds[0];if(!native)
-engine.context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLarge(loading,blobs,id,needs){
-const large=[...new Set([...needs.values()].flat())].filter(digest2=>blobs.isLarge(digest2));const carried=new Set;for(const from of new Set(
-[loading.scratch,...large.map(digest2=>blobs.folderOf(digest2))])){const here=large.filter(digest2=>blobs.folderOf(digest2)===
-from);if(here.length===0)continue;const filesOf=digests=>digests.filter(digest2=>here.includes(digest2)).map(digest2=>(0,import_node_path13.basename)(
-blobs.pathOf(digest2)));const orders=[...needs].map(([node2,digests])=>[node2,filesOf(digests)]);const refusal=await carry(
-loading,from,id,new Map(orders.filter(([,files])=>files.length>0)));if(refusal===void 0)here.forEach(digest2=>carried.add(
-digest2));else if(from!==loading.scratch)return refusal}return carried}async function discardParcel({engine},id,nodes){const briefly=engine.
-until(AbortSignal.timeout(DISCARD_LIMIT_MS));await Promise.allSettled([briefly.try(["rm","--force",id])]);await Promise.
-allSettled(nodes.map(node2=>briefly.try(["exec",node2,"rm","-rf",`/var/${id}`])))}async function deliver(loading,{blobs,
-images,sources},nodes){if(images.length===0)return;const{log:log2}=loading.engine.context;const deliveries=images.map(image3=>({
-...image3,build:buildFor(loading,image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({entry})=>entry))];
-const id=`kind-setup-${(0,import_node_crypto5.randomBytes)(8).toString("hex")}`;const needs=new Map(nodes.map(has=>[has.
-node,lacking(deliveries,has)]));try{const carried=await carryLarge(loading,blobs,id,needs);if(typeof carried==="string"){
-log2.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`);await discardParcel(
+engine.context.log.warn(`${names[0]} is built for ${build2.platform}, and the nodes run ${platform3}.`);return build2}async function carryLayers(loading,blobs,id,needs){
+const own=depotAt(loading.scratch);const depotOf=digest2=>blobs.depotOf(digest2)??(blobs.isLarge(digest2)?own:void 0);const needed=[
+...new Set([...needs.values()].flat())];const carried=new Set;for(const depot of new Set([own,...needed.flatMap(digest2=>depotOf(
+digest2)??[])])){const here=needed.filter(digest2=>depotOf(digest2)===depot);if(here.length===0)continue;const filesOf=digests=>digests.
+filter(digest2=>here.includes(digest2)).map(digest2=>placeInParcel(blobs,digest2));const orders=[...needs].map(([node2,digests])=>[
+node2,filesOf(digests)]);const refusal=await carry(loading,depot,id,new Map(orders.filter(([,files])=>files.length>0)));
+if(refusal===void 0)here.forEach(digest2=>carried.add(digest2));else if(depot!==own)return refusal}return carried}async function discardParcel({
+engine},id,nodes){const briefly=engine.until(AbortSignal.timeout(DISCARD_LIMIT_MS));await Promise.allSettled([briefly.try(
+["rm","--force",id])]);await Promise.allSettled(nodes.map(node2=>briefly.try(["exec",node2,"rm","-rf",`/var/${id}`])))}async function deliver(loading,{
+blobs,images,sources},nodes){if(images.length===0)return;const{log:log2}=loading.engine.context;const deliveries=images.
+map(image3=>({...image3,build:buildFor(loading,image3,nodes[0]?.platform??"")}));const entries2=[...new Set(images.map(({
+entry})=>entry))];const id=`kind-setup-${(0,import_node_crypto5.randomBytes)(8).toString("hex")}`;const needs=new Map(nodes.
+map(has=>[has.node,lacking(deliveries,has)]));try{const carried=await carryLayers(loading,blobs,id,needs);if(typeof carried===
+"string"){log2.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`);await discardParcel(
 loading,id,[...needs.keys()]);return await deliver(loading,await gather({...loading,mustSave:true},sources,nodes),nodes)}
 await onEach(loading,entries2,[...needs],([node2,layers])=>send(loading,blobs,deliveries,{id,node:node2,layers:layers.filter(
 digest2=>!carried.has(digest2))}))}catch(error2){await discardParcel(loading,id,[...needs.keys()]);throw loadFailure(loading,
 entries2,error2)}const sent=[...needs.values()].map(layers=>layers.reduce((sum,digest2)=>sum+(blobs.sizeOf(digest2)??0),
 0));log2.info(`Loaded ${entries2.join(", ")} onto every node (${(Math.max(...sent)/1e6).toFixed(1)} MB of new layers)`)}
-var import_node_crypto5,import_node_path13,DISCARD_LIMIT_MS;var init_loader=__esm({"src/addons/load/loader.ts"(){"use st\
-rict";import_node_crypto5=__toESM(require_crypto(),1);import_node_path13=__toESM(require_path(),1);init_image_names();init_blobs();
-init_courier();init_inventory();init_loading();init_send();init_stage();DISCARD_LIMIT_MS=4e3}});var require_identity=__commonJS({"node_modules/yaml/dist/nodes/identity.js"(exports){"use strict";var ALIAS=Symbol.for("\
+var import_node_crypto5,DISCARD_LIMIT_MS;var init_loader=__esm({"src/addons/load/loader.ts"(){"use strict";import_node_crypto5=
+__toESM(require_crypto(),1);init_image_names();init_blobs();init_courier();init_inventory();init_loading();init_send();init_stage();
+DISCARD_LIMIT_MS=4e3}});var require_identity=__commonJS({"node_modules/yaml/dist/nodes/identity.js"(exports){"use strict";var ALIAS=Symbol.for("\
 yaml.alias");var DOC=Symbol.for("yaml.document");var MAP=Symbol.for("yaml.map");var PAIR=Symbol.for("yaml.pair");var SCALAR=Symbol.
 for("yaml.scalar");var SEQ=Symbol.for("yaml.seq");var NODE_TYPE=Symbol.for("yaml.node.type");var isAlias=node2=>!!node2&&
 typeof node2==="object"&&node2[NODE_TYPE]===ALIAS;var isDocument=node2=>!!node2&&typeof node2==="object"&&node2[NODE_TYPE]===
@@ -5241,16 +5277,16 @@ this.sniffer.encoding);for(const buffer2 of this.buffers){const decoded=this.dec
 this.push(decoded,"utf-8")}}this.buffers.length=0;return this.decoder}_flush(callback2){const decoder=this.getDecoder();
 const decoded=decoder.decode();if(decoded){this.push(decoded,"utf-8")}callback2()}}}});function decodeText(bytes){return decodeBuffer(bytes,BY_MARK)}function decodeStream(bytes){return(0,import_node_stream4.pipeline)(
 bytes,new DecodeStream(BY_MARK),()=>void 0)}var import_node_stream4,BY_MARK;var init_decode=__esm({"src/base/decode.ts"(){
-"use strict";import_node_stream4=__toESM(require_stream(),1);init_dist3();BY_MARK={defaultEncoding:"utf-8",maxBytes:3}}});function fileEntry(file,path8){return{path:path8,file,open:()=>Promise.resolve((0,import_node_fs15.createReadStream)(file))}}
-async function folderEntries(root){const entries2=[];let count=0;async function visit2(parts){const listing=(0,import_promises10.readdir)(
-(0,import_node_path17.join)(root,...parts),{withFileTypes:true});const children=await(parts.length>0?listing.catch(()=>[]):
+"use strict";import_node_stream4=__toESM(require_stream(),1);init_dist3();BY_MARK={defaultEncoding:"utf-8",maxBytes:3}}});function fileEntry(file,path8){return{path:path8,file,open:()=>Promise.resolve((0,import_node_fs16.createReadStream)(file))}}
+async function folderEntries(root){const entries2=[];let count=0;async function visit2(parts){const listing=(0,import_promises11.readdir)(
+(0,import_node_path16.join)(root,...parts),{withFileTypes:true});const children=await(parts.length>0?listing.catch(()=>[]):
 listing);count+=children.length;if(count>MAX_ENTRIES2)throw new Error(`it holds more than ${MAX_ENTRIES2} files, far mor\
 e than any export of logs`);for(const child2 of children){const path8=[...parts,child2.name];if(child2.isFile())entries2.
-push(fileEntry((0,import_node_path17.join)(root,...path8),path8.join("/")));else if(child2.isDirectory()&&path8.length<MAX_DEPTH)
-await visit2(path8)}}await visit2([]);return entries2}var import_node_fs15,import_promises10,import_node_path17,MIB,GIB2,
+push(fileEntry((0,import_node_path16.join)(root,...path8),path8.join("/")));else if(child2.isDirectory()&&path8.length<MAX_DEPTH)
+await visit2(path8)}}await visit2([]);return entries2}var import_node_fs16,import_promises11,import_node_path16,MIB,GIB2,
 MAX_PACKED_BYTES,MAX_UNPACKED_BYTES,MAX_SPOOLED_BYTES,MAX_ENTRIES2,MAX_JSON_BYTES,MAX_DEPTH;var init_entries=__esm({"src\
-/bundle/read/entries.ts"(){"use strict";import_node_fs15=__toESM(require_fs(),1);import_promises10=__toESM(require_promises2(),1);
-import_node_path17=__toESM(require_path(),1);MIB=1024**2;GIB2=1024**3;MAX_PACKED_BYTES=2*GIB2;MAX_UNPACKED_BYTES=8*GIB2;
+/bundle/read/entries.ts"(){"use strict";import_node_fs16=__toESM(require_fs(),1);import_promises11=__toESM(require_promises2(),1);
+import_node_path16=__toESM(require_path(),1);MIB=1024**2;GIB2=1024**3;MAX_PACKED_BYTES=2*GIB2;MAX_UNPACKED_BYTES=8*GIB2;
 MAX_SPOOLED_BYTES=2*GIB2;MAX_ENTRIES2=5e4;MAX_JSON_BYTES=32*MIB;MAX_DEPTH=12}});var FORMAT_VERSION,MANIFEST_FILE,PLAN_FILE,HOST_FILE,INPUTS_FILE,DIAGNOSIS_FILE,PAGE_FILE,CLUSTER_FOLDER;var init_format=__esm(
 {"src/bundle/format.ts"(){"use strict";FORMAT_VERSION=2;MANIFEST_FILE="kind-setup.json";PLAN_FILE="plan.json";HOST_FILE=
 "host.json";INPUTS_FILE="inputs.json";DIAGNOSIS_FILE="diagnosis.json";PAGE_FILE="index.html";CLUSTER_FOLDER="cluster"}});function isText({path:path8}){return/\.(?:log|txt|out)$|(?:^|\/| > )(?:consoleText|log|output|stdout|stderr)$/i.test(path8)}
@@ -5992,7 +6028,7 @@ pfxBytes,GCP_SERVICE_ACCOUNT_P12_PASSWORD);if(!isGcpServiceAccountP12){return}co
 source,context,t}){try{const credentialObject=JSON.parse(source.content);const PRIVATE_KEY_PATTERN=/-----BEGIN\s?(DSA|RSA|EC|PGP|OPENSSH)?\s?PRIVATE KEY/gm;
 const isGCPServiceAccountPrivateKeyJSON="private_key_id"in credentialObject&&"private_key"in credentialObject&&PRIVATE_KEY_PATTERN.
 test(credentialObject["private_key"]);if(!isGCPServiceAccountPrivateKeyJSON){return}context.report({message:t("PrivateKe\
-yJSON",{FILE_NAME:source.filePath?import_node_path18.default.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}
+yJSON",{FILE_NAME:source.filePath?import_node_path17.default.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}
 function reportIfFoundXOauthGitHubToken({source,options,context,t}){const XOAuthPattern=/https?:\/\/(.{1,256}):x-oauth-basic@github.com\//g;
 const results=source.content.matchAll(XOAuthPattern);for(const result of results){const index=result.index||0;const match=result[1]||
 "";const range=[index,index+match.length];const allowedResults=regexpStringMatcherExports.matchPatterns(match,options.allows);
@@ -6080,7 +6116,7 @@ const index=result.index||0;const match=result[0]||"";const range=[index,index+m
 matchPatterns(match,options.allows);if(allowedResults.length>0){continue}context.report({message:t("DOCKER_PERSONAL_ACCE\
 SS_TOKEN",{TOKEN:match}),range})}}function parseComment(options){if(!options){return[]}const commentStart=options.indexOf(
 "--");const ruleIdString=commentStart===-1?options:options.slice(0,commentStart);return ruleIdString.split(/,/).map(arg=>arg.
-trim()).filter(arg=>arg!=="")??[]}var import_node_path18,commonjsGlobal,regexpStringMatcher,lodash_uniq,hasRequiredLodash_uniq,
+trim()).filter(arg=>arg!=="")??[]}var import_node_path17,commonjsGlobal,regexpStringMatcher,lodash_uniq,hasRequiredLodash_uniq,
 lodash_uniqwith,hasRequiredLodash_uniqwith,lodash_sortby,hasRequiredLodash_sortby,escapeStringRegexp,hasRequiredEscapeStringRegexp,
 regexpParse,hasRequiredRegexpParse,hasRequiredRegexpStringMatcher,regexpStringMatcherExports,BUILTIN_IGNORED,messages$o,
 reportAWSAccessKey,reportAWSSecretAccessKey,reportAWSAccountID,creator$p,TAG_INTEGER,TAG_OCTET_STRING,TAG_NULL,TAG_OID,TAG_SEQUENCE,
@@ -6091,7 +6127,7 @@ creator$f,messages$d,PEM_CONTENT_PATTERN,creator$e,messages$c,creator$d,messages
 messages$9,creator$a,messages$8,creator$9,messages$7,is1PasswordServiceAccountToken,creator$8,messages$6,BUILTIN_IGNORED_PATTERNS,
 creator$7,messages$5,serviceTokenPattern,batchTokenPattern,recoveryTokenPattern,creator$6,messages$4,prefixToMessageId,creator$5,
 messages$3,creator$4,messages$2,creator$3,messages$1,creator$2,HTML_COMMENT_REGEXP,parseComments,CommentState,messages,creator$1,
-rules;var init_module=__esm({"node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js"(){import_node_path18=
+rules;var init_module=__esm({"node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js"(){import_node_path17=
 __toESM(require_path(),1);commonjsGlobal=typeof globalThis!=="undefined"?globalThis:typeof window!=="undefined"?window:typeof global!==
 "undefined"?global:typeof self!=="undefined"?self:{};regexpStringMatcher={};lodash_sortby={exports:{}};lodash_sortby.exports;
 regexpParse={};regexpStringMatcherExports=requireRegexpStringMatcher();BUILTIN_IGNORED={AWSAccountID:["AKIAIOSFODNN7EXAM\
@@ -6403,7 +6439,7 @@ for(const[index,line]of lines.entries()){const prefix=PREFIX3.exec(line)?.[0];if
 split(" ");const first=unfinished.get(stream2)??index;if(first!==index){lines[first]+=line.slice(prefix.length);lines[index]=
 prefix}if(tag==="P")unfinished.set(stream2,first);else unfinished.delete(stream2)}return lines.join("\n")}var PREFIX3;var init_split_lines=__esm(
 {"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX3=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
-0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises12.open)(
+0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises13.open)(
 file.path,OPEN_FLAGS);return read(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
 MAX_LINE_LENGTH2)return line;const half=MAX_LINE_LENGTH2/2-32;return`${line.slice(0,half)} [kind-setup cut ${line.length-
 2*half} characters here] ${line.slice(-half)}`}function cutLongLines(text3){return text3.split("\n").map(cutLine).join("\
@@ -6412,14 +6448,14 @@ await read(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLine
 slice(CUT_MARGIN);const wholeLinesOfHead=head.includes("\n")?head.slice(0,head.lastIndexOf("\n")):head;const wholeLinesOfTail=tail.
 slice(tail.trimEnd().indexOf("\n")+1);const mark=`[kind-setup cut about ${size2-2*(half-CUT_MARGIN)} bytes here]`;return[
 cutLongLines(wholeLinesOfHead),mark,cutLongLines(wholeLinesOfTail)].join("\n")}async function readRedacted(file,allowance,redact){
-const handle=await(0,import_promises12.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
+const handle=await(0,import_promises13.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
 const start2=await read(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
 size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read(handle,0,file.
 size);const json2=file.name.endsWith(".json")&&parseJson(text3)!==void 0;return{text:json2?redactJson(text3,redact):cutLongLines(
-redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises12,CUT_MARGIN,START_BYTES,
-UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises12=__toESM(require_promises2(),1);
+redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises13,CUT_MARGIN,START_BYTES,
+UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises13=__toESM(require_promises2(),1);
 init_json();init_limits();init_redact();init_split_lines();CUT_MARGIN=8*1024;START_BYTES=512;UTF_16=/^\uFFFD{2}.?\0/s;OPEN_FLAGS=
-import_promises12.constants.O_RDONLY|import_promises12.constants.O_NOFOLLOW|import_promises12.constants.O_NONBLOCK}});function isKnownByName(name){const[folder="",...below]=name.replace(/^attempts\/\d+\//,"").split("/");return below.length===
+import_promises13.constants.O_RDONLY|import_promises13.constants.O_NOFOLLOW|import_promises13.constants.O_NONBLOCK}});function isKnownByName(name){const[folder="",...below]=name.replace(/^attempts\/\d+\//,"").split("/");return below.length===
 0||OWN_FOLDER.test(folder)||KNOWN_FILES.some(known=>known.test(below.join("/")))}async function safeFiles(files){const safe=[];
 const omitted=[];for(const file of files){const mayBeAuditLog=async()=>omitted.length<MAX_FILES&&AUDIT_EVENT.test(await startOf(
 file).catch(()=>""));if(isKnownByName(file.name)||await mayBeAuditLog())safe.push(file);else omitted.push({file:file.name,
@@ -6833,11 +6869,11 @@ state2?.endedAt)},near,logs:logs.map(({file,lines,isWhole})=>({file,lines,isWhol
 data,logs.map(({json:json2})=>json2))}var TITLES2;var init_page=__esm({"src/bundle/page/page.ts"(){"use strict";init_text();
 init_model();init_history();init_facts();init_cards();init_html();init_logs();init_rows();init_times();TITLES2={recovered:"\
 The cluster needed more than one attempt",interrupted:"Stopped before the cluster was ready"}}});var in_artifact_exports={};__export(in_artifact_exports,{addPage:()=>addPage});async function addPage({folder,files},contents,redact){
-const entries2=files.map(file2=>fileEntry(file2,(0,import_node_path21.relative)(folder,file2)));const file=(0,import_node_path21.join)(
-folder,PAGE_FILE);await(0,import_promises14.writeFile)(file,await renderPage(contents,entries2,{redact,isDone:true}),{flag:"\
-wx"});files.push(file)}var import_promises14,import_node_path21;var init_in_artifact=__esm({"src/bundle/page/in-artifact\
-.ts"(){"use strict";import_promises14=__toESM(require_promises2(),1);import_node_path21=__toESM(require_path(),1);init_format();
-init_entries();init_page()}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var import_node_v8=__toESM(require_v8(),1);(0,import_node_v8.setFlagsFromString)("--semi-space-growth-factor=1");init_core();var import_node_fs27=__toESM(require_fs(),1);var import_node_child_process=__toESM(require_child_process(),1);var import_node_events=__toESM(require_events(),1);var import_node_fs5=__toESM(require_fs(),1);
+const entries2=files.map(file2=>fileEntry(file2,(0,import_node_path20.relative)(folder,file2)));const file=(0,import_node_path20.join)(
+folder,PAGE_FILE);await(0,import_promises15.writeFile)(file,await renderPage(contents,entries2,{redact,isDone:true}),{flag:"\
+wx"});files.push(file)}var import_promises15,import_node_path20;var init_in_artifact=__esm({"src/bundle/page/in-artifact\
+.ts"(){"use strict";import_promises15=__toESM(require_promises2(),1);import_node_path20=__toESM(require_path(),1);init_format();
+init_entries();init_page()}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var import_node_v8=__toESM(require_v8(),1);(0,import_node_v8.setFlagsFromString)("--semi-space-growth-factor=1");init_core();var import_node_fs28=__toESM(require_fs(),1);var import_node_child_process=__toESM(require_child_process(),1);var import_node_events=__toESM(require_events(),1);var import_node_fs5=__toESM(require_fs(),1);
 var import_promises5=__toESM(require_promises(),1);var import_node_fs3=__toESM(require_fs(),1);var import_node_path3=__toESM(require_path(),1);init_failure();init_ownership();
 init_text();function takeNotes(session,ending){const names=(0,import_node_fs3.existsSync)(session.path("shim"))?(0,import_node_fs3.readdirSync)(
 session.path("shim")):[];const files=names.filter(name=>name.endsWith(ending)).map(name=>session.path("shim",name));const notes=files.
@@ -6966,7 +7002,7 @@ child2,"exit").then(()=>(0,import_node_fs5.readFileSync)(logFile2,"utf8").trim()
 race([exit3,(0,import_promises5.setTimeout)(GRACE_MS)]);if(lastWords!==void 0){throw failure("cloud-provider-failed",`cl\
 oud-provider-kind exited at its start: ${lastWords.slice(-1e3)}`)}child2.unref();log2.info("cloud-provider-kind is servi\
 ng LoadBalancer services")}var cloudProvider={name:"cloud-provider",isWanted:settings=>settings.cloudProvider,async prepare(environment){
-const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises9=__toESM(require_promises2(),1);init_text();init_failure();init_image_names();init_analysis();init_failure();init_duration();init_image_names();init_process();init_retry();var FIRST_BACKOFF_MS=3e3;var LONGEST_BACKOFF_MS=48e3;
+const path8=await installCloudProvider(environment,environment.settings);return{finish:usable=>start(usable,path8)}}};var import_promises10=__toESM(require_promises2(),1);init_text();init_failure();init_image_names();init_analysis();init_failure();init_duration();init_image_names();init_process();init_retry();var FIRST_BACKOFF_MS=3e3;var LONGEST_BACKOFF_MS=48e3;
 var PullFailure=class extends SetupFailure{constructor(image3,output){const log2=`ERROR: failed to pull image "${image3}\
 "
 Command Output: ${output}`;const analysis=new Analysis;log2.split("\n").forEach(analysis.file("create.log"));super(analysis.
@@ -6987,19 +7023,19 @@ if(!(error2 instanceof PullFailure))return void 0;const{retryable,cause}=error2.
 policy.retries,cause==="unknown"?1:Infinity))return void 0;engine.context.log.warn(`Pulling ${image3} failed, and is tri\
 ed again: ${error2.output}`);return backoff(FIRST_BACKOFF_MS,tries,LONGEST_BACKOFF_MS)};return retry(once3,pauseAfter,engine.
 context.signal)}async function inspect(engine,name){const{ok:ok3,stdout}=await engine.try(["image","inspect",name]);const[image3]=ok3?JSON.
-parse(stdout):[];const digest2=image3?.RepoDigests?.[0]?.split("@")[1];return image3&&{name,id:image3.Id,platform:`${image3.
-Os}/${image3.Architecture}`,digest:digest2,tags:image3.RepoTags??[]}}async function findLocal(engine,image3,mirror){const reference=referenceOf(
-image3);const mirrored=reference.digest?onMirror(image3,mirror):void 0;const names=new Set([reference.digest?[]:image3,spelledFor(
-engine,image3),mirrored?spelledFor(engine,mirrored):[]].flat());for(const name of names){const local=await inspect(engine,
-name);if(local)return local}return void 0}async function pulled(engine,image3,flags,policy){const local=await inspect(engine,
-await pull(engine,image3,flags,policy));if(!local)throw new Error(`${engine.provider} pulled ${image3}, but does not hav\
-e it.`);return local}async function obtainImage(engine,image3,policy){return await findLocal(engine,image3,policy.mirror)??
-pulled(engine,image3,[],policy)}async function obtainForInput(engine,image3,policy,input){return obtainImage(engine,image3,
-policy).catch(error2=>{if(!(error2 instanceof PullFailure))throw error2;const{diagnosis,output}=error2;const fix=`Check \
-the name in \`${input}\`. Build the image for the engine's platform before this step, or log in to its registry.`;throw new SetupFailure(
-{...diagnosis,title:`An image of ${input} could not be pulled`,detail:`${input}: ${image3} is not a local image, and its\
- pull failed: ${clip(output.split("\n").at(-1)??"",500)}`,fix:["image-not-found","arch-mismatch","unknown"].includes(diagnosis.
-cause)?fix:diagnosis.fix,subject:image3,evidence:[],suspects:[]})})}var import_node_fs7=__toESM(require_fs(),1);init_text();init_image_reference();var import_node_os4=__toESM(require_os(),1);var import_node_path8=__toESM(require_path(),1);init_duration();init_image_reference();
+parse(stdout):[];if(!image3)return void 0;return{name,id:image3.Id,platform:`${image3.Os}/${image3.Architecture}`,digest:image3.
+RepoDigests?.[0]?.split("@")[1],tags:image3.RepoTags??[],size:image3.Size,layers:image3.RootFS?.Layers??[]}}async function findLocal(engine,image3,mirror){
+const reference=referenceOf(image3);const mirrored=reference.digest?onMirror(image3,mirror):void 0;const names=new Set([
+reference.digest?[]:image3,spelledFor(engine,image3),mirrored?spelledFor(engine,mirrored):[]].flat());for(const name of names){
+const local=await inspect(engine,name);if(local)return local}return void 0}async function pulled(engine,image3,flags,policy){
+const local=await inspect(engine,await pull(engine,image3,flags,policy));if(!local)throw new Error(`${engine.provider} p\
+ulled ${image3}, but does not have it.`);return local}async function obtainImage(engine,image3,policy){return await findLocal(
+engine,image3,policy.mirror)??pulled(engine,image3,[],policy)}async function obtainForInput(engine,image3,policy,input){
+return obtainImage(engine,image3,policy).catch(error2=>{if(!(error2 instanceof PullFailure))throw error2;const{diagnosis,
+output}=error2;const fix=`Check the name in \`${input}\`. Build the image for the engine's platform before this step, or \
+log in to its registry.`;throw new SetupFailure({...diagnosis,title:`An image of ${input} could not be pulled`,detail:`${input}\
+: ${image3} is not a local image, and its pull failed: ${clip(output.split("\n").at(-1)??"",500)}`,fix:["image-not-found",
+"arch-mismatch","unknown"].includes(diagnosis.cause)?fix:diagnosis.fix,subject:image3,evidence:[],suspects:[]})})}var import_node_fs7=__toESM(require_fs(),1);init_text();init_image_reference();var import_node_os4=__toESM(require_os(),1);var import_node_path8=__toESM(require_path(),1);init_duration();init_image_reference();
 init_names();init_versions();var MAX_CONFIG_BYTES=1024*1024;var MAX_EXPANDED_CHARACTERS=4*1024*1024;var MAX_SHOWN_LENGTH=120;function quoted(value){const start2=value.indexOf("://");const end=value.lastIndexOf("@");const safe=start2>=
 0&&end>start2?`${value.slice(0,start2)}://***${value.slice(end)}`:value;return JSON.stringify(safe.length>MAX_SHOWN_LENGTH?
 `${safe.slice(0,MAX_SHOWN_LENGTH)}...`:safe)}var CONTROL_CHARACTER=new RegExp("\\p{Cc}","u");function text(accepted,isValid){return{accepted,parse:value=>isValid(value)?
@@ -7042,7 +7078,7 @@ pullPolicy)).id,owner:session.record.id}}var loadImages={name:"load-images",isWa
 deliver:deliver2,gather:gather2,lookInto:lookInto2}=await Promise.resolve().then(()=>(init_loader(),loader_exports));let cargo;
 return{async beside(creating){cargo=await gather2(loadingIn(creating),sources)},finish:usable=>usable.timeline.measure("\
 load images",async()=>{const loading=loadingIn(usable);const nodes=usable.plan.nodes.map(({name})=>name);await deliver2(
-loading,cargo,await lookInto2(loading,sources,nodes));await(0,import_promises9.rm)(loading.scratch,{recursive:true})})}}};init_compatibility();init_versions();init_image_reference();function mirrorsOf({registry:registry2,dockerHubMirror}){const local=(registry2?[registry2.name,"localhost"]:[]).map(host2=>({
+loading,cargo,await lookInto2(loading,sources,nodes));await(0,import_promises10.rm)(loading.scratch,{recursive:true})})}}};init_compatibility();init_versions();init_image_reference();function mirrorsOf({registry:registry2,dockerHubMirror}){const local=(registry2?[registry2.name,"localhost"]:[]).map(host2=>({
 registry:`${host2}:${registry2?.port}`,endpoint:`http://${registry2?.name}:${registry2?.port}/v2`}));if(!dockerHubMirror)
 return local;const{origin,pathname}=new URL(dockerHubMirror);return[...local,{registry:"docker.io",endpoint:`${origin}/v\
 2${projectOf(pathname)}`}]}function containerdPatches(config){return(config.containerdConfigPatches??[]).map(patch=>patch.
@@ -7063,7 +7099,7 @@ done`;function hostsToml({endpoint}){return`[host.${JSON.stringify(endpoint)}]
 `}async function configureMirrors({settings,plan,engine}){const folder=hostsFolder(plan.config);const files=mirrorsOf(settings).
 flatMap(mirror=>[mirror.registry,hostsToml(mirror)]);if(!folder)return;await Promise.all(plan.nodes.map(({name})=>engine.
 script(name,WRITE_HOSTS,[folder,...files])))}var mirrors={name:"mirrors",isWanted:settings=>mirrorsOf(settings).length>0,
-prepare:()=>({finish:configureMirrors})};var import_yaml=__toESM(require_dist(),1);init_failure();init_containers();var import_node_fs11=__toESM(require_fs(),1);init_exec();init_log();async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:
+prepare:()=>({finish:configureMirrors})};var import_yaml=__toESM(require_dist(),1);init_failure();init_containers();var import_node_fs12=__toESM(require_fs(),1);init_exec();init_log();async function runAsRoot(command,args){const[program,words]=process.getuid?.()===0?[command,args]:
 ["sudo",["-n",command,...args]];try{const{exitCode,stderr}=await getExecOutput(program,words,{silent:true,ignoreReturnCode:true});
 return{ok:exitCode===0,complaint:stderr.trim()}}catch(error2){return{ok:false,complaint:messageOf(error2)}}}var HOSTS="/etc/hosts";var DOCKER_HOSTS="/etc/docker/certs.d";var OURS=".kind-setup";var ADD=`[ -z "$(tail -c 1 ${HOSTS}\
 )" ] || echo >>${HOSTS}
@@ -7091,7 +7127,7 @@ return runAsRoot("flock",["--timeout=10",HOSTS,"sh","-c",script,"kind-setup",...
 stringify(`http://${address}`);return[`${DOCKER_HOSTS}/${address}`,`server = ${url}
 [host.${url}]
   capabilities = ["pull", "resolve", "push"]`]}async function addHostName(name,owner,dockerPort){return(await edit(ADD,[
-markOf(owner),name,...dockerPort?allowHttp(`${name}:${dockerPort}`):[]])).ok}async function removeHostName(owner){if(!(0,import_node_fs11.readFileSync)(
+markOf(owner),name,...dockerPort?allowHttp(`${name}:${dockerPort}`):[]])).ok}async function removeHostName(owner){if(!(0,import_node_fs12.readFileSync)(
 HOSTS,"utf8").includes(markOf(owner)))return;const{ok:ok3,complaint:complaint2}=await edit(REMOVE,[markOf(owner)]);if(!ok3)
 throw new Error(`Lines marked "${markOf(owner)}" are still in ${HOSTS} or ${DOCKER_HOSTS}: ${complaint2}`)}init_ownership();init_retry();async function removeIfLeftOver(engine,container){const owner=ownerOf(container);if(!owner||!await isFromFinishedJob(engine,
 container))return false;engine.context.log.info(`Removing ${container.Name} and all else that its finished job left behi\
@@ -7102,18 +7138,18 @@ if(volumes.length>0)await engine.run(["volume","rm",...volumes])}async function 
 read("config.json")?.nodes[0]?.image;if(engine.provider!=="docker"||!image3)return;const labels2=[ownerLabel(session.record.
 id),KIND_CLUSTER_LABEL].map(label=>`--label=${label}`);const giveUpAt=Date.now()+engine.command.deadlineMs;for(const name of takeUnfinishedCreations(
 session)){while((await inspectContainers(engine,[name])).length===0){const{stderr}=await engine.try(["create","--pull=ne\
-ver",`--name=${name}`,...labels2,image3]);if(!stderr.includes("already in use")||Date.now()>giveUpAt)break;await pause(250)}}}function removeOwned(engine,owner,keep){return remove(engine,owner,[],keep)}init_ownership();init_containers();init_machine();var import_node_crypto6=__toESM(require_crypto(),1);var import_node_fs12=__toESM(require_fs(),1);var import_node_os5=__toESM(require_os(),1);
-var import_node_path14=__toESM(require_path(),1);init_children();var RECORD_FILE="session.json";var FACTS_FILE="facts.json";var Session=class{constructor(record,store3){this.record=record;
+ver",`--name=${name}`,...labels2,image3]);if(!stderr.includes("already in use")||Date.now()>giveUpAt)break;await pause(250)}}}function removeOwned(engine,owner,keep){return remove(engine,owner,[],keep)}init_ownership();init_containers();init_machine();var import_node_crypto6=__toESM(require_crypto(),1);var import_node_fs13=__toESM(require_fs(),1);var import_node_os5=__toESM(require_os(),1);
+var import_node_path13=__toESM(require_path(),1);init_children();var RECORD_FILE="session.json";var FACTS_FILE="facts.json";var Session=class{constructor(record,store3){this.record=record;
 this.store=store3}record;store;attempts=[];facts={};clusterSecrets;load(){const saved=this.read(RECORD_FILE);if(saved&&saved.
 revision>this.record.revision)Object.assign(this.record,saved);this.facts=this.read(FACTS_FILE)??{};return this}get marker(){
-return this.path("in-use")}begin(){(0,import_node_fs12.mkdirSync)(this.record.folder,{recursive:true,mode:448});(0,import_node_fs12.writeFileSync)(
+return this.path("in-use")}begin(){(0,import_node_fs13.mkdirSync)(this.record.folder,{recursive:true,mode:448});(0,import_node_fs13.writeFileSync)(
 this.marker,"")}save(changes){Object.assign(this.record,changes).revision++;this.store?.(this.record);this.write(RECORD_FILE,
 this.record)}willUndo(undo2){this.save({undo:[...this.record.undo,undo2]})}learn(facts){this.write(FACTS_FILE,Object.assign(
-this.facts,facts))}path(...names){return(0,import_node_path14.join)(this.record.folder,...names)}write(name,value){(0,import_node_fs12.writeFileSync)(
-this.path(`${name}.part`),JSON.stringify(value,null,2));(0,import_node_fs12.renameSync)(this.path(`${name}.part`),this.path(
-name));return this.path(name)}read(name){return readJson(this.path(name))}};function savedSessions(folder){return((0,import_node_fs12.existsSync)(
-folder)?(0,import_node_fs12.readdirSync)(folder):[]).flatMap(name=>{const record=readJson((0,import_node_path14.join)(folder,
-name,RECORD_FILE));return record?new Session(record).load():[]})}function readJson(file){try{return JSON.parse((0,import_node_fs12.readFileSync)(
+this.facts,facts))}path(...names){return(0,import_node_path13.join)(this.record.folder,...names)}write(name,value){(0,import_node_fs13.writeFileSync)(
+this.path(`${name}.part`),JSON.stringify(value,null,2));(0,import_node_fs13.renameSync)(this.path(`${name}.part`),this.path(
+name));return this.path(name)}read(name){return readJson(this.path(name))}};function savedSessions(folder){return((0,import_node_fs13.existsSync)(
+folder)?(0,import_node_fs13.readdirSync)(folder):[]).flatMap(name=>{const record=readJson((0,import_node_path13.join)(folder,
+name,RECORD_FILE));return record?new Session(record).load():[]})}function readJson(file){try{return JSON.parse((0,import_node_fs13.readFileSync)(
 file,"utf8"))}catch{return void 0}}init_ownership();function isSharedWithOthers(session,container){return savedSessions(session.path("..")).some(({record,marker})=>record.
 id!==session.record.id&&record.engine?.provider===session.record.engine?.provider&&record.undo.some(step=>step.what==="s\
 hare"&&step.container===container)&&(!isMissing(marker)||!record.cleanup))}async function leaveShare(use,engine,name){if(isSharedWithOthers(
@@ -7157,39 +7193,39 @@ ting"},data:{"localRegistryHosting.v1":(0,import_yaml.stringify)(hosting)}};awai
 be-public/configmaps",configMap);caller.setOutputs({LOCAL_REGISTRY:address});log2.info(`The local registry is ${address}`)}
 var registry={name:"registry",isWanted:settings=>settings.registry!==void 0,claim:claimName,async prepare(environment){environment.
 session.willUndo({what:"share",container:settingsOf2(environment).name});await runRegistry(environment);const isPublished=await publishName(
-environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_children();init_log();var import_node_crypto7=__toESM(require_crypto(),1);var import_node_fs13=__toESM(require_fs(),1);var import_node_os6=__toESM(require_os(),1);
-var import_node_path15=__toESM(require_path(),1);var import_yaml2=__toESM(require_dist(),1);init_failure();init_log();init_retry();
+environment);return{finish:(usable,api)=>connectRegistry(usable,api,isPublished)}},undo:removeHostName};var ADDONS=[mirrors,registry,loadImages,cloudProvider];init_children();init_log();var import_node_crypto7=__toESM(require_crypto(),1);var import_node_fs14=__toESM(require_fs(),1);var import_node_os6=__toESM(require_os(),1);
+var import_node_path14=__toESM(require_path(),1);var import_yaml2=__toESM(require_dist(),1);init_failure();init_log();init_retry();
 var LOCK_PATIENCE_MS=5e3;var LISTS=["clusters","users","contexts"];var PATH_FIELDS=["certificate-authority","client-certificate","client-key","to\
-kenFile"];function homeKubeconfig(){return(0,import_node_path15.join)((0,import_node_os6.homedir)(),".kube","config")}function load(file){const document=(0,import_yaml2.parseDocument)((0,import_node_fs13.existsSync)(file)?(0,import_node_fs13.readFileSync)(
+kenFile"];function homeKubeconfig(){return(0,import_node_path14.join)((0,import_node_os6.homedir)(),".kube","config")}function load(file){const document=(0,import_yaml2.parseDocument)((0,import_node_fs14.existsSync)(file)?(0,import_node_fs14.readFileSync)(
 file,"utf8"):"",{uniqueKeys:false});const isEmpty=document.contents===null||(0,import_yaml2.isScalar)(document.contents)&&
 document.contents.value===null;if(isEmpty)document.contents=document.createNode({apiVersion:"v1",kind:"Config"});if(document.
 errors.length>0||!(0,import_yaml2.isMap)(document.contents))throw new Error("it is not a valid kubeconfig");return document}
-function store2(file,document){(0,import_node_fs13.writeFileSync)(file,document.toString({lineWidth:0}),{mode:384})}function copyOfHomeKubeconfig(){
+function store2(file,document){(0,import_node_fs14.writeFileSync)(file,document.toString({lineWidth:0}),{mode:384})}function copyOfHomeKubeconfig(){
 const document=load(homeKubeconfig());(0,import_yaml2.visit)(document,{Pair(_,{key,value}){const isPath=(0,import_yaml2.isScalar)(
-key)&&PATH_FIELDS.includes(String(key.value));if(isPath&&(0,import_yaml2.isScalar)(value)&&value.value)value.value=(0,import_node_path15.resolve)(
-(0,import_node_path15.dirname)(homeKubeconfig()),value.toString())}});return document}async function lock(file){const giveUpAt=Date.now()+LOCK_PATIENCE_MS;await retry(()=>(0,import_node_fs13.writeFileSync)(
+key)&&PATH_FIELDS.includes(String(key.value));if(isPath&&(0,import_yaml2.isScalar)(value)&&value.value)value.value=(0,import_node_path14.resolve)(
+(0,import_node_path14.dirname)(homeKubeconfig()),value.toString())}});return document}async function lock(file){const giveUpAt=Date.now()+LOCK_PATIENCE_MS;await retry(()=>(0,import_node_fs14.writeFileSync)(
 `${file}.lock`,"",{flag:"wx"}),error2=>{if(error2.code!=="EEXIST")return void 0;if(Date.now()>giveUpAt)throw new Error(`${file}\
 .lock is held, or was left behind`,{cause:error2});return 50})}async function edit2({file,perJob},change){await lock(file);
-try{const document=perJob&&!(0,import_node_fs13.existsSync)(file)?copyOfHomeKubeconfig():load(file);const result=change(
-document);store2(file,document);return result}finally{(0,import_node_fs13.rmSync)(`${file}.lock`,{force:true})}}function entries(document,list2){
+try{const document=perJob&&!(0,import_node_fs14.existsSync)(file)?copyOfHomeKubeconfig():load(file);const result=change(
+document);store2(file,document);return result}finally{(0,import_node_fs14.rmSync)(`${file}.lock`,{force:true})}}function entries(document,list2){
 const node2=document.get(list2);return(0,import_yaml2.isSeq)(node2)?node2.items.filter(import_yaml2.isMap):[]}function find2(document,list2,name){
 return entries(document,list2).find(entry=>entry.get("name")===name)}function replace(document,list2,name,added){const kept2=entries(
 document,list2).filter(entry=>entry.get("name")!==name);document.set(list2,document.createNode([...kept2,...added.map(entry=>({
 name,...entry}))]))}function sha256(text3){return(0,import_node_crypto7.createHash)("sha256").update(String(text3)).digest(
-"hex")}async function unmergeKubeconfig(merged){const{file,context,server,caSha256,previousContexts}=merged;if(!(0,import_node_fs13.existsSync)(
+"hex")}async function unmergeKubeconfig(merged){const{file,context,server,caSha256,previousContexts}=merged;if(!(0,import_node_fs14.existsSync)(
 file))return;await edit2({file,perJob:false},document=>{const field=name=>find2(document,"clusters",context)?.getIn(["cl\
 uster",name]);if(field("server")!==server||sha256(field("certificate-authority-data"))!==caSha256)return;for(const list2 of LISTS)
 replace(document,list2,context,[]);if(document.get("current-context")!==context)return;document.set("current-context",previousContexts.
-find(name=>find2(document,"contexts",name))??"")})}var import_node_child_process3=__toESM(require_child_process(),1);var import_node_fs14=__toESM(require_fs(),1);var import_node_net=__toESM(require_net(),1);
-var import_node_path16=__toESM(require_path(),1);var import_consumers2=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var STATUS_FILE="status.json";var SOCKET_FILE="socket";var ERRORS_FILE="errors.log";var HANDOVER_LIMIT_MS=15e3;var START_UP={pauseMs:50,tries:160};function connectIn(folder){const before=process.cwd();process.chdir(folder);try{return(0,import_node_net.connect)(SOCKET_FILE)}finally{
+find(name=>find2(document,"contexts",name))??"")})}var import_node_child_process3=__toESM(require_child_process(),1);var import_node_fs15=__toESM(require_fs(),1);var import_node_net=__toESM(require_net(),1);
+var import_node_path15=__toESM(require_path(),1);var import_consumers2=__toESM(require_consumers(),1);init_children();init_retry();var RECORDER_FOLDER="recorder";var STATUS_FILE="status.json";var SOCKET_FILE="socket";var ERRORS_FILE="errors.log";var HANDOVER_LIMIT_MS=15e3;var START_UP={pauseMs:50,tries:160};function connectIn(folder){const before=process.cwd();process.chdir(folder);try{return(0,import_node_net.connect)(SOCKET_FILE)}finally{
 process.chdir(before)}}function askForHandover(folder){const ask=()=>{const socket=connectIn(folder);return(0,import_consumers2.json)(
 socket.setTimeout(HANDOVER_LIMIT_MS,()=>socket.destroy(new Error("It does not answer."))))};const mayBeStarting=(error2,tries)=>error2.
 code==="ENOENT"&&tries<START_UP.tries;return retry(ask,(error2,tries)=>mayBeStarting(error2,tries)?START_UP.pauseMs:void 0)}
-async function stopRecorder(session){const folder=session.path(RECORDER_FOLDER);if(!(0,import_node_fs14.existsSync)((0,import_node_path16.join)(
+async function stopRecorder(session){const folder=session.path(RECORDER_FOLDER);if(!(0,import_node_fs15.existsSync)((0,import_node_path15.join)(
 folder,ERRORS_FILE)))return void 0;const handover=await askForHandover(folder).catch(()=>void 0);const status=session.read(
-(0,import_node_path16.join)(RECORDER_FOLDER,STATUS_FILE));const{until,finished,full,clusters=[],foreign=[]}=status??{};const detail=/^(?:\w*Error\b|FATAL ERROR).*$/m.
-exec((0,import_node_fs14.readFileSync)((0,import_node_path16.join)(folder,ERRORS_FILE),"utf8"))?.[0];const recording=handover||
-finished?{fate:full?"full":"complete",until}:{fate:"died",until,detail};return{folder,recording,handover,clusters,foreign}}init_containers();init_engine2();var import_node_fs17=__toESM(require_fs(),1);init_log();init_diagnose();init_describe();init_conventions();init_model();var STARTING_SECONDS=30;var PATIENCE_SECONDS=20;var Index=class{lists=new Map;constructor(items,keysOf){
+(0,import_node_path15.join)(RECORDER_FOLDER,STATUS_FILE));const{until,finished,full,clusters=[],foreign=[]}=status??{};const detail=/^(?:\w*Error\b|FATAL ERROR).*$/m.
+exec((0,import_node_fs15.readFileSync)((0,import_node_path15.join)(folder,ERRORS_FILE),"utf8"))?.[0];const recording=handover||
+finished?{fate:full?"full":"complete",until}:{fate:"died",until,detail};return{folder,recording,handover,clusters,foreign}}init_containers();init_engine2();var import_node_fs18=__toESM(require_fs(),1);init_log();init_diagnose();init_describe();init_conventions();init_model();var STARTING_SECONDS=30;var PATIENCE_SECONDS=20;var Index=class{lists=new Map;constructor(items,keysOf){
 for(const item of items){for(const key of[keysOf(item)??[]].flat()){const list2=this.lists.get(key);if(list2)list2.push(
 item);else this.lists.set(key,[item])}}}get(key){return this.lists.get(key)??[]}groups(){return[...this.lists.values()]}};
 function isLive({goneAt}){return goneAt===void 0}function selectableLabels({traits,labels:labels2=[]}){return traits?.podLabels?.
@@ -7877,12 +7913,12 @@ length>0?own:judge2.troubleOf(object)??[]});const strays=strayWarnings(cluster2)
 object:event.object,lastLines:[],subjects:[]}));const troubles=[...particular,...general,...strays].map(trouble=>advised(
 trouble,cluster2.state.runner));return[...shortages(troubles,cluster2),...troubles]}function judgementOf(state2,findings){
 return{headline:headlineOf(state2,findings),checked:checkedIn(state2),findings}}function judge(state2){const cluster2=new Cluster(
-state2);const links=new Links(cluster2);return judgementOf(state2,causesFirst(troublesOf(cluster2,links),cluster2,links))}init_log();init_annotation();init_format();var import_node_path22=__toESM(require_path(),1);init_log();init_format();init_redact();var import_promises13=__toESM(require_promises2(),1);var import_node_path20=__toESM(require_path(),1);init_format();init_limits();var import_promises11=__toESM(require_promises2(),1);var import_node_path19=__toESM(require_path(),1);function reasonOf2(error2){
+state2);const links=new Links(cluster2);return judgementOf(state2,causesFirst(troublesOf(cluster2,links),cluster2,links))}init_log();init_annotation();init_format();var import_node_path21=__toESM(require_path(),1);init_log();init_format();init_redact();var import_promises14=__toESM(require_promises2(),1);var import_node_path19=__toESM(require_path(),1);init_format();init_limits();var import_promises12=__toESM(require_promises2(),1);var import_node_path18=__toESM(require_path(),1);function reasonOf2(error2){
 return`could not be copied (${error2.code??String(error2)})`}async function listLogFiles(folder){const listing={files:[],
-omitted:[]};const queue=[{path:Buffer.from(folder),name:""}];for(const{path:path8,name}of queue){try{const stats=await(0,import_promises11.lstat)(
-path8);if(stats.isDirectory()){for(const child2 of(await(0,import_promises11.readdir)(path8,"buffer")).sort((a,b)=>a.compare(
+omitted:[]};const queue=[{path:Buffer.from(folder),name:""}];for(const{path:path8,name}of queue){try{const stats=await(0,import_promises12.lstat)(
+path8);if(stats.isDirectory()){for(const child2 of(await(0,import_promises12.readdir)(path8,"buffer")).sort((a,b)=>a.compare(
 b))){const childName=name?`${name}/${child2.toString()}`:child2.toString();queue.push({path:Buffer.concat([path8,Buffer.
-from(import_node_path19.sep),child2]),name:childName})}}else if(stats.isFile()&&name){listing.files.push({path:path8,name,
+from(import_node_path18.sep),child2]),name:childName})}}else if(stats.isFile()&&name){listing.files.push({path:path8,name,
 size:stats.size})}else{listing.omitted.push({file:name||".",reason:stats.isSymbolicLink()?"a link":"not a regular file"})}}catch(error2){
 const{code:code2}=error2;if(code2!=="ENOENT")listing.omitted.push({file:name||".",reason:reasonOf2(error2)})}}return listing}
 function withoutDuplicates(files,cited){const nodesWithPods=new Set(files.flatMap(({name})=>/^(.*?)\/pods\//.exec(name)?.[1]??
@@ -7892,9 +7928,9 @@ from(part).subarray(-MAX_NAME_BYTES).toString().replace(/["\\:<>|*?\p{Cc}\uFFFD]
 join("/")}function unusedName(name,taken){let candidate=name;for(let copy=2;taken.has(candidate);copy++)candidate=`${name}\
 ~${copy}`;return candidate}function jsonFile(data){return`${JSON.stringify(data,null,2)}
 `}async function stageArtifact(source,contents,redact){const folder=`${source}-redacted`;const names=new Set([MANIFEST_FILE]);
-async function write(name,text3){await(0,import_promises13.mkdir)((0,import_node_path20.dirname)((0,import_node_path20.join)(
-folder,name)),{recursive:true});await(0,import_promises13.writeFile)((0,import_node_path20.join)(folder,name),text3);names.
-add(name)}await(0,import_promises13.rm)(folder,{recursive:true,force:true});for(const[name,text3]of Object.entries(contents.
+async function write(name,text3){await(0,import_promises14.mkdir)((0,import_node_path19.dirname)((0,import_node_path19.join)(
+folder,name)),{recursive:true});await(0,import_promises14.writeFile)((0,import_node_path19.join)(folder,name),text3);names.
+add(name)}await(0,import_promises14.rm)(folder,{recursive:true,force:true});for(const[name,text3]of Object.entries(contents.
 ownFiles))await write(name,text3);const listing=await listLogFiles(source);const{safe,omitted:unknown}=await safeFiles(listing.
 files);const omitted=[...listing.omitted,...unknown];const wanted=withoutDuplicates(safe,contents.cited).filter(({name})=>!names.
 has(name));for(const{name}of wanted.splice(MAX_FILES))omitted.push({file:name,reason:"too many files"});const allowance=fileAllowance(
@@ -7903,7 +7939,7 @@ file,allowance,redact);if(!copy){omitted.push({file:file.name,reason:"binary, so
 safeName(redact(file.name))+(copy.cut&&isJson?".txt":""),names);await write(name,copy.text);if(copy.cut)cut.push(name)}catch(error2){
 omitted.push({file:file.name,reason:reasonOf2(error2)})}}const listed2=omitted.slice(0,MAX_OMISSIONS_LISTED).map(({file,
 reason})=>({file:redact(file),reason}));await write(MANIFEST_FILE,jsonFile({...contents.manifest,cut,omitted:listed2}));
-return{folder,files:[...names].map(name=>(0,import_node_path20.join)(folder,name))}}init_docs_link();init_format();init_markdown();init_text();function logsLine(logs){switch(logs.kept){case"artifact":return logs.
+return{folder,files:[...names].map(name=>(0,import_node_path19.join)(folder,name))}}init_docs_link();init_format();init_markdown();init_text();function logsLine(logs){switch(logs.kept){case"artifact":return logs.
 url?link(code(logs.name),logs.url):`artifact ${code(logs.name)}`;case"runner":return`not uploaded (${inline(logs.reason)}\
 ). They were left on the runner in ${code(logs.folder)}.`;case"nowhere":return"not uploaded, because `logs` is `never`."}}
 function upCommand(logs,{plan,use}){if(logs.kept==="artifact"&&(plan??use))return[`download the logs, then run ${code(`k\
@@ -7920,7 +7956,7 @@ facts).map(command=>`**The same cluster on your machine:** ${command}`);const pa
 config:JSON.parse(redactJson(JSON.stringify(plan.config),redact)),configSource:plan.configSource&&JSON.parse(redactJson(
 JSON.stringify(plan.configSource),redact))};return{...redacted&&{[PLAN_FILE]:jsonFile(redacted)},...use&&{[INPUTS_FILE]:jsonFile(
 redactValues(use,redact))},...host2&&{[HOST_FILE]:jsonFile(redactValues(host2,redact))}}}async function keepLogs2(context,report3,redact){
-const{log:log2,publisher,settings}=context;if(settings.logs==="never")return{kept:"nowhere"};let local={folder:(0,import_node_path22.resolve)(
+const{log:log2,publisher,settings}=context;if(settings.logs==="never")return{kept:"nowhere"};let local={folder:(0,import_node_path21.resolve)(
 context.folder),redacted:false};try{const ownFiles={...factFiles(context,redact),...report3.ownFiles};const staged2=await stageArtifact(
 local.folder,{...report3,ownFiles},redact);local={folder:staged2.folder,redacted:true};const hasPage=await orWarn(log2,`\
 add ${PAGE_FILE} to the logs`,async()=>{const{addPage:addPage2}=await Promise.resolve().then(()=>(init_in_artifact(),in_artifact_exports));
@@ -7996,17 +8032,17 @@ stored);const{headline:headline2,checked,findings}=judgement;context.log.info([h
 context.log.warn(findingAnnotation(findings[0],findings.length));for(const finding of findings.slice(0,MAX_FINDINGS_LOGGED))
 context.log.info(clip(describeFinding(finding),8e3));const files=Object.entries(stateFiles(stored,judgement));return{summary:renderCluster(
 judgement,clean2(context.facts)),subject:{...judgement,state:stored},manifest:manifest("inspected",[]),ownFiles:Object.fromEntries(
-files.map(([name,text3])=>[`${CLUSTER_FOLDER}/${name}`,text3])),cited:findings.flatMap(({evidence=[]})=>evidence.map(({file})=>file))}})}var import_node_fs16=__toESM(require_fs(),1);var import_node_path23=__toESM(require_path(),1);init_process();function attemptFolder(session,attempt){return session.path(`attempt-${attempt}`)}function lastAttempt(session){const names=(0,import_node_fs16.existsSync)(
-session.path())?(0,import_node_fs16.readdirSync)(session.path()):[];return Math.max(1,...names.map(name=>Number(/^attempt-(\d+)$/.
-exec(name)?.[1]??0)))}function copyAddonLogs(session,folder){for(const file of(0,import_node_fs16.readdirSync)(session.path())){if(file.endsWith(
-".log"))(0,import_node_fs16.copyFileSync)(session.path(file),(0,import_node_path23.join)(folder,file))}}async function exportLogs(session,engine,folder,timeoutMs){
+files.map(([name,text3])=>[`${CLUSTER_FOLDER}/${name}`,text3])),cited:findings.flatMap(({evidence=[]})=>evidence.map(({file})=>file))}})}var import_node_fs17=__toESM(require_fs(),1);var import_node_path22=__toESM(require_path(),1);init_process();function attemptFolder(session,attempt){return session.path(`attempt-${attempt}`)}function lastAttempt(session){const names=(0,import_node_fs17.existsSync)(
+session.path())?(0,import_node_fs17.readdirSync)(session.path()):[];return Math.max(1,...names.map(name=>Number(/^attempt-(\d+)$/.
+exec(name)?.[1]??0)))}function copyAddonLogs(session,folder){for(const file of(0,import_node_fs17.readdirSync)(session.path())){if(file.endsWith(
+".log"))(0,import_node_fs17.copyFileSync)(session.path(file),(0,import_node_path22.join)(folder,file))}}async function exportLogs(session,engine,folder,timeoutMs){
 const{kindPath}=session.record;const name=session.facts.plan?.clusterName;if(!kindPath||!name)return;const{log:log2,signal}=engine.
 context;copyAddonLogs(session,folder);const args=["export","logs",folder,`--name=${name}`];const{timedOut}=await run2(kindPath,
 args,{timeoutMs,signal,env:shimEnv(session,engine)});if(timedOut)log2.info("Exporting the logs took too long, so some ar\
 e missing")}function bundleAttempts(session,latest){const folder=attemptFolder(session,latest);for(let attempt=1;attempt<
-latest;attempt++){if(!(0,import_node_fs16.existsSync)(attemptFolder(session,attempt)))continue;(0,import_node_fs16.mkdirSync)(
-(0,import_node_path23.join)(folder,"attempts"),{recursive:true});(0,import_node_fs16.renameSync)(attemptFolder(session,attempt),
-(0,import_node_path23.join)(folder,"attempts",String(attempt)))}return folder}function reportContext({log:log2,caller,session,
+latest;attempt++){if(!(0,import_node_fs17.existsSync)(attemptFolder(session,attempt)))continue;(0,import_node_fs17.mkdirSync)(
+(0,import_node_path22.join)(folder,"attempts"),{recursive:true});(0,import_node_fs17.renameSync)(attemptFolder(session,attempt),
+(0,import_node_path22.join)(folder,"attempts",String(attempt)))}return folder}function reportContext({log:log2,caller,session,
 secrets},folder,deadlineMs){const{record,facts,clusterSecrets}=session;return{log:log2,publisher:caller,settings:record.
 report,folder,facts,secrets,clusterSecrets,deadlineMs}}init_failure();init_engine2();var import_node_events2=__toESM(require_events(),1);init_failure();init_engine2();init_log();function seconds(ms){return`${(ms/1e3).toFixed(2)} s`.padStart(9)}var Timeline=class{spans=[{name:"load the action",startMs:0,
 endMs:performance.now()}];start(name){const startMs=performance.now();return()=>this.spans.push({name,startMs,endMs:performance.
@@ -8015,26 +8051,26 @@ spans.toSorted((a,b)=>a.startMs-b.startMs).map(({name,startMs,endMs})=>`${second
 const total=`${"".padStart(9)} ${seconds(performance.now())}  total`;return["     from      took  phase",...rows,total].
 join("\n")}};var FAILURE_FILE="failure.json";function engineOf(use,{collectMs}){const command=use.session.record.engine;return command&&new Engine(use,{...command,deadlineMs:Math.
 min(command.deadlineMs,collectMs)})}async function explainInterruption(use,folder,budget){const{log:log2,session}=use;const engine=engineOf(
-use,budget);if(engine)await orWarn(log2,"export the logs",()=>exportLogs(session,engine,folder,budget.collectMs));const found=(0,import_node_fs17.existsSync)(
+use,budget);if(engine)await orWarn(log2,"export the logs",()=>exportLogs(session,engine,folder,budget.collectMs));const found=(0,import_node_fs18.existsSync)(
 folder)&&await orWarn(log2,"read the logs",()=>diagnoseFolder(folder,session.facts));if(found&&found.confidence==="certa\
 in"&&!["none","unknown"].includes(found.cause))return found;return diagnosisOf("cancelled","The step was cancelled or ra\
 n out of time before the cluster was up.")}async function collectInterrupted(use,budget){const folder=bundleAttempts(use.
 session,lastAttempt(use.session));const diagnosis=use.session.read(FAILURE_FILE)??await explainInterruption(use,folder,budget);
-return()=>reportInterrupted(reportContext(use,folder,budget.uploadMs),diagnosis)}var import_node_fs18=__toESM(require_fs(),1);var import_node_path24=__toESM(require_path(),1);init_decode();var OLD_NAME="\
+return()=>reportInterrupted(reportContext(use,folder,budget.uploadMs),diagnosis)}var import_node_fs19=__toESM(require_fs(),1);var import_node_path23=__toESM(require_path(),1);init_decode();var OLD_NAME="\
 chart-testing";var AS_CLUSTER=/(?<![\w.-]|(?<!nodes?)\/)(?:kind-)?chart-testing(?:-(?:control-plane|worker)\d*:?|(?![\w/:@.-]))/;
 var ABOUT_OTHERS=/^[\s-]*(?:(?:name|id|uses|needs|group|cluster_name):|chart-testing\s*$)/;function namesOldCluster(line){
 const[code2=""]=line.split(/(?:^|\s)#/,1);return AS_CLUSTER.test(code2)&&!ABOUT_OTHERS.test(code2)}function warnOfOldDefaultName({
 log:log2,env,session}){const{clusterName:clusterName2,phase}=session.record;const{use}=session.facts;if(phase!=="ready"||
 !use||use.inputs.cluster_name||clusterName2===OLD_NAME)return;const file=/\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(
-env.GITHUB_WORKFLOW_REF??"")?.[1];if(!file||!(0,import_node_fs18.existsSync)((0,import_node_path24.join)(use.workspace,file)))
-return;const lines=decodeText((0,import_node_fs18.readFileSync)((0,import_node_path24.join)(use.workspace,file))).split(
+env.GITHUB_WORKFLOW_REF??"")?.[1];if(!file||!(0,import_node_fs19.existsSync)((0,import_node_path23.join)(use.workspace,file)))
+return;const lines=decodeText((0,import_node_fs19.readFileSync)((0,import_node_path23.join)(use.workspace,file))).split(
 "\n");const line=1+lines.findIndex(namesOldCluster);if(line===0)return;log2.warn(`${file}, line ${line} has the name "${OLD_NAME}\
 ", which helm/kind-action gives its cluster. This cluster is named "${clusterName2}". If the line means the cluster, set\
- \`cluster_name: ${OLD_NAME}\`.`,{file,line})}var import_node_fs26=__toESM(require_fs(),1);var import_node_path31=__toESM(require_path(),1);init_log();init_containers();var import_node_fs19=__toESM(require_fs(),1);var import_node_os7=__toESM(require_os(),1);init_containers();function isLoopback(host2){
+ \`cluster_name: ${OLD_NAME}\`.`,{file,line})}var import_node_fs27=__toESM(require_fs(),1);var import_node_path30=__toESM(require_path(),1);init_log();init_containers();var import_node_fs20=__toESM(require_fs(),1);var import_node_os7=__toESM(require_os(),1);init_containers();function isLoopback(host2){
 return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host2)}function remoteHostOf(engine){const address=engine.provider===
 "podman"&&engine.env.CONTAINER_HOST||engine.env.DOCKER_HOST||"";const url=URL.parse(address.includes("://")?address:`tcp\
 ://${address}`);const overNetwork=url&&["tcp:","ssh:"].includes(url.protocol)&&url.hostname!=="";return overNetwork&&!isLoopback(
-url.hostname)?url.hostname:void 0}var import_node_https2=__toESM(require_https(),1);var import_node_readline2=__toESM(require_readline(),1);var import_consumers3=__toESM(require_consumers(),1);
+url.hostname)?url.hostname:void 0}var import_node_https2=__toESM(require_https(),1);var import_node_readline3=__toESM(require_readline(),1);var import_consumers3=__toESM(require_consumers(),1);
 var import_node_tls2=__toESM(require_tls(),1);var import_node_child_process4=__toESM(require_child_process(),1);var import_node_https=__toESM(require_https(),1);var import_node_stream5=__toESM(require_stream(),1);
 var import_node_tls=__toESM(require_tls(),1);var API_PORT=6443;var RELAY=`exec 3<>/dev/tcp/localhost/${API_PORT} || exit\
 
@@ -8055,7 +8091,7 @@ access3.tunnel?new TunnelAgent(access3.tunnel,options):new import_node_https2.Ag
 return this.send("GET",path8,void 0,limitMs)}async send(method,path8,body,limitMs=REQUEST_LIMIT_MS){return(0,import_consumers3.text)(
 await this.open(method,path8,body,limitMs))}async get(path8){try{return JSON.parse(await this.text(path8))}catch(error2){
 if(isStatus(error2,404))return void 0;throw error2}}async follow(path8,limitMs,onLine){const input=await this.open("GET",
-path8,void 0,limitMs);try{for await(const line of(0,import_node_readline2.createInterface)({input}))onLine(line)}finally{
+path8,void 0,limitMs);try{for await(const line of(0,import_node_readline3.createInterface)({input}))onLine(line)}finally{
 input.destroy()}}close(){this.agent.destroy()}async open(method,path8,body,limitMs){const options={method,agent:this.agent,
 headers:{"content-type":"application/json"},signal:this.signal};const response=await new Promise((resolve8,reject)=>{const call=(0,import_node_https2.request)(
 this.server+path8,options,resolve8);const limit=setTimeout(()=>call.destroy(new Error(`No answer from ${this.server}`)),
@@ -8132,7 +8168,7 @@ echo $$ >"$lease"
 loop </dev/null &>/dev/null &`;var RELEASE=`rm -f "$2" ${SAMPLES_FILE}; rm -rf "$1" || { sleep 0.3 && rm -rf "$1"; }; rm\
 dir "\${1%/*}"; true`;function keptFolder(owner){return`/var/kind-setup/${owner}`}function inNodes(engine,nodes,script,owner){
 const args=[keptFolder(owner),`/run/kind-setup.${owner}`];return Promise.all(runningNodes(nodes).map(({Id})=>engine.script(
-Id,script,args).catch(()=>"")))}async function releaseLogs(engine,nodes,owner){await inNodes(engine,nodes,RELEASE,owner)}var import_node_fs20=__toESM(require_fs(),1);var import_node_path25=__toESM(require_path(),1);init_log();init_process();
+Id,script,args).catch(()=>"")))}async function releaseLogs(engine,nodes,owner){await inNodes(engine,nodes,RELEASE,owner)}var import_node_fs21=__toESM(require_fs(),1);var import_node_path24=__toESM(require_path(),1);init_log();init_process();
 init_limits();var MAX_LOGS2=1500;var MAX_JOURNAL_LINES=2e4;var HEADER=/^==> (.+) <==$/;var LIST3=`find /var/log \\( -path /var/log/cont\
 ainers -o -path /var/log/journal \\) -prune \\
   -o -type f ! -name '*.gz' -size +0 -printf '%s %T@ %H %P\\n'
@@ -8143,21 +8179,21 @@ n ${MAX_JOURNAL_LINES} -u kubelet.service`,"containerd.log":`journalctl --no-pag
 ll
 xargs -0 -r tail -v -c "$1" --
 ${Object.entries(COMMANDS).map(([name,command])=>`printf '\\n==> %s <==\\n' ${name}; ${command}`).join("\n")}
-true`;function writeLog(folder,name,text3){(0,import_node_fs20.mkdirSync)((0,import_node_path25.dirname)((0,import_node_path25.join)(
-folder,name)),{recursive:true});(0,import_node_fs20.writeFileSync)((0,import_node_path25.join)(folder,name),text3)}async function listLogs(engine,nodes,kept2=""){
+true`;function writeLog(folder,name,text3){(0,import_node_fs21.mkdirSync)((0,import_node_path24.dirname)((0,import_node_path24.join)(
+folder,name)),{recursive:true});(0,import_node_fs21.writeFileSync)((0,import_node_path24.join)(folder,name),text3)}async function listLogs(engine,nodes,kept2=""){
 const listings=runningNodes(nodes).map(async({Name:node2})=>{const logs=new Map;const listing=await engine.script(node2,
 LIST3,[kept2]).catch(()=>"");for(const[,size2,changedAt2,root,name=""]of listing.matchAll(/^(\d+) ([\d.]+) (\/\S+) (.+)$/gm)){
 if(name.split("/").includes(".."))continue;logs.set(name,{node:node2,path:`${root}/${name}`,name,size:Number(size2),changedAt:Number(
 changedAt2)})}return[...logs.values()]});return(await Promise.all(listings)).flat()}async function copyFromNode(engine,node2,logs,most,folder){
 const expected=new Map(logs.map(log2=>[log2.path,log2]));for(const name of Object.keys(COMMANDS))expected.set(name,{name});
 let file;let lines=[];let problem;function finishFile(){if(!file)return;const{name,size:size2=0}=file;if(size2>most)lines[0]=
-`[kind-setup cut about ${size2-most} bytes here]`;try{writeLog(folder,(0,import_node_path25.join)(node2,name),`${lines.join(
+`[kind-setup cut about ${size2-most} bytes here]`;try{writeLog(folder,(0,import_node_path24.join)(node2,name),`${lines.join(
 "\n").trimEnd()}
 `)}catch(error2){problem=error2}}function onLine(line){const next=expected.get(HEADER.exec(line)?.[1]??"");if(!next)return void lines.
 push(line);finishFile();file=next;lines=[]}const input=logs.map(({path:path8})=>`${path8}\0`).join("");await engine.script(
 node2,PRINT,[String(most)],{input,onLine}).finally(finishFile);if(problem)throw new Error(messageOf(problem))}async function copyFromEngine(engine,node2,folder){
-writeLog(folder,(0,import_node_path25.join)(node2.Name,"inspect.json"),JSON.stringify([node2],null,2));const serial=await engine.
-try(["logs",`--tail=${MAX_JOURNAL_LINES}`,node2.Name]);writeLog(folder,(0,import_node_path25.join)(node2.Name,"serial.lo\
+writeLog(folder,(0,import_node_path24.join)(node2.Name,"inspect.json"),JSON.stringify([node2],null,2));const serial=await engine.
+try(["logs",`--tail=${MAX_JOURNAL_LINES}`,node2.Name]);writeLog(folder,(0,import_node_path24.join)(node2.Name,"serial.lo\
 g"),`${outputOf(serial)}
 `)}async function exportLogs2(engine,{nodes,logs,wanted},folder){const rank2=log3=>Number(wanted.has(log3.name))+Number(
 log3.name.startsWith("pods/kube-system_"));const chosen=logs.toSorted((a,b)=>rank2(b)-rank2(a)||b.changedAt-a.changedAt).
@@ -8269,7 +8305,7 @@ Message","failureMessage"];function listOf(value){return Array.isArray(value)?va
 const parts=Object.values(status).flatMap(value=>isRecord(value)?[value]:listOf(value));return[status,...parts].flatMap(
 part=>listOf(part.conditions)).slice(0,MAX_CONDITIONS)}function keepCondition(raw,created){const since=textOf(raw.lastTransitionTime);
 return{type:messageOf2(raw.type),status:typeof raw.status==="boolean"?raw.status?"True":"False":messageOf2(raw.status),reason:messageOf2(
-raw.reason),message:messageOf2(raw.message),since:Date.parse(since??"")<Date.parse(created)?created:since}}function phaseOf(status){
+raw.reason),message:messageOf2(raw.message),since:created&&Date.parse(since??"")<=0?created:since}}function phaseOf(status){
 const health=isRecord(status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),
 health].map(messageOf2).find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"\
 Error";return typeof status.ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf2(
@@ -8306,7 +8342,7 @@ return kinds.filter(kind=>kinds.find(other=>isSameKind(kind,other))===kind)}asyn
 let query={limit:String(PAGE_SIZES.first),continue:""};for(;;){const answer=await api.text(pathOf(kind,query));const{metadata,
 items}=JSON.parse(answer);for(const raw of items??[])onObject(raw);if(!metadata?.continue)return metadata?.resourceVersion??
 "";const fitting=Math.floor(PAGE_BYTES*(items?.length??0)/answer.length);const limit=Math.min(Math.max(fitting,PAGE_SIZES.
-least),PAGE_SIZES.most);query={limit:String(limit),continue:metadata.continue}}}var import_node_buffer3=__toESM(require_buffer(),1);var import_node_querystring2=__toESM(require_querystring(),1);var import_node_zlib2=__toESM(require_zlib(),1);
+least),PAGE_SIZES.most);query={limit:String(limit),continue:metadata.continue}}}var import_node_buffer3=__toESM(require_buffer(),1);var import_node_querystring2=__toESM(require_querystring(),1);var import_node_zlib3=__toESM(require_zlib(),1);
 init_json();init_assignments();init_credentials();init_looks();init_names2();var MAX_WHOLE_LENGTH=8*1024;var MAX_RELEASE_BYTES=32*1024*1024;var MIN_LINE_LENGTH=8;var FILLER2=/^(.{1,8}?)\1{31}/s;var PUBLIC_BLOCK=/-----BEGIN (CERTIFICATE(?: REQUEST)?|(?:RSA )?PUBLIC KEY|X509 CRL)-----[\w+/=\s]*-----END \1-----/g;
 var PUBLIC_LINE=/^(?:-----(?:BEGIN|END) |#|\/\/|\[[\w .-]+\]$|(?:\S+ )?(?:ssh|ecdsa)-\S+ AAAA)/;var FIELD=/^(?:- |export )?["']?([\w./-]{1,128})["']?(?: ?= ?(?!=|$)|:(?: +|$))(.*)$/;
 function isSecretField({name,value}){if(isSecretValue(name,value))return true;if(isDescriptive(name)||/(?:id|digest|checksum|hash|sha\d*)$/i.
@@ -8321,7 +8357,7 @@ const[,field,value=""]=FIELD.exec(line)??[];if(field)return secretFields([{name:
 [whole]:[],...passwordsIn(whole)]}function partsOf(name,text3){const json2=/^[{[]/.test(text3)?parseJson(text3):void 0;if(json2)
 return secretFields(leavesOf(json2));if(!text3.includes("\n"))return[...passwordsIn({name,value:text3}),...text3.includes(
 "=")?partsOfLine(name,text3):[]];const lines=text3.split("\n").map(line=>line.trim());return lines.filter(line=>!PUBLIC_LINE.
-test(line)).flatMap(line=>partsOfLine(name,line))}function helmValues(release){try{const json2=(0,import_node_zlib2.gunzipSync)(
+test(line)).flatMap(line=>partsOfLine(name,line))}function helmValues(release){try{const json2=(0,import_node_zlib3.gunzipSync)(
 Buffer.from(release.toString(),"base64"),{maxOutputLength:MAX_RELEASE_BYTES});const{config}=JSON.parse(json2.toString());
 return leavesOf(config).flatMap(leaf=>[...isSecretValue(leaf.name,leaf.value)?[leaf]:[],...passwordsIn(leaf)])}catch{return[]}}
 function valuesOf2(type,name,bytes){if(type==="helm.sh/release.v1")return helmValues(bytes);if(type==="bootstrap.kuberne\
@@ -8343,10 +8379,10 @@ if(!(error2 instanceof ApiError))silences.push(messageOf(error2));return{...chec
 filter(kind=>isWorthReading(kind)||isCore(kind,"Event"));const kinds=await pLimit(REQUESTS_AT_ONCE).map(wanted,check);const unread=kinds.
 filter(({error:error2})=>error2!==void 0);const now=new Date().toISOString();for(const object of earlier.values()){objects.
 push(object.goneAt||unread.some(kind=>isSameKind(kind,object))?object:gone(object,now))}return{kinds,objects,events:[...events2.
-values()],secrets:[...recorded.secrets,...secrets.all()]}}var import_node_fs21=__toESM(require_fs(),1);var import_node_path26=__toESM(require_path(),1);var import_node_readline3=__toESM(require_readline(),1);
+values()],secrets:[...recorded.secrets,...secrets.all()]}}var import_node_fs22=__toESM(require_fs(),1);var import_node_path25=__toESM(require_path(),1);var import_node_readline4=__toESM(require_readline(),1);
 var HALF_BYTES=16*1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];function parse2(json2){try{return JSON.parse(json2)}catch{return{}}}async function*readJournal(folder,cluster2){for(const file of[
-OLDER,NEWER].map(name=>(0,import_node_path26.join)(folder,name)).filter(file2=>(0,import_node_fs21.existsSync)(file2))){
-for await(const line of(0,import_node_readline3.createInterface)({input:(0,import_node_fs21.createReadStream)(file)})){if(line.
+OLDER,NEWER].map(name=>(0,import_node_path25.join)(folder,name)).filter(file2=>(0,import_node_fs22.existsSync)(file2))){
+for await(const line of(0,import_node_readline4.createInterface)({input:(0,import_node_fs22.createReadStream)(file)})){if(line.
 startsWith(`${cluster2} `))yield parse2(line.slice(cluster2.length))}}}var MAX_SAMPLES=720;var NOT_RECORDED={...NO_OBJECTS,samples:[],recording:{fate:"off"}};function thinned(samples){const stretch=Math.
 ceil(samples.length/MAX_SAMPLES);const room=({diskFree=0,memoryFree=0})=>Math.min(diskFree,memoryFree);return samples.flatMap(
 (_,at2)=>at2%stretch===0?samples.slice(at2,at2+stretch).reduce((a,b)=>room(b)<room(a)?b:a):[])}async function playBack(tape,owner,id,folder){
@@ -8356,12 +8392,12 @@ object,event,log:log2,samples:more=[]}of readJournal(tape.folder,cluster2.id)){i
 if(event)events2.set(event.id,event);if(log2)writeLog(folder,log2.file,log2.text);samples.push(...more)}const present2=tape.
 handover?.[cluster2.id];for(const object of present2?.objects??[])objects.set(object.uid,object);for(const event of present2?.
 events??[])events2.set(event.id,event);return{recording:tape.recording,objects:[...objects.values()],events:[...events2.
-values()],secrets:present2?.secrets??[],samples:thinned(samples),keptLogs:present2&&keptFolder(owner)}}var import_node_fs23=__toESM(require_fs(),1);var import_node_os8=__toESM(require_os(),1);var import_node_path28=__toESM(require_path(),1);
-init_log();init_engine2();var import_node_fs22=__toESM(require_fs(),1);var import_node_path27=__toESM(require_path(),1);init_ownership();function isNewIn({since},node2){return!ownerOf(node2)&&Date.parse(node2.Created)>=Date.parse(since)}init_ownership();function jobsKubeconfigs({env},scope){const files=[scope.kubeconfig,...env.KUBECONFIG?.split(import_node_path28.delimiter)??
-[],(0,import_node_path28.join)((0,import_node_os8.homedir)(),".kube","config")];const isPrivate=file=>env.RUNNER_ENVIRONMENT===
-"github-hosted"||[env.RUNNER_TEMP,env.GITHUB_WORKSPACE].some(folder=>folder&&(0,import_node_path28.resolve)(file).startsWith(
-folder+import_node_path28.sep));return files.filter(file=>Boolean(file&&(0,import_node_fs23.existsSync)(file)&&isPrivate(
-file)))}function isInKubeconfig({name,nodes},files){return files.some(file=>{const text3=(0,import_node_fs23.readFileSync)(
+values()],secrets:present2?.secrets??[],samples:thinned(samples),keptLogs:present2&&keptFolder(owner)}}var import_node_fs24=__toESM(require_fs(),1);var import_node_os8=__toESM(require_os(),1);var import_node_path27=__toESM(require_path(),1);
+init_log();init_engine2();var import_node_fs23=__toESM(require_fs(),1);var import_node_path26=__toESM(require_path(),1);init_ownership();function isNewIn({since},node2){return!ownerOf(node2)&&Date.parse(node2.Created)>=Date.parse(since)}init_ownership();function jobsKubeconfigs({env},scope){const files=[scope.kubeconfig,...env.KUBECONFIG?.split(import_node_path27.delimiter)??
+[],(0,import_node_path27.join)((0,import_node_os8.homedir)(),".kube","config")];const isPrivate=file=>env.RUNNER_ENVIRONMENT===
+"github-hosted"||[env.RUNNER_TEMP,env.GITHUB_WORKSPACE].some(folder=>folder&&(0,import_node_path27.resolve)(file).startsWith(
+folder+import_node_path27.sep));return files.filter(file=>Boolean(file&&(0,import_node_fs24.existsSync)(file)&&isPrivate(
+file)))}function isInKubeconfig({name,nodes},files){return files.some(file=>{const text3=(0,import_node_fs24.readFileSync)(
 file,"utf8");const isServed=apiPorts(nodes).some(({HostPort})=>new RegExp(`https://\\S+:${HostPort}\\b`).test(text3));return isServed&&
 text3.includes(`kind-${name}`)})}async function present(engine,scope,tape){return(await findClusters(engine,scope.cluster)).
 flatMap(cluster2=>{const[first]=cluster2.nodes;if(!first)return[];const record=tape?.clusters.find(({id})=>cluster2.nodes.
@@ -8375,7 +8411,7 @@ engine2=>present(engine2,scope,tape).catch(error2=>void(engineError=messageOf(er
 looks)).flatMap(subjects=>subjects??[]);const absent={engine,nodes:[],isOwn:false,engineError:engines.length===1?engineError:
 void 0};const made=scope.cluster?[{...absent,name:scope.cluster,isOwn:true,startedAt:scope.since}]:[];const recorded=(tape?.
 clusters??[]).map(({name,id,startedAt,deletedAt,isOwn})=>({...absent,...{name,id,deletedAt,isOwn,startedAt:isOwn?scope.since:
-startedAt}}));return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}init_engine2();var import_node_fs25=__toESM(require_fs(),1);init_log();var import_node_fs24=__toESM(require_fs(),1);var import_node_path29=__toESM(require_path(),1);var import_node_readline4=__toESM(require_readline(),1);init_clean();init_text();init_text2();var ORDINARY=0;var EPILOGUE=1;var TROUBLE=2;var ERROR3=3;var FATAL=4;var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,
+startedAt}}));return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}init_engine2();var import_node_fs26=__toESM(require_fs(),1);init_log();var import_node_fs25=__toESM(require_fs(),1);var import_node_path28=__toESM(require_path(),1);var import_node_readline5=__toESM(require_readline(),1);init_clean();init_text();init_text2();var ORDINARY=0;var EPILOGUE=1;var TROUBLE=2;var ERROR3=3;var FATAL=4;var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,
 String.raw`^thread '.{0,200}panicked at `,String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,
 String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\])?(?::|$)`,
 String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`,String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`,String.
@@ -8443,17 +8479,17 @@ container,run:run3}){const age=(container.runs.at(-1)?.number??0)-run3.number;if
 {...TAIL,container:container.name,previous:String(age===1)});const path8=`/api/v1/namespaces/${pod.namespace}/pods/${pod.
 name}/log?${query.toString()}`;const text3=await api.text(path8,TAIL_LIMIT_MS).catch(()=>void 0);return text3&&/^\d/.test(
 text3)?text3.slice(0,text3.lastIndexOf("\n")+1||void 0):void 0}function findInExport(folder,wanted){const{node:node2,namespace,
-name,uid,owner}=wanted.pod;const[pods,prefix]=[(0,import_node_path29.join)(folder,node2,"pods"),`${namespace}_${name}_`];
-const folders=owner?.kind==="Node"&&(0,import_node_fs24.existsSync)(pods)?(0,import_node_fs24.readdirSync)(pods):[];const uids=[
+name,uid,owner}=wanted.pod;const[pods,prefix]=[(0,import_node_path28.join)(folder,node2,"pods"),`${namespace}_${name}_`];
+const folders=owner?.kind==="Node"&&(0,import_node_fs25.existsSync)(pods)?(0,import_node_fs25.readdirSync)(pods):[];const uids=[
 uid,...folders.filter(one=>one.startsWith(prefix)).map(one=>one.slice(prefix.length))];const files=uids.map(uid2=>`${node2}\
-/${logName({...wanted,pod:{...wanted.pod,uid:uid2}})}`);return files.find(file=>(0,import_node_fs24.existsSync)((0,import_node_path29.join)(
-folder,file)))}async function feed(file,reader){for await(const line of(0,import_node_readline4.createInterface)({input:(0,import_node_fs24.createReadStream)(
+/${logName({...wanted,pod:{...wanted.pod,uid:uid2}})}`);return files.find(file=>(0,import_node_fs25.existsSync)((0,import_node_path28.join)(
+folder,file)))}async function feed(file,reader){for await(const line of(0,import_node_readline5.createInterface)({input:(0,import_node_fs25.createReadStream)(
 file),crlfDelay:Infinity}))reader.read(line)}async function readContainerLogs(state2,api,folder){await pLimit(REQUESTS_AT_ONCE).
 map(logsWanted(state2),async wanted=>{const reader=new ContainerLog;const file=folder&&findInExport(folder,wanted);if(file){
-await feed((0,import_node_path29.join)(folder,file),reader);wanted.run.log=reader.digest(file);return}const text3=api&&await fetchLog(
+await feed((0,import_node_path28.join)(folder,file),reader);wanted.run.log=reader.digest(file);return}const text3=api&&await fetchLog(
 api,wanted);if(!text3)return;for(const line of text3.trimEnd().split("\n"))reader.read(line);wanted.run.log=reader.digest()})}
-async function readSystemLogs(state2,folder){for(const file of(0,import_node_fs24.readdirSync)(folder,{recursive:true,encoding:"\
-utf8"})){if(!file.endsWith(".log")||!isSystemLog(file))continue;const reader=new SystemLog(file,state2);await feed((0,import_node_path29.join)(
+async function readSystemLogs(state2,folder){for(const file of(0,import_node_fs25.readdirSync)(folder,{recursive:true,encoding:"\
+utf8"})){if(!file.endsWith(".log")||!isSystemLog(file))continue;const reader=new SystemLog(file,state2);await feed((0,import_node_path28.join)(
 folder,file),reader);state2.sightings.push(...reader.sightings())}}init_log();var FILE_BYTES=1024*1024;var MAX_FILES2=30;function isNamed({resource,aliases,group,version},name){const[word="",...rest]=name.
 toLowerCase().split(".");const qualifiers=["",group,[version,group].filter(Boolean).join(".")];return[resource,...aliases].
 includes(word)&&qualifiers.includes(rest.join("."))}function withoutNoise(key,value){return["managedFields","kubectl.kub\
@@ -8496,37 +8532,37 @@ uid})=>`${namespace}_${name}_${uid}`));return logs.filter(({name})=>{const[root,
 ods"||pod.startsWith("kube-system_")||present2.has(pod)})}async function collectCluster(unlimited,request2){const{name,folder,
 access:access3,recorded=NOT_RECORDED,resources=[],limitMs=DEFAULT_LIMIT_MS}=request2;const[forObjects,engine]=[within2(unlimited,
 limitMs/2),within2(unlimited,limitMs)];const{log:log2}=engine.context;const nodes=request2.nodes??(await findClusters(engine,
-name))[0]?.nodes??[];(0,import_node_fs25.mkdirSync)(folder,{recursive:true});const connection=await connect3(forObjects,
+name))[0]?.nodes??[];(0,import_node_fs26.mkdirSync)(folder,{recursive:true});const connection=await connect3(forObjects,
 nodes,access3);const{api,kinds}=connection;const read2=await readState(forObjects,nodes,connection,recorded);const state2={
 ...read2.state,...request2.known,name,recording:recorded.recording};const listed2=await listLogs(engine,nodes,recorded.keptLogs);
 const logs=recorded.recording.fate==="died"?withoutGonePods(listed2,state2):listed2;const wanted=new Set(logsWanted(state2).
 map(logName));await Promise.all([nodes.length>0&&exportLogs2(engine,{nodes,logs,wanted},folder),api&&collectResources({api,
 kinds,log:log2},resources,folder)]);await orWarn(log2,"read the containers' logs",()=>readContainerLogs(state2,api,folder));
 await orWarn(log2,"read the nodes' logs",()=>readSystemLogs(state2,folder));api?.close();const names=[...state2.objects,
-...state2.pods].map(object=>object.name);return{state:state2,secrets:{secrets:read2.secrets,names}}}var import_promises15=__toESM(require_promises2(),1);var import_node_path30=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
-async function add(workspace,name,folder){const source=await(0,import_promises15.realpath)((0,import_node_path30.join)(workspace,
-name));if(!source.startsWith(workspace+import_node_path30.sep))throw new Error("a link leads out of the workspace");const target=(0,import_node_path30.join)(
-folder,"files",name);await(0,import_promises15.mkdir)((0,import_node_path30.dirname)(target),{recursive:true});await(0,import_promises15.link)(
-source,target).catch(()=>(0,import_promises15.copyFile)(source,target))}async function collectFiles(log2,from,patterns,folder){
-if(patterns.length===0)return;const{glob:glob2}=await Promise.resolve().then(()=>(init_dist2(),dist_exports));const workspace=await(0,import_promises15.realpath)(
+...state2.pods].map(object=>object.name);return{state:state2,secrets:{secrets:read2.secrets,names}}}var import_promises16=__toESM(require_promises2(),1);var import_node_path29=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
+async function add(workspace,name,folder){const source=await(0,import_promises16.realpath)((0,import_node_path29.join)(workspace,
+name));if(!source.startsWith(workspace+import_node_path29.sep))throw new Error("a link leads out of the workspace");const target=(0,import_node_path29.join)(
+folder,"files",name);await(0,import_promises16.mkdir)((0,import_node_path29.dirname)(target),{recursive:true});await(0,import_promises16.link)(
+source,target).catch(()=>(0,import_promises16.copyFile)(source,target))}async function collectFiles(log2,from,patterns,folder){
+if(patterns.length===0)return;const{glob:glob2}=await Promise.resolve().then(()=>(init_dist2(),dist_exports));const workspace=await(0,import_promises16.realpath)(
 from);const names=(await glob2(patterns,{cwd:workspace,followSymbolicLinks:false})).sort();if(names.length===0)log2.warn(
 `collect_files: no file in the workspace matches ${patterns.join(", ")}`);if(names.length>MAX_FILES3)log2.warn(`collect_\
 files: ${names.length} files match. The first ${MAX_FILES3} are kept.`);for(const name of names.slice(0,MAX_FILES3))await orWarn(
 log2,`collect ${name}`,()=>add(workspace,name,folder))}var MAX_CLUSTERS_REPORTED=5;var RELEASE_LIMIT_MS=1e4;function isMineToReport({session},{id,isOwn}){if(isOwn)return true;
-const claim=session.path("..",`reported-${id}`);if(!(0,import_node_fs26.existsSync)(claim))(0,import_node_fs26.writeFileSync)(
-claim,session.record.id);return(0,import_node_fs26.readFileSync)(claim,"utf8")===session.record.id}function copyOwnLogs({
-session},folder){const createLog=(0,import_node_path31.join)(attemptFolder(session,lastAttempt(session)),"create.log");if((0,import_node_fs26.existsSync)(
-createLog))(0,import_node_fs26.copyFileSync)(createLog,(0,import_node_path31.join)(folder,"create.log"));copyAddonLogs(session,
+const claim=session.path("..",`reported-${id}`);if(!(0,import_node_fs27.existsSync)(claim))(0,import_node_fs27.writeFileSync)(
+claim,session.record.id);return(0,import_node_fs27.readFileSync)(claim,"utf8")===session.record.id}function copyOwnLogs({
+session},folder){const createLog=(0,import_node_path30.join)(attemptFolder(session,lastAttempt(session)),"create.log");if((0,import_node_fs27.existsSync)(
+createLog))(0,import_node_fs27.copyFileSync)(createLog,(0,import_node_path30.join)(folder,"create.log"));copyAddonLogs(session,
 folder)}async function collectSubject(use,subject,tape,budget,known){const{log:log2,session}=use;const{id:owner,extras}=session.
 record;const{engine,name,nodes,isOwn,startedAt,deletedAt,engineError}=subject;const folder=session.path(`after-the-job-${name}`);
-(0,import_node_fs26.mkdirSync)(folder,{recursive:true});try{if(isOwn)copyOwnLogs(use,folder);const endedAt=deletedAt??new Date().
+(0,import_node_fs27.mkdirSync)(folder,{recursive:true});try{if(isOwn)copyOwnLogs(use,folder);const endedAt=deletedAt??new Date().
 toISOString();const[{state:state2,secrets}]=await Promise.all([collectCluster(engine,{name,folder,nodes,access:isOwn&&(nodes.
 length>0||engineError)?session.read("access.json"):void 0,recorded:tape?await playBack(tape,owner,subject.id,folder):NOT_RECORDED,
 known:{startedAt,endedAt,engineError,cloudProvider:isOwn&&extras?.cloudProvider},resources:extras?.resources,limitMs:budget.
 collectMs}),extras&&orWarn(log2,"collect the files",()=>collectFiles(log2,extras.workspace,extras.files,folder))]);known.
 push(secrets.secrets??[]);const context=reportContext(use,folder,budget.uploadMs);const facts=isOwn?context.facts:{host:context.
 facts.host};return()=>{const clusterSecrets={...secrets,secrets:known.flat()};return reportCluster({...context,facts,clusterSecrets},
-state2).finally(()=>(0,import_node_fs26.rmSync)(folder,{recursive:true}))}}catch(error2){(0,import_node_fs26.rmSync)(folder,
+state2).finally(()=>(0,import_node_fs27.rmSync)(folder,{recursive:true}))}}catch(error2){(0,import_node_fs27.rmSync)(folder,
 {recursive:true});throw error2}}async function collectAfterJob(use,tape,budget){const{log:log2,session}=use;const{scope}=session.
 record;if(!scope)return void 0;const engines=scope.engines.map(engine=>({...engine,deadlineMs:Math.min(engine.deadlineMs,
 budget.collectMs/2)}));const subjects=(await findSubjects(use,{...scope,engines},tape)).filter(one=>isMineToReport(use,one));
@@ -8537,7 +8573,7 @@ map(one=>orWarn(log2,`read the cluster "${one.name}"`,()=>collectSubject(use,one
 for(const upload of uploads)await upload?.()}}function warnOfDeath({log:log2},{recording:{fate,until,detail}}){if(fate!==
 "died")return;log2.warn(`The recorder stopped early${until?`, at about ${until}`:""}${detail?` (${detail})`:""}. What th\
 e job deleted after that is not reported, and Secrets that it deleted are no longer known to redaction.`)}async function discardRecording(use,tape){
-const{scope,cleanup}=use.session.record;(0,import_node_fs26.rmSync)(tape.folder,{recursive:true,force:true});if(!scope||
+const{scope,cleanup}=use.session.record;(0,import_node_fs27.rmSync)(tape.folder,{recursive:true,force:true});if(!scope||
 !tape.clusters.some(({isOwn,deletedAt})=>!deletedAt&&!(isOwn&&cleanup)))return;const signal=AbortSignal.timeout(RELEASE_LIMIT_MS);
 await Promise.allSettled(scope.engines.map(async command=>{const engine=new Engine({...use,signal},command);const recorded=(await findClusters(
 engine,scope.cluster)).filter(({nodes})=>nodes.some(({Id})=>tape.clusters.some(({id})=>id===Id)));await releaseLogs(engine,
@@ -8561,8 +8597,8 @@ log2,"stop the recorder",()=>stopRecorder(session));await orWarn(log2,"stop the 
 session.path("children")));if(tape)warnOfDeath(use,tape);if(jobStatus==="failure")await orWarn(log2,"read the workflow",
 ()=>warnOfOldDefaultName(use));const upload=await orWarn(log2,"collect the evidence",()=>collect2(use,jobStatus,tape));if(tape)
 await orWarn(log2,"remove the recording",()=>discardRecording(use,tape));const[cleaned]=await Promise.all([cleanUp(use),
-upload?.()]);await orWarn(log2,"mark the job as finished",()=>(0,import_node_fs27.rmSync)(session.marker,{force:true}));
-return cleaned}var import_promises16=__toESM(require_promises2(),1);init_core();init_log();init_failure();function cancellation(){const controller=new AbortController;const cancel=()=>controller.abort(failure("c\
+upload?.()]);await orWarn(log2,"mark the job as finished",()=>(0,import_node_fs28.rmSync)(session.marker,{force:true}));
+return cleaned}var import_promises17=__toESM(require_promises2(),1);init_core();init_log();init_failure();function cancellation(){const controller=new AbortController;const cancel=()=>controller.abort(failure("c\
 ancelled","The step was cancelled, or ran out of time."));process.on("SIGINT",cancel).on("SIGTERM",cancel);return controller.
 signal}var import_node_crypto9=__toESM(require_crypto(),1);var MAX_DESCRIPTION_LENGTH=100;function withRandomSuffix(name){return`${name}\
 -${(0,import_node_crypto9.randomBytes)(4).toString("hex")}`}function valuesIn(value){if(typeof value==="object"&&value!==
@@ -8586,7 +8622,7 @@ const redact=redactorOf(secrets,learned);let isInGroup=false;return{phase(title)
 void 0;if(title)startGroup(title)},info:text3=>info(inert(redact(text3))),warn:(text3,place)=>warning(inert(redact(text3)),
 at(place)),error:(text3,title,place)=>error(inert(redact(text3)),{...title&&{title},...at(place)})}}function runnerCaller(matrix){
 return{setOutputs(outputs){for(const[name,value]of Object.entries(outputs))setOutput(name,value)},exportVariable,addPath,
-async addToSummary(markdown){if(process.env.GITHUB_STEP_SUMMARY)await(0,import_promises16.appendFile)(process.env.GITHUB_STEP_SUMMARY,
+async addToSummary(markdown){if(process.env.GITHUB_STEP_SUMMARY)await(0,import_promises17.appendFile)(process.env.GITHUB_STEP_SUMMARY,
 markdown)},keep:(staged2,context,phase,redact)=>uploadArtifact(staged2,{name:artifactName2(context,matrix,phase,redact),
 retentionDays:context.settings.artifactRetentionDays,deadlineMs:context.deadlineMs})}}function savedState(){const saved=getState(
 "run");return saved?JSON.parse(saved):void 0}function useInJob(state2){const secrets=[getInput("token")].filter(Boolean);

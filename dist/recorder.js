@@ -844,7 +844,7 @@ lureMessage"];function listOf(value){return Array.isArray(value)?value.filter(is
 const parts=Object.values(status).flatMap(value=>isRecord(value)?[value]:listOf(value));return[status,...parts].flatMap(
 part=>listOf(part.conditions)).slice(0,MAX_CONDITIONS)}function keepCondition(raw,created){const since=textOf(raw.lastTransitionTime);
 return{type:messageOf2(raw.type),status:typeof raw.status==="boolean"?raw.status?"True":"False":messageOf2(raw.status),reason:messageOf2(
-raw.reason),message:messageOf2(raw.message),since:Date.parse(since??"")<Date.parse(created)?created:since}}function phaseOf(status){
+raw.reason),message:messageOf2(raw.message),since:created&&Date.parse(since??"")<=0?created:since}}function phaseOf(status){
 const health=isRecord(status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),
 health].map(messageOf2).find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"\
 Error";return typeof status.ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf2(

@@ -41,6 +41,23 @@ async function loadInLaterSteps(job: ClusterJob): Promise<void> {
   )
 }
 
+/** Its layers have what a tar can hold: links, deletions, and names that are long, quoted or not UTF-8. */
+async function loadWithoutSaving(job: ClusterJob): Promise<void> {
+  job.write(
+    'odd/make',
+    String.raw`mkdir -p /odd/gone && cd /odd && head -c 60000000 /dev/urandom >large && ln large linked && ln -s large soft
+      for name in 'a "b" & <c>' -- "$(printf 'two\nlines')" "$(printf 'caf\351')" $(seq -s '' 90) gone/file; do echo "$name" >"./$name"; done
+      : >empty`,
+  )
+  job.write('odd/Dockerfile', 'FROM busybox\nCOPY make /\nRUN sh /make\nRUN rm -r /odd/gone && echo 2 >>/odd/--\n')
+  await job.sh('docker build --quiet --network none --tag odd:1 odd')
+  const digest = 'cd /odd; { ls -A; find . -type f | sort | wc; md5sum ./*; } | md5sum'
+  const expected = await job.must('docker', ['run', '--rm', '--network=none', 'odd:1', 'sh', '-c', digest])
+  job.wrapDocker('[[ $1 != save ]] || exit 1')
+  expect(await job.sh('kind-setup load odd:1; docker image rm odd:1 >/dev/null')).toMatch(/^Loaded odd:1 .*\(60\.0 MB/)
+  expect(await job.pod('odd', 'odd:1', digest, { nodeName: 'kind-worker' })).toBe(expected)
+}
+
 test("the registry and load_images serve every node, beside the user's own awkward config", async () => {
   const job = await newJob()
   job.write('certs/example.invalid/hosts.toml', '# theirs\n')
@@ -93,6 +110,7 @@ nodes:
   )
   expect(readdirSync(join(job.workspace, 'certs'))).toEqual(['example.invalid'])
   await loadInLaterSteps(job)
+  await loadWithoutSaving(job)
 
   expectSuccess(await use.post())
   expect([await job.containers(), registryFilesInEtc()]).toEqual(['', etcBefore])

@@ -63,7 +63,7 @@ async function compare(): Promise<void> {
       `| ${title} | ${spread(ours)} | ${spread(baseline)} | ${(median(baseline) / median(ours)).toFixed(1)} |`,
     )
   }
-  console.log(`Both begin with \`docker save\`, which takes ${spread(saves)}`)
+  console.log(`\`kind load\` begins with \`docker save\`, which takes ${spread(saves)}`)
 }
 
 if (IN_LAB) {

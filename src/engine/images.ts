@@ -11,6 +11,9 @@ export interface LocalImage {
   platform: string
   digest?: string
   tags: string[]
+  size: number
+  /** The digests of their plain tars, from the bottom up. */
+  layers: string[]
 }
 
 async function inspect(engine: Engine, name: string): Promise<LocalImage | undefined> {
@@ -21,12 +24,20 @@ async function inspect(engine: Engine, name: string): Promise<LocalImage | undef
     Architecture: string
     RepoDigests?: string[] | null
     RepoTags?: string[] | null
+    Size: number
+    RootFS?: { Layers?: string[] }
   }
   const [image] = ok ? (JSON.parse(stdout) as Inspected[]) : []
-  const digest = image?.RepoDigests?.[0]?.split('@')[1]
-  return (
-    image && { name, id: image.Id, platform: `${image.Os}/${image.Architecture}`, digest, tags: image.RepoTags ?? [] }
-  )
+  if (!image) return undefined
+  return {
+    name,
+    id: image.Id,
+    platform: `${image.Os}/${image.Architecture}`,
+    digest: image.RepoDigests?.[0]?.split('@')[1],
+    tags: image.RepoTags ?? [],
+    size: image.Size,
+    layers: image.RootFS?.Layers ?? [],
+  }
 }
 
 async function findLocal(engine: Engine, image: string, mirror: string | undefined): Promise<LocalImage | undefined> {

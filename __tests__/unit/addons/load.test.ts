@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { basename, dirname, join } from 'node:path'
 import { afterEach, describe, expect, test } from '@jest/globals'
 import { fakeEngine } from '../../support/fake-engine.ts'
-import { archiveOf, hexOf, Layout, olderArchiveOf, tarOf } from '../../support/image-archives.ts'
+import { archiveOf, hexOf, inClassicStore, Layout, olderArchiveOf, tarOf } from '../../support/image-archives.ts'
 import { DIST, Job } from '../../support/runner.ts'
 import { standIns } from '../flow/stand-ins.ts'
 
@@ -218,6 +218,46 @@ describe("on the engine's own disk", () => {
     const files = { ...volumes, ...store, saved: layout.tar({ 'app:1': image }) }
     const result = await load(['app:1'], files, engine(image.digest))
     expect([result.exitCode, result.calls('save').length, result.carried('worker').length]).toEqual([0, 1, 1])
+  })
+
+  describe("in Docker's classic store", () => {
+    const { files, layers, id } = inClassicStore('root', { large: LARGE, '-a "name"\n': 'small' })
+    const inspected = {
+      Id: id,
+      Os: 'linux',
+      Architecture: 'amd64',
+      RootFS: { Layers: layers.map((layer) => `sha256:${hexOf(layer)}`) },
+    }
+    const classic = (Size = 1e9) => `case "$1 $2" in
+        'info '*) echo '{"ServerVersion": "28", "Driver": "overlay2", "DockerRootDir": "'"$PWD"'/root"}'; exit ;;
+        'image inspect') echo '${JSON.stringify([{ ...inspected, Size }])}'; exit ;;
+      esac
+      ${engine()}`
+    const saved = archiveOf('app:1', layers)
+    const digestsIn = (paths: string[]) => paths.map((file) => hexOf(readFileSync(file))).sort()
+
+    test('a large image is not saved, and each node gets the layers that it lacks', async () => {
+      const hasBase = { 'has-kind-control-plane': has({ blobs: `sha256:${hexOf(layers[0])}` }) }
+      const result = await load(['app:1'], { ...volumes, ...files, ...hasBase }, classic())
+      expect([result.stderr, result.exitCode, result.calls('save')]).toEqual(['', 0, []])
+      expect(digestsIn(result.carried('worker'))).toEqual(layers.map(hexOf).sort())
+      expect(digestsIn(result.carried('control-plane'))).toEqual([hexOf(layers[1])])
+    })
+
+    test.each([
+      ['it is small', 1e6, files],
+      ['the store is somewhere else', 1e9, {}],
+      ['a file of a layer has changed', 1e9, { ...files, 'root/overlay2/layer0/diff/large': 'other' }],
+      [
+        'a file of a layer is gone',
+        1e9,
+        Object.fromEntries(Object.entries(files).filter(([name]) => !name.endsWith('/large'))),
+      ],
+    ])('the image is saved if %s', async (_, size, store) => {
+      const result = await load(['app:1'], { ...volumes, ...store, saved }, classic(size))
+      expect([result.exitCode, result.calls('save').length, result.got('worker', layers[1])]).toEqual([0, 1, true])
+      expect(digestsIn(result.carried('worker'))).toEqual([hexOf(layers[0])])
+    })
   })
 
   test('an engine that cannot see our folder gets the layers through cp', async () => {

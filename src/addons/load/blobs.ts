@@ -18,6 +18,21 @@ export interface Descriptor {
   size: number
 }
 
+/** Where blobs lie on the engine's machine, and how the courier gets them. */
+export interface Depot {
+  folders: string[]
+  /** Runs in the first folder, and writes the blob whose digest is $1 in hex to the file $2. */
+  fetch: string
+}
+
+export function depotAt(folder: string): Depot {
+  return { folders: [folder], fetch: 'cp "$1" "$2"' }
+}
+
+export function hexOf(digest: string): string {
+  return digest.replace('sha256:', '')
+}
+
 export function digestOf(text: string): string {
   return `sha256:${createHash('sha256').update(text).digest('hex')}`
 }
@@ -25,8 +40,8 @@ export function digestOf(text: string): string {
 /** The files of image archives, each kept once, under its digest. */
 export class Blobs {
   private readonly sizes = new Map<string, number>()
-  /** The folders on the engine's machine of those that were not copied here. */
-  private readonly places = new Map<string, string>()
+  /** Of those that were not copied here. */
+  private readonly depots = new Map<string, Depot>()
 
   constructor(
     private readonly folder: string,
@@ -44,12 +59,12 @@ export class Blobs {
     return (this.sizes.get(digest) ?? 0) >= LARGE_BYTES
   }
 
-  folderOf(digest: string): string {
-    return this.places.get(digest) ?? this.folder
+  depotOf(digest: string): Depot | undefined {
+    return this.depots.get(digest)
   }
 
   pathOf(digest: string): string {
-    return join(this.folderOf(digest), digest.replace('sha256:', ''))
+    return join(this.folder, hexOf(digest))
   }
 
   json<T>({ digest }: Descriptor): T | undefined {
@@ -65,8 +80,8 @@ export class Blobs {
     return blob
   }
 
-  addInPlace({ digest, size }: Descriptor, folder: string): void {
-    if (!this.sizes.has(digest)) this.places.set(digest, folder)
+  addInPlace({ digest, size }: Descriptor, depot: Depot): void {
+    if (!this.sizes.has(digest)) this.depots.set(digest, depot)
     this.sizes.set(digest, size)
   }
 
@@ -114,7 +129,7 @@ export class Blobs {
     )
     const digest = known ?? `sha256:${hash.digest('hex')}`
     if (claimed && claimed !== digest) throw new Error(`it is damaged: ${path} has another digest than its name.`)
-    this.places.delete(digest)
+    this.depots.delete(digest)
     renameSync(part, this.pathOf(digest))
     this.sizes.set(digest, size)
     return digest

@@ -2,31 +2,33 @@
 import { outputOf, type RunOptions, type RunResult } from '../../base/process.ts'
 import { ownerLabel } from '../../cluster/ownership.ts'
 import { inspectContainers } from '../../engine/containers.ts'
+import type { Depot } from './blobs.ts'
 import type { Loading } from './loading.ts'
 
 interface Errand {
   script: string
   args: string[]
-  /** The one folder that it reads, and those that it writes. Each is mounted at its own path. */
-  from: string
+  /** The folders that it reads, and those that it writes. Each is mounted at its own path. */
+  from: string[]
   to?: string[]
   output?: RunOptions['output']
   name?: string
 }
 
-/** Takes the folder to read, the parcel's name, and then each node's volume followed by its files. */
-const COPY = `set -eu
+/** Takes the depot's folder, the parcel's name, and then each node's volume followed by its files. */
+const COPY = `set -euo pipefail
 cd "$1"; parcel=$2; shift 2
 declare -A copied
 parcels=()
-trap 'rm -rf "\${parcels[@]}"' ERR
+trap '(($? == 0)) || rm -rf "\${parcels[@]}"' EXIT
 while (($#)); do
-  parcels+=("$1/$parcel") to=$1/$parcel/large
+  parcels+=("$1/$parcel")
   ls -d "$1/." >/dev/null
-  mkdir -p "$to"
   for file in $2; do
-    ln "\${copied[$file]-}" "$to/" 2>/dev/null || cp "$file" "$to/"
-    copied[$file]=$to/$file
+    to=$1/$parcel/$file
+    mkdir -p "\${to%/*}"
+    ln "\${copied[$file]-}" "$to" 2>/dev/null || fetch "\${file##*/}" "$to"
+    copied[$file]=$to
   done
   shift 2
 done`
@@ -43,23 +45,23 @@ export async function runErrand(loading: Loading, errand: Errand): Promise<RunRe
     ...['--rm', '--network=none', '--log-driver=none', '--userns=host', '--security-opt=label=disable'],
     ...(name ? [`--name=${name}`] : []),
     ...(owner ? [`--label=${ownerLabel(owner)}`] : []),
-    `${bind(from)},readonly`,
+    ...from.map((folder) => `${bind(folder)},readonly`),
     ...to.map(bind),
   ]
   const command = ['--entrypoint=bash', await loading.nodeImage(), '-c', script, 'kind-setup', ...args]
   return engine.try(['run', ...flags, ...command], { output, timeoutMs: pullPolicy.timeoutMs })
 }
 
-/** Copies each node's files to `/var/<parcel>/large` in it. Returns why not, if it could not. The courier has the parcel's name. */
+/** Puts each node's files below `/var/<parcel>` in it. Returns why not, if it could not. The courier has the parcel's name. */
 export async function carry(
   loading: Loading,
-  from: string,
+  { folders: from, fetch }: Depot,
   parcel: string,
   filesByNode: Map<string, string[]>,
 ): Promise<string | undefined> {
   const nodes = await inspectContainers(loading.engine, [...filesByNode.keys()])
   const to = new Set<string>()
-  const args = [from, parcel]
+  const args = [from[0] ?? '', parcel]
   for (const [node, files] of filesByNode) {
     const mounts = nodes.find(({ Name }) => Name === node)?.Mounts
     const volume = mounts?.find(({ Destination }) => Destination === '/var')?.Source
@@ -67,6 +69,12 @@ export async function carry(
     to.add(volume.replace(VOLUME_IN_ITS_FOLDER, ''))
     args.push(volume, files.join(' '))
   }
-  const result = await runErrand(loading, { script: COPY, args, from, to: [...to], name: parcel })
+  const result = await runErrand(loading, {
+    script: `fetch() {\n${fetch}\n}\n${COPY}`,
+    args,
+    from,
+    to: [...to],
+    name: parcel,
+  })
   return result.ok ? undefined : outputOf(result)
 }

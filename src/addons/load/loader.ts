@@ -1,13 +1,12 @@
 // The loader of `load_images` and `kind-setup load`. docs/speed.md compares it with `kind load`.
 import { randomBytes } from 'node:crypto'
-import { basename } from 'node:path'
 import { fullName } from '../../engine/image-names.ts'
-import { Blobs } from './blobs.ts'
+import { Blobs, depotAt, type Depot } from './blobs.ts'
 import { carry } from './courier.ts'
 import { inventoryOf, type Inventory } from './inventory.ts'
 import { loadFailure, type Loading } from './loading.ts'
 import type { Build } from './manifests.ts'
-import { lacking, send } from './send.ts'
+import { lacking, placeInParcel, send } from './send.ts'
 import type { Source } from './sources.ts'
 import { originOf, stage, type StagedImage } from './stage.ts'
 
@@ -61,21 +60,27 @@ function buildFor({ engine }: Loading, { names, builds }: StagedImage, platform:
   return build
 }
 
-/** Has the courier bring the nodes their large layers. Returns those that it brought, or why the store is of no use. */
-async function carryLarge(loading: Loading, blobs: Blobs, id: string, needs: Needs): Promise<Set<string> | string> {
-  const large = [...new Set([...needs.values()].flat())].filter((digest) => blobs.isLarge(digest))
+/**
+ * Has the courier bring the nodes the layers that are large, or still in the engine's store. Returns those that it
+ * brought, or why the store is of no use.
+ */
+async function carryLayers(loading: Loading, blobs: Blobs, id: string, needs: Needs): Promise<Set<string> | string> {
+  const own = depotAt(loading.scratch)
+  const depotOf = (digest: string): Depot | undefined =>
+    blobs.depotOf(digest) ?? (blobs.isLarge(digest) ? own : undefined)
+  const needed = [...new Set([...needs.values()].flat())]
   const carried = new Set<string>()
   // Our own folder goes first: a courier that fails takes the whole parcel away.
-  for (const from of new Set([loading.scratch, ...large.map((digest) => blobs.folderOf(digest))])) {
-    const here = large.filter((digest) => blobs.folderOf(digest) === from)
+  for (const depot of new Set([own, ...needed.flatMap((digest) => depotOf(digest) ?? [])])) {
+    const here = needed.filter((digest) => depotOf(digest) === depot)
     if (here.length === 0) continue
     const filesOf = (digests: string[]): string[] =>
-      digests.filter((digest) => here.includes(digest)).map((digest) => basename(blobs.pathOf(digest)))
+      digests.filter((digest) => here.includes(digest)).map((digest) => placeInParcel(blobs, digest))
     const orders = [...needs].map(([node, digests]) => [node, filesOf(digests)] as const)
-    const refusal = await carry(loading, from, id, new Map(orders.filter(([, files]) => files.length > 0)))
+    const refusal = await carry(loading, depot, id, new Map(orders.filter(([, files]) => files.length > 0)))
     if (refusal === undefined) here.forEach((digest) => carried.add(digest))
     // An engine on another machine cannot see our folder, and gets its layers with the parcel.
-    else if (from !== loading.scratch) return refusal
+    else if (depot !== own) return refusal
   }
   return carried
 }
@@ -95,7 +100,7 @@ export async function deliver(loading: Loading, { blobs, images, sources }: Carg
   const id = `kind-setup-${randomBytes(8).toString('hex')}`
   const needs: Needs = new Map(nodes.map((has) => [has.node, lacking(deliveries, has)]))
   try {
-    const carried = await carryLarge(loading, blobs, id, needs)
+    const carried = await carryLayers(loading, blobs, id, needs)
     if (typeof carried === 'string') {
       log.info(`Saving the images, since their layers could not be copied from the engine's store: ${carried}`)
       await discardParcel(loading, id, [...needs.keys()])

@@ -36,6 +36,12 @@ interface Config {
   rootfs?: { diff_ids?: string[] }
 }
 
+/** The name of each layer on top of those before it, from the digests of their plain tars. */
+export function chainsOf(unpacked: string[]): string[] {
+  let chain = ''
+  return unpacked.map((digest) => (chain = chain ? digestOf(`${chain} ${digest}`) : digest))
+}
+
 /** Docker's containerd store lists platforms that it leaves out of the archive, and attestations beside the images. */
 function buildsOf(blobs: Blobs, { mediaType, digest, size }: Descriptor): Build[] {
   const manifest = { mediaType, digest, size }
@@ -43,12 +49,8 @@ function buildsOf(blobs: Blobs, { mediaType, digest, size }: Descriptor): Build[
   if (manifests) return manifests.flatMap((child) => buildsOf(blobs, child))
   const { os = 'unknown', architecture, variant = '', rootfs } = (config && blobs.json<Config>(config)) ?? {}
   if (!config || os === 'unknown' || !layers?.every((layer) => blobs.sizeOf(layer.digest) !== undefined)) return []
-  let chain = ''
-  const chained = layers.map((layer, index) => {
-    const unpacked = rootfs?.diff_ids?.[index] ?? ''
-    chain = index === 0 ? unpacked : digestOf(`${chain} ${unpacked}`)
-    return { digest: layer.digest, chain }
-  })
+  const chains = chainsOf(rootfs?.diff_ids ?? [])
+  const chained = layers.map((layer, index) => ({ digest: layer.digest, chain: chains[index] ?? layer.digest }))
   const platform = `${os}/${architecture}${/^(v1|v8|)$/.test(variant) ? '' : `/${variant}`}`
   return [{ platform, manifest, config: config.digest, layers: chained }]
 }
@@ -58,6 +60,15 @@ export function imageAt(blobs: Blobs, digest: string): ArchivedImage {
   const root = { digest, size: blobs.sizeOf(digest) ?? 0 }
   const { mediaType = 'application/vnd.oci.image.manifest.v1+json' } = blobs.json<Manifest>(root) ?? {}
   return { builds: buildsOf(blobs, { mediaType, ...root }) }
+}
+
+/** An image that came with no manifest. */
+export function imageOf(blobs: Blobs, configFile: Descriptor, layerFiles: Descriptor[]): ArchivedImage {
+  const mediaType = `${DOCKER}.distribution.manifest.v2+json`
+  const config = { mediaType: `${DOCKER}.container.image.v1+json`, ...configFile }
+  // Under this type, containerd finds out for itself whether a layer is compressed.
+  const layers = layerFiles.map((file) => ({ mediaType: `${DOCKER}.image.rootfs.diff.tar`, ...file }))
+  return { builds: buildsOf(blobs, { mediaType, ...blobs.addJson({ schemaVersion: 2, mediaType, config, layers }) }) }
 }
 
 /** An OCI layout may give only a tag, which names nothing. */
@@ -73,18 +84,14 @@ function inLayout(blobs: Blobs, index: Descriptor): ArchivedImage[] {
 }
 
 function inOlderForm(blobs: Blobs, list: Descriptor, files: Map<string, Descriptor>): ArchivedImage[] {
-  const described = (path: string, mediaType: string): Descriptor => {
+  const described = (path: string): Descriptor => {
     const file = files.get(posix.normalize(path))
     if (!file) throw new Error(`it lacks ${path}, which its manifest.json names.`)
-    return { mediaType, ...file }
+    return file
   }
   const listed = blobs.json<{ Config: string; Layers: string[]; RepoTags?: string[] | null }[]>(list) ?? []
   return listed.flatMap(({ Config, Layers, RepoTags }) => {
-    const mediaType = `${DOCKER}.distribution.manifest.v2+json`
-    const config = described(Config, `${DOCKER}.container.image.v1+json`)
-    // Under this type, containerd finds out for itself whether a layer is compressed.
-    const layers = Layers.map((path) => described(path, `${DOCKER}.image.rootfs.diff.tar`))
-    const builds = buildsOf(blobs, { mediaType, ...blobs.addJson({ schemaVersion: 2, mediaType, config, layers }) })
+    const { builds } = imageOf(blobs, described(Config), Layers.map(described))
     return RepoTags?.length ? RepoTags.map((tag) => ({ name: nameIn(tag), builds })) : [{ builds }]
   })
 }

@@ -1,7 +1,7 @@
 // Gives one node the blobs that it lacks, and then the names.
 import { linkSync, mkdirSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
-import type { Blobs, Descriptor } from './blobs.ts'
+import { join } from 'node:path'
+import { hexOf, type Blobs, type Descriptor } from './blobs.ts'
 import { CTR_SETTINGS, ORIGINS_FILE, type Inventory } from './inventory.ts'
 import type { Loading } from './loading.ts'
 import { NAME_ANNOTATION, type Build } from './manifests.ts'
@@ -49,6 +49,10 @@ export function lacking(deliveries: Delivery[], has: Inventory): string[] {
   return [...new Set(absent.map(({ digest }) => digest))]
 }
 
+export function placeInParcel(blobs: Blobs, digest: string): string {
+  return `${blobs.isLarge(digest) ? 'large' : 'drafts/blobs'}/${hexOf(digest)}`
+}
+
 /** `id` names the parcel. It gets these layers, besides any that the courier has put there. */
 export async function send(
   { engine, pullPolicy: { timeoutMs }, scratch }: Loading,
@@ -69,8 +73,7 @@ export async function send(
   mkdirSync(join(parcel, 'large'))
 
   for (const digest of new Set([...builds.flatMap(({ manifest, config }) => [manifest.digest, config]), ...layers])) {
-    const file = blobs.pathOf(digest)
-    linkSync(file, join(parcel, blobs.isLarge(digest) ? 'large' : 'drafts/blobs', basename(file)))
+    linkSync(blobs.pathOf(digest), join(parcel, placeInParcel(blobs, digest)))
   }
 
   // /var is the node's volume, where containerd's store is too. `cp` is quicker than the input of `exec`.

@@ -4,10 +4,12 @@ import { PassThrough, type Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import { run } from '../../base/process.ts'
+import { factsOf } from '../../engine/find-engine.ts'
 import { fullName, referenceOf } from '../../engine/image-names.ts'
 import type { LocalImage } from '../../engine/images.ts'
 import { CHUNK_BYTES, type Blobs } from './blobs.ts'
-import { readFromStore } from './engine-store.ts'
+import { readFromClassicStore } from './classic-store.ts'
+import { readFromContainerdStore } from './containerd-store.ts'
 import { loadFailure, type Loading } from './loading.ts'
 import { imagesIn, type ArchivedImage, type Build } from './manifests.ts'
 import { packingOf } from './packing.ts'
@@ -103,14 +105,27 @@ async function saveImages(loading: Loading, blobs: Blobs, sources: ImageSource[]
   })
 }
 
+/** Those of the images that need no `docker save`, by their ids. */
+async function readFromStore(
+  loading: Loading,
+  blobs: Blobs,
+  sources: ImageSource[],
+): Promise<Map<string, ArchivedImage>> {
+  if (sources.length === 0 || loading.mustSave) return new Map()
+  const facts = await factsOf(loading.engine)
+  if (typeof facts === 'string') return new Map()
+  const images = sources.map(({ image }) => image)
+  if (facts.containerdImageStore) return readFromContainerdStore(loading, blobs, facts.dataRoot, images)
+  return facts.storageDriver === 'overlay2' ? readFromClassicStore(loading, blobs, facts.dataRoot, images) : new Map()
+}
+
 export async function stage(loading: Loading, blobs: Blobs, sources: Source[]): Promise<StagedImage[]> {
   const named = <T>(group: Source[], work: Promise<T>): Promise<T> => {
     const entries = group.map(({ entry }) => entry)
     return work.catch((error: unknown) => Promise.reject(loadFailure(loading, entries, error)))
   }
   const inEngine = sources.filter((source) => 'image' in source)
-  const ids = inEngine.map(({ image }) => image.id)
-  const inStore = await named(inEngine, readFromStore(loading, blobs, ids))
+  const inStore = await named(inEngine, readFromStore(loading, blobs, inEngine))
   const images: StagedImage[] = []
   const tagged: ImageSource[] = []
   const local: StagedImage[] = []

@@ -1,6 +1,6 @@
 // Docker's containerd store keeps each blob as a file, so an image can be read there without a `docker save`.
-import { factsOf } from '../../engine/find-engine.ts'
-import { LARGE_BYTES, type Blobs } from './blobs.ts'
+import type { LocalImage } from '../../engine/images.ts'
+import { depotAt, LARGE_BYTES, type Blobs } from './blobs.ts'
 import { runErrand } from './courier.ts'
 import type { Loading } from './loading.ts'
 import { imageAt, type ArchivedImage } from './manifests.ts'
@@ -30,32 +30,29 @@ trap 'rm -r "$list"' EXIT
 echo "{\${large#,}}" >"$list/${LARGE_LIST}"
 tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`
 
-/** The engine does not tell where its containerd keeps files: below its own folder, or in the system's. */
-async function foldersToTry({ engine }: Loading): Promise<string[]> {
-  const facts = await factsOf(engine)
-  if (typeof facts === 'string' || !facts.containerdImageStore) return []
-  return [`${facts.dataRoot}/containerd/daemon/${BLOBS}`, `/var/lib/containerd/${BLOBS}`]
-}
-
 /** Those of the images that are whole in the store, by their ids. Their large layers stay where they are. */
-export async function readFromStore(
+export async function readFromContainerdStore(
   loading: Loading,
   blobs: Blobs,
-  ids: string[],
+  dataRoot: string,
+  images: LocalImage[],
 ): Promise<Map<string, ArchivedImage>> {
-  for (const from of ids.length > 0 && !loading.mustSave ? await foldersToTry(loading) : []) {
+  const ids = images.map(({ id }) => id)
+  // The engine does not tell where its containerd keeps files: below its own folder, or in the system's.
+  for (const from of [`${dataRoot}/containerd/daemon/${BLOBS}`, `/var/lib/containerd/${BLOBS}`]) {
     const files = await readWritten(
       loading,
       blobs,
-      async (output) => (await runErrand(loading, { script: LIST, args: [from, ...ids], from, output })).ok,
+      async (output) => (await runErrand(loading, { script: LIST, args: [from, ...ids], from: [from], output })).ok,
     )
     const list = files.get(LARGE_LIST)
     if (!list) continue
+    const depot = depotAt(from)
     for (const [digest, size] of Object.entries(blobs.json<Record<string, number>>(list) ?? {})) {
-      blobs.addInPlace({ digest, size }, from)
+      blobs.addInPlace({ digest, size }, depot)
     }
-    const images = ids.map((id) => [id, imageAt(blobs, id)] as const)
-    return new Map(images.filter(([, { builds }]) => builds.length > 0))
+    const found = ids.map((id) => [id, imageAt(blobs, id)] as const)
+    return new Map(found.filter(([, { builds }]) => builds.length > 0))
   }
   return new Map()
 }
