@@ -1051,8 +1051,8 @@ return{...old,recording:{fate:"off"},kinds:[],objects:[...nodes.map(node3=>upgra
 map(deployment=>upgradedObject(deployment,"Deployment","apps"))],pods:pods.map(pod=>({...pod,...upgradedObject(pod,"Pod"),
 deletion:pod.deleting?deletion:void 0,containers:pod.containers.map(upgradedContainer)})),events:events2.map(event=>{const namespace=/ (.*)\//.
 exec(event.object)?.[1]??"";return{...event,id:"",firstSeen:event.lastSeen,namespace}}),sightings:[],runner:{samples:[]}}}
-function fold(replicas){const linesOf2=({container})=>container?.runs[0]?.log?.lastLines;const shown=replicas.find(linesOf2)??
-replicas[0];const{problem,detail,fix,pod}=shown;return{problem,object:nameOfReplicas(pod,replicas.length),detail,fix,lastLines:linesOf2(
+function fold(replicas){const linesOf3=({container})=>container?.runs[0]?.log?.lastLines;const shown=replicas.find(linesOf3)??
+replicas[0];const{problem,detail,fix,pod}=shown;return{problem,object:nameOfReplicas(pod,replicas.length),detail,fix,lastLines:linesOf3(
 shown)??[]}}function findingsOfFormat1(state){if(isDeleted(state))return[];const cluster2=new Cluster(state);const suspects=unfinishedPods(
 state.pods,{inAnyOrder:true}).filter(({deletion})=>!deletion);const pods=byReplicas(suspects.flatMap(pod=>problemsOf(pod,
 cluster2))).map(fold).sort((a,b)=>SYMPTOMS.indexOf(a.problem)-SYMPTOMS.indexOf(b.problem));return[...foundationProblems(
@@ -4745,16 +4745,17 @@ flow";var FOLD_BLOCK="block";var FOLD_QUOTED="quoted";function foldFlowLines(tex
 minContentWidth=20,onFold,onOverflow}={}){if(!lineWidth||lineWidth<0)return text3;if(lineWidth<minContentWidth)minContentWidth=
 0;const endStep=Math.max(1+minContentWidth,1+lineWidth-indent.length);if(text3.length<=endStep)return text3;const folds=[];
 const escapedFolds={};let end=lineWidth-indent.length;if(typeof indentAtStart==="number"){if(indentAtStart>lineWidth-Math.
-max(2,minContentWidth))folds.push(0);else end=lineWidth-indentAtStart}let split=void 0;let prev=void 0;let overflow=false;
+max(2,minContentWidth))folds.push(0);else end=lineWidth-indentAtStart}let split2=void 0;let prev=void 0;let overflow=false;
 let i=-1;let escStart=-1;let escEnd=-1;if(mode===FOLD_BLOCK){i=consumeMoreIndentedLines(text3,i,indent.length);if(i!==-1)
 end=i+endStep}for(let ch;ch=text3[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){escStart=i;switch(text3[i+1]){case"x":i+=3;break;case"\
 u":i+=5;break;case"U":i+=9;break;default:i+=1}escEnd=i}if(ch==="\n"){if(mode===FOLD_BLOCK)i=consumeMoreIndentedLines(text3,
-i,indent.length);end=i+indent.length+endStep;split=void 0}else{if(ch===" "&&prev&&prev!==" "&&prev!=="\n"&&prev!=="	"){const next=text3[i+
-1];if(next&&next!==" "&&next!=="\n"&&next!=="	")split=i}if(i>=end){if(split){folds.push(split);end=split+endStep;split=void 0}else if(mode===
-FOLD_QUOTED){while(prev===" "||prev==="	"){prev=ch;ch=text3[i+=1];overflow=true}const j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])
-return text3;folds.push(j);escapedFolds[j]=true;end=j+endStep;split=void 0}else{overflow=true}}}prev=ch}if(overflow&&onOverflow)
-onOverflow();if(folds.length===0)return text3;if(onFold)onFold();let res=text3.slice(0,folds[0]);for(let i3=0;i3<folds.length;++i3){
-const fold3=folds[i3];const end2=folds[i3+1]||text3.length;if(fold3===0)res=`
+i,indent.length);end=i+indent.length+endStep;split2=void 0}else{if(ch===" "&&prev&&prev!==" "&&prev!=="\n"&&prev!=="	"){
+const next=text3[i+1];if(next&&next!==" "&&next!=="\n"&&next!=="	")split2=i}if(i>=end){if(split2){folds.push(split2);end=
+split2+endStep;split2=void 0}else if(mode===FOLD_QUOTED){while(prev===" "||prev==="	"){prev=ch;ch=text3[i+=1];overflow=true}
+const j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])return text3;folds.push(j);escapedFolds[j]=true;end=j+endStep;split2=
+void 0}else{overflow=true}}}prev=ch}if(overflow&&onOverflow)onOverflow();if(folds.length===0)return text3;if(onFold)onFold();
+let res=text3.slice(0,folds[0]);for(let i3=0;i3<folds.length;++i3){const fold3=folds[i3];const end2=folds[i3+1]||text3.length;
+if(fold3===0)res=`
 ${indent}${text3.slice(0,end2)}`;else{if(mode===FOLD_QUOTED&&escapedFolds[fold3])res+=`${text3[fold3]}\\`;res+=`
 ${indent}${text3.slice(fold3+1,end2)}`}}return res}function consumeMoreIndentedLines(text3,i,indent){let end=i;let start2=i+
 1;let ch=text3[start2];while(ch===" "||ch==="	"){if(i<start2+indent){ch=text3[++i]}else{do{ch=text3[++i]}while(ch&&ch!==
@@ -5430,8 +5431,8 @@ her tokens by white space characters";onError(token2,"MISSING_CHAR",message)}len
 source.substring(1);break;case"error":onError(token2,"UNEXPECTED_TOKEN",token2.message);length+=token2.source.length;break;default:{
 const message=`Unexpected token in block scalar header: ${token2.type}`;onError(token2,"UNEXPECTED_TOKEN",message);const ts=token2.
 source;if(ts&&typeof ts==="string")length+=ts.length}}}return{mode,indent,chomp,comment,length}}function splitLines(source){
-const split=source.split(/\n( *)/);const first=split[0];const m=first.match(/^( *)/);const line0=m?.[1]?[m[1],first.slice(
-m[1].length)]:["",first];const lines=[line0];for(let i=1;i<split.length;i+=2)lines.push([split[i],split[i+1]]);return lines}
+const split2=source.split(/\n( *)/);const first=split2[0];const m=first.match(/^( *)/);const line0=m?.[1]?[m[1],first.slice(
+m[1].length)]:["",first];const lines=[line0];for(let i=1;i<split2.length;i+=2)lines.push([split2[i],split2[i+1]]);return lines}
 exports.resolveBlockScalar=resolveBlockScalar}});var require_resolve_flow_scalar=__commonJS({"node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports){"use strict";
 var Scalar=require_Scalar();var resolveEnd=require_resolve_end();function resolveFlowScalar(scalar,strict,onError){const{
 offset,type,source,end}=scalar;let _type;let value;const _onError=(rel,code2,msg)=>onError(offset+rel,code2,msg);switch(type){case"\
@@ -6011,9 +6012,26 @@ remoteHost,engineIsHere,sameMachine:engineIsHere&&!inContainer}}function pathOnE
 Mounts??[]).filter(({Destination})=>`${path8}/`.startsWith(`${Destination}/`)).sort((a,b)=>b.Destination.length-a.Destination.
 length);return mount?mount.Source+path8.slice(mount.Destination.length):path8}var import_node_fs2,import_node_os;var init_location=__esm(
 {"src/engine/location.ts"(){"use strict";import_node_fs2=__toESM(require_fs(),1);import_node_os=__toESM(require_os(),1);
-init_containers2()}});var require_https=__commonJS({"builtin:https"(exports,module){module.exports=__require("node:https")}});var require_readline=__commonJS({"builtin:readline"(exports,module){module.exports=__require("node:readline")}});var require_consumers=__commonJS({"builtin:stream/consumers"(exports,module){module.exports=__require("node:stream/consumers")}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var require_child_process=__commonJS({"builtin:child_process"(exports,module){module.exports=__require("node:child_process")}});var import_node_child_process,import_node_https,import_node_stream3,import_node_tls,API_PORT,RELAY,TunnelAgent;var init_tunnel=__esm(
+init_containers2()}});var require_https=__commonJS({"builtin:https"(exports,module){module.exports=__require("node:https")}});var require_consumers=__commonJS({"builtin:stream/consumers"(exports,module){module.exports=__require("node:stream/consumers")}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var require_split2=__commonJS({"node_modules/split2/index.js"(exports,module){"use strict";var{Transform:Transform3}=__require("stream");
+var{StringDecoder:StringDecoder2}=__require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform(chunk,enc,cb){
+let list4;if(this.overflow){const buf=this[kDecoder].write(chunk);list4=buf.split(this.matcher);if(list4.length===1)return cb();
+list4.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list4=this[kLast].split(this.matcher)}this[kLast]=
+list4.pop();for(let i=0;i<list4.length;i++){try{push(this,this.mapper(list4[i]))}catch(error){return cb(error)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow){cb(new Error("maximum buffer reached"));return}cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
+return cb(error)}}cb()}function push(self2,val){if(val!==void 0){self2.push(val)}}function noop(incoming){return incoming}
+function split2(matcher,mapper,options2){matcher=matcher||/\r?\n/;mapper=mapper||noop;options2=options2||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)&&!matcher[Symbol.split]){options2=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options2=
+mapper;mapper=matcher;matcher=/\r?\n/}else if(typeof mapper==="object"){options2=mapper;mapper=noop}}options2=Object.assign(
+{},options2);options2.autoDestroy=true;options2.transform=transform;options2.flush=flush;options2.readableObjectMode=true;
+const stream2=new Transform3(options2);stream2[kLast]="";stream2[kDecoder]=new StringDecoder2("utf8");stream2.matcher=matcher;
+stream2.mapper=mapper;stream2.maxLength=options2.maxLength;stream2.skipOverflow=options2.skipOverflow||false;stream2.overflow=
+false;stream2._destroy=function(err,cb){this._writableState.errorEmitted=false;cb(err)};return stream2}module.exports=split2}});function linesOf2(input){return(0,import_node_stream3.pipeline)(input,(0,import_split2.default)(),()=>void 0)}var import_node_stream3,
+import_split2;var init_lines=__esm({"src/base/lines.ts"(){"use strict";import_node_stream3=__toESM(require_stream(),1);import_split2=
+__toESM(require_split2(),1)}});var require_child_process=__commonJS({"builtin:child_process"(exports,module){module.exports=__require("node:child_process")}});var import_node_child_process,import_node_https,import_node_stream4,import_node_tls,API_PORT,RELAY,TunnelAgent;var init_tunnel=__esm(
 {"src/cluster/tunnel.ts"(){"use strict";import_node_child_process=__toESM(require_child_process(),1);import_node_https=__toESM(require_https(),1);
-import_node_stream3=__toESM(require_stream(),1);import_node_tls=__toESM(require_tls(),1);API_PORT=6443;RELAY=`exec 3<>/d\
+import_node_stream4=__toESM(require_stream(),1);import_node_tls=__toESM(require_tls(),1);API_PORT=6443;RELAY=`exec 3<>/d\
 ev/tcp/localhost/${API_PORT} || exit
 cat <&3 &
 cat <&0 >&3 &
@@ -6021,26 +6039,25 @@ wait -n
 kill $(jobs -p)`;TunnelAgent=class extends import_node_https.Agent{constructor(tunnel2,options2){super(options2);this.tunnel=
 tunnel2}tunnel;createConnection(){const{engine,node:node3}=this.tunnel;const args=["exec","-i",node3,"bash","-c",RELAY];
 const relay=(0,import_node_child_process.spawn)(engine.command.path,args,{env:engine.env,stdio:["pipe","pipe","ignore"]});
-const{secureContext,servername}=this.options;const socket=import_node_stream3.Duplex.from({readable:relay.stdout,writable:relay.
-stdin});relay.on("error",error=>socket.destroy(error));return(0,import_node_tls.connect)({socket,secureContext,servername})}}}});function isStatus(error,status){return error instanceof ApiError&&error.status===status}var import_node_https2,import_node_readline,
-import_consumers,import_node_tls2,REQUEST_LIMIT_MS,CERTIFIED_NAME,ApiError,Api;var init_api=__esm({"src/cluster/api.ts"(){
-"use strict";import_node_https2=__toESM(require_https(),1);import_node_readline=__toESM(require_readline(),1);import_consumers=
-__toESM(require_consumers(),1);import_node_tls2=__toESM(require_tls(),1);init_tunnel();REQUEST_LIMIT_MS=1e4;CERTIFIED_NAME=
-"kubernetes";ApiError=class extends Error{status;constructor(status,body){super(`The API server answered ${status}: ${body.
-slice(0,200)}`);this.status=status}};Api=class{constructor(access3,signal){this.signal=signal;const[ca,cert,key]=[access3.
-ca,access3.certificate,access3.key].map(data=>Buffer.from(data,"base64"));const secureContext=(0,import_node_tls2.createSecureContext)(
-{ca,cert,key});const options2={keepAlive:true,secureContext,servername:CERTIFIED_NAME};this.server=access3.server;this.agent=
-access3.tunnel?new TunnelAgent(access3.tunnel,options2):new import_node_https2.Agent(options2)}signal;server;agent;text(path8,limitMs=REQUEST_LIMIT_MS){
-return this.send("GET",path8,void 0,limitMs)}async send(method,path8,body,limitMs=REQUEST_LIMIT_MS){return(0,import_consumers.text)(
-await this.open(method,path8,body,limitMs))}async get(path8){try{return JSON.parse(await this.text(path8))}catch(error){
-if(isStatus(error,404))return void 0;throw error}}async follow(path8,limitMs,onLine){const input=await this.open("GET",path8,
-void 0,limitMs);try{for await(const line of(0,import_node_readline.createInterface)({input}))onLine(line)}finally{input.
-destroy()}}close(){this.agent.destroy()}async open(method,path8,body,limitMs){const options2={method,agent:this.agent,headers:{
-"content-type":"application/json"},signal:this.signal};const response=await new Promise((resolve12,reject)=>{const call=(0,import_node_https2.request)(
-this.server+path8,options2,resolve12);const limit=setTimeout(()=>call.destroy(new Error(`No answer from ${this.server}`)),
-limitMs);call.on("error",reject).on("close",()=>clearTimeout(limit));call.end(body===void 0?void 0:JSON.stringify(body))});
-const{statusCode=0}=response;if(statusCode>=300)throw new ApiError(statusCode,await(0,import_consumers.text)(response));
-return response}}}});function roleOf(node3){return node3.Config.Labels?.[ROLE_LABEL]}async function findClusters(engine,name){const containers=await findContainers(
+const{secureContext,servername}=this.options;const socket=import_node_stream4.Duplex.from({readable:relay.stdout,writable:relay.
+stdin});relay.on("error",error=>socket.destroy(error));return(0,import_node_tls.connect)({socket,secureContext,servername})}}}});function isStatus(error,status){return error instanceof ApiError&&error.status===status}var import_node_https2,import_consumers,
+import_node_tls2,REQUEST_LIMIT_MS,CERTIFIED_NAME,ApiError,Api;var init_api=__esm({"src/cluster/api.ts"(){"use strict";import_node_https2=
+__toESM(require_https(),1);import_consumers=__toESM(require_consumers(),1);import_node_tls2=__toESM(require_tls(),1);init_lines();
+init_tunnel();REQUEST_LIMIT_MS=1e4;CERTIFIED_NAME="kubernetes";ApiError=class extends Error{status;constructor(status,body){
+super(`The API server answered ${status}: ${body.slice(0,200)}`);this.status=status}};Api=class{constructor(access3,signal){
+this.signal=signal;const[ca,cert,key]=[access3.ca,access3.certificate,access3.key].map(data=>Buffer.from(data,"base64"));
+const secureContext=(0,import_node_tls2.createSecureContext)({ca,cert,key});const options2={keepAlive:true,secureContext,
+servername:CERTIFIED_NAME};this.server=access3.server;this.agent=access3.tunnel?new TunnelAgent(access3.tunnel,options2):
+new import_node_https2.Agent(options2)}signal;server;agent;text(path8,limitMs=REQUEST_LIMIT_MS){return this.send("GET",path8,
+void 0,limitMs)}async send(method,path8,body,limitMs=REQUEST_LIMIT_MS){return(0,import_consumers.text)(await this.open(method,
+path8,body,limitMs))}async get(path8){try{return JSON.parse(await this.text(path8))}catch(error){if(isStatus(error,404))
+return void 0;throw error}}async follow(path8,limitMs,onLine){const input=await this.open("GET",path8,void 0,limitMs);try{
+for await(const line of linesOf2(input))onLine(line)}finally{input.destroy()}}close(){this.agent.destroy()}async open(method,path8,body,limitMs){
+const options2={method,agent:this.agent,headers:{"content-type":"application/json"},signal:this.signal};const response=await new Promise(
+(resolve12,reject)=>{const call=(0,import_node_https2.request)(this.server+path8,options2,resolve12);const limit=setTimeout(
+()=>call.destroy(new Error(`No answer from ${this.server}`)),limitMs);call.on("error",reject).on("close",()=>clearTimeout(
+limit));call.end(body===void 0?void 0:JSON.stringify(body))});const{statusCode=0}=response;if(statusCode>=300)throw new ApiError(
+statusCode,await(0,import_consumers.text)(response));return response}}}});function roleOf(node3){return node3.Config.Labels?.[ROLE_LABEL]}async function findClusters(engine,name){const containers=await findContainers(
 engine,[name?`${KIND_CLUSTER_LABEL}=${name}`:KIND_CLUSTER_LABEL]);const clusters=new Map;for(const node3 of containers.toSorted(
 (a,b)=>a.Name.localeCompare(b.Name))){const cluster2=node3.Config.Labels?.[KIND_CLUSTER_LABEL]??"";if(node3.Name.replace(
 /\d*$/,"")!==`${cluster2}-${roleOf(node3)}`)continue;clusters.set(cluster2,[...clusters.get(cluster2)??[],node3])}return[
@@ -6061,7 +6078,7 @@ const direct=possibleServers(engine,nodes).map(async server=>{if(await answers({
 return{...credentials,server};throw new Error(`No answer from ${server}`)});return Promise.any(direct).catch(()=>({...credentials,
 server:urlOf(node3,API_PORT),tunnel:{engine,node:node3}}))}var ROLE_LABEL,PROBE_LIMIT_MS,ALL_ADDRESSES;var init_clusters=__esm(
 {"src/cluster/clusters.ts"(){"use strict";init_containers2();init_location();init_api();init_tunnel();ROLE_LABEL="io.x-k\
-8s.kind.role";PROBE_LIMIT_MS=2e3;ALL_ADDRESSES=["","0.0.0.0","::"]}});function startTimeOf(pid){try{const stat5=(0,import_node_fs3.readFileSync)(`/proc/${pid}/stat`,"utf8");const fields=stat5.
+8s.kind.role";PROBE_LIMIT_MS=2e3;ALL_ADDRESSES=["","0.0.0.0","::"]}});var require_readline=__commonJS({"builtin:readline"(exports,module){module.exports=__require("node:readline")}});function startTimeOf(pid){try{const stat5=(0,import_node_fs3.readFileSync)(`/proc/${pid}/stat`,"utf8");const fields=stat5.
 slice(stat5.lastIndexOf(")")).split(" ");return fields[1]==="Z"?void 0:fields[20]}catch{return void 0}}function thisProcess(){
 return{pid:process.pid,startTime:startTimeOf(process.pid)}}async function stopProcess({pid,startTime}){const runs=()=>pid!==
 process.pid&&startTime!==void 0&&startTimeOf(pid)===startTime;const ran=runs();for(const signal of["SIGINT","SIGKILL"]){
@@ -6074,22 +6091,22 @@ folder)?(0,import_node_fs3.readdirSync)(folder):[]){const file=(0,import_node_pa
 file,"utf8")===startTimeOf(Number(name)))killGroup(Number(name));(0,import_node_fs3.rmSync)(file)}}var import_node_fs3,import_node_path7,
 STOP_PATIENCE_MS,records;var init_children=__esm({"src/base/children.ts"(){"use strict";import_node_fs3=__toESM(require_fs(),1);
 import_node_path7=__toESM(require_path(),1);init_retry();STOP_PATIENCE_MS=5e3}});function capture(stream2,onLine){let text3="";stream2.setEncoding("utf8").on("data",chunk=>{text3+=chunk;if(text3.length>
-2*KEPT_CHARACTERS)text3=text3.slice(-KEPT_CHARACTERS)});if(onLine)(0,import_node_readline2.createInterface)({input:stream2,
+2*KEPT_CHARACTERS)text3=text3.slice(-KEPT_CHARACTERS)});if(onLine)(0,import_node_readline.createInterface)({input:stream2,
 crlfDelay:Infinity}).on("line",onLine);return()=>text3}async function run2(command,args,options2){const{signal,input="",
 output}=options2;signal?.throwIfAborted();const toFile=typeof output==="number";const stdio=["pipe",toFile?output:"pipe",
 "pipe"];const child2=(0,import_node_child_process2.spawn)(command,args,{env:options2.env,detached:true,stdio});const untrack=trackChild(
 child2.pid);if(output&&!toFile)child2.stdout.pipe(output);const stdout=output?()=>"":capture(child2.stdout,options2.onLine);
 const stderr=capture(child2.stderr,options2.onLine);const kill=()=>killGroup(child2.pid);let problem="";const source=typeof input===
-"string"?import_node_stream4.Readable.from([input]):input;source.on("error",error=>{problem=error.message;kill()});source.
+"string"?import_node_stream5.Readable.from([input]):input;source.on("error",error=>{problem=error.message;kill()});source.
 pipe(child2.stdin).on("error",()=>source.destroy());let timedOut=false;const deadline=setTimeout(()=>{timedOut=true;kill()},
 options2.timeoutMs);signal?.addEventListener("abort",kill);const code2=await new Promise(done=>{child2.on("close",done);
 child2.on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());child2.on("error",error=>{problem=
 error.message;done(null)})});if(code2!==0)kill();clearTimeout(deadline);signal?.removeEventListener("abort",kill);untrack();
 signal?.throwIfAborted();return{ok:code2===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){
 return`${result.stdout}
-${result.stderr}`.trim()}var import_node_child_process2,import_node_readline2,import_node_stream4,KEPT_CHARACTERS,DRAIN_MS;
+${result.stderr}`.trim()}var import_node_child_process2,import_node_readline,import_node_stream5,KEPT_CHARACTERS,DRAIN_MS;
 var init_process=__esm({"src/base/process.ts"(){"use strict";import_node_child_process2=__toESM(require_child_process(),1);
-import_node_readline2=__toESM(require_readline(),1);import_node_stream4=__toESM(require_stream(),1);init_children();KEPT_CHARACTERS=
+import_node_readline=__toESM(require_readline(),1);import_node_stream5=__toESM(require_stream(),1);init_children();KEPT_CHARACTERS=
 8*1024*1024;DRAIN_MS=500}});var Node,Queue;var init_yocto_queue=__esm({"node_modules/yocto-queue/index.js"(){Node=class{value;next;constructor(value){
 this.value=value}};Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){const node3=new Node(value);if(this.#head){
 this.#tail.next=node3;this.#tail=node3}else{this.#head=node3;this.#tail=node3}this.#size++}dequeue(){const current=this.#head;
@@ -6204,18 +6221,17 @@ void 0}function findInExport(folder,wanted){const{node:node3,namespace,name,uid,
 folder,node3,"pods"),`${namespace}_${name}_`];const folders=owner?.kind==="Node"&&(0,import_node_fs5.existsSync)(pods)?(0,import_node_fs5.readdirSync)(
 pods):[];const uids=[uid,...folders.filter(one=>one.startsWith(prefix)).map(one=>one.slice(prefix.length))];const files=uids.
 map(uid2=>`${node3}/${logName({...wanted,pod:{...wanted.pod,uid:uid2}})}`);return files.find(file=>(0,import_node_fs5.existsSync)(
-(0,import_node_path9.join)(folder,file)))}async function feed(file,reader){for await(const line of(0,import_node_readline3.createInterface)(
-{input:(0,import_node_fs5.createReadStream)(file),crlfDelay:Infinity}))reader.read(line)}async function readContainerLogs(state,api,folder){
-await pLimit(REQUESTS_AT_ONCE).map(logsWanted(state),async wanted=>{const reader=new ContainerLog;const file=folder&&findInExport(
-folder,wanted);if(file){await feed((0,import_node_path9.join)(folder,file),reader);wanted.run.log=reader.digest(file);return}
-const text3=api&&await fetchLog(api,wanted);if(!text3)return;for(const line of text3.trimEnd().split("\n"))reader.read(line);
-wanted.run.log=reader.digest()})}async function readSystemLogs(state,folder){for(const file of(0,import_node_fs5.readdirSync)(
-folder,{recursive:true,encoding:"utf8"})){if(!file.endsWith(".log")||!isSystemLog(file))continue;const reader=new SystemLog(
-file,state);await feed((0,import_node_path9.join)(folder,file),reader);state.sightings.push(...reader.sightings())}}var import_node_fs5,
-import_node_path9,import_node_readline3,TAIL,TAIL_LIMIT_MS;var init_logs2=__esm({"src/cluster/reading/logs.ts"(){"use st\
-rict";import_node_fs5=__toESM(require_fs(),1);import_node_path9=__toESM(require_path(),1);import_node_readline3=__toESM(require_readline(),1);
-init_p_limit();init_container_log();init_system_log();init_wanted();init_discovery();TAIL={timestamps:"true",tailLines:"\
-300",limitBytes:"131072"};TAIL_LIMIT_MS=3e3}});function keepEvent(raw){const{metadata,involvedObject:object,series,...event}=raw;const firstSeen=event.firstTimestamp??
+(0,import_node_path9.join)(folder,file)))}async function feed(file,reader){for await(const line of linesOf2((0,import_node_fs5.createReadStream)(
+file)))reader.read(line)}async function readContainerLogs(state,api,folder){await pLimit(REQUESTS_AT_ONCE).map(logsWanted(
+state),async wanted=>{const reader=new ContainerLog;const file=folder&&findInExport(folder,wanted);if(file){await feed((0,import_node_path9.join)(
+folder,file),reader);wanted.run.log=reader.digest(file);return}const text3=api&&await fetchLog(api,wanted);if(!text3)return;
+for(const line of text3.trimEnd().split("\n"))reader.read(line);wanted.run.log=reader.digest()})}async function readSystemLogs(state,folder){
+for(const file of(0,import_node_fs5.readdirSync)(folder,{recursive:true,encoding:"utf8"})){if(!file.endsWith(".log")||!isSystemLog(
+file))continue;const reader=new SystemLog(file,state);await feed((0,import_node_path9.join)(folder,file),reader);state.sightings.
+push(...reader.sightings())}}var import_node_fs5,import_node_path9,TAIL,TAIL_LIMIT_MS;var init_logs2=__esm({"src/cluster\
+/reading/logs.ts"(){"use strict";import_node_fs5=__toESM(require_fs(),1);import_node_path9=__toESM(require_path(),1);init_p_limit();
+init_lines();init_container_log();init_system_log();init_wanted();init_discovery();TAIL={timestamps:"true",tailLines:"30\
+0",limitBytes:"131072"};TAIL_LIMIT_MS=3e3}});function keepEvent(raw){const{metadata,involvedObject:object,series,...event}=raw;const firstSeen=event.firstTimestamp??
 event.eventTime??metadata?.creationTimestamp??"";return{id:metadata?.uid??"",type:event.type??"",reason:messageOf(event.
 reason),message:messageOf(event.message),count:series?.count??event.count??1,firstSeen,lastSeen:series?.lastObservedTime??
 event.lastTimestamp??firstSeen,object:objectName(object?.kind??"",object?.namespace??"",object?.name??""),namespace:object?.
@@ -6424,7 +6440,7 @@ return false}}function runnerFacts(){return{platform:process.platform,architectu
 images:[]}}function machineFacts(engine,{inContainer,sameMachine}){return{engine,inContainer,systemd:sameMachine?(0,import_node_fs8.existsSync)(
 "/run/systemd/system"):void 0,freeDiskBytes:sameMachine?freeBytesAt(engine.dataRoot):void 0}}var import_node_fs8,import_node_path11;
 var init_machine2=__esm({"src/host/machine.ts"(){"use strict";import_node_fs8=__toESM(require_fs(),1);import_node_path11=
-__toESM(require_path(),1)}});function orEmpty(read3){try{return read3()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs9.readFileSync)(
+__toESM(require_path(),1)}});function orEmpty(read4){try{return read4()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs9.readFileSync)(
 "/etc/machine-id","utf8"));const mounts=orEmpty(()=>(0,import_node_fs9.readlinkSync)("/proc/self/ns/mnt"));return(0,import_node_crypto2.createHash)(
 "sha256").update([(0,import_node_os2.hostname)(),machineId,mounts].join("\n")).digest("hex").slice(0,16)}function jobName({
 env,session}){const{GITHUB_REPOSITORY,GITHUB_RUN_ID,GITHUB_RUN_ATTEMPT,GITHUB_JOB}=env;if(session.record.madeIn==="termi\
@@ -7105,9 +7121,9 @@ this,void 0,void 0,function*(){if(fs4.existsSync(dest)){throw new Error(`Destina
 const http2=new HttpClient(userAgent,[],{allowRetries:false});if(auth){debug("set auth");if(headers===void 0){headers={}}
 headers.authorization=auth}const response=yield http2.get(url,headers);if(response.message.statusCode!==200){const err=new HTTPError(
 response.message.statusCode);debug(`Failed to download from "${url}". Code(${response.message.statusCode}) Message(${response.
-message.statusMessage})`);throw err}const pipeline8=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
+message.statusMessage})`);throw err}const pipeline9=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
 "TEST_DOWNLOAD_TOOL_RESPONSE_MESSAGE_FACTORY",()=>response.message);const readStream=responseMessageFactory();let succeeded=false;
-try{yield pipeline8(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded=true;return dest}finally{
+try{yield pipeline9(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded=true;return dest}finally{
 if(!succeeded){debug("download failed");try{yield rmRF(dest)}catch(err){debug(`Failed to delete '${dest}'. ${err.message}`)}}}})}
 function extract7z(file,dest,_7zPath){return __awaiter9(this,void 0,void 0,function*(){(0,import_assert2.ok)(IS_WINDOWS3,
 "extract7z() not supported on current OS");(0,import_assert2.ok)(file,'parameter "file" is required');dest=yield _createExtractFolder(
@@ -7932,7 +7948,7 @@ null){this._writableState.updateNextTick()}}}};var Readable3=class _Readable ext
 this._duplexState|=OPENING2|WRITE_DONE|READ_READ_AHEAD;this._readableState=new ReadableState(this,opts);if(opts){if(this.
 _readableState.readAhead===false)this._duplexState&=READ_NO_READ_AHEAD;if(opts.read)this._read=opts.read;if(opts.eagerOpen)
 this._readableState.updateNextTick();if(opts.encoding)this.setEncoding(opts.encoding)}}static deferred(fn,opts){const out=new PassThrough2(
-opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline8(src,out,noop)}).catch(err=>out.destroy(
+opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline9(src,out,noop)}).catch(err=>out.destroy(
 err));return out}setEncoding(encoding){const dec=new TextDecoder3(encoding);const map2=this._readableState.map||echo;this.
 _readableState.map=mapOrSkip;return this;function mapOrSkip(data){const next=dec.push(data);return next===""&&(data.byteLength!==
 0||dec.remaining>0)?null:map2(next)}}_read(cb){cb(null)}pipe(dest,cb){this._readableState.updateNextTick();this._readableState.
@@ -7979,7 +7995,7 @@ if(this._transformState.data!==null){this._transformState.data=null;this._transf
 cb(null,data)}_flush(cb){cb(null)}_final(cb){this._transformState.afterFinal=cb;this._flush(transformAfterFlush.bind(this))}};
 var PassThrough2=class extends Transform3{};function transformAfterFlush(err,data){const cb=this._transformState.afterFinal;
 if(err)return cb(err);if(data!==null&&data!==void 0)this.push(data);this.push(null);cb(null)}function pipelinePromise(...streams){
-return new Promise((resolve12,reject)=>{return pipeline8(...streams,err=>{if(err)return reject(err);resolve12()})})}function pipeline8(stream2,...streams){
+return new Promise((resolve12,reject)=>{return pipeline9(...streams,err=>{if(err)return reject(err);resolve12()})})}function pipeline9(stream2,...streams){
 const all=Array.isArray(stream2)?[...stream2,...streams]:[stream2,...streams];const done=all.length&&typeof all[all.length-
 1]==="function"?all.pop():null;if(all.length<2)throw StreamError.BAD_ARGUMENT("Pipeline requires at least 2 streams");let src=all[0];
 let dest=null;let error=null;for(let i=1;i<all.length;i++){dest=all[i];if(isStreamx(src)){src.pipe(dest,onerror)}else{errorHandle(
@@ -7999,7 +8015,7 @@ return isStreamx(stream2)&&stream2.readable}function isDisturbed(stream2){return
 (stream2._duplexState&DESTROYING)===DESTROYING||(stream2._duplexState&ACTIVE_OR_TICKING)!==0}function isTypedArray(data){
 return typeof data==="object"&&data!==null&&typeof data.byteLength==="number"}function defaultByteLength(data){return isTypedArray(
 data)?data.byteLength:1024}function noop(){}function abort(){this.destroy(StreamError.ABORTED())}function isWritev(s){return s.
-_writev!==Writable.prototype._writev&&s._writev!==Duplex2.prototype._writev}module.exports={pipeline:pipeline8,pipelinePromise,
+_writev!==Writable.prototype._writev&&s._writev!==Duplex2.prototype._writev}module.exports={pipeline:pipeline9,pipelinePromise,
 isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,isDisturbed,getStreamError,Stream,Writable,Readable:Readable3,
 Duplex:Duplex2,Transform:Transform3,PassThrough:PassThrough2}}});var require_headers=__commonJS({"node_modules/tar-stream/headers.js"(exports){var b4a=require_b4a();var ZEROS="000000000\
 0000000000";var SEVENS="7777777777777777777";var ZERO_OFFSET="0".charCodeAt(0);var USTAR_MAGIC=b4a.from([117,115,116,97,
@@ -8203,7 +8219,9 @@ while (($#)); do
   for file in $2; do
     to=$1/$parcel/$file
     mkdir -p "\${to%/*}"
-    ln "\${copied[$file]-}" "$to" 2>/dev/null || fetch "\${file##*/}" "$to"
+    first=\${copied[$file]-}
+    if [[ -z $first ]]; then fetch "\${file##*/}" "$to"
+    else [[ $file == large/* ]] && ln "$first" "$to" 2>/dev/null || cp "$first" "$to"; fi
     copied[$file]=$to
   done
   shift 2
@@ -8281,29 +8299,30 @@ cat origins >>${ORIGINS_FILE}`}});async function readWritten({scratch:scratch2},
 const file=await(0,import_promises14.open)(path8,"w+");try{if(!await write(file.fd))return new Map;return await blobs.addArchive(
 file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await file.close();await(0,import_promises14.rm)(
 path8)}}var import_promises14,import_node_path24;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises14=
-__toESM(require_promises(),1);import_node_path24=__toESM(require_path(),1);init_blobs()}});async function translate(recipe,folder,list4){const input=(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES});let size2=0;
-async function*parts(){for await(const line of(0,import_node_readline5.createInterface)({input})){const piece=JSON.parse(
-line);if(piece.type===2){const bytes=Buffer.from(piece.payload??"","base64");size2+=bytes.length;yield`${bytes.toString(
-"hex")}\0`}else if(piece.size){size2+=piece.size;const name=piece.name_raw?Buffer.from(piece.name_raw,"base64"):Buffer.from(
-piece.name??"");yield Buffer.concat([Buffer.from(`${folder}/`),name,Buffer.of(0)])}}}const output=(0,import_node_fs19.createWriteStream)(
-list4,{highWaterMark:CHUNK_BYTES});await(0,import_promises15.pipeline)((0,import_node_fs19.createReadStream)(recipe),input,
-parts,output);return size2}async function readFromClassicStore(loading,blobs,dataRoot,all){const images=all.filter(({size:size2})=>size2>=
-WORTHWHILE_BYTES);const found=new Map;if(images.length===0)return found;const[records2,unpacked]=[`${dataRoot}/image/ove\
-rlay2`,`${dataRoot}/overlay2`];const depot={folders:[loading.scratch,unpacked],fetch:ASSEMBLE};const chains=images.flatMap(
-({layers})=>chainsOf(layers));const paths=new Set([...images.map(configOf),...chains.map(folderNameOf),...chains.map(recipeOf)]);
-const errand={script:PACK,args:[records2,...paths],from:[records2,...depot.folders]};const files=await readWritten(loading,
-blobs,async output=>(await runErrand(loading,{...errand,output})).ok);if(files.size===0)return found;const fileAt=path8=>files.
-get(path8);async function layerAt(digest2,chain){const known=blobs.sizeOf(digest2);if(known!==void 0)return{digest:digest2,
-size:known};const folder=`${unpacked}/${(0,import_node_fs19.readFileSync)(blobs.pathOf(fileAt(folderNameOf(chain)).digest),
-"utf8")}/diff`;const size2=await translate(blobs.pathOf(fileAt(recipeOf(chain)).digest),folder,`${blobs.pathOf(digest2)}\
-.parts`);blobs.addInPlace({digest:digest2,size:size2},depot);return{digest:digest2,size:size2}}for(const image3 of images){
-const layers=[];for(const[index,chain]of chainsOf(image3.layers).entries())layers.push(await layerAt(image3.layers[index]??
-"",chain));found.set(image3.id,imageOf(blobs,fileAt(configOf(image3)),layers))}return found}var import_node_fs19,import_node_readline5,
-import_promises15,import_node_zlib2,WORTHWHILE_BYTES,PACK,ASSEMBLE,configOf,folderNameOf,recipeOf;var init_classic_store=__esm(
-{"src/addons/load/classic-store.ts"(){"use strict";import_node_fs19=__toESM(require_fs(),1);import_node_readline5=__toESM(require_readline(),1);
-import_promises15=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);init_blobs();init_courier();
-init_manifests();init_written();WORTHWHILE_BYTES=5e7;PACK='cd "$1" && shift && tar -c "$@"';ASSEMBLE=`sum=$(perl -0 -l -\
-n -e '
+__toESM(require_promises(),1);import_node_path24=__toESM(require_path(),1);init_blobs()}});async function translate(recipe,folder,list4){const input=(0,import_node_zlib2.createGunzip)();let size2=0;async function*parts(){
+for await(const line of linesOf2(input)){const piece=JSON.parse(line);if(piece.type===2){const bytes=Buffer.from(piece.payload??
+"","base64");size2+=bytes.length;yield`${bytes.toString("hex")}\0`}else if(piece.size){size2+=piece.size;const name=piece.
+name_raw?Buffer.from(piece.name_raw,"base64"):Buffer.from(piece.name??"");yield Buffer.concat([Buffer.from(`${folder}/`),
+name,Buffer.of(0)])}}}const output=(0,import_node_fs19.createWriteStream)(list4,{highWaterMark:CHUNK_BYTES});await(0,import_promises15.pipeline)(
+(0,import_node_fs19.createReadStream)(recipe),input,parts,output);return size2}async function read2(loading,blobs,dataRoot,images){
+const[records2,unpacked]=[`${dataRoot}/image/overlay2`,`${dataRoot}/overlay2`];const depot={folders:[loading.scratch,unpacked],
+fetch:ASSEMBLE};const chains=images.flatMap(({layers})=>chainsOf(layers));const paths=new Set([...images.map(configOf),...chains.
+map(folderNameOf),...chains.map(recipeOf)]);const errand={script:PACK,args:[records2,...paths],from:[records2,...depot.folders]};
+const files=await readWritten(loading,blobs,async output=>(await runErrand(loading,{...errand,output})).ok);if(files.size===
+0)return new Map;const fileAt=path8=>files.get(path8);const pathAt=path8=>blobs.pathOf(fileAt(path8).digest);const sizes=new Map;
+for(const{layers}of images){for(const[index,chain]of chainsOf(layers).entries()){const digest2=layers[index]??"";if(sizes.
+has(digest2))continue;const folder=`${unpacked}/${(0,import_node_fs19.readFileSync)(pathAt(folderNameOf(chain)),"utf8")}\
+/diff`;sizes.set(digest2,await translate(pathAt(recipeOf(chain)),folder,`${blobs.pathOf(digest2)}.parts`))}}for(const[digest2,
+size2]of sizes)blobs.addInPlace({digest:digest2,size:size2},depot);const layerOf=digest2=>({digest:digest2,size:sizes.get(
+digest2)??0});return new Map(images.map(one=>[one.id,imageOf(blobs,fileAt(configOf(one)),one.layers.map(layerOf))]))}async function readFromClassicStore(loading,blobs,dataRoot,images){
+const large=images.filter(({size:size2})=>size2>=WORTHWHILE_BYTES);if(large.length===0||loading.askedBy==="load_images")
+return new Map;return read2(loading,blobs,dataRoot,large).catch(error=>{const{log:log2,signal}=loading.engine.context;signal.
+throwIfAborted();log2.info(`Saving the images, since they could not be read from the engine's store: ${messageOf2(error)}`);
+return new Map})}var import_node_fs19,import_promises15,import_node_zlib2,WORTHWHILE_BYTES,PACK,ASSEMBLE,configOf,folderNameOf,
+recipeOf;var init_classic_store=__esm({"src/addons/load/classic-store.ts"(){"use strict";import_node_fs19=__toESM(require_fs(),1);
+import_promises15=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);init_lines();init_log();init_blobs();
+init_courier();init_manifests();init_written();WORTHWHILE_BYTES=5e7;PACK='cd "$1" && shift && tar -c "$@"';ASSEMBLE=`sum\
+=$(perl -0 -l -n -e '
   m{^/} or syswrite(STDOUT, pack "H*", $_), next;
   open my $file, "<", $_ or die "$_: $!\\n";
   syswrite STDOUT, $bytes while sysread $file, $bytes, ${CHUNK_BYTES}' <"$1.parts" | tee "$2" | sha256sum)
@@ -8337,13 +8356,13 @@ echo "{\${large#,}}" >"$list/${LARGE_LIST}"
 tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function unpack2({engine,pullPolicy},file,output){
 const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs20.createReadStream)(
 file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib3.createGunzip)({chunkSize:CHUNK_BYTES}):
-new import_node_stream5.PassThrough;return(0,import_promises16.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
+new import_node_stream6.PassThrough;return(0,import_promises16.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
 ...packing==="zstd"?["--long=31"]:[]];const input=(0,import_node_fs20.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run2(
 packing,args,{signal,env,input,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.endsWith("ENOENT"))throw new Error(`it \
 is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(timedOut?`${packing} did not finis\
 h in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.flatMap(image3=>image3.
 builds);if(first)return{entry,names:[...new Set(names)],builds:[first,...others]};throw new Error(`${names[0]} is not wh\
-ole for any platform. Pull or build it again.`)}async function readArchive(loading,blobs,file){const tar=new import_node_stream5.PassThrough;
+ole for any platform. Pull or build it again.`)}async function readArchive(loading,blobs,file){const tar=new import_node_stream6.PassThrough;
 const reading=blobs.addArchive(tar,false).finally(()=>tar.unpipe().resume());const unpacking=unpack2(loading,file,tar);await Promise.
 allSettled([reading,unpacking.catch(error=>tar.destroy(error))]);await unpacking;return imagesIn(blobs,await reading)}async function stageArchive(loading,blobs,entry,file){
 const archived=await readArchive(loading,blobs,file);const names=[...new Set(archived.flatMap(({name})=>name??[]))];if(names.
@@ -8366,8 +8385,8 @@ const local=[];for(const source of sources){if("archive"in source){images.push(.
 blobs,source.entry,source.archive)));continue}const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,
 [found]));else if(referenceOf(source.entry).digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else
 tagged.push(source)}if(tagged.length>0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,
-...local]}var import_node_fs20,import_node_stream5,import_promises16,import_node_zlib3;var init_stage2=__esm({"src/addon\
-s/load/stage.ts"(){"use strict";import_node_fs20=__toESM(require_fs(),1);import_node_stream5=__toESM(require_stream(),1);
+...local]}var import_node_fs20,import_node_stream6,import_promises16,import_node_zlib3;var init_stage2=__esm({"src/addon\
+s/load/stage.ts"(){"use strict";import_node_fs20=__toESM(require_fs(),1);import_node_stream6=__toESM(require_stream(),1);
 import_promises16=__toESM(require_promises3(),1);import_node_zlib3=__toESM(require_zlib(),1);init_process();init_find_engine();
 init_image_names();init_blobs();init_classic_store();init_containerd_store();init_loading();init_manifests();init_packing();
 init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
@@ -8609,7 +8628,7 @@ inline config"}, line ${config.line}: ${text3}`:text3;if(this.seen.has(message))
 {message,config}:{message}}}}});function readConfigSource(config,workspace){const value=config.trim();if(/[\r\n]|^\{|^\w+: /.test(value)){checkSize("The\
  inline config",Buffer.byteLength(config));return{text:normalise(config),lines:{}}}const path8=resolveInputPath(workspace,
 value);return{file:(0,import_node_path35.relative)(workspace,path8).replaceAll(import_node_path35.sep,"/"),text:normalise(
-decodeText(read2(path8,value))),lines:{}}}function read2(path8,asGiven){const unreadable=(reason,fix)=>failure("config-i\
+decodeText(read3(path8,value))),lines:{}}}function read3(path8,asGiven){const unreadable=(reason,fix)=>failure("config-i\
 nvalid",`config: ${quoted2(asGiven)} ${reason}.`,{fix});if(asGiven.includes("://")){throw unreadable("is a URL","Downloa\
 d the config in an earlier step and give its path, or write it inline.")}const attempt2=work=>{try{return work()}catch(error){
 throw error.code==="ENOENT"?unreadable(`does not exist (looked for ${path8})`,"Give a path relative to the workspace, an\
@@ -8817,10 +8836,10 @@ if(stored?.evidence.length===0&&stored.cause!=="unknown")return{...stored,findin
 found,findings:[]}}var init_artifact=__esm({"src/bundle/read/artifact.ts"(){"use strict";init_decode();init_analysis();init_action();
 init_format();init_diagnose();init_entries();init_job_log();init_layout()}});function readStored({handle,start:start2,end}){async function*chunks(){for(let position=start2;position<end;position+=CHUNK_BYTES2){
 const buffer2=Buffer.allocUnsafe(Math.min(CHUNK_BYTES2,end-position));yield buffer2.subarray(0,(await handle.read({buffer:buffer2,
-position})).bytesRead)}}return import_node_stream6.Readable.from(chunks(),{objectMode:false})}var import_promises22,import_node_os11,
-import_node_path40,import_node_stream6,CHUNK_BYTES2,Scratch;var init_scratch=__esm({"src/bundle/read/scratch.ts"(){"use \
+position})).bytesRead)}}return import_node_stream7.Readable.from(chunks(),{objectMode:false})}var import_promises22,import_node_os11,
+import_node_path40,import_node_stream7,CHUNK_BYTES2,Scratch;var init_scratch=__esm({"src/bundle/read/scratch.ts"(){"use \
 strict";import_promises22=__toESM(require_promises(),1);import_node_os11=__toESM(require_os(),1);import_node_path40=__toESM(require_path(),1);
-import_node_stream6=__toESM(require_stream(),1);init_entries();CHUNK_BYTES2=64*1024;Scratch=class{handles=[];written=0;async open(file){
+import_node_stream7=__toESM(require_stream(),1);init_entries();CHUNK_BYTES2=64*1024;Scratch=class{handles=[];written=0;async open(file){
 const handle=await(0,import_promises22.open)(file);this.handles.push(handle);return{handle,start:0,end:(await handle.stat()).
 size}}async create(){const file=(0,import_node_path40.join)((0,import_node_os11.tmpdir)(),`kind-setup-${crypto.randomUUID()}`);
 const handle=await(0,import_promises22.open)(file,"wx+",384);this.handles.push(handle);await(0,import_promises22.rm)(file);
@@ -8829,12 +8848,12 @@ mit of ${formatSize(MAX_SPOOLED_BYTES)}; unpack or save it, and name that`)}asyn
 await this.create();let end=start2;for await(const chunk of bytes){this.checkRoom(chunk.length);await handle.appendFile(
 chunk);this.written+=chunk.length;end+=chunk.length}return{handle,start:start2,end}}async close(){await Promise.all(this.
 handles.map(handle=>handle.close()))}}}});var tar_exports={};__export(tar_exports,{tarEntries:()=>tarEntries});async function tarEntries(tar,scratch2){let last=await scratch2.
-create();const bytes=await tar.open();const members=(0,import_tar_stream2.extract)();(0,import_node_stream7.pipeline)(bytes,
+create();const bytes=await tar.open();const members=(0,import_tar_stream2.extract)();(0,import_node_stream8.pipeline)(bytes,
 members,error=>error&&members.destroy(error));const entries2=[];let count=0;for await(const member of members){const{name,
 type,size:size2}=member.header;if(++count>MAX_ENTRIES)throw new Error(`it has more entries than the limit of ${MAX_ENTRIES}`);
 scratch2.checkRoom(size2);const stored=last=await scratch2.store(member,last);if(type==="file")entries2.push({path:name,
-open:()=>Promise.resolve(readStored(stored))})}return entries2}var import_node_stream7,import_tar_stream2;var init_tar=__esm(
-{"src/bundle/read/tar.ts"(){"use strict";import_node_stream7=__toESM(require_stream(),1);import_tar_stream2=__toESM(require_tar_stream(),1);
+open:()=>Promise.resolve(readStored(stored))})}return entries2}var import_node_stream8,import_tar_stream2;var init_tar=__esm(
+{"src/bundle/read/tar.ts"(){"use strict";import_node_stream8=__toESM(require_stream(),1);import_tar_stream2=__toESM(require_tar_stream(),1);
 init_entries();init_scratch()}});var require_pend=__commonJS({"node_modules/pend/index.js"(exports,module){module.exports=Pend;function Pend(){this.pending=
 0;this.max=Infinity;this.listeners=[];this.waiting=[];this.error=null}Pend.prototype.go=function(fn){if(this.pending<this.
 max){pendGo(this,fn)}else{this.waiting.push(fn)}};Pend.prototype.wait=function(cb){if(this.pending===0){cb(this.error)}else{
@@ -9123,11 +9142,11 @@ throw new Error(`it has ${zip.entryCount} entries, and the limit is ${MAX_ENTRIE
 FILE_TYPE,SYMBOLIC_LINK;var init_zip=__esm({"src/bundle/read/zip.ts"(){"use strict";import_yauzl=__toESM(require_yauzl(),1);
 init_entries();FILE_TYPE=61440;SYMBOLIC_LINK=40960}});async function formatOf(entry){let start2="";for await(const chunk of await entry.open()){start2+=chunk.toString("latin1",
 0,512);if(start2.length>=512)break}return SIGNATURES2.find(([,offset,bytes])=>start2.startsWith(bytes,offset))?.[0]}function gunzipped(bytes){
-let size2=0;const limit=new import_node_stream8.Transform({transform(chunk,_encoding,done){size2+=chunk.length;if(size2<=
+let size2=0;const limit=new import_node_stream9.Transform({transform(chunk,_encoding,done){size2+=chunk.length;if(size2<=
 MAX_PACKED_BYTES)done(null,chunk);else done(new Error(`it unpacks to more than the limit of ${formatSize(MAX_PACKED_BYTES)}\
- for gzip`))}});return(0,import_node_stream8.pipeline)(bytes,(0,import_node_zlib4.createGunzip)({chunkSize:64*1024}),limit,
-()=>void 0)}function withoutPacking(name){return name.replace(PACKED_NAME,"")}var import_node_stream8,import_node_zlib4,
-PACKED_NAME,RESOURCE_FORK,SIGNATURES2,Unpacker;var init_archives=__esm({"src/bundle/read/archives.ts"(){"use strict";import_node_stream8=
+ for gzip`))}});return(0,import_node_stream9.pipeline)(bytes,(0,import_node_zlib4.createGunzip)({chunkSize:64*1024}),limit,
+()=>void 0)}function withoutPacking(name){return name.replace(PACKED_NAME,"")}var import_node_stream9,import_node_zlib4,
+PACKED_NAME,RESOURCE_FORK,SIGNATURES2,Unpacker;var init_archives=__esm({"src/bundle/read/archives.ts"(){"use strict";import_node_stream9=
 __toESM(require_stream(),1);import_node_zlib4=__toESM(require_zlib(),1);init_entries();init_layout();PACKED_NAME=/(?:\.tar)?\.(?:zip|tar|tgz|gz)(?:\.zip)?$/i;
 RESOURCE_FORK=/(?:^|\/)(?:__MACOSX\/|\._)/;SIGNATURES2=[["zip",0,"PK"],["zip",0,"PK"],["gzip",0,"\x8B"],["tar",257,
 "ustar\0"],["tar",257,"ustar  \0"],["zstd",0,"(\xB5/\xFD"],["xz",0,"\xFD7zXZ"],["bzip2",4,"1AY&SY"],["7-Zip",0,"7z\xBC\xAF"],
@@ -9156,10 +9175,10 @@ let name=numbered===void 0?log2.path:isStep?nameOf2(folder):numbered;if(!isStep&
 name,[...jobs.get(name)??[],asLoneLog(log2)])}if(jobs.size>MAX_JOBS)throw new Error(`it holds ${jobs.size} logs, and the\
  limit is ${MAX_JOBS}`);return jobs}function jobOf(name,entries2,log2){return{name,entries:entries2,result:{...log2.conclude(),
 findings:[]},ending:log2.ending,fromRunner:log2.fromRunner}}async function readLog2(name,entry){const start2=()=>{const log2=new JobLog;
-return{log:log2,read:log2.file(entry.path)}};const named2=new Map;let current=start2();const read3=(line,index)=>{const job=jobOfLine(
+return{log:log2,read:log2.file(entry.path)}};const named2=new Map;let current=start2();const read4=(line,index)=>{const job=jobOfLine(
 line);if(job!==void 0&&!named2.has(job)){if(named2.size===MAX_JOBS)throw new Error(`it holds more jobs than the limit of\
  ${MAX_JOBS}`);named2.set(structuredClone(job),named2.size===0?current:start2())}if(job!==void 0)current=named2.get(job)??
-current;current.read(line,index)};await readLines(entry,read3,()=>named2.size>1);return named2.size<2?[jobOf(name,[entry],
+current;current.read(line,index)};await readLines(entry,read4,()=>named2.size>1);return named2.size<2?[jobOf(name,[entry],
 current.log)]:[...named2].map(([job,{log:log2}])=>jobOf(job,[entry],log2))}async function readSteps(name,steps){const alone=[];
 for(const step of steps)alone.push(...await readLog2(name,step));const withKind=alone.find(({result})=>result.stage)?.entries[0];
 const log2=new JobLog;for(const step of withKind?steps.slice(steps.indexOf(withKind)):steps)await readLines(step,log2.file(
@@ -9219,7 +9238,7 @@ r_download_url",[cloudProviderDownloadUrl&&`Download and run cloud-provider-kind
 flatMap(([input,list4])=>[...new Set(list4)].flatMap(what=>what?{inputs:[input].flat(),what}:[]))}var PLAIN_SETTING;var init_reach=__esm(
 {"src/plan/reach.ts"(){"use strict";init_urls();init_catalogue2();init_image_reference();init_load();PLAIN_SETTING=/^[\w./=-]*$/}});var from_exports={};__export(from_exports,{inputsFrom:()=>inputsFrom});function printList(heading,items){const lines=items.
 map(item=>`  - ${printable(item).replaceAll("\n"," ")}`);if(items.length>0)console.log(inert([heading,...lines].join("\n")))}
-async function agrees(){process.stdout.write("Use them? [y/N] ");for await(const answer of(0,import_node_readline6.createInterface)(
+async function agrees(){process.stdout.write("Use them? [y/N] ");for await(const answer of(0,import_node_readline2.createInterface)(
 {input:process.stdin})){process.stdin.destroy();return/^\s*y(es)?\s*$/i.test(answer)}console.log();return false}async function inputsFrom(artifact,given,agreed){
 const workspace=process.cwd();const{inputs:theirs,gaps,machine}=await withInput(artifact,({entries:entries2})=>readFacts(
 entries2)).then(facts=>reproduction(facts,workspace)).catch(error=>{throw new Error(`Cannot make a cluster from ${artifact}\
@@ -9227,8 +9246,8 @@ entries2)).then(facts=>reproduction(facts,workspace)).catch(error=>{throw new Er
 machine]:[]);printList("This cannot be as it was in CI:",gaps);const fromArtifact=name=>name in theirs&&!(name in given);
 const reach=reachOf(readSettings(name=>inputs[name]??"",workspace)).filter(asked=>asked.inputs.some(fromArtifact));printList(
 "The artifact asks for these on this machine:",reach.map(({what})=>what));if(reach.length===0||agreed||await agrees())return inputs;
-throw new Error("Nothing was created. If you trust the artifact, answer y or pass --yes; or give other inputs.")}var import_node_readline6;
-var init_from=__esm({"src/cli/from.ts"(){"use strict";import_node_readline6=__toESM(require_readline(),1);init_log();init_text();
+throw new Error("Nothing was created. If you trust the artifact, answer y or pass --yes; or give other inputs.")}var import_node_readline2;
+var init_from=__esm({"src/cli/from.ts"(){"use strict";import_node_readline2=__toESM(require_readline(),1);init_log();init_text();
 init_artifact();init_path();init_reach();init_reproduction();init_settings()}});var import_node_fs12=__toESM(require_fs(),1);var import_promises8=__toESM(require_promises(),1);var import_node_os6=__toESM(require_os(),1);
 var import_node_path16=__toESM(require_path(),1);init_report();var import_node_fs7=__toESM(require_fs(),1);init_log();init_clusters();var import_node_fs4=__toESM(require_fs(),1);var import_node_path8=__toESM(require_path(),1);init_log();init_process();init_limits();
 init_clusters();var MAX_LOGS2=1500;var MAX_JOURNAL_LINES=2e4;var HEADER=/^==> (.+) <==$/;var LIST=`find /var/log \\( -pat\
@@ -9277,11 +9296,10 @@ warn(`collect_resources: the cluster has no kind "${name}". \`kubectl api-resour
 for(const kind of allowed.filter(kind2=>names.some(name=>isNamed2(kind2,name)))){const name=[kind.resource,kind.group].filter(
 Boolean).join(".");let part=0;await listAsFiles(api,kind,text3=>{if(++part>1&&++furtherFiles>MAX_FILES2)throw new Error(
 `the limit of about ${MAX_FILES2} MiB is reached`);writeLog(folder,`resources/${name}${part>1?`-${part}`:""}.json`,text3)}).
-catch(error=>log2.warn(`collect_resources: could not keep all ${name}: ${messageOf2(error)}`))}}init_objects2();var import_node_fs6=__toESM(require_fs(),1);var import_node_path10=__toESM(require_path(),1);var import_node_readline4=__toESM(require_readline(),1);
-var HALF_BYTES=16*1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];function parse(json2){try{return JSON.parse(json2)}catch{return{}}}async function*readJournal(folder,cluster2){for(const file of[
-OLDER,NEWER].map(name=>(0,import_node_path10.join)(folder,name)).filter(file2=>(0,import_node_fs6.existsSync)(file2))){for await(const line of(0,import_node_readline4.createInterface)(
-{input:(0,import_node_fs6.createReadStream)(file)})){if(line.startsWith(`${cluster2} `))yield parse(line.slice(cluster2.
-length))}}}init_clusters();init_machine();var LIFE_S=120;var CAP_BYTES=128*1024*1024;var MAX_KEPT_FILES=5e3;var RENEW=`kept=$1 lease=$2
+catch(error=>log2.warn(`collect_resources: could not keep all ${name}: ${messageOf2(error)}`))}}init_objects2();var import_node_fs6=__toESM(require_fs(),1);var import_node_path10=__toESM(require_path(),1);init_lines();var HALF_BYTES=16*
+1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];function parse(json2){try{return JSON.parse(json2)}catch{return{}}}async function*readJournal(folder,cluster2){for(const file of[
+OLDER,NEWER].map(name=>(0,import_node_path10.join)(folder,name)).filter(file2=>(0,import_node_fs6.existsSync)(file2))){for await(const line of linesOf2(
+(0,import_node_fs6.createReadStream)(file))){if(line.startsWith(`${cluster2} `))yield parse(line.slice(cluster2.length))}}}init_clusters();init_machine();var LIFE_S=120;var CAP_BYTES=128*1024*1024;var MAX_KEPT_FILES=5e3;var RENEW=`kept=$1 lease=$2
 ${SAMPLE}
 link_new_logs() {
   local log new=()
@@ -9330,13 +9348,13 @@ pod=""]=name.split("/");return root!=="pods"||pod.startsWith("kube-system_")||pr
 const{name,folder,access:access3,recorded=NOT_RECORDED,resources=[],limitMs=DEFAULT_LIMIT_MS}=request2;const[forObjects,
 engine]=[within2(unlimited,limitMs/2),within2(unlimited,limitMs)];const{log:log2}=engine.context;const nodes=request2.nodes??
 (await findClusters(engine,name))[0]?.nodes??[];(0,import_node_fs7.mkdirSync)(folder,{recursive:true});const connection=await connect2(
-forObjects,nodes,access3);const{api,kinds}=connection;const read3=await readState(forObjects,nodes,connection,recorded);
-const state={...read3.state,...request2.known,name,recording:recorded.recording};const listed2=await listLogs(engine,nodes,
+forObjects,nodes,access3);const{api,kinds}=connection;const read4=await readState(forObjects,nodes,connection,recorded);
+const state={...read4.state,...request2.known,name,recording:recorded.recording};const listed2=await listLogs(engine,nodes,
 recorded.keptLogs);const logs=recorded.recording.fate==="died"?withoutGonePods(listed2,state):listed2;const wanted=new Set(
 logsWanted(state).map(logName));await Promise.all([nodes.length>0&&exportLogs(engine,{nodes,logs,wanted},folder),api&&collectResources(
 {api,kinds,log:log2},resources,folder)]);await orWarn(log2,"read the containers' logs",()=>readContainerLogs(state,api,folder));
 await orWarn(log2,"read the nodes' logs",()=>readSystemLogs(state,folder));api?.close();const names=[...state.objects,...state.
-pods].map(object=>object.name);return{state,secrets:{secrets:read3.secrets,names}}}init_ownership();init_containers2();init_engine2();init_find_engine();var import_node_crypto3=__toESM(require_crypto(),1);var import_node_fs10=__toESM(require_fs(),1);var import_node_os3=__toESM(require_os(),1);
+pods].map(object=>object.name);return{state,secrets:{secrets:read4.secrets,names}}}init_ownership();init_containers2();init_engine2();init_find_engine();var import_node_crypto3=__toESM(require_crypto(),1);var import_node_fs10=__toESM(require_fs(),1);var import_node_os3=__toESM(require_os(),1);
 var import_node_path13=__toESM(require_path(),1);init_children();function sessionsFolder(env){return(0,import_node_path13.join)(
 env.RUNNER_TEMP||env.XDG_STATE_HOME||(0,import_node_path13.join)(env.HOME||(0,import_node_os3.homedir)(),".local","state"),
 "kind-setup")}function newRecord(parentFolder,madeIn,report3){const id=(0,import_node_crypto3.randomBytes)(8).toString("\
@@ -9426,9 +9444,9 @@ from);if(to.protocol==="https:"||to.protocol===from.protocol)return to;throw new
 var MAX_TEXT_BYTES=16*1024*1024;var ChecksumMismatch=class extends Error{};function downloadFile(context,url,folder,{sha256:sha2563,
 source},options2){return download(context,url,folder,options2,async file=>{const actual=await hashFile(file);if(actual===
 sha2563)return file;throw new ChecksumMismatch(`its SHA-256 checksum is ${actual}, but ${sha2563} is expected ${source}`)})}
-async function downloadText(context,url,parse5,options2={}){const folder=await temporaryFolder(context);const read3=async file=>parse5(
+async function downloadText(context,url,parse5,options2={}){const folder=await temporaryFolder(context);const read4=async file=>parse5(
 await(0,import_promises9.readFile)(file,"utf8"));try{return await download(context,url,folder,{maxBytes:MAX_TEXT_BYTES,...options2},
-read3)}finally{await(0,import_promises9.rm)(folder,{recursive:true,force:true,maxRetries:3})}}function downloadChecksum(context,url,options2){
+read4)}finally{await(0,import_promises9.rm)(folder,{recursive:true,force:true,maxRetries:3})}}function downloadChecksum(context,url,options2){
 const parse5=text3=>{const sum=/^[\da-f]{64}(?!\S)/.exec(text3.trim().toLowerCase())?.[0];if(!sum)throw new Error("the a\
 nswer is not a SHA-256 checksum");return sum};return downloadText(context,url,parse5,options2)}async function download(context,url,folder,options2,accept){
 const{attempts,firstPauseMs,deadlineMs,token:token2,fix,...limits}={...DEFAULTS,...options2};const authorization=authorizationFor(
@@ -9997,9 +10015,9 @@ config)){objections.warn("registry.mirrors is deprecated in containerd 2.x, whic
 rom starting. Mount a hosts.toml under /etc/containerd/certs.d instead, or use the registry or docker_hub_mirror input.",
 objections.lineOf(`containerdConfigPatches.${patch}`,line))}}init_decode2();init_load();init_objections();init_failure();init_log();init_catalogue2();init_versions();init_compatibility();init_versions();var RELEASES_URL="https://api.github.com/repos/kubernetes-sigs/kind/releases";var MAX_LINE_LENGTH3=1e3;var IMAGE=/kindest\/node:(v[\w.-]{1,40})@(sha256:[\da-f]{64})(?![\da-z])/;
 var LIST_ITEM=/^[-*+]\s+(?:v?\d[\w.-]*:\s+)?`?(?:docker\.io\/)?kindest\/node:[\w.-]+@sha256:[\da-f]{64}\s*`?$/;async function askGitHub(context,url,parse5,options2){
-const read3=text3=>{const value=parse5(parseJson2(text3));if(value===void 0)throw new Error("the answer does not describ\
-e a release");return value};try{return await downloadText(context,url,read3,options2)}catch(error){const rejected=options2.
-token&&statusBehind(error)===401;if(rejected)return downloadText(context,url,read3,{...options2,token:void 0});throw error}}
+const read4=text3=>{const value=parse5(parseJson2(text3));if(value===void 0)throw new Error("the answer does not describ\
+e a release");return value};try{return await downloadText(context,url,read4,options2)}catch(error){const rejected=options2.
+token&&statusBehind(error)===401;if(rejected)return downloadText(context,url,read4,{...options2,token:void 0});throw error}}
 function releaseFrom(json2,knownTag){if(typeof json2!=="object"||json2===null)return void 0;const{tag_name:tag=knownTag,
 body}=json2;const version=typeof tag==="string"?parseVersion(tag):void 0;return version?{version,...parseReleaseNotes(typeof body===
 "string"?body:""),binaries:{}}:void 0}function parseJson2(text3){try{return JSON.parse(text3)}catch{return void 0}}function parseReleaseNotes(notes){
@@ -10183,9 +10201,9 @@ kindPath,args,{timeoutMs:plan.timeoutMs,signal,env,onLine});if(ok3)return readAc
 noteEarlyEnd(session,folder,`kind failed: ${stderr.trim().slice(-200)}`);return void 0}finally{endStage()}}var import_node_fs34=__toESM(require_fs(),1);var import_node_path36=__toESM(require_path(),1);init_analysis();init_state_log();
 init_log_file();var Observations=class{obstacles=[];findings=[];logs=new Map;noRoom=new Map;addLook(node3,{logs,noRoom}){
 for(const[path8,seen]of logs)this.logs.set(path8,seen);if(noRoom)this.noRoom.set(node3,{times:(this.noRoom.get(node3)?.times??
-0)+1,words:noRoom})}hopeless(nodes,facts){const analysis=new Analysis(facts);const read3=(path8,lines)=>{const sink=analysis.
-file(path8);for(const line of lines)sink(line)};read3(STATE_LOG,this.stateLines());for(const node3 of nodes)read3(`${node3.
-Name}/inspect.json`,JSON.stringify([node3],null,4).split("\n"));for(const[path8,{lines}]of this.logs)read3(path8,lines);
+0)+1,words:noRoom})}hopeless(nodes,facts){const analysis=new Analysis(facts);const read4=(path8,lines)=>{const sink=analysis.
+file(path8);for(const line of lines)sink(line)};read4(STATE_LOG,this.stateLines());for(const node3 of nodes)read4(`${node3.
+Name}/inspect.json`,JSON.stringify([node3],null,4).split("\n"));for(const[path8,{lines}]of this.logs)read4(path8,lines);
 return analysis.hopeless()}save(folder){const write=(path8,lines)=>{const file=(0,import_node_path36.join)(folder,path8);
 if(lines.length===0||(0,import_node_fs34.statSync)(file,{throwIfNoEntry:false})?.size)return;(0,import_node_fs34.mkdirSync)(
 (0,import_node_path36.dirname)(file),{recursive:true});(0,import_node_fs34.writeFileSync)(file,`${lines.join("\n")}

@@ -447,36 +447,52 @@ ine.ts"(){"use strict";Timeline=class{spans=[{name:"load the action",startMs:0,e
 now();return()=>this.spans.push({name,startMs,endMs:performance.now()})}async measure(name,work){const end=this.start(name);
 try{return await work()}finally{end()}}render(){const rows=this.spans.toSorted((a,b)=>a.startMs-b.startMs).map(({name,startMs,
 endMs})=>`${seconds(startMs)} ${seconds(endMs-startMs)}  ${name}`);const total=`${"".padStart(9)} ${seconds(performance.
-now())}  total`;return["     from      took  phase",...rows,total].join("\n")}}}});var require_readline=__commonJS({"builtin:readline"(exports,module){module.exports=__require("node:readline")}});var require_consumers=__commonJS({"builtin:stream/consumers"(exports,module){module.exports=__require("node:stream/consumers")}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var require_stream=__commonJS({"builtin:stream"(exports,module){module.exports=__require("node:stream")}});var import_node_child_process,import_node_https,import_node_stream,import_node_tls,API_PORT,RELAY,TunnelAgent;var init_tunnel=__esm(
+now())}  total`;return["     from      took  phase",...rows,total].join("\n")}}}});var require_consumers=__commonJS({"builtin:stream/consumers"(exports,module){module.exports=__require("node:stream/consumers")}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var require_stream=__commonJS({"builtin:stream"(exports,module){module.exports=__require("node:stream")}});var require_split2=__commonJS({"node_modules/split2/index.js"(exports,module){"use strict";var{Transform:Transform2}=__require("stream");
+var{StringDecoder:StringDecoder2}=__require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform(chunk,enc,cb){
+let list3;if(this.overflow){const buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
+list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
+list3.pop();for(let i=0;i<list3.length;i++){try{push(this,this.mapper(list3[i]))}catch(error2){return cb(error2)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow){cb(new Error("maximum buffer reached"));return}cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error2){
+return cb(error2)}}cb()}function push(self2,val){if(val!==void 0){self2.push(val)}}function noop(incoming){return incoming}
+function split2(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)&&!matcher[Symbol.split]){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;
+mapper=matcher;matcher=/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);
+options.autoDestroy=true;options.transform=transform;options.flush=flush;options.readableObjectMode=true;const stream2=new Transform2(
+options);stream2[kLast]="";stream2[kDecoder]=new StringDecoder2("utf8");stream2.matcher=matcher;stream2.mapper=mapper;stream2.
+maxLength=options.maxLength;stream2.skipOverflow=options.skipOverflow||false;stream2.overflow=false;stream2._destroy=function(err,cb){
+this._writableState.errorEmitted=false;cb(err)};return stream2}module.exports=split2}});function linesOf(input2){return(0,import_node_stream.pipeline)(input2,(0,import_split2.default)(),()=>void 0)}var import_node_stream,
+import_split2;var init_lines=__esm({"src/base/lines.ts"(){"use strict";import_node_stream=__toESM(require_stream(),1);import_split2=
+__toESM(require_split2(),1)}});var import_node_child_process,import_node_https,import_node_stream2,import_node_tls,API_PORT,RELAY,TunnelAgent;var init_tunnel=__esm(
 {"src/cluster/tunnel.ts"(){"use strict";import_node_child_process=__toESM(require_child_process(),1);import_node_https=__toESM(require_https(),1);
-import_node_stream=__toESM(require_stream(),1);import_node_tls=__toESM(require_tls(),1);API_PORT=6443;RELAY=`exec 3<>/de\
-v/tcp/localhost/${API_PORT} || exit
+import_node_stream2=__toESM(require_stream(),1);import_node_tls=__toESM(require_tls(),1);API_PORT=6443;RELAY=`exec 3<>/d\
+ev/tcp/localhost/${API_PORT} || exit
 cat <&3 &
 cat <&0 >&3 &
 wait -n
 kill $(jobs -p)`;TunnelAgent=class extends import_node_https.Agent{constructor(tunnel2,options){super(options);this.tunnel=
 tunnel2}tunnel;createConnection(){const{engine,node:node3}=this.tunnel;const args=["exec","-i",node3,"bash","-c",RELAY];
 const relay=(0,import_node_child_process.spawn)(engine.command.path,args,{env:engine.env,stdio:["pipe","pipe","ignore"]});
-const{secureContext,servername}=this.options;const socket=import_node_stream.Duplex.from({readable:relay.stdout,writable:relay.
-stdin});relay.on("error",error2=>socket.destroy(error2));return(0,import_node_tls.connect)({socket,secureContext,servername})}}}});function isStatus(error2,status){return error2 instanceof ApiError&&error2.status===status}var import_node_https2,import_node_readline,
-import_consumers,import_node_tls2,REQUEST_LIMIT_MS,CERTIFIED_NAME,ApiError,Api;var init_api=__esm({"src/cluster/api.ts"(){
-"use strict";import_node_https2=__toESM(require_https(),1);import_node_readline=__toESM(require_readline(),1);import_consumers=
-__toESM(require_consumers(),1);import_node_tls2=__toESM(require_tls(),1);init_tunnel();REQUEST_LIMIT_MS=1e4;CERTIFIED_NAME=
-"kubernetes";ApiError=class extends Error{status;constructor(status,body){super(`The API server answered ${status}: ${body.
-slice(0,200)}`);this.status=status}};Api=class{constructor(access3,signal){this.signal=signal;const[ca,cert,key]=[access3.
-ca,access3.certificate,access3.key].map(data=>Buffer.from(data,"base64"));const secureContext=(0,import_node_tls2.createSecureContext)(
-{ca,cert,key});const options={keepAlive:true,secureContext,servername:CERTIFIED_NAME};this.server=access3.server;this.agent=
-access3.tunnel?new TunnelAgent(access3.tunnel,options):new import_node_https2.Agent(options)}signal;server;agent;text(path8,limitMs=REQUEST_LIMIT_MS){
-return this.send("GET",path8,void 0,limitMs)}async send(method,path8,body,limitMs=REQUEST_LIMIT_MS){return(0,import_consumers.text)(
-await this.open(method,path8,body,limitMs))}async get(path8){try{return JSON.parse(await this.text(path8))}catch(error2){
-if(isStatus(error2,404))return void 0;throw error2}}async follow(path8,limitMs,onLine){const input2=await this.open("GET",
-path8,void 0,limitMs);try{for await(const line of(0,import_node_readline.createInterface)({input:input2}))onLine(line)}finally{
-input2.destroy()}}close(){this.agent.destroy()}async open(method,path8,body,limitMs){const options={method,agent:this.agent,
-headers:{"content-type":"application/json"},signal:this.signal};const response=await new Promise((resolve9,reject)=>{const call=(0,import_node_https2.request)(
-this.server+path8,options,resolve9);const limit=setTimeout(()=>call.destroy(new Error(`No answer from ${this.server}`)),
-limitMs);call.on("error",reject).on("close",()=>clearTimeout(limit));call.end(body===void 0?void 0:JSON.stringify(body))});
-const{statusCode=0}=response;if(statusCode>=300)throw new ApiError(statusCode,await(0,import_consumers.text)(response));
-return response}}}});var ACTION_CAUSES;var init_action=__esm({"src/diagnosis/causes/action.ts"(){"use strict";ACTION_CAUSES={"input-invalid":{
+const{secureContext,servername}=this.options;const socket=import_node_stream2.Duplex.from({readable:relay.stdout,writable:relay.
+stdin});relay.on("error",error2=>socket.destroy(error2));return(0,import_node_tls.connect)({socket,secureContext,servername})}}}});function isStatus(error2,status){return error2 instanceof ApiError&&error2.status===status}var import_node_https2,import_consumers,
+import_node_tls2,REQUEST_LIMIT_MS,CERTIFIED_NAME,ApiError,Api;var init_api=__esm({"src/cluster/api.ts"(){"use strict";import_node_https2=
+__toESM(require_https(),1);import_consumers=__toESM(require_consumers(),1);import_node_tls2=__toESM(require_tls(),1);init_lines();
+init_tunnel();REQUEST_LIMIT_MS=1e4;CERTIFIED_NAME="kubernetes";ApiError=class extends Error{status;constructor(status,body){
+super(`The API server answered ${status}: ${body.slice(0,200)}`);this.status=status}};Api=class{constructor(access3,signal){
+this.signal=signal;const[ca,cert,key]=[access3.ca,access3.certificate,access3.key].map(data=>Buffer.from(data,"base64"));
+const secureContext=(0,import_node_tls2.createSecureContext)({ca,cert,key});const options={keepAlive:true,secureContext,
+servername:CERTIFIED_NAME};this.server=access3.server;this.agent=access3.tunnel?new TunnelAgent(access3.tunnel,options):
+new import_node_https2.Agent(options)}signal;server;agent;text(path8,limitMs=REQUEST_LIMIT_MS){return this.send("GET",path8,
+void 0,limitMs)}async send(method,path8,body,limitMs=REQUEST_LIMIT_MS){return(0,import_consumers.text)(await this.open(method,
+path8,body,limitMs))}async get(path8){try{return JSON.parse(await this.text(path8))}catch(error2){if(isStatus(error2,404))
+return void 0;throw error2}}async follow(path8,limitMs,onLine){const input2=await this.open("GET",path8,void 0,limitMs);
+try{for await(const line of linesOf(input2))onLine(line)}finally{input2.destroy()}}close(){this.agent.destroy()}async open(method,path8,body,limitMs){
+const options={method,agent:this.agent,headers:{"content-type":"application/json"},signal:this.signal};const response=await new Promise(
+(resolve9,reject)=>{const call=(0,import_node_https2.request)(this.server+path8,options,resolve9);const limit=setTimeout(
+()=>call.destroy(new Error(`No answer from ${this.server}`)),limitMs);call.on("error",reject).on("close",()=>clearTimeout(
+limit));call.end(body===void 0?void 0:JSON.stringify(body))});const{statusCode=0}=response;if(statusCode>=300)throw new ApiError(
+statusCode,await(0,import_consumers.text)(response));return response}}}});var ACTION_CAUSES;var init_action=__esm({"src/diagnosis/causes/action.ts"(){"use strict";ACTION_CAUSES={"input-invalid":{
 title:"An input is not valid",about:"An input has a value that the action does not accept, or two inputs contradict each\
  other.",fix:"Correct the inputs named, in the step's `with:` block.",retryable:false},"platform-unsupported":{title:"Th\
 is runner cannot run a kind cluster",about:"A cluster needs Linux on amd64 or arm64. On macOS and Windows the action can\
@@ -1575,16 +1591,17 @@ flow";var FOLD_BLOCK="block";var FOLD_QUOTED="quoted";function foldFlowLines(tex
 minContentWidth=20,onFold,onOverflow}={}){if(!lineWidth||lineWidth<0)return text3;if(lineWidth<minContentWidth)minContentWidth=
 0;const endStep=Math.max(1+minContentWidth,1+lineWidth-indent.length);if(text3.length<=endStep)return text3;const folds=[];
 const escapedFolds={};let end=lineWidth-indent.length;if(typeof indentAtStart==="number"){if(indentAtStart>lineWidth-Math.
-max(2,minContentWidth))folds.push(0);else end=lineWidth-indentAtStart}let split=void 0;let prev=void 0;let overflow=false;
+max(2,minContentWidth))folds.push(0);else end=lineWidth-indentAtStart}let split2=void 0;let prev=void 0;let overflow=false;
 let i=-1;let escStart=-1;let escEnd=-1;if(mode===FOLD_BLOCK){i=consumeMoreIndentedLines(text3,i,indent.length);if(i!==-1)
 end=i+endStep}for(let ch;ch=text3[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){escStart=i;switch(text3[i+1]){case"x":i+=3;break;case"\
 u":i+=5;break;case"U":i+=9;break;default:i+=1}escEnd=i}if(ch==="\n"){if(mode===FOLD_BLOCK)i=consumeMoreIndentedLines(text3,
-i,indent.length);end=i+indent.length+endStep;split=void 0}else{if(ch===" "&&prev&&prev!==" "&&prev!=="\n"&&prev!=="	"){const next=text3[i+
-1];if(next&&next!==" "&&next!=="\n"&&next!=="	")split=i}if(i>=end){if(split){folds.push(split);end=split+endStep;split=void 0}else if(mode===
-FOLD_QUOTED){while(prev===" "||prev==="	"){prev=ch;ch=text3[i+=1];overflow=true}const j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])
-return text3;folds.push(j);escapedFolds[j]=true;end=j+endStep;split=void 0}else{overflow=true}}}prev=ch}if(overflow&&onOverflow)
-onOverflow();if(folds.length===0)return text3;if(onFold)onFold();let res=text3.slice(0,folds[0]);for(let i3=0;i3<folds.length;++i3){
-const fold2=folds[i3];const end2=folds[i3+1]||text3.length;if(fold2===0)res=`
+i,indent.length);end=i+indent.length+endStep;split2=void 0}else{if(ch===" "&&prev&&prev!==" "&&prev!=="\n"&&prev!=="	"){
+const next=text3[i+1];if(next&&next!==" "&&next!=="\n"&&next!=="	")split2=i}if(i>=end){if(split2){folds.push(split2);end=
+split2+endStep;split2=void 0}else if(mode===FOLD_QUOTED){while(prev===" "||prev==="	"){prev=ch;ch=text3[i+=1];overflow=true}
+const j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])return text3;folds.push(j);escapedFolds[j]=true;end=j+endStep;split2=
+void 0}else{overflow=true}}}prev=ch}if(overflow&&onOverflow)onOverflow();if(folds.length===0)return text3;if(onFold)onFold();
+let res=text3.slice(0,folds[0]);for(let i3=0;i3<folds.length;++i3){const fold2=folds[i3];const end2=folds[i3+1]||text3.length;
+if(fold2===0)res=`
 ${indent}${text3.slice(0,end2)}`;else{if(mode===FOLD_QUOTED&&escapedFolds[fold2])res+=`${text3[fold2]}\\`;res+=`
 ${indent}${text3.slice(fold2+1,end2)}`}}return res}function consumeMoreIndentedLines(text3,i,indent){let end=i;let start2=i+
 1;let ch=text3[start2];while(ch===" "||ch==="	"){if(i<start2+indent){ch=text3[++i]}else{do{ch=text3[++i]}while(ch&&ch!==
@@ -2259,9 +2276,9 @@ e separated from other tokens by white space characters";onError(token2,"MISSING
 comment=token2.source.substring(1);break;case"error":onError(token2,"UNEXPECTED_TOKEN",token2.message);length+=token2.source.
 length;break;default:{const message=`Unexpected token in block scalar header: ${token2.type}`;onError(token2,"UNEXPECTED\
 _TOKEN",message);const ts=token2.source;if(ts&&typeof ts==="string")length+=ts.length}}}return{mode,indent,chomp,comment,
-length}}function splitLines(source){const split=source.split(/\n( *)/);const first=split[0];const m=first.match(/^( *)/);
-const line0=m?.[1]?[m[1],first.slice(m[1].length)]:["",first];const lines=[line0];for(let i=1;i<split.length;i+=2)lines.
-push([split[i],split[i+1]]);return lines}exports.resolveBlockScalar=resolveBlockScalar}});var require_resolve_flow_scalar=__commonJS({"node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports){"use strict";
+length}}function splitLines(source){const split2=source.split(/\n( *)/);const first=split2[0];const m=first.match(/^( *)/);
+const line0=m?.[1]?[m[1],first.slice(m[1].length)]:["",first];const lines=[line0];for(let i=1;i<split2.length;i+=2)lines.
+push([split2[i],split2[i+1]]);return lines}exports.resolveBlockScalar=resolveBlockScalar}});var require_resolve_flow_scalar=__commonJS({"node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports){"use strict";
 var Scalar=require_Scalar();var resolveEnd=require_resolve_end();function resolveFlowScalar(scalar,strict,onError){const{
 offset,type,source,end}=scalar;let _type;let value;const _onError=(rel,code2,msg)=>onError(offset+rel,code2,msg);switch(type){case"\
 scalar":_type=Scalar.Scalar.PLAIN;value=plainValue(source,_onError);break;case"single-quoted-scalar":_type=Scalar.Scalar.
@@ -2773,30 +2790,30 @@ const direct=possibleServers(engine,nodes).map(async server=>{if(await answers({
 return{...credentials,server};throw new Error(`No answer from ${server}`)});return Promise.any(direct).catch(()=>({...credentials,
 server:urlOf(node3,API_PORT),tunnel:{engine,node:node3}}))}var ROLE_LABEL,PROBE_LIMIT_MS,ALL_ADDRESSES;var init_clusters=__esm(
 {"src/cluster/clusters.ts"(){"use strict";init_containers();init_location();init_api();init_tunnel();ROLE_LABEL="io.x-k8\
-s.kind.role";PROBE_LIMIT_MS=2e3;ALL_ADDRESSES=["","0.0.0.0","::"]}});function capture(stream2,onLine){let text3="";stream2.setEncoding("utf8").on("data",chunk=>{text3+=chunk;if(text3.length>
-2*KEPT_CHARACTERS)text3=text3.slice(-KEPT_CHARACTERS)});if(onLine)(0,import_node_readline2.createInterface)({input:stream2,
+s.kind.role";PROBE_LIMIT_MS=2e3;ALL_ADDRESSES=["","0.0.0.0","::"]}});var require_readline=__commonJS({"builtin:readline"(exports,module){module.exports=__require("node:readline")}});function capture(stream2,onLine){let text3="";stream2.setEncoding("utf8").on("data",chunk=>{text3+=chunk;if(text3.length>
+2*KEPT_CHARACTERS)text3=text3.slice(-KEPT_CHARACTERS)});if(onLine)(0,import_node_readline.createInterface)({input:stream2,
 crlfDelay:Infinity}).on("line",onLine);return()=>text3}async function run(command,args,options){const{signal,input:input2="",
 output}=options;signal?.throwIfAborted();const toFile=typeof output==="number";const stdio=["pipe",toFile?output:"pipe",
 "pipe"];const child2=(0,import_node_child_process2.spawn)(command,args,{env:options.env,detached:true,stdio});const untrack=trackChild(
 child2.pid);if(output&&!toFile)child2.stdout.pipe(output);const stdout=output?()=>"":capture(child2.stdout,options.onLine);
 const stderr=capture(child2.stderr,options.onLine);const kill=()=>killGroup(child2.pid);let problem="";const source=typeof input2===
-"string"?import_node_stream2.Readable.from([input2]):input2;source.on("error",error2=>{problem=error2.message;kill()});source.
+"string"?import_node_stream3.Readable.from([input2]):input2;source.on("error",error2=>{problem=error2.message;kill()});source.
 pipe(child2.stdin).on("error",()=>source.destroy());let timedOut=false;const deadline=setTimeout(()=>{timedOut=true;kill()},
 options.timeoutMs);signal?.addEventListener("abort",kill);const code2=await new Promise(done=>{child2.on("close",done);child2.
 on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());child2.on("error",error2=>{problem=error2.
 message;done(null)})});if(code2!==0)kill();clearTimeout(deadline);signal?.removeEventListener("abort",kill);untrack();signal?.
 throwIfAborted();return{ok:code2===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){return`${result.
 stdout}
-${result.stderr}`.trim()}var import_node_child_process2,import_node_readline2,import_node_stream2,KEPT_CHARACTERS,DRAIN_MS;
+${result.stderr}`.trim()}var import_node_child_process2,import_node_readline,import_node_stream3,KEPT_CHARACTERS,DRAIN_MS;
 var init_process=__esm({"src/base/process.ts"(){"use strict";import_node_child_process2=__toESM(require_child_process(),1);
-import_node_readline2=__toESM(require_readline(),1);import_node_stream2=__toESM(require_stream(),1);init_children();KEPT_CHARACTERS=
+import_node_readline=__toESM(require_readline(),1);import_node_stream3=__toESM(require_stream(),1);init_children();KEPT_CHARACTERS=
 8*1024*1024;DRAIN_MS=500}});function freeBytesAt(folder){try{const{bavail,bfree,bsize}=(0,import_node_fs3.statfsSync)(folder);return Math.max(bavail,
 bfree)*bsize}catch{return(0,import_node_path2.dirname)(folder)===folder?void 0:freeBytesAt((0,import_node_path2.dirname)(
 folder))}}function isMissing(path8){try{return(0,import_node_fs3.statSync)(path8,{throwIfNoEntry:false})===void 0}catch{
 return false}}function runnerFacts(){return{platform:process.platform,architecture:process.arch,inContainer:false,sysctls:{},
 images:[]}}function machineFacts(engine,{inContainer,sameMachine}){return{engine,inContainer,systemd:sameMachine?(0,import_node_fs3.existsSync)(
 "/run/systemd/system"):void 0,freeDiskBytes:sameMachine?freeBytesAt(engine.dataRoot):void 0}}var import_node_fs3,import_node_path2;
-var init_machine=__esm({"src/host/machine.ts"(){"use strict";import_node_fs3=__toESM(require_fs(),1);import_node_path2=__toESM(require_path(),1)}});function orEmpty(read3){try{return read3()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs4.readFileSync)(
+var init_machine=__esm({"src/host/machine.ts"(){"use strict";import_node_fs3=__toESM(require_fs(),1);import_node_path2=__toESM(require_path(),1)}});function orEmpty(read4){try{return read4()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs4.readFileSync)(
 "/etc/machine-id","utf8"));const mounts=orEmpty(()=>(0,import_node_fs4.readlinkSync)("/proc/self/ns/mnt"));return(0,import_node_crypto.createHash)(
 "sha256").update([(0,import_node_os2.hostname)(),machineId,mounts].join("\n")).digest("hex").slice(0,16)}function jobName({
 env,session}){const{GITHUB_REPOSITORY,GITHUB_RUN_ID,GITHUB_RUN_ATTEMPT,GITHUB_JOB}=env;if(session.record.madeIn==="termi\
@@ -3572,18 +3589,18 @@ sysctls["fs.inotify.max_user_instances"]??Infinity;return instances<512&&`fs.ino
 return watches<65536&&`fs.inotify.max_user_watches is only ${watches}.`}},{of:["out-of-memory","etcd-slow"],find:(_,{host:host2,
 plan})=>{const[memory,nodes]=[host2?.engine?.memoryBytes||Infinity,plan?.nodes.length??1];return memory<GIB+nodes*GIB/2&&
 `The engine has ${gib(memory)} of memory for ${nodes} node${nodes===1?"":"s"}.`}},{of:["disk-full"],find:(_,{host:host2})=>{
-const free=host2?.freeDiskBytes??Infinity;return free<3*GIB&&`The engine's disk had ${gib(free)} free at the start.`}}]}});function linesOf({text:text3}){return text3.split(/\r\n|[\r\n]/).map(line=>{const comment=line.search(/(?:^|\s)#/);return comment<
+const free=host2?.freeDiskBytes??Infinity;return free<3*GIB&&`The engine's disk had ${gib(free)} free at the start.`}}]}});function linesOf2({text:text3}){return text3.split(/\r\n|[\r\n]/).map(line=>{const comment=line.search(/(?:^|\s)#/);return comment<
 0?line:line.slice(0,comment)})}function mentions(text3,subject){for(let at2=text3.indexOf(subject);at2>=0;at2=text3.indexOf(
 subject,at2+subject.length)){const before=text3.slice(Math.max(0,at2-3),at2).replace(/-{1,2}$/,"").slice(-1);if(!PART_OF_NAME.
 test(before)&&!PART_OF_NAME.test(text3.charAt(at2+subject.length)))return true}return false}function nearest(config,numbers,component2){
-const section=linesOf(config).findIndex(line2=>SECTIONS[component2??""]?.test(line2));const line=numbers.find(number=>number>
+const section=linesOf2(config).findIndex(line2=>SECTIONS[component2??""]?.test(line2));const line=numbers.find(number=>number>
 section)??numbers[0];return line===void 0?void 0:{...config.file&&{file:config.file},line}}function configLocation(config,subject,component2){
-let numbers=linesOf(config).flatMap((line,index)=>mentions(line.toLowerCase(),subject.toLowerCase())?[index+1]:[]);if(/^\d{1,5}$/.
+let numbers=linesOf2(config).flatMap((line,index)=>mentions(line.toLowerCase(),subject.toLowerCase())?[index+1]:[]);if(/^\d{1,5}$/.
 test(subject)){const ports=Object.entries(config.lines).filter(([path8])=>/(?:hostPort|apiServerPort)$/.test(path8));numbers=
 numbers.filter(number=>ports.some(([,line])=>line===number))}return nearest(config,numbers,component2)}function settingsOf(config){
-let owner;return linesOf(config).flatMap((text3,index)=>{if(/^\w/.test(text3))owner=void 0;owner=Object.keys(SECTIONS).find(
-name=>SECTIONS[name]?.test(text3.replace(/\/[^\s,]{1,300}/g,"")))??owner;const pairs=[...text3.matchAll(SETTING)].map(([
-whole,key="",value=""])=>({line:index+1,key,value,heads:whole.endsWith(":")&&!value,owner}));return pairs.filter(({key})=>!NEVER_REFUSED.
+let owner;return linesOf2(config).flatMap((text3,index)=>{if(/^\w/.test(text3))owner=void 0;owner=Object.keys(SECTIONS).
+find(name=>SECTIONS[name]?.test(text3.replace(/\/[^\s,]{1,300}/g,"")))??owner;const pairs=[...text3.matchAll(SETTING)].map(
+([whole,key="",value=""])=>({line:index+1,key,value,heads:whole.endsWith(":")&&!value,owner}));return pairs.filter(({key})=>!NEVER_REFUSED.
 test(key))})}function refusedSetting(config,complaint2,component2){const words=complaint2.replace(/"(?:stacktrace|caller|ts)":"[^"]{0,8000}"?/g,
 "").toLowerCase();const settings=settingsOf(config);const namesKey=({key})=>/[a-z][A-Z-]/.test(key)&&!STRUCTURE.test(key)&&
 [key,key.replaceAll("-",""),key.replaceAll("-"," ")].some(form=>mentions(words,form.toLowerCase()));const namesValue=({value})=>value.
@@ -4804,15 +4821,15 @@ void 0}function findInExport(folder,wanted){const{node:node3,namespace,name,uid,
 folder,node3,"pods"),`${namespace}_${name}_`];const folders=owner?.kind==="Node"&&(0,import_node_fs11.existsSync)(pods)?
 (0,import_node_fs11.readdirSync)(pods):[];const uids=[uid,...folders.filter(one=>one.startsWith(prefix)).map(one=>one.slice(
 prefix.length))];const files=uids.map(uid2=>`${node3}/${logName({...wanted,pod:{...wanted.pod,uid:uid2}})}`);return files.
-find(file=>(0,import_node_fs11.existsSync)((0,import_node_path8.join)(folder,file)))}async function feed(file,reader){for await(const line of(0,import_node_readline3.createInterface)(
-{input:(0,import_node_fs11.createReadStream)(file),crlfDelay:Infinity}))reader.read(line)}async function readContainerLogs(state,api,folder){
-await pLimit(REQUESTS_AT_ONCE).map(logsWanted(state),async wanted=>{const reader=new ContainerLog;const file=folder&&findInExport(
-folder,wanted);if(file){await feed((0,import_node_path8.join)(folder,file),reader);wanted.run.log=reader.digest(file);return}
-const text3=api&&await fetchLog(api,wanted);if(!text3)return;for(const line of text3.trimEnd().split("\n"))reader.read(line);
-wanted.run.log=reader.digest()})}var import_node_fs11,import_node_path8,import_node_readline3,TAIL,TAIL_LIMIT_MS;var init_logs=__esm(
-{"src/cluster/reading/logs.ts"(){"use strict";import_node_fs11=__toESM(require_fs(),1);import_node_path8=__toESM(require_path(),1);
-import_node_readline3=__toESM(require_readline(),1);init_p_limit();init_container_log();init_system_log();init_wanted();
-init_discovery();TAIL={timestamps:"true",tailLines:"300",limitBytes:"131072"};TAIL_LIMIT_MS=3e3}});function valuesOf(output,word){return output.split("\n").flatMap(line=>line.startsWith(`${word} `)?line.slice(word.length+
+find(file=>(0,import_node_fs11.existsSync)((0,import_node_path8.join)(folder,file)))}async function feed(file,reader){for await(const line of linesOf(
+(0,import_node_fs11.createReadStream)(file)))reader.read(line)}async function readContainerLogs(state,api,folder){await pLimit(
+REQUESTS_AT_ONCE).map(logsWanted(state),async wanted=>{const reader=new ContainerLog;const file=folder&&findInExport(folder,
+wanted);if(file){await feed((0,import_node_path8.join)(folder,file),reader);wanted.run.log=reader.digest(file);return}const text3=api&&
+await fetchLog(api,wanted);if(!text3)return;for(const line of text3.trimEnd().split("\n"))reader.read(line);wanted.run.log=
+reader.digest()})}var import_node_fs11,import_node_path8,TAIL,TAIL_LIMIT_MS;var init_logs=__esm({"src/cluster/reading/lo\
+gs.ts"(){"use strict";import_node_fs11=__toESM(require_fs(),1);import_node_path8=__toESM(require_path(),1);init_p_limit();
+init_lines();init_container_log();init_system_log();init_wanted();init_discovery();TAIL={timestamps:"true",tailLines:"30\
+0",limitBytes:"131072"};TAIL_LIMIT_MS=3e3}});function valuesOf(output,word){return output.split("\n").flatMap(line=>line.startsWith(`${word} `)?line.slice(word.length+
 1):[])}function parseSamples(output){return valuesOf(output,"sample").flatMap(line=>{const[seconds2=0,load2,totalKib=0,freeKib=0,
 block=0,blocks2=0,free]=line.split(" ").map(Number);if(free===void 0)return[];const memory={memoryTotal:totalKib*1024,memoryFree:freeKib*
 1024};return{at:new Date(seconds2*1e3).toISOString(),load:load2,...memory,diskTotal:blocks2*block,diskFree:free*block}})}
@@ -5495,17 +5512,17 @@ c);break}case State.AnyAttribName:{this.stateAnyAttribName(c);break}case State.A
 c);break}case State.BeforeAttributeValue:{this.stateBeforeAttributeValue(c);break}case State.AttributeValueQuoted:{this.
 stateAttributeValueQuoted(c);break}case State.AttributeValueUnquoted:{this.stateAttributeValueUnquoted(c);break}}}this.offset+=
 index}}}});function decodeBuffer(buffer2,options={}){const encoding=getEncoding2(buffer2,options);const decoder=new TextDecoder2(encoding);
-return decoder.decode(buffer2)}var import_node_stream3,DecodeStream;var init_dist=__esm({"node_modules/encoding-sniffer/\
-dist/index.js"(){import_node_stream3=__toESM(require_stream(),1);init_encoding_lite();init_sniffer();DecodeStream=class extends import_node_stream3.Transform{sniffer;buffers=[];decoder=null;maxBytes;readBytes=0;constructor(options){
+return decoder.decode(buffer2)}var import_node_stream4,DecodeStream;var init_dist=__esm({"node_modules/encoding-sniffer/\
+dist/index.js"(){import_node_stream4=__toESM(require_stream(),1);init_encoding_lite();init_sniffer();DecodeStream=class extends import_node_stream4.Transform{sniffer;buffers=[];decoder=null;maxBytes;readBytes=0;constructor(options){
 super({decodeStrings:false,encoding:"utf-8"});this.sniffer=new Sniffer(options);this.maxBytes=options?.maxBytes??1024}_transform(chunk,_encoding,callback2){
 if(this.readBytes<this.maxBytes){this.sniffer.write(chunk);this.readBytes+=chunk.length;if(this.readBytes<this.maxBytes){
 this.buffers.push(chunk);callback2();return}}const decoder=this.getDecoder();const decoded=decoder.decode(chunk,{stream:true});
 if(decoded){this.push(decoded,"utf-8")}callback2()}getDecoder(){if(this.decoder){return this.decoder}this.decoder=new TextDecoder2(
 this.sniffer.encoding);for(const buffer2 of this.buffers){const decoded=this.decoder.decode(buffer2,{stream:true});if(decoded){
 this.push(decoded,"utf-8")}}this.buffers.length=0;return this.decoder}_flush(callback2){const decoder=this.getDecoder();
-const decoded=decoder.decode();if(decoded){this.push(decoded,"utf-8")}callback2()}}}});function decodeText(bytes){return decodeBuffer(bytes,BY_MARK)}function decodeStream(bytes){return(0,import_node_stream4.pipeline)(
-bytes,new DecodeStream(BY_MARK),()=>void 0)}var import_node_stream4,BY_MARK;var init_decode=__esm({"src/base/decode.ts"(){
-"use strict";import_node_stream4=__toESM(require_stream(),1);init_dist();BY_MARK={defaultEncoding:"utf-8",maxBytes:3}}});var require_promises2=__commonJS({"builtin:fs/promises"(exports,module){module.exports=__require("node:fs/promises")}});function fileEntry(file,path8){return{path:path8,file,open:()=>Promise.resolve((0,import_node_fs12.createReadStream)(file))}}
+const decoded=decoder.decode();if(decoded){this.push(decoded,"utf-8")}callback2()}}}});function decodeText(bytes){return decodeBuffer(bytes,BY_MARK)}function decodeStream(bytes){return(0,import_node_stream5.pipeline)(
+bytes,new DecodeStream(BY_MARK),()=>void 0)}var import_node_stream5,BY_MARK;var init_decode=__esm({"src/base/decode.ts"(){
+"use strict";import_node_stream5=__toESM(require_stream(),1);init_dist();BY_MARK={defaultEncoding:"utf-8",maxBytes:3}}});var require_promises2=__commonJS({"builtin:fs/promises"(exports,module){module.exports=__require("node:fs/promises")}});function fileEntry(file,path8){return{path:path8,file,open:()=>Promise.resolve((0,import_node_fs12.createReadStream)(file))}}
 async function folderEntries(root){const entries2=[];let count=0;async function visit3(parts){const listing=(0,import_promises4.readdir)(
 (0,import_node_path9.join)(root,...parts),{withFileTypes:true});const children=await(parts.length>0?listing.catch(()=>[]):
 listing);count+=children.length;if(count>MAX_ENTRIES2)throw new Error(`it holds more than ${MAX_ENTRIES2} files, far mor\
@@ -5655,9 +5672,9 @@ this,void 0,void 0,function*(){if(fs4.existsSync(dest)){throw new Error(`Destina
 const http2=new HttpClient(userAgent,[],{allowRetries:false});if(auth){debug("set auth");if(headers===void 0){headers={}}
 headers.authorization=auth}const response=yield http2.get(url,headers);if(response.message.statusCode!==200){const err=new HTTPError(
 response.message.statusCode);debug(`Failed to download from "${url}". Code(${response.message.statusCode}) Message(${response.
-message.statusMessage})`);throw err}const pipeline6=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
+message.statusMessage})`);throw err}const pipeline7=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
 "TEST_DOWNLOAD_TOOL_RESPONSE_MESSAGE_FACTORY",()=>response.message);const readStream=responseMessageFactory();let succeeded2=false;
-try{yield pipeline6(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded2=true;return dest}finally{
+try{yield pipeline7(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded2=true;return dest}finally{
 if(!succeeded2){debug("download failed");try{yield rmRF(dest)}catch(err){debug(`Failed to delete '${dest}'. ${err.message}`)}}}})}
 function extract7z(file,dest,_7zPath){return __awaiter9(this,void 0,void 0,function*(){(0,import_assert2.ok)(IS_WINDOWS3,
 "extract7z() not supported on current OS");(0,import_assert2.ok)(file,'parameter "file" is required');dest=yield _createExtractFolder(
@@ -6482,7 +6499,7 @@ null){this._writableState.updateNextTick()}}}};var Readable2=class _Readable ext
 this._duplexState|=OPENING2|WRITE_DONE|READ_READ_AHEAD;this._readableState=new ReadableState(this,opts);if(opts){if(this.
 _readableState.readAhead===false)this._duplexState&=READ_NO_READ_AHEAD;if(opts.read)this._read=opts.read;if(opts.eagerOpen)
 this._readableState.updateNextTick();if(opts.encoding)this.setEncoding(opts.encoding)}}static deferred(fn,opts){const out=new PassThrough2(
-opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline6(src,out,noop)}).catch(err=>out.destroy(
+opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline7(src,out,noop)}).catch(err=>out.destroy(
 err));return out}setEncoding(encoding){const dec=new TextDecoder3(encoding);const map2=this._readableState.map||echo;this.
 _readableState.map=mapOrSkip;return this;function mapOrSkip(data){const next=dec.push(data);return next===""&&(data.byteLength!==
 0||dec.remaining>0)?null:map2(next)}}_read(cb){cb(null)}pipe(dest,cb){this._readableState.updateNextTick();this._readableState.
@@ -6529,7 +6546,7 @@ if(this._transformState.data!==null){this._transformState.data=null;this._transf
 cb(null,data)}_flush(cb){cb(null)}_final(cb){this._transformState.afterFinal=cb;this._flush(transformAfterFlush.bind(this))}};
 var PassThrough2=class extends Transform2{};function transformAfterFlush(err,data){const cb=this._transformState.afterFinal;
 if(err)return cb(err);if(data!==null&&data!==void 0)this.push(data);this.push(null);cb(null)}function pipelinePromise(...streams){
-return new Promise((resolve9,reject)=>{return pipeline6(...streams,err=>{if(err)return reject(err);resolve9()})})}function pipeline6(stream2,...streams){
+return new Promise((resolve9,reject)=>{return pipeline7(...streams,err=>{if(err)return reject(err);resolve9()})})}function pipeline7(stream2,...streams){
 const all=Array.isArray(stream2)?[...stream2,...streams]:[stream2,...streams];const done=all.length&&typeof all[all.length-
 1]==="function"?all.pop():null;if(all.length<2)throw StreamError.BAD_ARGUMENT("Pipeline requires at least 2 streams");let src=all[0];
 let dest=null;let error2=null;for(let i=1;i<all.length;i++){dest=all[i];if(isStreamx(src)){src.pipe(dest,onerror)}else{errorHandle(
@@ -6550,7 +6567,7 @@ function isDisturbed(stream2){return(stream2._duplexState&OPENING2)!==OPENING2||
 (stream2._duplexState&ACTIVE_OR_TICKING)!==0}function isTypedArray(data){return typeof data==="object"&&data!==null&&typeof data.
 byteLength==="number"}function defaultByteLength(data){return isTypedArray(data)?data.byteLength:1024}function noop(){}function abort(){
 this.destroy(StreamError.ABORTED())}function isWritev(s){return s._writev!==Writable.prototype._writev&&s._writev!==Duplex2.
-prototype._writev}module.exports={pipeline:pipeline6,pipelinePromise,isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,
+prototype._writev}module.exports={pipeline:pipeline7,pipelinePromise,isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,
 isDisturbed,getStreamError,Stream,Writable,Readable:Readable2,Duplex:Duplex2,Transform:Transform2,PassThrough:PassThrough2}}});var require_headers=__commonJS({"node_modules/tar-stream/headers.js"(exports){var b4a=require_b4a();var ZEROS="000000000\
 0000000000";var SEVENS="7777777777777777777";var ZERO_OFFSET="0".charCodeAt(0);var USTAR_MAGIC=b4a.from([117,115,116,97,
 114,0]);var USTAR_VER=b4a.from([ZERO_OFFSET,ZERO_OFFSET]);var GNU_MAGIC=b4a.from([117,115,116,97,114,32]);var GNU_VER=b4a.
@@ -6753,7 +6770,9 @@ while (($#)); do
   for file in $2; do
     to=$1/$parcel/$file
     mkdir -p "\${to%/*}"
-    ln "\${copied[$file]-}" "$to" 2>/dev/null || fetch "\${file##*/}" "$to"
+    first=\${copied[$file]-}
+    if [[ -z $first ]]; then fetch "\${file##*/}" "$to"
+    else [[ $file == large/* ]] && ln "$first" "$to" 2>/dev/null || cp "$first" "$to"; fi
     copied[$file]=$to
   done
   shift 2
@@ -6829,29 +6848,30 @@ cat origins >>${ORIGINS_FILE}`}});async function readWritten({scratch:scratch2},
 const file=await(0,import_promises10.open)(path8,"w+");try{if(!await write(file.fd))return new Map;return await blobs.addArchive(
 file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await file.close();await(0,import_promises10.rm)(
 path8)}}var import_promises10,import_node_path20;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises10=
-__toESM(require_promises2(),1);import_node_path20=__toESM(require_path(),1);init_blobs()}});async function translate(recipe,folder,list3){const input2=(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES});let size2=0;
-async function*parts(){for await(const line of(0,import_node_readline4.createInterface)({input:input2})){const piece=JSON.
-parse(line);if(piece.type===2){const bytes=Buffer.from(piece.payload??"","base64");size2+=bytes.length;yield`${bytes.toString(
-"hex")}\0`}else if(piece.size){size2+=piece.size;const name=piece.name_raw?Buffer.from(piece.name_raw,"base64"):Buffer.from(
-piece.name??"");yield Buffer.concat([Buffer.from(`${folder}/`),name,Buffer.of(0)])}}}const output=(0,import_node_fs20.createWriteStream)(
-list3,{highWaterMark:CHUNK_BYTES});await(0,import_promises11.pipeline)((0,import_node_fs20.createReadStream)(recipe),input2,
-parts,output);return size2}async function readFromClassicStore(loading,blobs,dataRoot,all){const images=all.filter(({size:size2})=>size2>=
-WORTHWHILE_BYTES);const found=new Map;if(images.length===0)return found;const[records2,unpacked]=[`${dataRoot}/image/ove\
-rlay2`,`${dataRoot}/overlay2`];const depot={folders:[loading.scratch,unpacked],fetch:ASSEMBLE};const chains=images.flatMap(
-({layers})=>chainsOf(layers));const paths=new Set([...images.map(configOf),...chains.map(folderNameOf),...chains.map(recipeOf)]);
-const errand={script:PACK,args:[records2,...paths],from:[records2,...depot.folders]};const files=await readWritten(loading,
-blobs,async output=>(await runErrand(loading,{...errand,output})).ok);if(files.size===0)return found;const fileAt=path8=>files.
-get(path8);async function layerAt(digest2,chain){const known=blobs.sizeOf(digest2);if(known!==void 0)return{digest:digest2,
-size:known};const folder=`${unpacked}/${(0,import_node_fs20.readFileSync)(blobs.pathOf(fileAt(folderNameOf(chain)).digest),
-"utf8")}/diff`;const size2=await translate(blobs.pathOf(fileAt(recipeOf(chain)).digest),folder,`${blobs.pathOf(digest2)}\
-.parts`);blobs.addInPlace({digest:digest2,size:size2},depot);return{digest:digest2,size:size2}}for(const image3 of images){
-const layers=[];for(const[index,chain]of chainsOf(image3.layers).entries())layers.push(await layerAt(image3.layers[index]??
-"",chain));found.set(image3.id,imageOf(blobs,fileAt(configOf(image3)),layers))}return found}var import_node_fs20,import_node_readline4,
-import_promises11,import_node_zlib2,WORTHWHILE_BYTES,PACK,ASSEMBLE,configOf,folderNameOf,recipeOf;var init_classic_store=__esm(
-{"src/addons/load/classic-store.ts"(){"use strict";import_node_fs20=__toESM(require_fs(),1);import_node_readline4=__toESM(require_readline(),1);
-import_promises11=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);init_blobs();init_courier();
-init_manifests();init_written();WORTHWHILE_BYTES=5e7;PACK='cd "$1" && shift && tar -c "$@"';ASSEMBLE=`sum=$(perl -0 -l -\
-n -e '
+__toESM(require_promises2(),1);import_node_path20=__toESM(require_path(),1);init_blobs()}});async function translate(recipe,folder,list3){const input2=(0,import_node_zlib2.createGunzip)();let size2=0;async function*parts(){
+for await(const line of linesOf(input2)){const piece=JSON.parse(line);if(piece.type===2){const bytes=Buffer.from(piece.payload??
+"","base64");size2+=bytes.length;yield`${bytes.toString("hex")}\0`}else if(piece.size){size2+=piece.size;const name=piece.
+name_raw?Buffer.from(piece.name_raw,"base64"):Buffer.from(piece.name??"");yield Buffer.concat([Buffer.from(`${folder}/`),
+name,Buffer.of(0)])}}}const output=(0,import_node_fs20.createWriteStream)(list3,{highWaterMark:CHUNK_BYTES});await(0,import_promises11.pipeline)(
+(0,import_node_fs20.createReadStream)(recipe),input2,parts,output);return size2}async function read2(loading,blobs,dataRoot,images){
+const[records2,unpacked]=[`${dataRoot}/image/overlay2`,`${dataRoot}/overlay2`];const depot={folders:[loading.scratch,unpacked],
+fetch:ASSEMBLE};const chains=images.flatMap(({layers})=>chainsOf(layers));const paths=new Set([...images.map(configOf),...chains.
+map(folderNameOf),...chains.map(recipeOf)]);const errand={script:PACK,args:[records2,...paths],from:[records2,...depot.folders]};
+const files=await readWritten(loading,blobs,async output=>(await runErrand(loading,{...errand,output})).ok);if(files.size===
+0)return new Map;const fileAt=path8=>files.get(path8);const pathAt=path8=>blobs.pathOf(fileAt(path8).digest);const sizes=new Map;
+for(const{layers}of images){for(const[index,chain]of chainsOf(layers).entries()){const digest2=layers[index]??"";if(sizes.
+has(digest2))continue;const folder=`${unpacked}/${(0,import_node_fs20.readFileSync)(pathAt(folderNameOf(chain)),"utf8")}\
+/diff`;sizes.set(digest2,await translate(pathAt(recipeOf(chain)),folder,`${blobs.pathOf(digest2)}.parts`))}}for(const[digest2,
+size2]of sizes)blobs.addInPlace({digest:digest2,size:size2},depot);const layerOf=digest2=>({digest:digest2,size:sizes.get(
+digest2)??0});return new Map(images.map(one=>[one.id,imageOf(blobs,fileAt(configOf(one)),one.layers.map(layerOf))]))}async function readFromClassicStore(loading,blobs,dataRoot,images){
+const large=images.filter(({size:size2})=>size2>=WORTHWHILE_BYTES);if(large.length===0||loading.askedBy==="load_images")
+return new Map;return read2(loading,blobs,dataRoot,large).catch(error2=>{const{log:log2,signal}=loading.engine.context;signal.
+throwIfAborted();log2.info(`Saving the images, since they could not be read from the engine's store: ${messageOf(error2)}`);
+return new Map})}var import_node_fs20,import_promises11,import_node_zlib2,WORTHWHILE_BYTES,PACK,ASSEMBLE,configOf,folderNameOf,
+recipeOf;var init_classic_store=__esm({"src/addons/load/classic-store.ts"(){"use strict";import_node_fs20=__toESM(require_fs(),1);
+import_promises11=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);init_lines();init_log();init_blobs();
+init_courier();init_manifests();init_written();WORTHWHILE_BYTES=5e7;PACK='cd "$1" && shift && tar -c "$@"';ASSEMBLE=`sum\
+=$(perl -0 -l -n -e '
   m{^/} or syswrite(STDOUT, pack "H*", $_), next;
   open my $file, "<", $_ or die "$_: $!\\n";
   syswrite STDOUT, $bytes while sysread $file, $bytes, ${CHUNK_BYTES}' <"$1.parts" | tee "$2" | sha256sum)
@@ -6885,13 +6905,13 @@ echo "{\${large#,}}" >"$list/${LARGE_LIST}"
 tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function unpack2({engine,pullPolicy},file,output){
 const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs21.createReadStream)(
 file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib3.createGunzip)({chunkSize:CHUNK_BYTES}):
-new import_node_stream5.PassThrough;return(0,import_promises12.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
+new import_node_stream6.PassThrough;return(0,import_promises12.pipeline)(bytes,plain,output,{signal})}const args=["-dc",
 ...packing==="zstd"?["--long=31"]:[]];const input2=(0,import_node_fs21.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run(
 packing,args,{signal,env,input:input2,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.endsWith("ENOENT"))throw new Error(
 `it is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(timedOut?`${packing} did not f\
 inish in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.flatMap(image3=>image3.
 builds);if(first)return{entry,names:[...new Set(names)],builds:[first,...others]};throw new Error(`${names[0]} is not wh\
-ole for any platform. Pull or build it again.`)}async function readArchive(loading,blobs,file){const tar=new import_node_stream5.PassThrough;
+ole for any platform. Pull or build it again.`)}async function readArchive(loading,blobs,file){const tar=new import_node_stream6.PassThrough;
 const reading=blobs.addArchive(tar,false).finally(()=>tar.unpipe().resume());const unpacking=unpack2(loading,file,tar);await Promise.
 allSettled([reading,unpacking.catch(error2=>tar.destroy(error2))]);await unpacking;return imagesIn(blobs,await reading)}
 async function stageArchive(loading,blobs,entry,file){const archived=await readArchive(loading,blobs,file);const names=[
@@ -6914,9 +6934,9 @@ readFromStore(loading,blobs,inEngine));const images=[];const tagged=[];const loc
 rchive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.entry,source.archive)));continue}
 const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,[found]));else if(referenceOf(source.entry).
 digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else tagged.push(source)}if(tagged.length>
-0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs21,import_node_stream5,
+0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs21,import_node_stream6,
 import_promises12,import_node_zlib3;var init_stage=__esm({"src/addons/load/stage.ts"(){"use strict";import_node_fs21=__toESM(require_fs(),1);
-import_node_stream5=__toESM(require_stream(),1);import_promises12=__toESM(require_promises3(),1);import_node_zlib3=__toESM(require_zlib(),1);
+import_node_stream6=__toESM(require_stream(),1);import_promises12=__toESM(require_promises3(),1);import_node_zlib3=__toESM(require_zlib(),1);
 init_process();init_find_engine();init_image_names();init_blobs();init_classic_store();init_containerd_store();init_loading();
 init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto2});async function onEach(loading,entries2,nodes,work){
 const running=nodes.map(work);await Promise.allSettled(running);return Promise.all(running).catch(error2=>Promise.reject(
@@ -7853,19 +7873,19 @@ import_node_path26=__toESM(require_path(),1)}});function withSplitLinesJoined(te
 for(const[index,line]of lines.entries()){const prefix=PREFIX4.exec(line)?.[0];if(!prefix)continue;const[,stream2="",tag]=prefix.
 split(" ");const first=unfinished.get(stream2)??index;if(first!==index){lines[first]+=line.slice(prefix.length);lines[index]=
 prefix}if(tag==="P")unfinished.set(stream2,first);else unfinished.delete(stream2)}return lines.join("\n")}var PREFIX4;var init_split_lines=__esm(
-{"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX4=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read2(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
+{"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX4=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read3(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
 0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises15.open)(
-file.path,OPEN_FLAGS);return read2(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
+file.path,OPEN_FLAGS);return read3(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
 MAX_LINE_LENGTH3)return line;const half=MAX_LINE_LENGTH3/2-32;return`${line.slice(0,half)} [kind-setup cut ${line.length-
 2*half} characters here] ${line.slice(-half)}`}function cutLongLines(text3){return text3.split("\n").map(cutLine).join("\
 \n")}async function bothEnds(handle,size2,allowance,redact){const half=Math.floor(allowance/2);const head=redact(withSplitLinesJoined(
-await read2(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLinesJoined(await read2(handle,size2-half,half))).
+await read3(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLinesJoined(await read3(handle,size2-half,half))).
 slice(CUT_MARGIN);const wholeLinesOfHead=head.includes("\n")?head.slice(0,head.lastIndexOf("\n")):head;const wholeLinesOfTail=tail.
 slice(tail.trimEnd().indexOf("\n")+1);const mark=`[kind-setup cut about ${size2-2*(half-CUT_MARGIN)} bytes here]`;return[
 cutLongLines(wholeLinesOfHead),mark,cutLongLines(wholeLinesOfTail)].join("\n")}async function readRedacted(file,allowance,redact){
 const handle=await(0,import_promises15.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
-const start2=await read2(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
-size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read2(handle,0,
+const start2=await read3(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
+size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read3(handle,0,
 file.size);const json2=file.name.endsWith(".json")&&parseJson(text3)!==void 0;return{text:json2?redactJson(text3,redact):
 cutLongLines(redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises15,CUT_MARGIN,
 START_BYTES,UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises15=
@@ -8560,9 +8580,9 @@ kindPath,args,{timeoutMs:plan.timeoutMs,signal,env,onLine});if(ok3)return readAc
 noteEarlyEnd(session,folder,`kind failed: ${stderr.trim().slice(-200)}`);return void 0}finally{endStage()}}var import_node_fs9=__toESM(require_fs(),1);var import_node_path7=__toESM(require_path(),1);init_analysis();init_state_log();
 init_log_file();var Observations=class{obstacles=[];findings=[];logs=new Map;noRoom=new Map;addLook(node3,{logs,noRoom}){
 for(const[path8,seen]of logs)this.logs.set(path8,seen);if(noRoom)this.noRoom.set(node3,{times:(this.noRoom.get(node3)?.times??
-0)+1,words:noRoom})}hopeless(nodes,facts){const analysis=new Analysis(facts);const read3=(path8,lines)=>{const sink=analysis.
-file(path8);for(const line of lines)sink(line)};read3(STATE_LOG,this.stateLines());for(const node3 of nodes)read3(`${node3.
-Name}/inspect.json`,JSON.stringify([node3],null,4).split("\n"));for(const[path8,{lines}]of this.logs)read3(path8,lines);
+0)+1,words:noRoom})}hopeless(nodes,facts){const analysis=new Analysis(facts);const read4=(path8,lines)=>{const sink=analysis.
+file(path8);for(const line of lines)sink(line)};read4(STATE_LOG,this.stateLines());for(const node3 of nodes)read4(`${node3.
+Name}/inspect.json`,JSON.stringify([node3],null,4).split("\n"));for(const[path8,{lines}]of this.logs)read4(path8,lines);
 return analysis.hopeless()}save(folder){const write=(path8,lines)=>{const file=(0,import_node_path7.join)(folder,path8);
 if(lines.length===0||(0,import_node_fs9.statSync)(file,{throwIfNoEntry:false})?.size)return;(0,import_node_fs9.mkdirSync)(
 (0,import_node_path7.dirname)(file),{recursive:true});(0,import_node_fs9.writeFileSync)(file,`${lines.join("\n")}
@@ -9024,8 +9044,8 @@ platform){return os8==="win32"?`${tool}.exe`:tool}var DEFAULTS={attempts:4,first
 var MAX_TEXT_BYTES=16*1024*1024;var ChecksumMismatch=class extends Error{};function downloadFile(context,url,folder,{sha256:sha2563,
 source},options){return download(context,url,folder,options,async file=>{const actual=await hashFile(file);if(actual===sha2563)
 return file;throw new ChecksumMismatch(`its SHA-256 checksum is ${actual}, but ${sha2563} is expected ${source}`)})}async function downloadText(context,url,parse4,options={}){
-const folder=await temporaryFolder(context);const read3=async file=>parse4(await(0,import_promises5.readFile)(file,"utf8"));
-try{return await download(context,url,folder,{maxBytes:MAX_TEXT_BYTES,...options},read3)}finally{await(0,import_promises5.rm)(
+const folder=await temporaryFolder(context);const read4=async file=>parse4(await(0,import_promises5.readFile)(file,"utf8"));
+try{return await download(context,url,folder,{maxBytes:MAX_TEXT_BYTES,...options},read4)}finally{await(0,import_promises5.rm)(
 folder,{recursive:true,force:true,maxRetries:3})}}function downloadChecksum(context,url,options){const parse4=text3=>{const sum=/^[\da-f]{64}(?!\S)/.
 exec(text3.trim().toLowerCase())?.[0];if(!sum)throw new Error("the answer is not a SHA-256 checksum");return sum};return downloadText(
 context,url,parse4,options)}async function download(context,url,folder,options,accept){const{attempts,firstPauseMs,deadlineMs,
@@ -9056,9 +9076,9 @@ digest("hex")}catch{return void 0}finally{await file.close()}}async function tem
 (0,import_node_os5.tmpdir)();await(0,import_promises5.mkdir)(parent,{recursive:true});return(0,import_promises5.mkdtemp)(
 (0,import_node_path14.join)(parent,"kind-setup-tool-"))}init_catalogue2();init_versions();init_compatibility();init_versions();var RELEASES_URL="https://api.github.com/repos/kubernetes-sigs/kind/releases";var MAX_LINE_LENGTH2=1e3;var IMAGE=/kindest\/node:(v[\w.-]{1,40})@(sha256:[\da-f]{64})(?![\da-z])/;
 var LIST_ITEM=/^[-*+]\s+(?:v?\d[\w.-]*:\s+)?`?(?:docker\.io\/)?kindest\/node:[\w.-]+@sha256:[\da-f]{64}\s*`?$/;async function askGitHub(context,url,parse4,options){
-const read3=text3=>{const value=parse4(parseJson2(text3));if(value===void 0)throw new Error("the answer does not describ\
-e a release");return value};try{return await downloadText(context,url,read3,options)}catch(error2){const rejected=options.
-token&&statusBehind(error2)===401;if(rejected)return downloadText(context,url,read3,{...options,token:void 0});throw error2}}
+const read4=text3=>{const value=parse4(parseJson2(text3));if(value===void 0)throw new Error("the answer does not describ\
+e a release");return value};try{return await downloadText(context,url,read4,options)}catch(error2){const rejected=options.
+token&&statusBehind(error2)===401;if(rejected)return downloadText(context,url,read4,{...options,token:void 0});throw error2}}
 function releaseFrom(json2,knownTag){if(typeof json2!=="object"||json2===null)return void 0;const{tag_name:tag=knownTag,
 body}=json2;const version=typeof tag==="string"?parseVersion(tag):void 0;return version?{version,...parseReleaseNotes(typeof body===
 "string"?body:""),binaries:{}}:void 0}function parseJson2(text3){try{return JSON.parse(text3)}catch{return void 0}}function parseReleaseNotes(notes){

@@ -1025,7 +1025,7 @@ kindNetwork(engine),name]).catch(async error2=>{if(!await isAttached())throw err
 var init_containers=__esm({"src/engine/containers.ts"(){"use strict";init_log();init_retry();KIND_CLUSTER_LABEL="io.x-k8\
 s.kind.cluster";imageLabels=new Map}});function isMissing(path8){try{return(0,import_node_fs.statSync)(path8,{throwIfNoEntry:false})===void 0}catch{return false}}
 var import_node_fs,import_node_path;var init_machine=__esm({"src/host/machine.ts"(){"use strict";import_node_fs=__toESM(require_fs(),1);
-import_node_path=__toESM(require_path(),1)}});function orEmpty(read2){try{return read2()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs2.readFileSync)(
+import_node_path=__toESM(require_path(),1)}});function orEmpty(read3){try{return read3()}catch{return""}}function fileSystemId(){const machineId=orEmpty(()=>(0,import_node_fs2.readFileSync)(
 "/etc/machine-id","utf8"));const mounts=orEmpty(()=>(0,import_node_fs2.readlinkSync)("/proc/self/ns/mnt"));return(0,import_node_crypto.createHash)(
 "sha256").update([(0,import_node_os.hostname)(),machineId,mounts].join("\n")).digest("hex").slice(0,16)}function jobName({
 env,session}){const{GITHUB_REPOSITORY,GITHUB_RUN_ID,GITHUB_RUN_ATTEMPT,GITHUB_JOB}=env;if(session.record.madeIn==="termi\
@@ -1701,9 +1701,9 @@ this,void 0,void 0,function*(){if(fs4.existsSync(dest)){throw new Error(`Destina
 const http2=new HttpClient(userAgent,[],{allowRetries:false});if(auth){debug("set auth");if(headers===void 0){headers={}}
 headers.authorization=auth}const response=yield http2.get(url,headers);if(response.message.statusCode!==200){const err=new HTTPError(
 response.message.statusCode);debug(`Failed to download from "${url}". Code(${response.message.statusCode}) Message(${response.
-message.statusMessage})`);throw err}const pipeline6=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
+message.statusMessage})`);throw err}const pipeline7=util.promisify(stream.pipeline);const responseMessageFactory=_getGlobal(
 "TEST_DOWNLOAD_TOOL_RESPONSE_MESSAGE_FACTORY",()=>response.message);const readStream=responseMessageFactory();let succeeded=false;
-try{yield pipeline6(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded=true;return dest}finally{
+try{yield pipeline7(readStream,fs4.createWriteStream(dest));debug("download complete");succeeded=true;return dest}finally{
 if(!succeeded){debug("download failed");try{yield rmRF(dest)}catch(err){debug(`Failed to delete '${dest}'. ${err.message}`)}}}})}
 function extract7z(file,dest,_7zPath){return __awaiter9(this,void 0,void 0,function*(){(0,import_assert2.ok)(IS_WINDOWS3,
 "extract7z() not supported on current OS");(0,import_assert2.ok)(file,'parameter "file" is required');dest=yield _createExtractFolder(
@@ -3108,7 +3108,7 @@ null){this._writableState.updateNextTick()}}}};var Readable2=class _Readable ext
 this._duplexState|=OPENING2|WRITE_DONE|READ_READ_AHEAD;this._readableState=new ReadableState(this,opts);if(opts){if(this.
 _readableState.readAhead===false)this._duplexState&=READ_NO_READ_AHEAD;if(opts.read)this._read=opts.read;if(opts.eagerOpen)
 this._readableState.updateNextTick();if(opts.encoding)this.setEncoding(opts.encoding)}}static deferred(fn,opts){const out=new PassThrough2(
-opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline6(src,out,noop)}).catch(err=>out.destroy(
+opts);fn().then(src=>{if(src===null)return out.end();if(out.destroying)return;pipeline7(src,out,noop)}).catch(err=>out.destroy(
 err));return out}setEncoding(encoding){const dec=new TextDecoder3(encoding);const map=this._readableState.map||echo;this.
 _readableState.map=mapOrSkip;return this;function mapOrSkip(data){const next=dec.push(data);return next===""&&(data.byteLength!==
 0||dec.remaining>0)?null:map(next)}}_read(cb){cb(null)}pipe(dest,cb){this._readableState.updateNextTick();this._readableState.
@@ -3155,7 +3155,7 @@ if(this._transformState.data!==null){this._transformState.data=null;this._transf
 cb(null,data)}_flush(cb){cb(null)}_final(cb){this._transformState.afterFinal=cb;this._flush(transformAfterFlush.bind(this))}};
 var PassThrough2=class extends Transform2{};function transformAfterFlush(err,data){const cb=this._transformState.afterFinal;
 if(err)return cb(err);if(data!==null&&data!==void 0)this.push(data);this.push(null);cb(null)}function pipelinePromise(...streams){
-return new Promise((resolve8,reject)=>{return pipeline6(...streams,err=>{if(err)return reject(err);resolve8()})})}function pipeline6(stream2,...streams){
+return new Promise((resolve8,reject)=>{return pipeline7(...streams,err=>{if(err)return reject(err);resolve8()})})}function pipeline7(stream2,...streams){
 const all=Array.isArray(stream2)?[...stream2,...streams]:[stream2,...streams];const done=all.length&&typeof all[all.length-
 1]==="function"?all.pop():null;if(all.length<2)throw StreamError.BAD_ARGUMENT("Pipeline requires at least 2 streams");let src=all[0];
 let dest=null;let error2=null;for(let i=1;i<all.length;i++){dest=all[i];if(isStreamx(src)){src.pipe(dest,onerror)}else{errorHandle(
@@ -3176,7 +3176,7 @@ function isDisturbed(stream2){return(stream2._duplexState&OPENING2)!==OPENING2||
 (stream2._duplexState&ACTIVE_OR_TICKING)!==0}function isTypedArray(data){return typeof data==="object"&&data!==null&&typeof data.
 byteLength==="number"}function defaultByteLength(data){return isTypedArray(data)?data.byteLength:1024}function noop(){}function abort(){
 this.destroy(StreamError.ABORTED())}function isWritev(s){return s._writev!==Writable.prototype._writev&&s._writev!==Duplex2.
-prototype._writev}module.exports={pipeline:pipeline6,pipelinePromise,isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,
+prototype._writev}module.exports={pipeline:pipeline7,pipelinePromise,isStream,isStreamx,isEnding,isEnded,isFinishing,isFinished,
 isDisturbed,getStreamError,Stream,Writable,Readable:Readable2,Duplex:Duplex2,Transform:Transform2,PassThrough:PassThrough2}}});var require_headers=__commonJS({"node_modules/tar-stream/headers.js"(exports){var b4a=require_b4a();var ZEROS="000000000\
 0000000000";var SEVENS="7777777777777777777";var ZERO_OFFSET="0".charCodeAt(0);var USTAR_MAGIC=b4a.from([117,115,116,97,
 114,0]);var USTAR_VER=b4a.from([ZERO_OFFSET,ZERO_OFFSET]);var GNU_MAGIC=b4a.from([117,115,116,97,114,32]);var GNU_VER=b4a.
@@ -3379,7 +3379,9 @@ while (($#)); do
   for file in $2; do
     to=$1/$parcel/$file
     mkdir -p "\${to%/*}"
-    ln "\${copied[$file]-}" "$to" 2>/dev/null || fetch "\${file##*/}" "$to"
+    first=\${copied[$file]-}
+    if [[ -z $first ]]; then fetch "\${file##*/}" "$to"
+    else [[ $file == large/* ]] && ln "$first" "$to" 2>/dev/null || cp "$first" "$to"; fi
     copied[$file]=$to
   done
   shift 2
@@ -3478,32 +3480,51 @@ cpus,memoryBytes:host2.memTotal}}async function factsOf(engine){const result=awa
 result.stdout);if("host"in answer)return podmanFacts(answer);return answer.ServerVersion?dockerFacts(answer):answer.ServerErrors?.
 join(" ")??result.stderr.trim()}var ARCHITECTURES2;var init_find_engine=__esm({"src/engine/find-engine.ts"(){"use strict";
 init_io();init_process();init_retry();init_analysis();init_failure();init_engine2();ARCHITECTURES2={x86_64:"amd64",aarch64:"\
-arm64"}}});async function readWritten({scratch:scratch2},blobs,write){const path8=(0,import_node_path12.join)(scratch2,"written.tar");
+arm64"}}});var require_split2=__commonJS({"node_modules/split2/index.js"(exports,module){"use strict";var{Transform:Transform2}=__require("stream");
+var{StringDecoder:StringDecoder2}=__require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform(chunk,enc,cb){
+let list2;if(this.overflow){const buf=this[kDecoder].write(chunk);list2=buf.split(this.matcher);if(list2.length===1)return cb();
+list2.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list2=this[kLast].split(this.matcher)}this[kLast]=
+list2.pop();for(let i=0;i<list2.length;i++){try{push(this,this.mapper(list2[i]))}catch(error2){return cb(error2)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow){cb(new Error("maximum buffer reached"));return}cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error2){
+return cb(error2)}}cb()}function push(self2,val){if(val!==void 0){self2.push(val)}}function noop(incoming){return incoming}
+function split2(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)&&!matcher[Symbol.split]){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;
+mapper=matcher;matcher=/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);
+options.autoDestroy=true;options.transform=transform;options.flush=flush;options.readableObjectMode=true;const stream2=new Transform2(
+options);stream2[kLast]="";stream2[kDecoder]=new StringDecoder2("utf8");stream2.matcher=matcher;stream2.mapper=mapper;stream2.
+maxLength=options.maxLength;stream2.skipOverflow=options.skipOverflow||false;stream2.overflow=false;stream2._destroy=function(err,cb){
+this._writableState.errorEmitted=false;cb(err)};return stream2}module.exports=split2}});function linesOf2(input){return(0,import_node_stream2.pipeline)(input,(0,import_split2.default)(),()=>void 0)}var import_node_stream2,
+import_split2;var init_lines=__esm({"src/base/lines.ts"(){"use strict";import_node_stream2=__toESM(require_stream(),1);import_split2=
+__toESM(require_split2(),1)}});async function readWritten({scratch:scratch2},blobs,write){const path8=(0,import_node_path12.join)(scratch2,"written.tar");
 const file=await(0,import_promises7.open)(path8,"w+");try{if(!await write(file.fd))return new Map;return await blobs.addArchive(
 file.createReadStream({start:0,highWaterMark:CHUNK_BYTES}),true)}finally{await file.close();await(0,import_promises7.rm)(
 path8)}}var import_promises7,import_node_path12;var init_written=__esm({"src/addons/load/written.ts"(){"use strict";import_promises7=
-__toESM(require_promises2(),1);import_node_path12=__toESM(require_path(),1);init_blobs()}});async function translate(recipe,folder,list2){const input=(0,import_node_zlib.createGunzip)({chunkSize:CHUNK_BYTES});let size2=0;
-async function*parts(){for await(const line of(0,import_node_readline2.createInterface)({input})){const piece=JSON.parse(
-line);if(piece.type===2){const bytes=Buffer.from(piece.payload??"","base64");size2+=bytes.length;yield`${bytes.toString(
-"hex")}\0`}else if(piece.size){size2+=piece.size;const name=piece.name_raw?Buffer.from(piece.name_raw,"base64"):Buffer.from(
-piece.name??"");yield Buffer.concat([Buffer.from(`${folder}/`),name,Buffer.of(0)])}}}const output=(0,import_node_fs10.createWriteStream)(
-list2,{highWaterMark:CHUNK_BYTES});await(0,import_promises8.pipeline)((0,import_node_fs10.createReadStream)(recipe),input,
-parts,output);return size2}async function readFromClassicStore(loading,blobs,dataRoot,all){const images=all.filter(({size:size2})=>size2>=
-WORTHWHILE_BYTES);const found=new Map;if(images.length===0)return found;const[records2,unpacked]=[`${dataRoot}/image/ove\
-rlay2`,`${dataRoot}/overlay2`];const depot={folders:[loading.scratch,unpacked],fetch:ASSEMBLE};const chains=images.flatMap(
-({layers})=>chainsOf(layers));const paths=new Set([...images.map(configOf),...chains.map(folderNameOf),...chains.map(recipeOf)]);
-const errand={script:PACK,args:[records2,...paths],from:[records2,...depot.folders]};const files=await readWritten(loading,
-blobs,async output=>(await runErrand(loading,{...errand,output})).ok);if(files.size===0)return found;const fileAt=path8=>files.
-get(path8);async function layerAt(digest2,chain){const known=blobs.sizeOf(digest2);if(known!==void 0)return{digest:digest2,
-size:known};const folder=`${unpacked}/${(0,import_node_fs10.readFileSync)(blobs.pathOf(fileAt(folderNameOf(chain)).digest),
-"utf8")}/diff`;const size2=await translate(blobs.pathOf(fileAt(recipeOf(chain)).digest),folder,`${blobs.pathOf(digest2)}\
-.parts`);blobs.addInPlace({digest:digest2,size:size2},depot);return{digest:digest2,size:size2}}for(const image3 of images){
-const layers=[];for(const[index,chain]of chainsOf(image3.layers).entries())layers.push(await layerAt(image3.layers[index]??
-"",chain));found.set(image3.id,imageOf(blobs,fileAt(configOf(image3)),layers))}return found}var import_node_fs10,import_node_readline2,
-import_promises8,import_node_zlib,WORTHWHILE_BYTES,PACK,ASSEMBLE,configOf,folderNameOf,recipeOf;var init_classic_store=__esm(
-{"src/addons/load/classic-store.ts"(){"use strict";import_node_fs10=__toESM(require_fs(),1);import_node_readline2=__toESM(require_readline(),1);
-import_promises8=__toESM(require_promises3(),1);import_node_zlib=__toESM(require_zlib(),1);init_blobs();init_courier();init_manifests();
-init_written();WORTHWHILE_BYTES=5e7;PACK='cd "$1" && shift && tar -c "$@"';ASSEMBLE=`sum=$(perl -0 -l -n -e '
+__toESM(require_promises2(),1);import_node_path12=__toESM(require_path(),1);init_blobs()}});async function translate(recipe,folder,list2){const input=(0,import_node_zlib.createGunzip)();let size2=0;async function*parts(){
+for await(const line of linesOf2(input)){const piece=JSON.parse(line);if(piece.type===2){const bytes=Buffer.from(piece.payload??
+"","base64");size2+=bytes.length;yield`${bytes.toString("hex")}\0`}else if(piece.size){size2+=piece.size;const name=piece.
+name_raw?Buffer.from(piece.name_raw,"base64"):Buffer.from(piece.name??"");yield Buffer.concat([Buffer.from(`${folder}/`),
+name,Buffer.of(0)])}}}const output=(0,import_node_fs10.createWriteStream)(list2,{highWaterMark:CHUNK_BYTES});await(0,import_promises8.pipeline)(
+(0,import_node_fs10.createReadStream)(recipe),input,parts,output);return size2}async function read(loading,blobs,dataRoot,images){
+const[records2,unpacked]=[`${dataRoot}/image/overlay2`,`${dataRoot}/overlay2`];const depot={folders:[loading.scratch,unpacked],
+fetch:ASSEMBLE};const chains=images.flatMap(({layers})=>chainsOf(layers));const paths=new Set([...images.map(configOf),...chains.
+map(folderNameOf),...chains.map(recipeOf)]);const errand={script:PACK,args:[records2,...paths],from:[records2,...depot.folders]};
+const files=await readWritten(loading,blobs,async output=>(await runErrand(loading,{...errand,output})).ok);if(files.size===
+0)return new Map;const fileAt=path8=>files.get(path8);const pathAt=path8=>blobs.pathOf(fileAt(path8).digest);const sizes=new Map;
+for(const{layers}of images){for(const[index,chain]of chainsOf(layers).entries()){const digest2=layers[index]??"";if(sizes.
+has(digest2))continue;const folder=`${unpacked}/${(0,import_node_fs10.readFileSync)(pathAt(folderNameOf(chain)),"utf8")}\
+/diff`;sizes.set(digest2,await translate(pathAt(recipeOf(chain)),folder,`${blobs.pathOf(digest2)}.parts`))}}for(const[digest2,
+size2]of sizes)blobs.addInPlace({digest:digest2,size:size2},depot);const layerOf=digest2=>({digest:digest2,size:sizes.get(
+digest2)??0});return new Map(images.map(one=>[one.id,imageOf(blobs,fileAt(configOf(one)),one.layers.map(layerOf))]))}async function readFromClassicStore(loading,blobs,dataRoot,images){
+const large=images.filter(({size:size2})=>size2>=WORTHWHILE_BYTES);if(large.length===0||loading.askedBy==="load_images")
+return new Map;return read(loading,blobs,dataRoot,large).catch(error2=>{const{log:log2,signal}=loading.engine.context;signal.
+throwIfAborted();log2.info(`Saving the images, since they could not be read from the engine's store: ${messageOf(error2)}`);
+return new Map})}var import_node_fs10,import_promises8,import_node_zlib,WORTHWHILE_BYTES,PACK,ASSEMBLE,configOf,folderNameOf,
+recipeOf;var init_classic_store=__esm({"src/addons/load/classic-store.ts"(){"use strict";import_node_fs10=__toESM(require_fs(),1);
+import_promises8=__toESM(require_promises3(),1);import_node_zlib=__toESM(require_zlib(),1);init_lines();init_log();init_blobs();
+init_courier();init_manifests();init_written();WORTHWHILE_BYTES=5e7;PACK='cd "$1" && shift && tar -c "$@"';ASSEMBLE=`sum\
+=$(perl -0 -l -n -e '
   m{^/} or syswrite(STDOUT, pack "H*", $_), next;
   open my $file, "<", $_ or die "$_: $!\\n";
   syswrite STDOUT, $bytes while sysread $file, $bytes, ${CHUNK_BYTES}' <"$1.parts" | tee "$2" | sha256sum)
@@ -3537,13 +3558,13 @@ echo "{\${large#,}}" >"$list/${LARGE_LIST}"
 tar -c "\${small[@]}" -C "$list" ${LARGE_LIST}`}});function originOf({id,platform:platform3}){return`${platform3}@${id}`}async function unpack2({engine,pullPolicy},file,output){
 const{signal,env}=engine.context;const packing=await packingOf(file)??"tar";if(packing==="tar"||packing==="gzip"){const bytes=(0,import_node_fs11.createReadStream)(
 file,{highWaterMark:CHUNK_BYTES});const plain=packing==="gzip"?(0,import_node_zlib2.createGunzip)({chunkSize:CHUNK_BYTES}):
-new import_node_stream2.PassThrough;return(0,import_promises9.pipeline)(bytes,plain,output,{signal})}const args=["-dc",...packing===
+new import_node_stream3.PassThrough;return(0,import_promises9.pipeline)(bytes,plain,output,{signal})}const args=["-dc",...packing===
 "zstd"?["--long=31"]:[]];const input=(0,import_node_fs11.createReadStream)(file);const{ok:ok3,timedOut,stderr}=await run2(
 packing,args,{signal,env,input,output,timeoutMs:pullPolicy.timeoutMs});if(stderr.endsWith("ENOENT"))throw new Error(`it \
 is packed with ${packing}. Install ${packing}, or use gzip.`);if(!ok3)throw new Error(timedOut?`${packing} did not finis\
 h in time.`:stderr.trim())}function staged(entry,names,archived){const[first,...others]=archived.flatMap(image3=>image3.
 builds);if(first)return{entry,names:[...new Set(names)],builds:[first,...others]};throw new Error(`${names[0]} is not wh\
-ole for any platform. Pull or build it again.`)}async function readArchive(loading,blobs,file){const tar=new import_node_stream2.PassThrough;
+ole for any platform. Pull or build it again.`)}async function readArchive(loading,blobs,file){const tar=new import_node_stream3.PassThrough;
 const reading=blobs.addArchive(tar,false).finally(()=>tar.unpipe().resume());const unpacking=unpack2(loading,file,tar);await Promise.
 allSettled([reading,unpacking.catch(error2=>tar.destroy(error2))]);await unpacking;return imagesIn(blobs,await reading)}
 async function stageArchive(loading,blobs,entry,file){const archived=await readArchive(loading,blobs,file);const names=[
@@ -3566,9 +3587,9 @@ readFromStore(loading,blobs,inEngine));const images=[];const tagged=[];const loc
 rchive"in source){images.push(...await named2([source],stageArchive(loading,blobs,source.entry,source.archive)));continue}
 const found=inStore.get(source.image.id);if(found)local.push(stagedImage(source,[found]));else if(referenceOf(source.entry).
 digest)images.push(...await named2([source],saveImages(loading,blobs,[source])));else tagged.push(source)}if(tagged.length>
-0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs11,import_node_stream2,
+0)local.push(...await named2(tagged,saveImages(loading,blobs,tagged)));return[...images,...local]}var import_node_fs11,import_node_stream3,
 import_promises9,import_node_zlib2;var init_stage=__esm({"src/addons/load/stage.ts"(){"use strict";import_node_fs11=__toESM(require_fs(),1);
-import_node_stream2=__toESM(require_stream(),1);import_promises9=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);
+import_node_stream3=__toESM(require_stream(),1);import_promises9=__toESM(require_promises3(),1);import_node_zlib2=__toESM(require_zlib(),1);
 init_process();init_find_engine();init_image_names();init_blobs();init_classic_store();init_containerd_store();init_loading();
 init_manifests();init_packing();init_written()}});var loader_exports={};__export(loader_exports,{deliver:()=>deliver,gather:()=>gather,lookInto:()=>lookInto});async function onEach(loading,entries2,nodes,work){
 const running=nodes.map(work);await Promise.allSettled(running);return Promise.all(running).catch(error2=>Promise.reject(
@@ -3768,16 +3789,17 @@ flow";var FOLD_BLOCK="block";var FOLD_QUOTED="quoted";function foldFlowLines(tex
 minContentWidth=20,onFold,onOverflow}={}){if(!lineWidth||lineWidth<0)return text3;if(lineWidth<minContentWidth)minContentWidth=
 0;const endStep=Math.max(1+minContentWidth,1+lineWidth-indent.length);if(text3.length<=endStep)return text3;const folds=[];
 const escapedFolds={};let end=lineWidth-indent.length;if(typeof indentAtStart==="number"){if(indentAtStart>lineWidth-Math.
-max(2,minContentWidth))folds.push(0);else end=lineWidth-indentAtStart}let split=void 0;let prev=void 0;let overflow=false;
+max(2,minContentWidth))folds.push(0);else end=lineWidth-indentAtStart}let split2=void 0;let prev=void 0;let overflow=false;
 let i=-1;let escStart=-1;let escEnd=-1;if(mode===FOLD_BLOCK){i=consumeMoreIndentedLines(text3,i,indent.length);if(i!==-1)
 end=i+endStep}for(let ch;ch=text3[i+=1];){if(mode===FOLD_QUOTED&&ch==="\\"){escStart=i;switch(text3[i+1]){case"x":i+=3;break;case"\
 u":i+=5;break;case"U":i+=9;break;default:i+=1}escEnd=i}if(ch==="\n"){if(mode===FOLD_BLOCK)i=consumeMoreIndentedLines(text3,
-i,indent.length);end=i+indent.length+endStep;split=void 0}else{if(ch===" "&&prev&&prev!==" "&&prev!=="\n"&&prev!=="	"){const next=text3[i+
-1];if(next&&next!==" "&&next!=="\n"&&next!=="	")split=i}if(i>=end){if(split){folds.push(split);end=split+endStep;split=void 0}else if(mode===
-FOLD_QUOTED){while(prev===" "||prev==="	"){prev=ch;ch=text3[i+=1];overflow=true}const j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])
-return text3;folds.push(j);escapedFolds[j]=true;end=j+endStep;split=void 0}else{overflow=true}}}prev=ch}if(overflow&&onOverflow)
-onOverflow();if(folds.length===0)return text3;if(onFold)onFold();let res=text3.slice(0,folds[0]);for(let i3=0;i3<folds.length;++i3){
-const fold2=folds[i3];const end2=folds[i3+1]||text3.length;if(fold2===0)res=`
+i,indent.length);end=i+indent.length+endStep;split2=void 0}else{if(ch===" "&&prev&&prev!==" "&&prev!=="\n"&&prev!=="	"){
+const next=text3[i+1];if(next&&next!==" "&&next!=="\n"&&next!=="	")split2=i}if(i>=end){if(split2){folds.push(split2);end=
+split2+endStep;split2=void 0}else if(mode===FOLD_QUOTED){while(prev===" "||prev==="	"){prev=ch;ch=text3[i+=1];overflow=true}
+const j=i>escEnd+1?i-2:escStart-1;if(escapedFolds[j])return text3;folds.push(j);escapedFolds[j]=true;end=j+endStep;split2=
+void 0}else{overflow=true}}}prev=ch}if(overflow&&onOverflow)onOverflow();if(folds.length===0)return text3;if(onFold)onFold();
+let res=text3.slice(0,folds[0]);for(let i3=0;i3<folds.length;++i3){const fold2=folds[i3];const end2=folds[i3+1]||text3.length;
+if(fold2===0)res=`
 ${indent}${text3.slice(0,end2)}`;else{if(mode===FOLD_QUOTED&&escapedFolds[fold2])res+=`${text3[fold2]}\\`;res+=`
 ${indent}${text3.slice(fold2+1,end2)}`}}return res}function consumeMoreIndentedLines(text3,i,indent){let end=i;let start2=i+
 1;let ch=text3[start2];while(ch===" "||ch==="	"){if(i<start2+indent){ch=text3[++i]}else{do{ch=text3[++i]}while(ch&&ch!==
@@ -4451,9 +4473,9 @@ e separated from other tokens by white space characters";onError(token2,"MISSING
 comment=token2.source.substring(1);break;case"error":onError(token2,"UNEXPECTED_TOKEN",token2.message);length+=token2.source.
 length;break;default:{const message=`Unexpected token in block scalar header: ${token2.type}`;onError(token2,"UNEXPECTED\
 _TOKEN",message);const ts=token2.source;if(ts&&typeof ts==="string")length+=ts.length}}}return{mode,indent,chomp,comment,
-length}}function splitLines(source){const split=source.split(/\n( *)/);const first=split[0];const m=first.match(/^( *)/);
-const line0=m?.[1]?[m[1],first.slice(m[1].length)]:["",first];const lines=[line0];for(let i=1;i<split.length;i+=2)lines.
-push([split[i],split[i+1]]);return lines}exports.resolveBlockScalar=resolveBlockScalar}});var require_resolve_flow_scalar=__commonJS({"node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports){"use strict";
+length}}function splitLines(source){const split2=source.split(/\n( *)/);const first=split2[0];const m=first.match(/^( *)/);
+const line0=m?.[1]?[m[1],first.slice(m[1].length)]:["",first];const lines=[line0];for(let i=1;i<split2.length;i+=2)lines.
+push([split2[i],split2[i+1]]);return lines}exports.resolveBlockScalar=resolveBlockScalar}});var require_resolve_flow_scalar=__commonJS({"node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports){"use strict";
 var Scalar=require_Scalar();var resolveEnd=require_resolve_end();function resolveFlowScalar(scalar,strict,onError){const{
 offset,type,source,end}=scalar;let _type;let value;const _onError=(rel,code2,msg)=>onError(offset+rel,code2,msg);switch(type){case"\
 scalar":_type=Scalar.Scalar.PLAIN;value=plainValue(source,_onError);break;case"single-quoted-scalar":_type=Scalar.Scalar.
@@ -5267,17 +5289,17 @@ c);break}case State.AnyAttribName:{this.stateAnyAttribName(c);break}case State.A
 c);break}case State.BeforeAttributeValue:{this.stateBeforeAttributeValue(c);break}case State.AttributeValueQuoted:{this.
 stateAttributeValueQuoted(c);break}case State.AttributeValueUnquoted:{this.stateAttributeValueUnquoted(c);break}}}this.offset+=
 index}}}});function decodeBuffer(buffer2,options={}){const encoding=getEncoding2(buffer2,options);const decoder=new TextDecoder2(encoding);
-return decoder.decode(buffer2)}var import_node_stream3,DecodeStream;var init_dist3=__esm({"node_modules/encoding-sniffer\
-/dist/index.js"(){import_node_stream3=__toESM(require_stream(),1);init_encoding_lite();init_sniffer();DecodeStream=class extends import_node_stream3.Transform{sniffer;buffers=[];decoder=null;maxBytes;readBytes=0;constructor(options){
+return decoder.decode(buffer2)}var import_node_stream4,DecodeStream;var init_dist3=__esm({"node_modules/encoding-sniffer\
+/dist/index.js"(){import_node_stream4=__toESM(require_stream(),1);init_encoding_lite();init_sniffer();DecodeStream=class extends import_node_stream4.Transform{sniffer;buffers=[];decoder=null;maxBytes;readBytes=0;constructor(options){
 super({decodeStrings:false,encoding:"utf-8"});this.sniffer=new Sniffer(options);this.maxBytes=options?.maxBytes??1024}_transform(chunk,_encoding,callback2){
 if(this.readBytes<this.maxBytes){this.sniffer.write(chunk);this.readBytes+=chunk.length;if(this.readBytes<this.maxBytes){
 this.buffers.push(chunk);callback2();return}}const decoder=this.getDecoder();const decoded=decoder.decode(chunk,{stream:true});
 if(decoded){this.push(decoded,"utf-8")}callback2()}getDecoder(){if(this.decoder){return this.decoder}this.decoder=new TextDecoder2(
 this.sniffer.encoding);for(const buffer2 of this.buffers){const decoded=this.decoder.decode(buffer2,{stream:true});if(decoded){
 this.push(decoded,"utf-8")}}this.buffers.length=0;return this.decoder}_flush(callback2){const decoder=this.getDecoder();
-const decoded=decoder.decode();if(decoded){this.push(decoded,"utf-8")}callback2()}}}});function decodeText(bytes){return decodeBuffer(bytes,BY_MARK)}function decodeStream(bytes){return(0,import_node_stream4.pipeline)(
-bytes,new DecodeStream(BY_MARK),()=>void 0)}var import_node_stream4,BY_MARK;var init_decode=__esm({"src/base/decode.ts"(){
-"use strict";import_node_stream4=__toESM(require_stream(),1);init_dist3();BY_MARK={defaultEncoding:"utf-8",maxBytes:3}}});function fileEntry(file,path8){return{path:path8,file,open:()=>Promise.resolve((0,import_node_fs16.createReadStream)(file))}}
+const decoded=decoder.decode();if(decoded){this.push(decoded,"utf-8")}callback2()}}}});function decodeText(bytes){return decodeBuffer(bytes,BY_MARK)}function decodeStream(bytes){return(0,import_node_stream5.pipeline)(
+bytes,new DecodeStream(BY_MARK),()=>void 0)}var import_node_stream5,BY_MARK;var init_decode=__esm({"src/base/decode.ts"(){
+"use strict";import_node_stream5=__toESM(require_stream(),1);init_dist3();BY_MARK={defaultEncoding:"utf-8",maxBytes:3}}});function fileEntry(file,path8){return{path:path8,file,open:()=>Promise.resolve((0,import_node_fs16.createReadStream)(file))}}
 async function folderEntries(root){const entries2=[];let count=0;async function visit2(parts){const listing=(0,import_promises11.readdir)(
 (0,import_node_path16.join)(root,...parts),{withFileTypes:true});const children=await(parts.length>0?listing.catch(()=>[]):
 listing);count+=children.length;if(count>MAX_ENTRIES2)throw new Error(`it holds more than ${MAX_ENTRIES2} files, far mor\
@@ -6438,24 +6460,25 @@ se strict"}});function withSplitLinesJoined(text3){if(!/ std(?:out|err) P /.test
 for(const[index,line]of lines.entries()){const prefix=PREFIX3.exec(line)?.[0];if(!prefix)continue;const[,stream2="",tag]=prefix.
 split(" ");const first=unfinished.get(stream2)??index;if(first!==index){lines[first]+=line.slice(prefix.length);lines[index]=
 prefix}if(tag==="P")unfinished.set(stream2,first);else unfinished.delete(stream2)}return lines.join("\n")}var PREFIX3;var init_split_lines=__esm(
-{"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX3=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
+{"src/bundle/write/split-lines.ts"(){"use strict";init_spans();PREFIX3=new RegExp(`^${POD_LOG_PREFIX}`)}});async function read2(handle,position,length){const{buffer:buffer2,bytesRead}=await handle.read(Buffer.allocUnsafe(length),
 0,length,position);return buffer2.toString("utf8",0,bytesRead)}async function startOf(file){const handle=await(0,import_promises13.open)(
-file.path,OPEN_FLAGS);return read(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
+file.path,OPEN_FLAGS);return read2(handle,0,START_BYTES).finally(()=>handle.close())}function cutLine(line){if(line.length<=
 MAX_LINE_LENGTH2)return line;const half=MAX_LINE_LENGTH2/2-32;return`${line.slice(0,half)} [kind-setup cut ${line.length-
 2*half} characters here] ${line.slice(-half)}`}function cutLongLines(text3){return text3.split("\n").map(cutLine).join("\
 \n")}async function bothEnds(handle,size2,allowance,redact){const half=Math.floor(allowance/2);const head=redact(withSplitLinesJoined(
-await read(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLinesJoined(await read(handle,size2-half,half))).
+await read2(handle,0,half))).slice(0,-CUT_MARGIN);const tail=redact(withSplitLinesJoined(await read2(handle,size2-half,half))).
 slice(CUT_MARGIN);const wholeLinesOfHead=head.includes("\n")?head.slice(0,head.lastIndexOf("\n")):head;const wholeLinesOfTail=tail.
 slice(tail.trimEnd().indexOf("\n")+1);const mark=`[kind-setup cut about ${size2-2*(half-CUT_MARGIN)} bytes here]`;return[
 cutLongLines(wholeLinesOfHead),mark,cutLongLines(wholeLinesOfTail)].join("\n")}async function readRedacted(file,allowance,redact){
 const handle=await(0,import_promises13.open)(file.path,OPEN_FLAGS);try{const namedAsText=/\.(log|txt|json)$/.test(file.name);
-const start2=await read(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
-size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read(handle,0,file.
-size);const json2=file.name.endsWith(".json")&&parseJson(text3)!==void 0;return{text:json2?redactJson(text3,redact):cutLongLines(
-redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises13,CUT_MARGIN,START_BYTES,
-UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises13=__toESM(require_promises2(),1);
-init_json();init_limits();init_redact();init_split_lines();CUT_MARGIN=8*1024;START_BYTES=512;UTF_16=/^\uFFFD{2}.?\0/s;OPEN_FLAGS=
-import_promises13.constants.O_RDONLY|import_promises13.constants.O_NOFOLLOW|import_promises13.constants.O_NONBLOCK}});function isKnownByName(name){const[folder="",...below]=name.replace(/^attempts\/\d+\//,"").split("/");return below.length===
+const start2=await read2(handle,0,START_BYTES);if(namedAsText?UTF_16.test(start2):start2.includes("\0"))return void 0;if(file.
+size>allowance)return{text:await bothEnds(handle,file.size,allowance,redact),cut:true};const text3=await read2(handle,0,
+file.size);const json2=file.name.endsWith(".json")&&parseJson(text3)!==void 0;return{text:json2?redactJson(text3,redact):
+cutLongLines(redact(withSplitLinesJoined(text3))),cut:false}}finally{await handle.close()}}var import_promises13,CUT_MARGIN,
+START_BYTES,UTF_16,OPEN_FLAGS;var init_redacted_file=__esm({"src/bundle/write/redacted-file.ts"(){"use strict";import_promises13=
+__toESM(require_promises2(),1);init_json();init_limits();init_redact();init_split_lines();CUT_MARGIN=8*1024;START_BYTES=
+512;UTF_16=/^\uFFFD{2}.?\0/s;OPEN_FLAGS=import_promises13.constants.O_RDONLY|import_promises13.constants.O_NOFOLLOW|import_promises13.constants.
+O_NONBLOCK}});function isKnownByName(name){const[folder="",...below]=name.replace(/^attempts\/\d+\//,"").split("/");return below.length===
 0||OWN_FOLDER.test(folder)||KNOWN_FILES.some(known=>known.test(below.join("/")))}async function safeFiles(files){const safe=[];
 const omitted=[];for(const file of files){const mayBeAuditLog=async()=>omitted.length<MAX_FILES&&AUDIT_EVENT.test(await startOf(
 file).catch(()=>""));if(isKnownByName(file.name)||await mayBeAuditLog())safe.push(file);else omitted.push({file:file.name,
@@ -8070,8 +8093,8 @@ return;const lines=decodeText((0,import_node_fs19.readFileSync)((0,import_node_p
 return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host2)}function remoteHostOf(engine){const address=engine.provider===
 "podman"&&engine.env.CONTAINER_HOST||engine.env.DOCKER_HOST||"";const url=URL.parse(address.includes("://")?address:`tcp\
 ://${address}`);const overNetwork=url&&["tcp:","ssh:"].includes(url.protocol)&&url.hostname!=="";return overNetwork&&!isLoopback(
-url.hostname)?url.hostname:void 0}var import_node_https2=__toESM(require_https(),1);var import_node_readline3=__toESM(require_readline(),1);var import_consumers3=__toESM(require_consumers(),1);
-var import_node_tls2=__toESM(require_tls(),1);var import_node_child_process4=__toESM(require_child_process(),1);var import_node_https=__toESM(require_https(),1);var import_node_stream5=__toESM(require_stream(),1);
+url.hostname)?url.hostname:void 0}var import_node_https2=__toESM(require_https(),1);var import_consumers3=__toESM(require_consumers(),1);var import_node_tls2=__toESM(require_tls(),1);
+init_lines();var import_node_child_process4=__toESM(require_child_process(),1);var import_node_https=__toESM(require_https(),1);var import_node_stream6=__toESM(require_stream(),1);
 var import_node_tls=__toESM(require_tls(),1);var API_PORT=6443;var RELAY=`exec 3<>/dev/tcp/localhost/${API_PORT} || exit\
 
 cat <&3 &
@@ -8080,7 +8103,7 @@ wait -n
 kill $(jobs -p)`;var TunnelAgent=class extends import_node_https.Agent{constructor(tunnel2,options){super(options);this.
 tunnel=tunnel2}tunnel;createConnection(){const{engine,node:node2}=this.tunnel;const args=["exec","-i",node2,"bash","-c",
 RELAY];const relay=(0,import_node_child_process4.spawn)(engine.command.path,args,{env:engine.env,stdio:["pipe","pipe","i\
-gnore"]});const{secureContext,servername}=this.options;const socket=import_node_stream5.Duplex.from({readable:relay.stdout,
+gnore"]});const{secureContext,servername}=this.options;const socket=import_node_stream6.Duplex.from({readable:relay.stdout,
 writable:relay.stdin});relay.on("error",error2=>socket.destroy(error2));return(0,import_node_tls.connect)({socket,secureContext,
 servername})}};var REQUEST_LIMIT_MS=1e4;var CERTIFIED_NAME="kubernetes";var ApiError=class extends Error{status;constructor(status,body){
 super(`The API server answered ${status}: ${body.slice(0,200)}`);this.status=status}};function isStatus(error2,status){return error2 instanceof
@@ -8091,9 +8114,9 @@ access3.tunnel?new TunnelAgent(access3.tunnel,options):new import_node_https2.Ag
 return this.send("GET",path8,void 0,limitMs)}async send(method,path8,body,limitMs=REQUEST_LIMIT_MS){return(0,import_consumers3.text)(
 await this.open(method,path8,body,limitMs))}async get(path8){try{return JSON.parse(await this.text(path8))}catch(error2){
 if(isStatus(error2,404))return void 0;throw error2}}async follow(path8,limitMs,onLine){const input=await this.open("GET",
-path8,void 0,limitMs);try{for await(const line of(0,import_node_readline3.createInterface)({input}))onLine(line)}finally{
-input.destroy()}}close(){this.agent.destroy()}async open(method,path8,body,limitMs){const options={method,agent:this.agent,
-headers:{"content-type":"application/json"},signal:this.signal};const response=await new Promise((resolve8,reject)=>{const call=(0,import_node_https2.request)(
+path8,void 0,limitMs);try{for await(const line of linesOf2(input))onLine(line)}finally{input.destroy()}}close(){this.agent.
+destroy()}async open(method,path8,body,limitMs){const options={method,agent:this.agent,headers:{"content-type":"applicat\
+ion/json"},signal:this.signal};const response=await new Promise((resolve8,reject)=>{const call=(0,import_node_https2.request)(
 this.server+path8,options,resolve8);const limit=setTimeout(()=>call.destroy(new Error(`No answer from ${this.server}`)),
 limitMs);call.on("error",reject).on("close",()=>clearTimeout(limit));call.end(body===void 0?void 0:JSON.stringify(body))});
 const{statusCode=0}=response;if(statusCode>=300)throw new ApiError(statusCode,await(0,import_consumers3.text)(response));
@@ -8379,11 +8402,11 @@ if(!(error2 instanceof ApiError))silences.push(messageOf(error2));return{...chec
 filter(kind=>isWorthReading(kind)||isCore(kind,"Event"));const kinds=await pLimit(REQUESTS_AT_ONCE).map(wanted,check);const unread=kinds.
 filter(({error:error2})=>error2!==void 0);const now=new Date().toISOString();for(const object of earlier.values()){objects.
 push(object.goneAt||unread.some(kind=>isSameKind(kind,object))?object:gone(object,now))}return{kinds,objects,events:[...events2.
-values()],secrets:[...recorded.secrets,...secrets.all()]}}var import_node_fs22=__toESM(require_fs(),1);var import_node_path25=__toESM(require_path(),1);var import_node_readline4=__toESM(require_readline(),1);
-var HALF_BYTES=16*1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];function parse2(json2){try{return JSON.parse(json2)}catch{return{}}}async function*readJournal(folder,cluster2){for(const file of[
+values()],secrets:[...recorded.secrets,...secrets.all()]}}var import_node_fs22=__toESM(require_fs(),1);var import_node_path25=__toESM(require_path(),1);init_lines();var HALF_BYTES=16*
+1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];function parse2(json2){try{return JSON.parse(json2)}catch{return{}}}async function*readJournal(folder,cluster2){for(const file of[
 OLDER,NEWER].map(name=>(0,import_node_path25.join)(folder,name)).filter(file2=>(0,import_node_fs22.existsSync)(file2))){
-for await(const line of(0,import_node_readline4.createInterface)({input:(0,import_node_fs22.createReadStream)(file)})){if(line.
-startsWith(`${cluster2} `))yield parse2(line.slice(cluster2.length))}}}var MAX_SAMPLES=720;var NOT_RECORDED={...NO_OBJECTS,samples:[],recording:{fate:"off"}};function thinned(samples){const stretch=Math.
+for await(const line of linesOf2((0,import_node_fs22.createReadStream)(file))){if(line.startsWith(`${cluster2} `))yield parse2(
+line.slice(cluster2.length))}}}var MAX_SAMPLES=720;var NOT_RECORDED={...NO_OBJECTS,samples:[],recording:{fate:"off"}};function thinned(samples){const stretch=Math.
 ceil(samples.length/MAX_SAMPLES);const room=({diskFree=0,memoryFree=0})=>Math.min(diskFree,memoryFree);return samples.flatMap(
 (_,at2)=>at2%stretch===0?samples.slice(at2,at2+stretch).reduce((a,b)=>room(b)<room(a)?b:a):[])}async function playBack(tape,owner,id,folder){
 const cluster2=tape.clusters.find(cluster3=>cluster3.id===id);if(!cluster2?.recorded)return tape.recording.fate==="died"?
@@ -8411,7 +8434,7 @@ engine2=>present(engine2,scope,tape).catch(error2=>void(engineError=messageOf(er
 looks)).flatMap(subjects=>subjects??[]);const absent={engine,nodes:[],isOwn:false,engineError:engines.length===1?engineError:
 void 0};const made=scope.cluster?[{...absent,name:scope.cluster,isOwn:true,startedAt:scope.since}]:[];const recorded=(tape?.
 clusters??[]).map(({name,id,startedAt,deletedAt,isOwn})=>({...absent,...{name,id,deletedAt,isOwn,startedAt:isOwn?scope.since:
-startedAt}}));return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}init_engine2();var import_node_fs26=__toESM(require_fs(),1);init_log();var import_node_fs25=__toESM(require_fs(),1);var import_node_path28=__toESM(require_path(),1);var import_node_readline5=__toESM(require_readline(),1);init_clean();init_text();init_text2();var ORDINARY=0;var EPILOGUE=1;var TROUBLE=2;var ERROR3=3;var FATAL=4;var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,
+startedAt}}));return[...new Map([...made,...recorded,...found].map(subject=>[subject.name,subject])).values()]}init_engine2();var import_node_fs26=__toESM(require_fs(),1);init_log();var import_node_fs25=__toESM(require_fs(),1);var import_node_path28=__toESM(require_path(),1);init_lines();init_clean();init_text();init_text2();var ORDINARY=0;var EPILOGUE=1;var TROUBLE=2;var ERROR3=3;var FATAL=4;var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,
 String.raw`^thread '.{0,200}panicked at `,String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,
 String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\])?(?::|$)`,
 String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`,String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`,String.
@@ -8483,14 +8506,14 @@ name,uid,owner}=wanted.pod;const[pods,prefix]=[(0,import_node_path28.join)(folde
 const folders=owner?.kind==="Node"&&(0,import_node_fs25.existsSync)(pods)?(0,import_node_fs25.readdirSync)(pods):[];const uids=[
 uid,...folders.filter(one=>one.startsWith(prefix)).map(one=>one.slice(prefix.length))];const files=uids.map(uid2=>`${node2}\
 /${logName({...wanted,pod:{...wanted.pod,uid:uid2}})}`);return files.find(file=>(0,import_node_fs25.existsSync)((0,import_node_path28.join)(
-folder,file)))}async function feed(file,reader){for await(const line of(0,import_node_readline5.createInterface)({input:(0,import_node_fs25.createReadStream)(
-file),crlfDelay:Infinity}))reader.read(line)}async function readContainerLogs(state2,api,folder){await pLimit(REQUESTS_AT_ONCE).
-map(logsWanted(state2),async wanted=>{const reader=new ContainerLog;const file=folder&&findInExport(folder,wanted);if(file){
-await feed((0,import_node_path28.join)(folder,file),reader);wanted.run.log=reader.digest(file);return}const text3=api&&await fetchLog(
-api,wanted);if(!text3)return;for(const line of text3.trimEnd().split("\n"))reader.read(line);wanted.run.log=reader.digest()})}
-async function readSystemLogs(state2,folder){for(const file of(0,import_node_fs25.readdirSync)(folder,{recursive:true,encoding:"\
-utf8"})){if(!file.endsWith(".log")||!isSystemLog(file))continue;const reader=new SystemLog(file,state2);await feed((0,import_node_path28.join)(
-folder,file),reader);state2.sightings.push(...reader.sightings())}}init_log();var FILE_BYTES=1024*1024;var MAX_FILES2=30;function isNamed({resource,aliases,group,version},name){const[word="",...rest]=name.
+folder,file)))}async function feed(file,reader){for await(const line of linesOf2((0,import_node_fs25.createReadStream)(file)))
+reader.read(line)}async function readContainerLogs(state2,api,folder){await pLimit(REQUESTS_AT_ONCE).map(logsWanted(state2),
+async wanted=>{const reader=new ContainerLog;const file=folder&&findInExport(folder,wanted);if(file){await feed((0,import_node_path28.join)(
+folder,file),reader);wanted.run.log=reader.digest(file);return}const text3=api&&await fetchLog(api,wanted);if(!text3)return;
+for(const line of text3.trimEnd().split("\n"))reader.read(line);wanted.run.log=reader.digest()})}async function readSystemLogs(state2,folder){
+for(const file of(0,import_node_fs25.readdirSync)(folder,{recursive:true,encoding:"utf8"})){if(!file.endsWith(".log")||!isSystemLog(
+file))continue;const reader=new SystemLog(file,state2);await feed((0,import_node_path28.join)(folder,file),reader);state2.
+sightings.push(...reader.sightings())}}init_log();var FILE_BYTES=1024*1024;var MAX_FILES2=30;function isNamed({resource,aliases,group,version},name){const[word="",...rest]=name.
 toLowerCase().split(".");const qualifiers=["",group,[version,group].filter(Boolean).join(".")];return[resource,...aliases].
 includes(word)&&qualifiers.includes(rest.join("."))}function withoutNoise(key,value){return["managedFields","kubectl.kub\
 ernetes.io/last-applied-configuration"].includes(key)?void 0:value}async function listAsFiles(api,kind,write){const type={
@@ -8533,13 +8556,13 @@ ods"||pod.startsWith("kube-system_")||present2.has(pod)})}async function collect
 access:access3,recorded=NOT_RECORDED,resources=[],limitMs=DEFAULT_LIMIT_MS}=request2;const[forObjects,engine]=[within2(unlimited,
 limitMs/2),within2(unlimited,limitMs)];const{log:log2}=engine.context;const nodes=request2.nodes??(await findClusters(engine,
 name))[0]?.nodes??[];(0,import_node_fs26.mkdirSync)(folder,{recursive:true});const connection=await connect3(forObjects,
-nodes,access3);const{api,kinds}=connection;const read2=await readState(forObjects,nodes,connection,recorded);const state2={
-...read2.state,...request2.known,name,recording:recorded.recording};const listed2=await listLogs(engine,nodes,recorded.keptLogs);
+nodes,access3);const{api,kinds}=connection;const read3=await readState(forObjects,nodes,connection,recorded);const state2={
+...read3.state,...request2.known,name,recording:recorded.recording};const listed2=await listLogs(engine,nodes,recorded.keptLogs);
 const logs=recorded.recording.fate==="died"?withoutGonePods(listed2,state2):listed2;const wanted=new Set(logsWanted(state2).
 map(logName));await Promise.all([nodes.length>0&&exportLogs2(engine,{nodes,logs,wanted},folder),api&&collectResources({api,
 kinds,log:log2},resources,folder)]);await orWarn(log2,"read the containers' logs",()=>readContainerLogs(state2,api,folder));
 await orWarn(log2,"read the nodes' logs",()=>readSystemLogs(state2,folder));api?.close();const names=[...state2.objects,
-...state2.pods].map(object=>object.name);return{state:state2,secrets:{secrets:read2.secrets,names}}}var import_promises16=__toESM(require_promises2(),1);var import_node_path29=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
+...state2.pods].map(object=>object.name);return{state:state2,secrets:{secrets:read3.secrets,names}}}var import_promises16=__toESM(require_promises2(),1);var import_node_path29=__toESM(require_path(),1);init_log();var MAX_FILES3=400;
 async function add(workspace,name,folder){const source=await(0,import_promises16.realpath)((0,import_node_path29.join)(workspace,
 name));if(!source.startsWith(workspace+import_node_path29.sep))throw new Error("a link leads out of the workspace");const target=(0,import_node_path29.join)(
 folder,"files",name);await(0,import_promises16.mkdir)((0,import_node_path29.dirname)(target),{recursive:true});await(0,import_promises16.link)(

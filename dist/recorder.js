@@ -6,7 +6,22 @@ var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropD
 mod),mod.exports}catch(e){throw mod=0,e}};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(
 from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(
 from,key))||desc.enumerable})}return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:true}):target,mod));var require_fs=__commonJS({"builtin:fs"(exports,module){module.exports=__require("node:fs")}});var require_net=__commonJS({"builtin:net"(exports,module){module.exports=__require("node:net")}});var require_promises=__commonJS({"builtin:timers/promises"(exports,module){module.exports=__require("node:timers/promises")}});var require_path=__commonJS({"builtin:path"(exports,module){module.exports=__require("node:path")}});var require_child_process=__commonJS({"builtin:child_process"(exports,module){module.exports=__require("node:child_process")}});var require_readline=__commonJS({"builtin:readline"(exports,module){module.exports=__require("node:readline")}});var require_stream=__commonJS({"builtin:stream"(exports,module){module.exports=__require("node:stream")}});var require_os=__commonJS({"builtin:os"(exports,module){module.exports=__require("node:os")}});var require_https=__commonJS({"builtin:https"(exports,module){module.exports=__require("node:https")}});var require_consumers=__commonJS({"builtin:stream/consumers"(exports,module){module.exports=__require("node:stream/consumers")}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var require_crypto=__commonJS({"builtin:crypto"(exports,module){module.exports=__require("node:crypto")}});var require_events=__commonJS({"builtin:events"(exports,module){module.exports=__require("node:events")}});var require_buffer=__commonJS({"builtin:buffer"(exports,module){module.exports=__require("node:buffer")}});var require_querystring=__commonJS({"builtin:querystring"(exports,module){module.exports=__require("node:querystring")}});var require_zlib=__commonJS({"builtin:zlib"(exports,module){module.exports=__require("node:zlib")}});var import_node_fs9=__toESM(require_fs(),1);var import_node_net=__toESM(require_net(),1);var import_promises=__toESM(require_promises(),1);async function pause(ms,signal){await(0,import_promises.setTimeout)(ms,
+__esModule?__defProp(target,"default",{value:mod,enumerable:true}):target,mod));var require_fs=__commonJS({"builtin:fs"(exports,module){module.exports=__require("node:fs")}});var require_net=__commonJS({"builtin:net"(exports,module){module.exports=__require("node:net")}});var require_promises=__commonJS({"builtin:timers/promises"(exports,module){module.exports=__require("node:timers/promises")}});var require_path=__commonJS({"builtin:path"(exports,module){module.exports=__require("node:path")}});var require_child_process=__commonJS({"builtin:child_process"(exports,module){module.exports=__require("node:child_process")}});var require_readline=__commonJS({"builtin:readline"(exports,module){module.exports=__require("node:readline")}});var require_stream=__commonJS({"builtin:stream"(exports,module){module.exports=__require("node:stream")}});var require_os=__commonJS({"builtin:os"(exports,module){module.exports=__require("node:os")}});var require_https=__commonJS({"builtin:https"(exports,module){module.exports=__require("node:https")}});var require_consumers=__commonJS({"builtin:stream/consumers"(exports,module){module.exports=__require("node:stream/consumers")}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var require_split2=__commonJS({"node_modules/split2/index.js"(exports,module){"use strict";var{Transform}=__require("stream");
+var{StringDecoder}=__require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform(chunk,enc,cb){
+let list2;if(this.overflow){const buf=this[kDecoder].write(chunk);list2=buf.split(this.matcher);if(list2.length===1)return cb();
+list2.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list2=this[kLast].split(this.matcher)}this[kLast]=
+list2.pop();for(let i=0;i<list2.length;i++){try{push(this,this.mapper(list2[i]))}catch(error){return cb(error)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow){cb(new Error("maximum buffer reached"));return}cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
+return cb(error)}}cb()}function push(self2,val){if(val!==void 0){self2.push(val)}}function noop(incoming){return incoming}
+function split2(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)&&!matcher[Symbol.split]){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;
+mapper=matcher;matcher=/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);
+options.autoDestroy=true;options.transform=transform;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(
+options);stream[kLast]="";stream[kDecoder]=new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.
+maxLength=options.maxLength;stream.skipOverflow=options.skipOverflow||false;stream.overflow=false;stream._destroy=function(err,cb){
+this._writableState.errorEmitted=false;cb(err)};return stream}module.exports=split2}});var require_crypto=__commonJS({"builtin:crypto"(exports,module){module.exports=__require("node:crypto")}});var require_events=__commonJS({"builtin:events"(exports,module){module.exports=__require("node:events")}});var require_buffer=__commonJS({"builtin:buffer"(exports,module){module.exports=__require("node:buffer")}});var require_querystring=__commonJS({"builtin:querystring"(exports,module){module.exports=__require("node:querystring")}});var require_zlib=__commonJS({"builtin:zlib"(exports,module){module.exports=__require("node:zlib")}});var import_node_fs9=__toESM(require_fs(),1);var import_node_net=__toESM(require_net(),1);var import_promises=__toESM(require_promises(),1);async function pause(ms,signal){await(0,import_promises.setTimeout)(ms,
 void 0,{signal}).catch(()=>signal?.throwIfAborted())}async function retry(work,policy,signal){for(let attempt=1;;attempt++){
 try{return await work(attempt)}catch(error){signal?.throwIfAborted();const pauseMs=await policy(error,attempt);if(pauseMs===
 void 0)throw error;await pause(pauseMs,signal)}}}function backoff(firstMs,tries,longestMs){return Math.min(firstMs*2**(tries-
@@ -610,8 +625,8 @@ Image?await labelsOfImage(engine,container.Image):{};const isInherited=name=>nam
 Config.Labels?.[name];if(!names.every(isInherited))found.push(container)}return found}var import_node_fs2=__toESM(require_fs(),1);var import_node_os=__toESM(require_os(),1);function isLoopback(host){return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host)}function remoteHostOf(engine){const address=engine.
 provider==="podman"&&engine.env.CONTAINER_HOST||engine.env.DOCKER_HOST||"";const url=URL.parse(address.includes("://")?address:
 `tcp://${address}`);const overNetwork=url&&["tcp:","ssh:"].includes(url.protocol)&&url.hostname!=="";return overNetwork&&
-!isLoopback(url.hostname)?url.hostname:void 0}var import_node_https2=__toESM(require_https(),1);var import_node_readline2=__toESM(require_readline(),1);var import_consumers=__toESM(require_consumers(),1);
-var import_node_tls2=__toESM(require_tls(),1);var import_node_child_process2=__toESM(require_child_process(),1);var import_node_https=__toESM(require_https(),1);var import_node_stream2=__toESM(require_stream(),1);
+!isLoopback(url.hostname)?url.hostname:void 0}var import_node_https2=__toESM(require_https(),1);var import_consumers=__toESM(require_consumers(),1);var import_node_tls2=__toESM(require_tls(),1);var import_node_stream2=__toESM(require_stream(),1);var import_split2=__toESM(require_split2(),1);function linesOf(input){
+return(0,import_node_stream2.pipeline)(input,(0,import_split2.default)(),()=>void 0)}var import_node_child_process2=__toESM(require_child_process(),1);var import_node_https=__toESM(require_https(),1);var import_node_stream3=__toESM(require_stream(),1);
 var import_node_tls=__toESM(require_tls(),1);var API_PORT=6443;var RELAY=`exec 3<>/dev/tcp/localhost/${API_PORT} || exit\
 
 cat <&3 &
@@ -619,7 +634,7 @@ cat <&0 >&3 &
 wait -n
 kill $(jobs -p)`;var TunnelAgent=class extends import_node_https.Agent{constructor(tunnel,options){super(options);this.tunnel=
 tunnel}tunnel;createConnection(){const{engine,node:node2}=this.tunnel;const args=["exec","-i",node2,"bash","-c",RELAY];const relay=(0,import_node_child_process2.spawn)(
-engine.command.path,args,{env:engine.env,stdio:["pipe","pipe","ignore"]});const{secureContext,servername}=this.options;const socket=import_node_stream2.Duplex.
+engine.command.path,args,{env:engine.env,stdio:["pipe","pipe","ignore"]});const{secureContext,servername}=this.options;const socket=import_node_stream3.Duplex.
 from({readable:relay.stdout,writable:relay.stdin});relay.on("error",error=>socket.destroy(error));return(0,import_node_tls.connect)(
 {socket,secureContext,servername})}};var REQUEST_LIMIT_MS=1e4;var CERTIFIED_NAME="kubernetes";var ApiError=class extends Error{status;constructor(status,body){
 super(`The API server answered ${status}: ${body.slice(0,200)}`);this.status=status}};function isStatus(error,status){return error instanceof
@@ -630,12 +645,12 @@ access.tunnel?new TunnelAgent(access.tunnel,options):new import_node_https2.Agen
 return this.send("GET",path2,void 0,limitMs)}async send(method,path2,body,limitMs=REQUEST_LIMIT_MS){return(0,import_consumers.text)(
 await this.open(method,path2,body,limitMs))}async get(path2){try{return JSON.parse(await this.text(path2))}catch(error){
 if(isStatus(error,404))return void 0;throw error}}async follow(path2,limitMs,onLine){const input=await this.open("GET",path2,
-void 0,limitMs);try{for await(const line of(0,import_node_readline2.createInterface)({input}))onLine(line)}finally{input.
-destroy()}}close(){this.agent.destroy()}async open(method,path2,body,limitMs){const options={method,agent:this.agent,headers:{
-"content-type":"application/json"},signal:this.signal};const response=await new Promise((resolve,reject)=>{const call=(0,import_node_https2.request)(
-this.server+path2,options,resolve);const limit=setTimeout(()=>call.destroy(new Error(`No answer from ${this.server}`)),limitMs);
-call.on("error",reject).on("close",()=>clearTimeout(limit));call.end(body===void 0?void 0:JSON.stringify(body))});const{
-statusCode=0}=response;if(statusCode>=300)throw new ApiError(statusCode,await(0,import_consumers.text)(response));return response}};var ROLE_LABEL="io.x-k8s.kind.role";var PROBE_LIMIT_MS=2e3;var ALL_ADDRESSES=["","0.0.0.0","::"];function roleOf(node2){
+void 0,limitMs);try{for await(const line of linesOf(input))onLine(line)}finally{input.destroy()}}close(){this.agent.destroy()}async open(method,path2,body,limitMs){
+const options={method,agent:this.agent,headers:{"content-type":"application/json"},signal:this.signal};const response=await new Promise(
+(resolve,reject)=>{const call=(0,import_node_https2.request)(this.server+path2,options,resolve);const limit=setTimeout(()=>call.
+destroy(new Error(`No answer from ${this.server}`)),limitMs);call.on("error",reject).on("close",()=>clearTimeout(limit));
+call.end(body===void 0?void 0:JSON.stringify(body))});const{statusCode=0}=response;if(statusCode>=300)throw new ApiError(
+statusCode,await(0,import_consumers.text)(response));return response}};var ROLE_LABEL="io.x-k8s.kind.role";var PROBE_LIMIT_MS=2e3;var ALL_ADDRESSES=["","0.0.0.0","::"];function roleOf(node2){
 return node2.Config.Labels?.[ROLE_LABEL]}async function findClusters(engine,name){const containers=await findContainers(
 engine,[name?`${KIND_CLUSTER_LABEL}=${name}`:KIND_CLUSTER_LABEL]);const clusters=new Map;for(const node2 of containers.toSorted(
 (a,b)=>a.Name.localeCompare(b.Name))){const cluster=node2.Config.Labels?.[KIND_CLUSTER_LABEL]??"";if(node2.Name.replace(
@@ -1866,7 +1881,7 @@ return kinds.filter(kind=>kinds.find(other=>isSameKind(kind,other))===kind)}asyn
 let query={limit:String(PAGE_SIZES.first),continue:""};for(;;){const answer=await api.text(pathOf(kind,query));const{metadata,
 items}=JSON.parse(answer);for(const raw of items??[])onObject(raw);if(!metadata?.continue)return metadata?.resourceVersion??
 "";const fitting=Math.floor(PAGE_BYTES*(items?.length??0)/answer.length);const limit=Math.min(Math.max(fitting,PAGE_SIZES.
-least),PAGE_SIZES.most);query={limit:String(limit),continue:metadata.continue}}}var import_node_fs6=__toESM(require_fs(),1);var import_node_path6=__toESM(require_path(),1);var import_node_readline3=__toESM(require_readline(),1);var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,String.raw`^thread '.{0,200}panicked at `,String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,
+least),PAGE_SIZES.most);query={limit:String(limit),continue:metadata.continue}}}var import_node_fs6=__toESM(require_fs(),1);var import_node_path6=__toESM(require_path(),1);var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,String.raw`^thread '.{0,200}panicked at `,String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,
 String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\])?(?::|$)`,
 String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`,String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`,String.
 raw`^(?:PHP )?(?:Fatal|Parse) error: `,String.raw`^terminate called |^ {0,4}what\(\): |Assertion .{1,300} failed|^Segmentation fault|ERROR: \w{1,20}Sanitizer`,
@@ -2047,8 +2062,7 @@ this.lookedAt=Date.now();this.isLost=false;const ids=this.nodes.map(({Id})=>Id);
 engine,ids);if(this.nodes.length===0)return this.close();if(!this.api)return;const booted=this.booted();this.isLost||=booted.
 length<this.nodes.length;const samples=await keepLogs(this.engine,booted,this.owner);if(samples.length>0)this.pending.push(
 {samples})}close(){this.stopper.abort();this.api?.close();this.redact();for(const[file,text2]of this.runningLogs)this.pending.
-push({log:{file,text:text2}});this.history.close();this.flush();this.record.deletedAt=new Date().toISOString()}};var import_node_fs7=__toESM(require_fs(),1);var import_node_path7=__toESM(require_path(),1);var import_node_readline4=__toESM(require_readline(),1);
-var HALF_BYTES=16*1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];var Journal=class{constructor(folder2,halfBytes=HALF_BYTES){
+push({log:{file,text:text2}});this.history.close();this.flush();this.record.deletedAt=new Date().toISOString()}};var import_node_fs7=__toESM(require_fs(),1);var import_node_path7=__toESM(require_path(),1);var HALF_BYTES=16*1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];var Journal=class{constructor(folder2,halfBytes=HALF_BYTES){
 this.folder=folder2;this.halfBytes=halfBytes}folder;halfBytes;hasDropped=false;bytes=0;append(cluster,entry){const line=`${cluster}\
  ${JSON.stringify(entry)}
 `;const bytes=Buffer.byteLength(line);try{if(this.bytes+bytes>this.halfBytes)this.turnOver();this.bytes+=bytes;(0,import_node_fs7.appendFileSync)(

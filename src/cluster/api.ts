@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http'
 import { Agent, request, type AgentOptions } from 'node:https'
-import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 import { createSecureContext } from 'node:tls'
+import { linesOf } from '../base/lines.ts'
 import { TunnelAgent, type Tunnel } from './tunnel.ts'
 
 const REQUEST_LIMIT_MS = 10_000
@@ -75,7 +75,7 @@ export class Api {
   async follow(path: string, limitMs: number, onLine: (line: string) => void): Promise<void> {
     const input = await this.open('GET', path, undefined, limitMs)
     try {
-      for await (const line of createInterface({ input })) onLine(line)
+      for await (const line of linesOf(input)) onLine(line)
     } finally {
       input.destroy()
     }

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { afterEach, describe, expect, test } from '@jest/globals'
 import { fakeEngine } from '../../support/fake-engine.ts'
 import { archiveOf, hexOf, inClassicStore, Layout, olderArchiveOf, tarOf } from '../../support/image-archives.ts'
@@ -242,11 +243,17 @@ describe("on the engine's own disk", () => {
       expect([result.stderr, result.exitCode, result.calls('save')]).toEqual(['', 0, []])
       expect(digestsIn(result.carried('worker'))).toEqual(layers.map(hexOf).sort())
       expect(digestsIn(result.carried('control-plane'))).toEqual([hexOf(layers[1])])
+      expect(statSync(result.carried('control-plane')[0]).nlink).toBe(1)
     })
 
     test.each([
       ['it is small', 1e6, files],
       ['the store is somewhere else', 1e9, {}],
+      [
+        'a recipe is damaged',
+        1e9,
+        { ...files, [Object.keys(files).findLast((name) => name.endsWith('.gz'))!]: gzipSync('{\n') },
+      ],
       ['a file of a layer has changed', 1e9, { ...files, 'root/overlay2/layer0/diff/large': 'other' }],
       [
         'a file of a layer is gone',

@@ -1,9 +1,10 @@
 // Docker's classic store keeps each layer unpacked, with a recipe for its tar. `docker save` follows the recipes of
 // all layers; the courier follows only those that a node needs.
 import { createReadStream, createWriteStream, readFileSync } from 'node:fs'
-import { createInterface } from 'node:readline'
 import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
+import { linesOf } from '../../base/lines.ts'
+import { messageOf } from '../../base/log.ts'
 import type { LocalImage } from '../../engine/images.ts'
 import { CHUNK_BYTES, hexOf, type Blobs, type Depot, type Descriptor } from './blobs.ts'
 import { runErrand } from './courier.ts'
@@ -32,10 +33,10 @@ const recipeOf = (chain: string): string => `layerdb/sha256/${hexOf(chain)}/tar-
 
 /** Writes the recipe as a list of parts. Returns the size of the layer's tar. */
 async function translate(recipe: string, folder: string, list: string): Promise<number> {
-  const input = createGunzip({ chunkSize: CHUNK_BYTES })
+  const input = createGunzip()
   let size = 0
   async function* parts(): AsyncGenerator<Buffer | string> {
-    for await (const line of createInterface({ input })) {
+    for await (const line of linesOf(input)) {
       const piece = JSON.parse(line) as Piece
       if (piece.type === 2) {
         const bytes = Buffer.from(piece.payload ?? '', 'base64')
@@ -53,16 +54,12 @@ async function translate(recipe: string, folder: string, list: string): Promise<
   return size
 }
 
-/** The large ones of the images, by their ids. Their layers stay where they are. */
-export async function readFromClassicStore(
+async function read(
   loading: Loading,
   blobs: Blobs,
   dataRoot: string,
-  all: LocalImage[],
+  images: LocalImage[],
 ): Promise<Map<string, ArchivedImage>> {
-  const images = all.filter(({ size }) => size >= WORTHWHILE_BYTES)
-  const found = new Map<string, ArchivedImage>()
-  if (images.length === 0) return found
   const [records, unpacked] = [`${dataRoot}/image/overlay2`, `${dataRoot}/overlay2`]
   const depot: Depot = { folders: [loading.scratch, unpacked], fetch: ASSEMBLE }
   const chains = images.flatMap(({ layers }) => chainsOf(layers))
@@ -74,23 +71,39 @@ export async function readFromClassicStore(
     blobs,
     async (output) => (await runErrand(loading, { ...errand, output })).ok,
   )
-  if (files.size === 0) return found
+  if (files.size === 0) return new Map()
   const fileAt = (path: string): Descriptor => files.get(path) as Descriptor
+  const pathAt = (path: string): string => blobs.pathOf(fileAt(path).digest)
 
-  async function layerAt(digest: string, chain: string): Promise<Descriptor> {
-    const known = blobs.sizeOf(digest)
-    if (known !== undefined) return { digest, size: known }
-    const folder = `${unpacked}/${readFileSync(blobs.pathOf(fileAt(folderNameOf(chain)).digest), 'utf8')}/diff`
-    const size = await translate(blobs.pathOf(fileAt(recipeOf(chain)).digest), folder, `${blobs.pathOf(digest)}.parts`)
-    blobs.addInPlace({ digest, size }, depot)
-    return { digest, size }
+  const sizes = new Map<string, number>()
+  for (const { layers } of images) {
+    for (const [index, chain] of chainsOf(layers).entries()) {
+      const digest = layers[index] ?? ''
+      if (sizes.has(digest)) continue
+      const folder = `${unpacked}/${readFileSync(pathAt(folderNameOf(chain)), 'utf8')}/diff`
+      sizes.set(digest, await translate(pathAt(recipeOf(chain)), folder, `${blobs.pathOf(digest)}.parts`))
+    }
   }
+  // Only now, since a save after a failure would pass over them.
+  for (const [digest, size] of sizes) blobs.addInPlace({ digest, size }, depot)
+  const layerOf = (digest: string): Descriptor => ({ digest, size: sizes.get(digest) ?? 0 })
+  return new Map(images.map((one) => [one.id, imageOf(blobs, fileAt(configOf(one)), one.layers.map(layerOf))]))
+}
 
-  for (const image of images) {
-    const layers: Descriptor[] = []
-    for (const [index, chain] of chainsOf(image.layers).entries())
-      layers.push(await layerAt(image.layers[index] ?? '', chain))
-    found.set(image.id, imageOf(blobs, fileAt(configOf(image)), layers))
-  }
-  return found
+/** Those of the images that are worth it, by their ids. Their layers stay where they are. */
+export async function readFromClassicStore(
+  loading: Loading,
+  blobs: Blobs,
+  dataRoot: string,
+  images: LocalImage[],
+): Promise<Map<string, ArchivedImage>> {
+  const large = images.filter(({ size }) => size >= WORTHWHILE_BYTES)
+  // The input's save is done while the cluster starts, and the courier's work only after it.
+  if (large.length === 0 || loading.askedBy === 'load_images') return new Map()
+  return read(loading, blobs, dataRoot, large).catch((error: unknown) => {
+    const { log, signal } = loading.engine.context
+    signal.throwIfAborted()
+    log.info(`Saving the images, since they could not be read from the engine's store: ${messageOf(error)}`)
+    return new Map<string, ArchivedImage>()
+  })
 }

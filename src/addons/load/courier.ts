@@ -15,7 +15,10 @@ interface Errand {
   name?: string
 }
 
-/** Takes the depot's folder, the parcel's name, and then each node's volume followed by its files. */
+/**
+ * Takes the depot's folder, the parcel's name, and then each node's volume followed by its files. Only large files are
+ * linked: a node packs the others with tar, which fails if another node removes its link meanwhile.
+ */
 const COPY = `set -euo pipefail
 cd "$1"; parcel=$2; shift 2
 declare -A copied
@@ -27,7 +30,9 @@ while (($#)); do
   for file in $2; do
     to=$1/$parcel/$file
     mkdir -p "\${to%/*}"
-    ln "\${copied[$file]-}" "$to" 2>/dev/null || fetch "\${file##*/}" "$to"
+    first=\${copied[$file]-}
+    if [[ -z $first ]]; then fetch "\${file##*/}" "$to"
+    else [[ $file == large/* ]] && ln "$first" "$to" 2>/dev/null || cp "$first" "$to"; fi
     copied[$file]=$to
   done
   shift 2

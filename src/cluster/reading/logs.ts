@@ -1,8 +1,8 @@
 // Feeds logs to the readers that keep the few lines a finding can need.
 import { createReadStream, existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import pLimit from 'p-limit'
+import { linesOf } from '../../base/lines.ts'
 import { ContainerLog } from '../../inspect/logs/container-log.ts'
 import { isSystemLog, SystemLog } from '../../inspect/logs/system-log.ts'
 import { logsWanted, type WantedLog } from '../../inspect/logs/wanted.ts'
@@ -40,7 +40,7 @@ function findInExport(folder: string, wanted: WantedLog): string | undefined {
 }
 
 async function feed(file: string, reader: { read(line: string): void }): Promise<void> {
-  for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) reader.read(line)
+  for await (const line of linesOf(createReadStream(file))) reader.read(line)
 }
 
 /** Gives each wanted run its digest: from the export in `folder` if it is there, else from the API server. */

@@ -2,7 +2,7 @@
 // and with it the values of deleted Secrets, is lost.
 import { appendFileSync, createReadStream, existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
+import { linesOf } from '../../base/lines.ts'
 import type { EventState, ObjectState, RunnerSample } from '../../inspect/model.ts'
 
 /** The older half gives way when the newer is full: what happened last matters most. */
@@ -58,7 +58,7 @@ function parse(json: string): Entry {
 /** Oldest first. */
 export async function* readJournal(folder: string, cluster: string): AsyncGenerator<Entry> {
   for (const file of [OLDER, NEWER].map((name) => join(folder, name)).filter((file) => existsSync(file))) {
-    for await (const line of createInterface({ input: createReadStream(file) })) {
+    for await (const line of linesOf(createReadStream(file))) {
       if (line.startsWith(`${cluster} `)) yield parse(line.slice(cluster.length))
     }
   }
