@@ -103,19 +103,24 @@ plugins:
       kind: PodSecurityConfiguration
       defaults: { enforce: restricted }
 `
-const READS_ADMISSION = `kind: ClusterConfiguration
+
+/** The fields of a config that gives the API server this file, under this flag. */
+function apiServerReading(job: ClusterJob, flag: string, content: string) {
+  job.write('given/file.yaml', content)
+  const patch = `kind: ClusterConfiguration
 apiServer:
   extraArgs:
-    admission-control-config-file: /etc/admission/pods.yaml
+    ${flag}: /etc/given/file.yaml
   extraVolumes:
-    - { name: admission, hostPath: /etc/admission, mountPath: /etc/admission }
+    - { name: given, hostPath: /etc/given, mountPath: /etc/given }
 `
+  const nodes = [{ role: 'control-plane', extraMounts: [{ hostPath: 'given', containerPath: '/etc/given' }] }]
+  return { nodes, kubeadmConfigPatches: [patch] }
+}
 
 test('Pod Security that keeps kube-proxy out', async () => {
   const job = await newJob()
-  job.write('admission/pods.yaml', RESTRICTED)
-  const nodes = [{ role: 'control-plane', extraMounts: [{ hostPath: 'admission', containerPath: '/etc/admission' }] }]
-  const fields = { nodes, kubeadmConfigPatches: [READS_ADMISSION] }
+  const fields = apiServerReading(job, 'admission-control-config-file', RESTRICTED)
 
   const files = await failsOnItsOwnWords(
     'unknown',
@@ -125,6 +130,21 @@ test('Pod Security that keeps kube-proxy out', async () => {
     'admission-control',
   )
   expect(files['cluster/unhealthy.txt']).toContain('kube-proxy')
+})
+
+const SHORT_KEY = `apiVersion: apiserver.config.k8s.io/v1
+kind: EncryptionConfiguration
+resources:
+  - resources: [secrets]
+    providers:
+      - aescbc: { keys: [{ name: one, secret: ${btoa('too short')} }] }
+`
+
+test('an encryption key of the wrong length', async () => {
+  const job = await newJob()
+  const flag = 'encryption-provider-config'
+  const fields = apiServerReading(job, flag, SHORT_KEY)
+  await failsOnItsOwnWords('unknown', job, fields, /^The API server on .* not of the expected length, got 9/, flag)
 })
 
 test('a kube-proxy that starts and then crashes, with no DNS to show it', async () => {
