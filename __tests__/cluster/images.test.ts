@@ -154,9 +154,11 @@ labTest('docker_hub_mirror gives the node image by its digest, and the images of
 
 labTest('a multi-platform image from the containerd image store loads, where kind load fails', async () => {
   const job = await newJob()
+  // It would flush the first engine's rules, and so cut off the nodes of later tests.
+  const noFirewall = { iptables: false, ip6tables: false }
   job.write(
     'daemon.json',
-    JSON.stringify({ features: { 'containerd-snapshotter': true }, bridge: 'second0', iptables: false }),
+    JSON.stringify({ features: { 'containerd-snapshotter': true }, bridge: 'second0', ...noFirewall }),
   )
   const store = `docker --host unix:///run/second.sock`
   // Without a bridge of its own it would remove the first engine's.
