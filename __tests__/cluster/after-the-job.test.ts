@@ -54,6 +54,10 @@ async function deploy(job: ClusterJob): Promise<void> {
     kubectl -n chart-test wait --for=create serviceaccount/default`)
   await create(groups)
   await job.sh('kubectl delete namespace stuck --wait=false')
+  // Until then a call leaves the node, and fails in other words.
+  await until("kube-proxy refuses calls to the webhook's Service", async () =>
+    /late-webhook\/webhook-service\S* has no endpoints/.test(await job.sh(`${IN_NODE} iptables-save`)),
+  )
   await expect(create({ default: [GUARDED_QUEUE] })).rejects.toThrow('failed calling webhook')
   await create({ 'late-webhook': [LATE_WEBHOOK_SERVER] })
   await job.sh(`kubectl -n wrong-probe wait --for=jsonpath='{.status.phase}'=Running pods --all --timeout=100s
