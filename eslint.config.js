@@ -6,17 +6,19 @@ import typescript from 'typescript-eslint'
 /** Lowest first. A folder imports only from the floors below its own, as docs/architecture.md draws it. */
 const FLOORS = [
   ['base'],
-  ['model'],
-  ['diagnosis', 'redact'],
-  ['engine', 'fetch', 'inspect'],
-  ['plan'],
-  ['host', 'bundle'],
+  ['model', 'logs'],
+  ['diagnosis', 'redact', 'job'],
+  ['engine', 'fetch', 'findings'],
+  ['plan', 'artifact'],
+  ['host', 'report'],
   ['cluster'],
+  ['collect'],
+  ['create'],
   ['addons'],
   ['flow'],
   ['action', 'cli'],
 ]
-const PURE = ['diagnosis', 'inspect']
+const PURE = ['logs', 'diagnosis', 'job', 'findings']
 
 function importRules(folder) {
   const floor = FLOORS.findIndex((folders) => folders.includes(folder))

@@ -3,7 +3,10 @@ const project = (name) => ({
   testMatch: [`<rootDir>/__tests__/${name}/**/*.test.ts`],
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': '<rootDir>/__tests__/support/strip-types.js' },
+  transform: {
+    '\\.ts$': '<rootDir>/__tests__/support/strip-types.js',
+    '\\.sh$': '<rootDir>/__tests__/support/load-text.js',
+  },
 })
 
 export default {

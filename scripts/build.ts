@@ -14,7 +14,7 @@ const ENTRIES = {
   cli: 'src/cli/main.ts',
   diagnose: 'src/cli/diagnose.ts',
   'cluster-commands': 'src/cli/cluster-commands.ts',
-  recorder: 'src/cluster/recorder/main.ts',
+  recorder: 'src/collect/recorder/main.ts',
 }
 
 const FOR_NODE = {
@@ -22,6 +22,7 @@ const FOR_NODE = {
   platform: 'node',
   target: 'node20',
   metafile: true,
+  loader: { '.sh': 'text' },
   // Quicker to read. The names stay, for stack traces.
   minifyWhitespace: true,
   lineLimit: 120,

@@ -1,11 +1,11 @@
 import type { Plugin } from 'esbuild'
-import * as assets from '../src/bundle/page/assets.ts'
+import * as assets from '../src/report/page/assets.ts'
 
 /** Puts the compiled script and style of index.html in place of the module that compiles them. */
 export const pageAssets: Plugin = {
   name: 'page-assets',
   setup(bundler): void {
     const constants = Object.entries(assets).map(([name, text]) => `export const ${name} = ${JSON.stringify(text)}`)
-    bundler.onLoad({ filter: /bundle[\\/]page[\\/]assets\.ts$/ }, () => ({ contents: constants.join('\n') }))
+    bundler.onLoad({ filter: /report[\\/]page[\\/]assets\.ts$/ }, () => ({ contents: constants.join('\n') }))
   },
 }

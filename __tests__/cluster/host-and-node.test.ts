@@ -1,6 +1,6 @@
 // Parts that change the runner or a node, tried without a cluster.
 import { expect } from '@jest/globals'
-import { giveHeadStart } from '../../src/cluster/head-start.ts'
+import { giveHeadStart } from '../../src/create/head-start.ts'
 import { Engine } from '../../src/engine/engine.ts'
 import { addHostName, removeHostName } from '../../src/host/hosts-file.ts'
 import { labTest, newJob, registryFilesInEtc } from '../support/cluster.ts'

@@ -2,7 +2,7 @@
 import { expect, test } from '@jest/globals'
 import { expectSuccess, newJob, type ClusterJob } from '../support/cluster.ts'
 import { LAB_INPUTS } from '../support/lab.ts'
-import type { Use } from '../support/runner.ts'
+import type { Invocation } from '../support/runner.ts'
 import { recorderPid } from '../support/stand-in-cluster.ts'
 import { until } from '../support/until.ts'
 import { inNamespaces, pod } from './deployments.ts'
@@ -30,7 +30,7 @@ async function failAndCleanUp(
     kubectl -n ${namespace} wait --for=delete pods --all --timeout=90s`)
 }
 
-async function reportOf(job: ClusterJob, use: Use, name: string) {
+async function reportOf(job: ClusterJob, use: Invocation, name: string) {
   const post = expectSuccess(await use.post())
   job.saveReport(post, name)
   const files = await job.artifactFiles(job.service.artifacts.length - 1)

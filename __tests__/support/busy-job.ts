@@ -1,5 +1,5 @@
 // The files of an artifact for a made-up job of any size: for the page's tests and its benchmark.
-import type { ClusterState, PodState, Run } from '../../src/inspect/model.ts'
+import type { ClusterState, PodState, Run } from '../../src/model/cluster-state.ts'
 
 const START = Date.parse('2026-12-25T10:00:00Z')
 const NODE = 'kind-worker'

@@ -6,7 +6,7 @@ import { afterEach, expect, test } from '@jest/globals'
 import { stringify } from 'yaml'
 import { startArtifactService, type ArtifactService } from './artifact-service.ts'
 import { IN_LAB, LAB_INPUTS } from './lab.ts'
-import { Job, type JobOptions, type StepResult, type Use } from './runner.ts'
+import { Job, type JobOptions, type StepResult, type Invocation } from './runner.ts'
 import { until } from './until.ts'
 
 /** For what changes the machine, or needs the lab's servers. */
@@ -15,7 +15,7 @@ export const labTest = IN_LAB ? test : test.skip
 const jobs: ClusterJob[] = []
 
 export class ClusterJob extends Job {
-  private readonly started: Use[] = []
+  private readonly started: Invocation[] = []
 
   constructor(
     readonly service: ArtifactService,
@@ -26,7 +26,7 @@ export class ClusterJob extends Job {
     else delete this.env.KUBECONFIG
   }
 
-  override use(inputs: Record<string, string> = {}, env: Record<string, string> = {}): Use {
+  override use(inputs: Record<string, string> = {}, env: Record<string, string> = {}): Invocation {
     const use = super.use({ ...LAB_INPUTS, ...inputs }, env)
     this.started.unshift(use)
     return use

@@ -86,7 +86,7 @@ function prefixed(values: Env, nameOf: (name: string) => string): Env {
 }
 
 /** One `uses:` of the action in a job. */
-export class Use {
+export class Invocation {
   /** What main saved for post. */
   readonly state: Env = {}
 
@@ -180,9 +180,9 @@ export class Job {
     }
   }
 
-  use(inputs: Env = {}, env: Env = {}): Use {
+  use(inputs: Env = {}, env: Env = {}): Invocation {
     const GITHUB_ACTION = ++this.uses === 1 ? '__self' : `__self_${this.uses}`
-    return new Use(this, inputs, { GITHUB_ACTION, ...env })
+    return new Invocation(this, inputs, { GITHUB_ACTION, ...env })
   }
 
   /** A later `run:` step. Its exit code is the caller's to judge, and leaves `status` alone. */

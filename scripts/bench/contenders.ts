@@ -3,10 +3,10 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startArtifactService } from '../../__tests__/support/artifact-service.ts'
 import { LAB_INPUTS } from '../../__tests__/support/lab.ts'
-import { Job, type StepResult, type Use } from '../../__tests__/support/runner.ts'
+import { Job, type StepResult, type Invocation } from '../../__tests__/support/runner.ts'
 import { Api } from '../../src/cluster/api.ts'
 import { readAccess } from '../../src/cluster/kubeconfig.ts'
-import { hasDnsEndpoint } from '../../src/cluster/readiness.ts'
+import { hasDnsEndpoint } from '../../src/create/readiness.ts'
 
 /** The baseline has its tools already, where the action downloads them. */
 const BASELINE = '"$LAB_TOOLS/kind" create cluster --wait 60s --image "$LAB_NODE_IMAGE" --config kind.json'
@@ -42,7 +42,7 @@ export async function action(
   config: object,
   inputs: Record<string, string> = {},
   cause?: string,
-): Promise<StepResult & { use: Use }> {
+): Promise<StepResult & { use: Invocation }> {
   writeConfig(job, config)
   const use = job.use({ ...LAB_INPUTS, config: 'kind.json', ...inputs })
   const main = await use.main()

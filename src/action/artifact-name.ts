@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import type { Phase } from '../bundle/format.ts'
+import type { Phase } from '../artifact/format.ts'
 import type { Redact } from '../redact/redact.ts'
-import type { ReportContext } from '../bundle/publish.ts'
+import type { ReportContext } from '../report/publish.ts'
 
 const MAX_DESCRIPTION_LENGTH = 100
 

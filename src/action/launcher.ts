@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { shellWord } from '../base/text.ts'
-import type { Use } from '../cluster/environment.ts'
+import type { Invocation } from '../cluster/environment.ts'
 
 /** Puts `kind-setup` on PATH for later steps. It runs on the runner's own Node.js, so the job needs none. */
-export function provideCommandLine({ session, caller }: Use, mainScript: string): void {
+export function provideCommandLine({ session, caller }: Invocation, mainScript: string): void {
   const folder = session.path('bin')
   const words = [process.execPath, join(dirname(mainScript), 'cli.js')]
   mkdirSync(folder, { recursive: true })

@@ -3,15 +3,15 @@ import { appendFile } from 'node:fs/promises'
 import * as core from '@actions/core'
 import { inert, type Log, type Place } from '../base/log.ts'
 import { Timeline } from '../base/timeline.ts'
-import type { Caller, Use } from '../cluster/environment.ts'
+import type { Caller, Invocation } from '../cluster/environment.ts'
 import { cancellation } from '../flow/cancellation.ts'
-import { Session, type SessionRecord } from '../model/session.ts'
-import { type Learned, redactorOf } from '../redact/of-use.ts'
+import { Session, type SessionState } from '../model/session.ts'
+import { type Learned, redactorOf } from '../redact/of-invocation.ts'
 import { artifactName } from './artifact-name.ts'
 import { uploadArtifact } from './upload.ts'
 
 /** What main leaves for post. Inside a composite action the runner gives post wrong inputs. */
-export interface State extends SessionRecord {
+export interface State extends SessionState {
   matrix?: string
 }
 
@@ -59,9 +59,9 @@ export function savedState(): State | undefined {
   return saved ? (JSON.parse(saved) as State) : undefined
 }
 
-export function useInJob(state: State): Use {
+export function invocationInJob(state: State): Invocation {
   const secrets = [core.getInput('token')].filter(Boolean)
-  const session = new Session(state, (record) => core.saveState('run', JSON.stringify(record)))
+  const session = new Session(state, (saved) => core.saveState('run', JSON.stringify(saved)))
   return {
     log: runnerLog([...secrets, ...state.report.redact], session),
     signal: cancellation(),

@@ -1,8 +1,8 @@
 import { messageOf } from '../base/log.ts'
 import { withRandomSuffix } from './artifact-name.ts'
 import { contained } from '../base/contain.ts'
-import type { StagedArtifact } from '../bundle/write/stage.ts'
-import type { KeptArtifact } from '../bundle/publish.ts'
+import type { StagedArtifact } from '../artifact/write/stage.ts'
+import type { KeptArtifact } from '../report/publish.ts'
 
 export interface UploadOptions {
   name: string

@@ -19,7 +19,7 @@ function settingsOf({ settings }: Environment): RegistrySettings {
   return settings.registry as RegistrySettings
 }
 
-/** Frees the name if a finished job holds it. Returns the registry that another use in this job started, if any. */
+/** Frees the name if a finished job holds it. Returns the registry that another invocation in this job started, if any. */
 async function claimName(environment: Environment): Promise<Container | undefined> {
   const { engine, session } = environment
   const { name, port } = settingsOf(environment)
@@ -34,7 +34,7 @@ async function claimName(environment: Environment): Promise<Container | undefine
   })
 }
 
-/** Starts the registry, unless another use in this job has. */
+/** Starts the registry, unless another invocation in this job has. */
 async function runRegistry(environment: Environment, giveUpAt?: number): Promise<void> {
   if (await claimName(environment)) return
   const { engine, location, pullPolicy, signal } = environment
@@ -79,7 +79,7 @@ async function publishName(environment: Environment): Promise<boolean> {
   if (!location.engineIsHere) return refuse("the engine reads its own machine's")
   session.willUndo({ what: 'addon', name: registry.name })
   const dockerPort = engine.provider === 'docker' ? port : undefined
-  return (await addHostName(name, session.record.id, dockerPort)) || refuse('that needs sudo')
+  return (await addHostName(name, session.state.id, dockerPort)) || refuse('that needs sudo')
 }
 
 /**

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { reportCluster } from '../bundle/report.ts'
+import { reportCluster } from '../report/report.ts'
 import type { Access } from '../cluster/api.ts'
 import { collectCluster } from '../flow/collect-cluster.ts'
 import { findCluster } from '../flow/find.ts'
@@ -19,13 +19,13 @@ export async function collectCommand(destination: string | undefined, wanted: st
   const scratch = await mkdtemp(join(tmpdir(), 'kind-setup-'))
   try {
     const folder = join(scratch, 'logs')
-    const { extras, report = readReportSettings(() => '') } = session?.record ?? {}
+    const { extras, report = readReportSettings(() => '') } = session?.state ?? {}
     const { state, secrets } = await collectCluster(engine, {
       name,
       folder,
       nodes,
       access: session?.read<Access>('access.json'),
-      known: { startedAt: session?.record.scope?.since, cloudProvider: extras?.cloudProvider },
+      known: { startedAt: session?.state.scope?.since, cloudProvider: extras?.cloudProvider },
       resources: extras?.resources,
     })
     context.signal.throwIfAborted()

@@ -1,7 +1,7 @@
 import { causeUrl } from '../diagnosis/docs-link.ts'
-import type { Examination } from '../bundle/read/artifact.ts'
-import { withInput } from '../bundle/read/path.ts'
-import { describeFinding } from '../inspect/describe.ts'
+import type { Examination } from '../artifact/read/artifact.ts'
+import { withInput } from '../artifact/read/path.ts'
+import { describeFinding } from '../findings/describe.ts'
 import { inert } from '../base/log.ts'
 
 /** Control characters, and those that reorder text on the screen. */
@@ -83,7 +83,7 @@ async function orExplain<T>(what: string, work: () => Promise<T>): Promise<T> {
 /** `kind-setup diagnose`: returns the text to print. `html` is where to write the page. */
 export async function diagnoseCommand(path: string, json: boolean, html?: string): Promise<string> {
   if (html === '') throw new Error('--html needs the name of a file, such as report.html.')
-  const pages = html === undefined ? undefined : await import('../bundle/page/of-input.ts')
+  const pages = html === undefined ? undefined : await import('../report/page/of-input.ts')
   const { result, page } = await orExplain(`read ${path === '-' ? 'standard input' : path}`, () =>
     withInput(path, async (job) => ({ result: job.result, page: await pages?.pageOfInput(job) })),
   )

@@ -7,10 +7,10 @@ import type { Context } from '../base/context.ts'
 import { inert, type Log } from '../base/log.ts'
 import { printable, shellWord } from '../base/text.ts'
 import { Timeline } from '../base/timeline.ts'
-import type { Caller, Use } from '../cluster/environment.ts'
+import type { Caller, Invocation } from '../cluster/environment.ts'
 import { cancellation } from '../flow/cancellation.ts'
 import type { Session } from '../model/session.ts'
-import { type Learned, redactorOf } from '../redact/of-use.ts'
+import { type Learned, redactorOf } from '../redact/of-invocation.ts'
 
 /** A job's step may be our terminal, so workflow commands are defused here too. */
 export function terminalLog(secrets: string[], learned: Learned = { facts: {} }): Log {
@@ -56,7 +56,7 @@ export class TerminalCaller implements Caller {
   }
 }
 
-export function useInTerminal(session: Session, caller: Caller, secrets: string[] = []): Use {
-  const context = terminalContext([...secrets, ...session.record.report.redact], session)
+export function invocationInTerminal(session: Session, caller: Caller, secrets: string[] = []): Invocation {
+  const context = terminalContext([...secrets, ...session.state.report.redact], session)
   return { ...context, session, caller, secrets, mayEditHosts: false }
 }

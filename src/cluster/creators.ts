@@ -14,7 +14,7 @@ export interface Creation {
 /** Equal in all steps of a job, and different in a job that runs beside it. */
 const JOB_VARIABLES = ['RUNNER_TEMP', 'GITHUB_RUN_ID']
 
-/** Made after the step, and not by a use of the action, which would report on it itself. */
+/** Made after the step, and not by an invocation of the action, which would report on it itself. */
 export function isNewIn({ since }: Scope, node: Container): boolean {
   return !ownerOf(node) && Date.parse(node.Created) >= Date.parse(since)
 }

@@ -1,5 +1,5 @@
 import type { Context } from '../base/context.ts'
-import type { Publisher } from '../bundle/publish.ts'
+import type { Publisher } from '../report/publish.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { Location } from '../engine/location.ts'
 import type { PullPolicy } from '../engine/pull.ts'
@@ -27,8 +27,8 @@ export interface Caller extends Publisher {
   addPath(folder: string): void
 }
 
-/** One use of the action, or one `kind-setup up` with its `down`. */
-export interface Use extends Context {
+/** One invocation of the action, or one `kind-setup up` with its `down`. */
+export interface Invocation extends Context {
   session: Session
   caller: Caller
   /** Values to redact, beside those of the `redact` input. */
@@ -37,8 +37,8 @@ export interface Use extends Context {
   mayEditHosts: boolean
 }
 
-/** A use with its plan, and with what was found on the host. */
-export interface Environment extends Use {
+/** An invocation with its plan, and with what was found on the host. */
+export interface Environment extends Invocation {
   settings: Settings
   plan: Plan
   engine: Engine

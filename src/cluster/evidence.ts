@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import type { Engine } from '../engine/engine.ts'
 import { run } from '../base/process.ts'
 import { shimEnv, takeUnfinishedOutput } from './shim.ts'
-import type { ReportContext } from '../bundle/publish.ts'
+import type { ReportContext } from '../report/publish.ts'
 import type { Session } from '../model/session.ts'
-import type { Use } from './environment.ts'
+import type { Invocation } from './environment.ts'
 
 export function attemptFolder(session: Session, attempt: number): string {
   return session.path(`attempt-${attempt}`)
@@ -42,7 +42,7 @@ export function copyAddonLogs(session: Session, folder: string): void {
 
 /** Adds the nodes' logs to the folder, and the add-ons'. */
 export async function exportLogs(session: Session, engine: Engine, folder: string, timeoutMs: number): Promise<void> {
-  const { kindPath } = session.record
+  const { kindPath } = session.state
   const name = session.facts.plan?.clusterName
   if (!kindPath || !name) return
   const { log, signal } = engine.context
@@ -65,10 +65,10 @@ export function bundleAttempts(session: Session, latest: number): string {
 }
 
 export function reportContext(
-  { log, caller, session, secrets }: Use,
+  { log, caller, session, secrets }: Invocation,
   folder: string,
   deadlineMs?: number,
 ): ReportContext {
-  const { record, facts, clusterSecrets } = session
-  return { log, publisher: caller, settings: record.report, folder, facts, secrets, clusterSecrets, deadlineMs }
+  const { state, facts, clusterSecrets } = session
+  return { log, publisher: caller, settings: state.report, folder, facts, secrets, clusterSecrets, deadlineMs }
 }

@@ -25,7 +25,7 @@ export async function kindCreate(
   { log, signal, timeline, session, settings, plan, engine }: Environment,
   { config, folder, onNodesBooted }: Options,
 ): Promise<Access | undefined> {
-  const { kindPath = 'kind' } = session.record
+  const { kindPath = 'kind' } = session.state
   const kubeconfig = session.path('kubeconfig')
   // An earlier attempt's leftovers.
   takeUnfinishedOutput(session)

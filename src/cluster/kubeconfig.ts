@@ -8,7 +8,7 @@ import { messageOf } from '../base/log.ts'
 import type { Access } from './api.ts'
 import { retry } from '../base/retry.ts'
 import type { MergedKubeconfig } from '../model/session.ts'
-import type { Use } from './environment.ts'
+import type { Invocation } from './environment.ts'
 
 const LOCK_PATIENCE_MS = 5_000
 const EXTENSION = 'kind-setup'
@@ -39,7 +39,7 @@ export function contextOf(clusterName: string): string {
 }
 
 /** kind's own choice, except that jobs on a self-hosted runner do not share the home folder's file. */
-export function chooseKubeconfig({ env, session }: Use, input: string | undefined): KubeconfigTarget {
+export function chooseKubeconfig({ env, session }: Invocation, input: string | undefined): KubeconfigTarget {
   const listed = (env.KUBECONFIG ?? '').split(delimiter).filter(Boolean)
   const chosen = input ?? listed.find((file) => existsSync(file)) ?? listed.at(-1)
   if (chosen) return { file: resolve(chosen), perJob: false }

@@ -7,7 +7,7 @@ import { containerIds, type Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { Location } from '../engine/location.ts'
 import { isMissing } from '../host/machine.ts'
-import type { Use } from './environment.ts'
+import type { Invocation } from './environment.ts'
 
 const PREFIX = 'io.kind-setup.'
 const BY_HAND = 'kind-setup up'
@@ -27,9 +27,9 @@ function fileSystemId(): string {
   return createHash('sha256').update([hostname(), machineId, mounts].join('\n')).digest('hex').slice(0, 16)
 }
 
-function jobName({ env, session }: Use): string {
+function jobName({ env, session }: Invocation): string {
   const { GITHUB_REPOSITORY, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = env
-  if (session.record.madeIn === 'terminal') return BY_HAND
+  if (session.state.madeIn === 'terminal') return BY_HAND
   return `${GITHUB_REPOSITORY} run ${GITHUB_RUN_ID} attempt ${GITHUB_RUN_ATTEMPT} job ${GITHUB_JOB}`
 }
 
@@ -46,29 +46,33 @@ export function ownerOf(container: Container): string | undefined {
   return id && /^[0-9a-f]{16}$/.test(id) ? id : undefined
 }
 
-/** The `run` arguments that mark a container as this use's. */
-export function ownershipArgs(use: Use, location: Location): string[] {
+/** The `run` arguments that mark a container as this invocation's. */
+export function ownershipArgs(invocation: Invocation, location: Location): string[] {
   const labels = {
-    job: jobName(use),
+    job: jobName(invocation),
     'file-system': fileSystemId(),
-    marker: use.session.marker,
+    marker: invocation.session.marker,
     'job-container': location.ownContainer?.Id ?? '',
   }
   const others = Object.entries(labels).map(([name, value]) => `${PREFIX}${name}=${value}`)
-  return [ownerLabel(use.session.record.id), ...others].map((label) => `--label=${label}`)
+  return [ownerLabel(invocation.session.state.id), ...others].map((label) => `--label=${label}`)
 }
 
-export function describeOwner(use: Use, container: Container): string {
+export function describeOwner(invocation: Invocation, container: Container): string {
   const job = labelOf(container, 'job')
   if (!job) return 'this action did not create it'
   if (job === BY_HAND) return '`kind-setup up` created it, so `kind-setup down` removes it'
-  return isFromThisJob(use, container) ? 'an earlier step of this job created it' : `${job} may still be using it`
+  return isFromThisJob(invocation, container)
+    ? 'an earlier step of this job created it'
+    : `${job} may still be using it`
 }
 
-export function isFromThisJob(use: Use, container: Container): boolean {
-  const sameFolder = dirname(dirname(labelOf(container, 'marker') ?? '')) === use.session.path('..')
+export function isFromThisJob(invocation: Invocation, container: Container): boolean {
+  const sameFolder = dirname(dirname(labelOf(container, 'marker') ?? '')) === invocation.session.path('..')
   return (
-    sameFolder && labelOf(container, 'job') === jobName(use) && labelOf(container, 'file-system') === fileSystemId()
+    sameFolder &&
+    labelOf(container, 'job') === jobName(invocation) &&
+    labelOf(container, 'file-system') === fileSystemId()
   )
 }
 

@@ -60,7 +60,7 @@ async function remove(engine: Engine, owner: string, furtherLabels: string[], ke
 export async function awaitCreations(engine: Engine, session: Session): Promise<void> {
   const image = session.read<KindConfig>('config.json')?.nodes[0]?.image
   if (engine.provider !== 'docker' || !image) return
-  const labels = [ownerLabel(session.record.id), KIND_CLUSTER_LABEL].map((label) => `--label=${label}`)
+  const labels = [ownerLabel(session.state.id), KIND_CLUSTER_LABEL].map((label) => `--label=${label}`)
   const giveUpAt = Date.now() + engine.command.deadlineMs
   for (const name of takeUnfinishedCreations(session)) {
     while ((await inspectContainers(engine, [name])).length === 0) {
@@ -73,7 +73,7 @@ export async function awaitCreations(engine: Engine, session: Session): Promise<
 
 export async function removeNodes(engine: Engine, session: Session): Promise<void> {
   await awaitCreations(engine, session)
-  await remove(engine, session.record.id, [KIND_CLUSTER_LABEL])
+  await remove(engine, session.state.id, [KIND_CLUSTER_LABEL])
 }
 
 /** The nodes, the registry and the load balancers. */

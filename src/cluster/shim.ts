@@ -13,7 +13,7 @@ const KUBECTL_PATIENCE_S = 20
 const REFUSALS = 'refused|no such host|server misbehaving|Unable to connect|dial tcp'
 
 function script(session: Session, engine: Engine, ownership: string[]): string {
-  const owner = shellWord(ownerLabel(session.record.id))
+  const owner = shellWord(ownerLabel(session.state.id))
   return `#!/bin/sh
 PATH=${shellWord(engine.env.PATH ?? '')}
 engine=${shellWord(engine.command.path)}

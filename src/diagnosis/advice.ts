@@ -2,7 +2,7 @@
 import type { Stage } from '../model/diagnosis.ts'
 import type { Outage } from './health/outage.ts'
 import { mayPass } from './lines/last-words.ts'
-import { STATE_LOG } from './lines/log-file.ts'
+import { STATE_LOG } from '../logs/log-file.ts'
 
 const BY_STAGE: Record<Stage, string> = {
   start:

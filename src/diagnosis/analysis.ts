@@ -1,12 +1,12 @@
 import type { Situation } from './causes/cause.ts'
-import { Environment } from './environment.ts'
+import { HostInfo } from './host-info.ts'
 import { Health } from './health/health.ts'
 import { factOf } from './health/state-log.ts'
 import { inferred } from './inferred.ts'
 import { KindReason } from './kind-reason.ts'
 import { KindRun } from './kind-run.ts'
-import type { Line } from './lines/line.ts'
-import { logFile } from './lines/log-file.ts'
+import type { Line } from '../logs/line.ts'
+import { logFile } from '../logs/log-file.ts'
 import { lineParser } from './lines/parse.ts'
 import { Matches } from './matches.ts'
 import { Nodes } from './nodes.ts'
@@ -23,7 +23,7 @@ export function nothingFailed(detail = 'The logs show no failure.'): Diagnosis {
 export class Analysis {
   private readonly situation: Situation
   private readonly matches = new Matches()
-  private readonly environment = new Environment()
+  private readonly environment = new HostInfo()
   private sawNodeLog = false
   private files = 0
 

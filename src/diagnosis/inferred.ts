@@ -1,6 +1,6 @@
 import { whyCannotBoot } from '../model/compatibility.ts'
 import { atLeast, parseVersion } from '../model/versions.ts'
-import type { Setting } from './environment.ts'
+import type { Setting } from './host-info.ts'
 import { diagnosisOf, type CauseId } from './failure.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
 

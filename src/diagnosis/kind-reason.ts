@@ -1,4 +1,4 @@
-import type { Line } from './lines/line.ts'
+import type { Line } from '../logs/line.ts'
 import { PhraseIndex } from './phrase-index.ts'
 
 /** How well a line explains the failure. Of equals the last one counts, since a program ends on what stopped it. */

@@ -1,4 +1,4 @@
-import type { Line } from './lines/line.ts'
+import type { Line } from '../logs/line.ts'
 import { PhraseIndex } from './phrase-index.ts'
 import { kept } from './quote.ts'
 import type { Stage } from '../model/diagnosis.ts'

@@ -3,7 +3,7 @@ import type { Signal } from './causes/cause.ts'
 import { CAUSES, type CauseId } from './causes/index.ts'
 import type { KindRun } from './kind-run.ts'
 import { isWaitingForKubeadm } from './lines/last-words.ts'
-import type { Line } from './lines/line.ts'
+import type { Line } from '../logs/line.ts'
 import { PhraseIndex } from './phrase-index.ts'
 import { kept, unescaped } from './quote.ts'
 

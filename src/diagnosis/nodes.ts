@@ -1,7 +1,7 @@
 import { BoundedMap } from './bounded-map.ts'
 import { isExecRefusal } from './lines/last-words.ts'
-import type { Line } from './lines/line.ts'
-import type { LogFile } from './lines/log-file.ts'
+import type { Line } from '../logs/line.ts'
+import type { LogFile } from '../logs/log-file.ts'
 import { PhraseIndex } from './phrase-index.ts'
 
 interface NodeState {

@@ -1,4 +1,4 @@
-import type { Line, Source } from './lines/line.ts'
+import type { Line, Source } from '../logs/line.ts'
 import type { EvidenceLine } from '../model/diagnosis.ts'
 
 const EVIDENCE_LENGTH = 600

@@ -1,7 +1,7 @@
 import { cataloguedRelease } from '../model/catalogue.ts'
 import { hasKindsTag } from '../model/image-reference.ts'
 import type { CauseId } from './causes/index.ts'
-import type { Setting } from './environment.ts'
+import type { Setting } from './host-info.ts'
 import type { Facts } from '../model/diagnosis.ts'
 
 const GIB = 1024 ** 3

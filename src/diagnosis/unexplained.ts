@@ -4,7 +4,7 @@ import type { Situation } from './causes/cause.ts'
 import { refusedSetting } from './config-location.ts'
 import { diagnosisOf } from './failure.ts'
 import type { Outage } from './health/outage.ts'
-import { isComponent, type Line } from './lines/line.ts'
+import { isComponent, type Line } from '../logs/line.ts'
 import type { StalledNode } from './nodes.ts'
 import { evidenceOf, quote, writerOf } from './quote.ts'
 

@@ -1,9 +1,9 @@
 // What `down` reports. Each part is time-limited: after a cancel, all of a job's post steps share five minutes.
 import { existsSync } from 'node:fs'
 import { orWarn } from '../base/log.ts'
-import { diagnoseFolder } from '../bundle/read/diagnose.ts'
-import { reportInterrupted } from '../bundle/report.ts'
-import type { Use } from '../cluster/environment.ts'
+import { diagnoseFolder } from '../artifact/read/diagnose.ts'
+import { reportInterrupted } from '../report/report.ts'
+import type { Invocation } from '../cluster/environment.ts'
 import { bundleAttempts, exportLogs, lastAttempt, reportContext } from '../cluster/evidence.ts'
 import { diagnosisOf } from '../diagnosis/failure.ts'
 import { Engine } from '../engine/engine.ts'
@@ -18,14 +18,14 @@ export interface Budget {
 /** Sends what was collected. It needs no cluster, so clean-up can run beside it. */
 export type Upload = () => Promise<unknown>
 
-function engineOf(use: Use, { collectMs }: Budget): Engine | undefined {
-  const command = use.session.record.engine
-  return command && new Engine(use, { ...command, deadlineMs: Math.min(command.deadlineMs, collectMs) })
+function engineOf(invocation: Invocation, { collectMs }: Budget): Engine | undefined {
+  const command = invocation.session.state.engine
+  return command && new Engine(invocation, { ...command, deadlineMs: Math.min(command.deadlineMs, collectMs) })
 }
 
-async function explainInterruption(use: Use, folder: string, budget: Budget): Promise<Diagnosis> {
-  const { log, session } = use
-  const engine = engineOf(use, budget)
+async function explainInterruption(invocation: Invocation, folder: string, budget: Budget): Promise<Diagnosis> {
+  const { log, session } = invocation
+  const engine = engineOf(invocation, budget)
   if (engine) await orWarn(log, 'export the logs', () => exportLogs(session, engine, folder, budget.collectMs))
   const found = existsSync(folder) && (await orWarn(log, 'read the logs', () => diagnoseFolder(folder, session.facts)))
   // A cluster that is stopped half-way shows many symptoms, so only a certain cause counts.
@@ -34,8 +34,9 @@ async function explainInterruption(use: Use, folder: string, budget: Budget): Pr
 }
 
 /** For an `up` that was cancelled or killed before its report was out. */
-export async function collectInterrupted(use: Use, budget: Budget): Promise<Upload> {
-  const folder = bundleAttempts(use.session, lastAttempt(use.session))
-  const diagnosis = use.session.read<Diagnosis>(FAILURE_FILE) ?? (await explainInterruption(use, folder, budget))
-  return () => reportInterrupted(reportContext(use, folder, budget.uploadMs), diagnosis)
+export async function collectInterrupted(invocation: Invocation, budget: Budget): Promise<Upload> {
+  const folder = bundleAttempts(invocation.session, lastAttempt(invocation.session))
+  const diagnosis =
+    invocation.session.read<Diagnosis>(FAILURE_FILE) ?? (await explainInterruption(invocation, folder, budget))
+  return () => reportInterrupted(reportContext(invocation, folder, budget.uploadMs), diagnosis)
 }

@@ -13,9 +13,9 @@ import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
 import { Engine } from '../engine/engine.ts'
 import { PullFailure } from '../engine/pull.ts'
-import { reportFailure } from '../bundle/report.ts'
+import { reportFailure } from '../report/report.ts'
 import { messageOf, orWarn } from '../base/log.ts'
-import type { Use } from '../cluster/environment.ts'
+import type { Invocation } from '../cluster/environment.ts'
 import { showTimings } from '../base/timeline.ts'
 
 /** Tells post that the evidence is complete, and what it showed. */
@@ -32,37 +32,37 @@ function diagnosisFor(error: unknown): Diagnosis {
 }
 
 /** For a failure outside kind's own work, which the attempts have not collected evidence of. */
-async function collectLate(use: Use, error: unknown, { detail }: Diagnosis): Promise<void> {
-  const { session } = use
+async function collectLate(invocation: Invocation, error: unknown, { detail }: Diagnosis): Promise<void> {
+  const { session } = invocation
   const folder = attemptFolder(session, lastAttempt(session))
   if (error instanceof PullFailure) appendToCreateLog(folder, error.log)
   appendToCreateLog(folder, `kind-setup: failed: ${detail}`)
-  const { engine } = session.record
-  if (engine) await exportLogs(session, new Engine(use, engine), folder, engine.deadlineMs)
+  const { engine } = session.state
+  if (engine) await exportLogs(session, new Engine(invocation, engine), folder, engine.deadlineMs)
 }
 
 /** Reports the failure that ends the main step, and removes the nodes meanwhile. */
-export async function fail(use: Use, error: unknown): Promise<void> {
-  const { log, signal, session, caller } = use
+export async function fail(invocation: Invocation, error: unknown): Promise<void> {
+  const { log, signal, session, caller } = invocation
   const diagnosis = diagnosisFor(error)
   await orWarn(log, 'set failure_cause', () => caller.setOutputs({ failure_cause: diagnosis.cause }))
   const explained = session.attempts.at(-1)?.diagnosis === diagnosis
-  if (!explained) await orWarn(log, 'collect the logs', () => collectLate(use, error, diagnosis))
+  if (!explained) await orWarn(log, 'collect the logs', () => collectLate(invocation, error, diagnosis))
   const latest = lastAttempt(session)
   const folder =
     (await orWarn(log, 'gather the logs', () => bundleAttempts(session, latest))) ?? attemptFolder(session, latest)
   await orWarn(log, 'record the failure', () => session.write(FAILURE_FILE, diagnosis))
 
-  const { engine, cleanup, kindPath } = session.record
+  const { engine, cleanup, kindPath } = session.state
   const removable = engine && cleanup && kindPath && diagnosis.cause !== 'engine-unresponsive'
   // Post tries again, and reports it if it fails there too.
-  const removal = removable ? removeNodes(new Engine(use, engine), session).catch(() => undefined) : undefined
-  showTimings(use)
+  const removal = removable ? removeNodes(new Engine(invocation, engine), session).catch(() => undefined) : undefined
+  showTimings(invocation)
   // After a cancel the upload is left to post.
   const result =
     !signal.aborted &&
     (await Promise.race([
-      reportFailure(reportContext(use, folder), diagnosis, session.attempts),
+      reportFailure(reportContext(invocation, folder), diagnosis, session.attempts),
       once(signal, 'abort').then(() => undefined),
     ]))
   if (result) {
@@ -75,10 +75,10 @@ export async function fail(use: Use, error: unknown): Promise<void> {
 }
 
 /** The runner kills the step 10 s after a cancel, so the evidence is left for post to collect. */
-export function abandon({ log, session, caller }: Use): void {
+export function abandon({ log, session, caller }: Invocation): void {
   log.phase?.()
   log.info(
-    session.record.madeIn === 'job' ? 'Cancelled. The post step will collect the logs and clean up.' : 'Cancelled.',
+    session.state.madeIn === 'job' ? 'Cancelled. The post step will collect the logs and clean up.' : 'Cancelled.',
   )
   noteEarlyEnd(session, attemptFolder(session, lastAttempt(session)), 'cancelled')
   caller.setOutputs({ failure_cause: 'cancelled' })

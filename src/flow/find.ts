@@ -27,13 +27,13 @@ function clusterOf(node: Container): string {
 /** With no name: the job's or the user's own cluster, else the only one that no other job owns. */
 export async function findCluster(context: Context, wanted: string | undefined): Promise<FoundCluster> {
   const sessions = savedSessions(sessionsFolder(context.env))
-  const command = sessions.find(({ record }) => record.engine && (wanted ?? record.clusterName) === record.clusterName)
-    ?.record.engine
+  const command = sessions.find(({ state }) => state.engine && (wanted ?? state.clusterName) === state.clusterName)
+    ?.state.engine
   const engine = command
     ? new Engine(context, command)
     : (await findEngine(context, undefined, COMMAND_DEADLINE_MS)).engine
   const all = await findContainers(engine, [KIND_CLUSTER_LABEL])
-  const sessionOf = (node: Container): Session | undefined => sessions.find(({ record }) => record.id === ownerOf(node))
+  const sessionOf = (node: Container): Session | undefined => sessions.find(({ state }) => state.id === ownerOf(node))
 
   const own = all.filter(sessionOf)
   const name = wanted ?? onlyName((own.length > 0 ? own : all.filter((node) => !ownerOf(node))).map(clusterOf))

@@ -32,7 +32,7 @@ export async function load(context: Context, entries: string[], workspace: strin
     workspace,
     scratch,
     nodeImage: () => Promise.resolve(Image),
-    owner: session?.record.id,
+    owner: session?.state.id,
   }
   try {
     const sources = await findSources(loading, entries)

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { decodeText } from '../base/decode.ts'
-import type { Use } from '../cluster/environment.ts'
+import type { Invocation } from '../cluster/environment.ts'
 
 const OLD_NAME = 'chart-testing'
 /** The name by itself, its context or one of its nodes; not the tool's action, image or folder. */
@@ -16,8 +16,8 @@ export function namesOldCluster(line: string): boolean {
 }
 
 /** For a job that failed with a working cluster. */
-export function warnOfOldDefaultName({ log, env, session }: Use): void {
-  const { clusterName, phase } = session.record
+export function warnOfOldDefaultName({ log, env, session }: Invocation): void {
+  const { clusterName, phase } = session.state
   const { use } = session.facts
   if (phase !== 'ready' || !use || use.inputs.cluster_name || clusterName === OLD_NAME) return
   const file = /\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1]

@@ -3,8 +3,8 @@ import type { PreparedAddon } from '../addons/addon.ts'
 import { ADDONS } from '../addons/index.ts'
 import { together } from '../base/context.ts'
 import { messageOf } from '../base/log.ts'
-import { withReachableApi } from '../cluster/endpoint.ts'
-import { until, type Environment, type Use } from '../cluster/environment.ts'
+import { withReachableApi } from '../create/endpoint.ts'
+import { until, type Environment, type Invocation } from '../cluster/environment.ts'
 import { ownershipArgs } from '../cluster/ownership.ts'
 import { claimClusterName } from '../cluster/remove.ts'
 import { writeShim } from '../cluster/shim.ts'
@@ -28,32 +28,32 @@ export interface Prepared {
   addons: PreparedAddon[]
 }
 
-async function meetEngine(use: Use, settings: Settings, plan: Plan): Promise<Environment> {
-  const { log, session } = use
+async function meetEngine(invocation: Invocation, settings: Settings, plan: Plan): Promise<Environment> {
+  const { log, session } = invocation
   const host = runnerFacts()
   session.learn({ host })
-  const { engine, facts } = await findEngine(use, settings.provider, plan.timeoutMs)
+  const { engine, facts } = await findEngine(invocation, settings.provider, plan.timeoutMs)
   const location = await locateJob(engine, facts)
   Object.assign(host, machineFacts(facts, location))
   const init = host.systemd === false ? ', no systemd' : ''
   log.info(`${engine.provider} ${facts.version} on ${facts.architecture}, cgroup v${facts.cgroupVersion}${init}`)
-  for (const { message, config } of checkHost(plan, host, facts, location, use.env)) log.warn(message, config)
+  for (const { message, config } of checkHost(plan, host, facts, location, invocation.env)) log.warn(message, config)
   await checkListenAddresses(plan, location)
   if (isLoopback(URL.parse(settings.dockerHubMirror ?? '')?.hostname ?? '')) {
     log.warn('docker_hub_mirror is on localhost, which nodes cannot reach: pods will pull from Docker Hub itself.')
   }
   session.save({ engine: engine.command })
   session.willUndo({ what: 'containers' })
-  writeShim(session, engine, ownershipArgs(use, location))
+  writeShim(session, engine, ownershipArgs(invocation, location))
   // So that `kind load` and the like find the cluster in later steps.
-  if (engine.provider === 'podman') use.caller.exportVariable('KIND_EXPERIMENTAL_PROVIDER', 'podman')
+  if (engine.provider === 'podman') invocation.caller.exportVariable('KIND_EXPERIMENTAL_PROVIDER', 'podman')
   const pullPolicy = {
     platform: `linux/${facts.architecture}`,
     mirror: settings.dockerHubMirror,
     retries: settings.retries,
     timeoutMs: settings.pullTimeoutMs,
   }
-  return { ...use, settings, plan, engine, location, host, pullPolicy }
+  return { ...invocation, settings, plan, engine, location, host, pullPolicy }
 }
 
 async function pullNodeImages({
@@ -125,10 +125,10 @@ function fitConfig(environment: Environment, imageNames: ImageNames, addons: Pre
 }
 
 /** Gets the images, the host and the add-ons ready, all at the same time. */
-export async function prepareHost(use: Use, settings: Settings, plan: Plan): Promise<Prepared> {
-  const { timeline } = use
-  const environment = await timeline.measure('check the host', () => meetEngine(use, settings, plan))
-  const [imageNames, addons] = await together(use.signal, (signal) => {
+export async function prepareHost(invocation: Invocation, settings: Settings, plan: Plan): Promise<Prepared> {
+  const { timeline } = invocation
+  const environment = await timeline.measure('check the host', () => meetEngine(invocation, settings, plan))
+  const [imageNames, addons] = await together(invocation.signal, (signal) => {
     const shared = until(environment, signal)
     const nodeImages = timeline.measure('get the node image', () => pullNodeImages(shared))
     return [
@@ -138,6 +138,6 @@ export async function prepareHost(use: Use, settings: Settings, plan: Plan): Pro
       timeline.measure('tune sysctls', () => tuneSysctls(shared, nodeImages)),
     ] as const
   })
-  use.session.learn({ host: environment.host })
+  invocation.session.learn({ host: environment.host })
   return { environment, config: fitConfig(environment, imageNames, addons), addons }
 }

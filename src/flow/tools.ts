@@ -1,22 +1,26 @@
 import { dirname } from 'node:path'
-import type { Environment, Use } from '../cluster/environment.ts'
+import type { Environment, Invocation } from '../cluster/environment.ts'
 import { installKind, installKubectl } from '../fetch/install.ts'
 import { bootstrapNode } from '../model/names.ts'
 import type { Release, Settings } from '../model/plan.ts'
 import { parseVersion } from '../model/versions.ts'
 
-export async function provideKind(use: Use, settings: Settings, release: Release): Promise<string> {
-  const path = await use.timeline.measure('install kind', () => installKind(use, settings, release))
-  use.caller.addPath(dirname(path))
+export async function provideKind(invocation: Invocation, settings: Settings, release: Release): Promise<string> {
+  const path = await invocation.timeline.measure('install kind', () => installKind(invocation, settings, release))
+  invocation.caller.addPath(dirname(path))
   return path
 }
 
 /** Does nothing while the cluster's version is unknown. */
-export async function provideKubectl(use: Use, settings: Settings, clusterVersion: string | undefined): Promise<void> {
+export async function provideKubectl(
+  invocation: Invocation,
+  settings: Settings,
+  clusterVersion: string | undefined,
+): Promise<void> {
   const version = settings.kubectlVersion ?? clusterVersion
   if (version === undefined || version === 'none') return
-  const path = await use.timeline.measure('install kubectl', () => installKubectl(use, settings, version))
-  use.caller.addPath(dirname(path))
+  const path = await invocation.timeline.measure('install kubectl', () => installKubectl(invocation, settings, version))
+  invocation.caller.addPath(dirname(path))
 }
 
 /** For an image whose reference does not tell its Kubernetes version. */

@@ -5,8 +5,8 @@ import { bypassProxyFor } from '../base/proxy.ts'
 import { pause } from '../base/retry.ts'
 import { showTimings } from '../base/timeline.ts'
 import { Api, type Access } from '../cluster/api.ts'
-import { createCluster } from '../cluster/create.ts'
-import { until, type Environment, type Use } from '../cluster/environment.ts'
+import { createCluster } from '../create/create.ts'
+import { until, type Environment, type Invocation } from '../cluster/environment.ts'
 import { bundleAttempts, reportContext } from '../cluster/evidence.ts'
 import { checkKubeconfig, chooseKubeconfig, contextOf, mergeKubeconfig } from '../cluster/kubeconfig.ts'
 import type { KubeconfigTarget } from '../cluster/kubeconfig.ts'
@@ -27,25 +27,25 @@ interface Created extends Omit<Prepared, 'config'> {
   access: Access
 }
 
-async function decide(use: Use, settings: Settings): Promise<ResolvedPlan> {
-  const resolved = await use.timeline.measure('plan', () => makePlan(use, settings))
+async function decide(invocation: Invocation, settings: Settings): Promise<ResolvedPlan> {
+  const resolved = await invocation.timeline.measure('plan', () => makePlan(invocation, settings))
   const { plan } = resolved
-  use.session.learn({ plan })
-  use.caller.setOutputs({ kind_version: plan.kindVersion, kubernetes_version: plan.kubernetesVersion })
-  for (const { message, config } of plan.warnings) use.log.warn(message, config)
+  invocation.session.learn({ plan })
+  invocation.caller.setOutputs({ kind_version: plan.kindVersion, kubernetes_version: plan.kubernetesVersion })
+  for (const { message, config } of plan.warnings) invocation.log.warn(message, config)
   return resolved
 }
 
-async function installOnly(use: Use, settings: Settings, { plan, release }: ResolvedPlan): Promise<void> {
-  await together(use.signal, (signal) => [
-    provideKind({ ...use, signal }, settings, release),
-    provideKubectl({ ...use, signal }, settings, plan.kubernetesVersion),
+async function installOnly(invocation: Invocation, settings: Settings, { plan, release }: ResolvedPlan): Promise<void> {
+  await together(invocation.signal, (signal) => [
+    provideKind({ ...invocation, signal }, settings, release),
+    provideKubectl({ ...invocation, signal }, settings, plan.kubernetesVersion),
   ])
-  use.session.save({ phase: 'finished' })
+  invocation.session.save({ phase: 'finished' })
   // Windows cannot run a node.
-  const engines = process.platform === 'win32' ? [] : await enginesOnPath(use, settings.provider)
-  await watchOver(use, settings, { engines })
-  showTimings(use)
+  const engines = process.platform === 'win32' ? [] : await enginesOnPath(invocation, settings.provider)
+  await watchOver(invocation, settings, { engines })
+  showTimings(invocation)
 }
 
 /** Makes the cluster the one that later steps talk to. */
@@ -62,25 +62,28 @@ async function handOver(environment: Environment, target: KubeconfigTarget, acce
   log.info(`The cluster is up: context ${context} in ${target.file}`)
 }
 
-async function create(use: Use, settings: Settings, { plan, release }: ResolvedPlan): Promise<Created> {
+async function create(invocation: Invocation, settings: Settings, { plan, release }: ResolvedPlan): Promise<Created> {
   const [{ config, addons, environment }, kindPath] = await together(
-    use.signal,
+    invocation.signal,
     (signal) =>
-      [prepareHost({ ...use, signal }, settings, plan), provideKind({ ...use, signal }, settings, release)] as const,
+      [
+        prepareHost({ ...invocation, signal }, settings, plan),
+        provideKind({ ...invocation, signal }, settings, release),
+      ] as const,
   )
-  use.session.save({ kindPath })
-  const [access] = await together<[Access, ...unknown[]]>(use.signal, (signal) => [
+  invocation.session.save({ kindPath })
+  const [access] = await together<[Access, ...unknown[]]>(invocation.signal, (signal) => [
     createCluster(until(environment, signal), config),
     ...addons.map(async (addon) => addon.beside?.(until(environment, signal))),
   ])
   return { environment, addons, access }
 }
 
-async function bringUp(use: Use, settings: Settings, resolved: ResolvedPlan): Promise<void> {
+async function bringUp(invocation: Invocation, settings: Settings, resolved: ResolvedPlan): Promise<void> {
   const { plan } = resolved
-  const { log, session, caller } = use
+  const { log, session, caller } = invocation
   session.save({ clusterName: plan.clusterName })
-  const kubeconfig = chooseKubeconfig(use, settings.kubeconfig)
+  const kubeconfig = chooseKubeconfig(invocation, settings.kubeconfig)
   caller.setOutputs({
     cluster_name: plan.clusterName,
     context: contextOf(plan.clusterName),
@@ -95,54 +98,54 @@ async function bringUp(use: Use, settings: Settings, resolved: ResolvedPlan): Pr
   }
 
   const [{ addons, access, ...created }] = await together(
-    use.signal,
+    invocation.signal,
     (signal) =>
       [
-        create({ ...use, signal }, settings, resolved),
+        create({ ...invocation, signal }, settings, resolved),
         pause(KUBECTL_DELAY_MS, signal).then(() =>
-          provideKubectl({ ...use, signal }, settings, plan.kubernetesVersion),
+          provideKubectl({ ...invocation, signal }, settings, plan.kubernetesVersion),
         ),
       ] as const,
   )
-  const environment = until(created.environment, use.signal)
+  const environment = until(created.environment, invocation.signal)
   session.write('access.json', access)
   if (addons.length > 0) log.phase?.('Set up the add-ons')
-  for (const addon of addons) await addon.finish(environment, new Api(access, use.signal))
+  for (const addon of addons) await addon.finish(environment, new Api(access, invocation.signal))
   if (!plan.kubernetesVersion) await matchKubectlToNode(environment)
   await handOver(environment, kubeconfig, access)
   const engines = [environment.engine.command]
-  await watchOver(use, settings, { engines, cluster: plan.clusterName, kubeconfig: kubeconfig.file })
+  await watchOver(invocation, settings, { engines, cluster: plan.clusterName, kubeconfig: kubeconfig.file })
 }
 
-async function reportRetries(use: Use): Promise<void> {
-  const { reportRecovery } = await import('../bundle/report.ts')
-  const { attempts } = use.session
-  const evidence = bundleAttempts(use.session, attempts.length - 1)
-  const { artifactUrl } = await reportRecovery(reportContext(use, evidence), attempts)
-  use.caller.setOutputs({ artifact_url: artifactUrl })
+async function reportRetries(invocation: Invocation): Promise<void> {
+  const { reportRecovery } = await import('../report/report.ts')
+  const { attempts } = invocation.session
+  const evidence = bundleAttempts(invocation.session, attempts.length - 1)
+  const { artifactUrl } = await reportRecovery(reportContext(invocation, evidence), attempts)
+  invocation.caller.setOutputs({ artifact_url: artifactUrl })
 }
 
 /** From inputs to a cluster that works, or to a report of why there is none. Returns whether it worked. */
-export async function up(use: Use, input: (name: string) => string, workspace: string): Promise<boolean> {
-  const { session } = use
+export async function up(invocation: Invocation, input: (name: string) => string, workspace: string): Promise<boolean> {
+  const { session } = invocation
   try {
-    use.caller.setOutputs({ attempts: 0 })
+    invocation.caller.setOutputs({ attempts: 0 })
     session.begin()
     session.learn({ use: { workspace, inputs: shapingInputs(input) } })
     const settings = readSettings(input, workspace)
     session.save({ cleanup: settings.cleanup, ignoreFailedClean: settings.ignoreFailedClean })
     recordChildrenIn(session.path('children'))
 
-    use.log.phase?.('Get the tools, the images and the host ready')
-    const resolved = await decide(use, settings)
-    await (settings.installOnly ? installOnly : bringUp)(use, settings, resolved)
-    if (session.attempts.length > 1) await orWarn(use.log, 'report the retry', () => reportRetries(use))
+    invocation.log.phase?.('Get the tools, the images and the host ready')
+    const resolved = await decide(invocation, settings)
+    await (settings.installOnly ? installOnly : bringUp)(invocation, settings, resolved)
+    if (session.attempts.length > 1) await orWarn(invocation.log, 'report the retry', () => reportRetries(invocation))
     return true
   } catch (error) {
     // A run that works never loads the code that reports.
     const { abandon, fail } = await import('./fail.ts')
-    if (use.signal.aborted) abandon(use)
-    else await fail(use, error)
+    if (invocation.signal.aborted) abandon(invocation)
+    else await fail(invocation, error)
     return false
   }
 }

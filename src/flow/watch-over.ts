@@ -1,19 +1,19 @@
 import { orWarn } from '../base/log.ts'
-import type { Use } from '../cluster/environment.ts'
-import { startRecorder } from '../cluster/recorder/control.ts'
+import type { Invocation } from '../cluster/environment.ts'
+import { startRecorder } from '../collect/recorder/control.ts'
 import type { Settings } from '../model/plan.ts'
 import type { Scope } from '../model/session.ts'
 
 /** Notes what `down` is to report on, and starts the recorder. A failure here costs only the recording. */
 export async function watchOver(
-  { log, env, session }: Use,
+  { log, env, session }: Invocation,
   settings: Settings,
   what: Pick<Scope, 'engines' | 'cluster' | 'kubeconfig'>,
 ): Promise<void> {
   const { workspace, cloudProvider, record, collectResources, collectFiles } = settings
   const scope = {
     ...what,
-    owner: session.record.id,
+    owner: session.state.id,
     since: new Date().toISOString(),
     outlivesCluster: collectFiles.length > 0,
   }

@@ -39,7 +39,7 @@ export interface Diagnosis {
   config?: ConfigLocation
 }
 
-export interface AttemptRecord {
+export interface AttemptResult {
   number: number
   durationMs: number
   /** Absent when the attempt worked. */

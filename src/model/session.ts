@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import type { AttemptRecord, Facts } from './diagnosis.ts'
+import type { AttemptResult, Facts } from './diagnosis.ts'
 import type { EngineCommand } from './host.ts'
 import type { ClusterSecrets } from './secrets.ts'
 import type { ReportSettings } from './plan.ts'
@@ -23,7 +23,7 @@ export type Undo =
   | { what: 'containers' }
   /** The job's own container, which we attached to the nodes' network. */
   | { what: 'attachment'; container: string }
-  /** A container that other uses in the job may need too, whichever of them started it. */
+  /** A container that other invocations in the job may need too, whichever of them started it. */
   | { what: 'share'; container: string }
   | { what: 'kubeconfig'; merged: MergedKubeconfig }
   | { what: 'addon'; name: string }
@@ -52,10 +52,10 @@ export interface Extras {
 }
 
 /** All that `down` goes by. Inside a composite action the runner gives post wrong inputs. */
-export interface SessionRecord {
-  /** Marks everything that this use creates. */
+export interface SessionState {
+  /** Marks everything that this invocation creates. */
   id: string
-  /** This use's own folder. */
+  /** This invocation's own folder. */
   folder: string
   madeIn: 'job' | 'terminal'
   /** Counts the saves, to tell the newer of two copies. */
@@ -83,11 +83,11 @@ export function sessionsFolder(env: NodeJS.ProcessEnv): string {
   return join(env.RUNNER_TEMP || env.XDG_STATE_HOME || join(env.HOME || homedir(), '.local', 'state'), 'kind-setup')
 }
 
-export function newRecord(
+export function newSessionState(
   parentFolder: string,
-  madeIn: SessionRecord['madeIn'],
+  madeIn: SessionState['madeIn'],
   report: ReportSettings,
-): SessionRecord {
+): SessionState {
   const id = randomBytes(8).toString('hex')
   const folder = join(parentFolder, id)
   return {
@@ -104,26 +104,26 @@ export function newRecord(
   }
 }
 
-const RECORD_FILE = 'session.json'
+const STATE_FILE = 'session.json'
 const FACTS_FILE = 'facts.json'
 
-/** What one use has made and learned, from `up` to `down`. */
+/** What one invocation has made and learned, from `up` to `down`. */
 export class Session {
-  readonly attempts: AttemptRecord[] = []
+  readonly attempts: AttemptResult[] = []
   facts: Facts = {}
   /** Of a cluster that did not become usable. They are never saved. */
   clusterSecrets?: ClusterSecrets
 
   constructor(
-    readonly record: SessionRecord,
-    /** Keeps a second copy of the record, which outlasts a full disk or an emptied folder. */
-    private readonly store?: (record: SessionRecord) => void,
+    readonly state: SessionState,
+    /** Keeps a second copy of the state, which outlasts a full disk or an emptied folder. */
+    private readonly store?: (state: SessionState) => void,
   ) {}
 
   /** Takes up what the process that ran `up` left in the folder. */
   load(): this {
-    const saved = this.read<SessionRecord>(RECORD_FILE)
-    if (saved && saved.revision > this.record.revision) Object.assign(this.record, saved)
+    const saved = this.read<SessionState>(STATE_FILE)
+    if (saved && saved.revision > this.state.revision) Object.assign(this.state, saved)
     this.facts = this.read<Facts>(FACTS_FILE) ?? {}
     return this
   }
@@ -134,19 +134,19 @@ export class Session {
   }
 
   begin(): void {
-    mkdirSync(this.record.folder, { recursive: true, mode: 0o700 })
+    mkdirSync(this.state.folder, { recursive: true, mode: 0o700 })
     writeFileSync(this.marker, '')
   }
 
-  save(changes: Partial<SessionRecord>): void {
-    Object.assign(this.record, changes).revision++
-    this.store?.(this.record)
-    this.write(RECORD_FILE, this.record)
+  save(changes: Partial<SessionState>): void {
+    Object.assign(this.state, changes).revision++
+    this.store?.(this.state)
+    this.write(STATE_FILE, this.state)
   }
 
   /** Call before acting, so that the act is undone even if we are killed during it. */
   willUndo(undo: Undo): void {
-    this.save({ undo: [...this.record.undo, undo] })
+    this.save({ undo: [...this.state.undo, undo] })
   }
 
   learn(facts: Facts): void {
@@ -154,7 +154,7 @@ export class Session {
   }
 
   path(...names: string[]): string {
-    return join(this.record.folder, ...names)
+    return join(this.state.folder, ...names)
   }
 
   /** A reader sees the old file or the new one, never a part. */
@@ -171,8 +171,8 @@ export class Session {
 
 export function savedSessions(folder: string): Session[] {
   return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
-    const record = readJson<SessionRecord>(join(folder, name, RECORD_FILE))
-    return record ? new Session(record).load() : []
+    const state = readJson<SessionState>(join(folder, name, STATE_FILE))
+    return state ? new Session(state).load() : []
   })
 }
 

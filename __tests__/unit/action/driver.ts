@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import * as core from '@actions/core'
 import { contained } from '../../../src/base/contain.ts'
-import * as reports from '../../../src/bundle/report.ts'
+import * as reports from '../../../src/report/report.ts'
 import { runnerCaller, runnerLog } from '../../../src/action/runner.ts'
 
 function throwOutsideThePromise(): Promise<never> {

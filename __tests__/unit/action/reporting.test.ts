@@ -6,8 +6,8 @@ import { type ArtifactService, startArtifactService } from '../../support/artifa
 import { fakeEngine } from '../../support/fake-engine.ts'
 import { Job, type StepResult } from '../../support/runner.ts'
 import type { Env } from '../../support/step.ts'
-import { foreignText, MARKUP } from '../bundle/active-markdown.ts'
-import { HOSTILE, madeUp, privateKey } from '../bundle/samples.ts'
+import { foreignText, MARKUP } from '../report/active-markdown.ts'
+import { HOSTILE, madeUp, privateKey } from '../report/samples.ts'
 
 const PORT_IN_USE =
   'docker: Error response from daemon: driver failed programming external connectivity on endpoint kind-control-plane: Bind for 0.0.0.0:8080 failed: port is already allocated.'

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
 import { diagnoseCommand } from '../../../src/cli/diagnose.ts'
 import { DIST } from '../../support/runner.ts'
-import { zipOf } from '../bundle/zip-writer.ts'
+import { zipOf } from '../artifact/zip-writer.ts'
 import { recorded } from '../diagnosis/logs.ts'
 import { below, diagnose, fileOf, folderOf } from './inputs.ts'
 

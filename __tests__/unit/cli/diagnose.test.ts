@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals'
 import { diagnoseCommand } from '../../../src/cli/diagnose.ts'
 import { diagnosisOf } from '../../../src/diagnosis/failure.ts'
 import { commandFailed, kubelet, type Logs, NODE, recorded, TIMED_OUT } from '../diagnosis/logs.ts'
-import { zipOf } from '../bundle/zip-writer.ts'
+import { zipOf } from '../artifact/zip-writer.ts'
 import { below, diagnose, fileOf, folderOf, scratch } from './inputs.ts'
 
 const manifest = (phase = 'create', formatVersion = 1): Logs => ({

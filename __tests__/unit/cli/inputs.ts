@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll } from '@jest/globals'
-import type { Examination } from '../../../src/bundle/read/artifact.ts'
+import type { Examination } from '../../../src/artifact/read/artifact.ts'
 import { diagnoseCommand } from '../../../src/cli/diagnose.ts'
 import type { Logs } from '../diagnosis/logs.ts'
 

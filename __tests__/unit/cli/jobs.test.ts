@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals'
-import { annotationText } from '../../../src/bundle/summary/annotation.ts'
+import { annotationText } from '../../../src/report/summary/annotation.ts'
 import { diagnoseCommand } from '../../../src/cli/diagnose.ts'
 import { diagnosisOf } from '../../../src/diagnosis/failure.ts'
-import { zipOf } from '../bundle/zip-writer.ts'
+import { zipOf } from '../artifact/zip-writer.ts'
 import { CREATED, recorded, TIMED_OUT } from '../diagnosis/logs.ts'
 import { below, diagnose, fileOf, folderOf } from './inputs.ts'
 

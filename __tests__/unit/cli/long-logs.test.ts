@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream'
 import { expect, test } from '@jest/globals'
-import { skim } from '../../../src/bundle/read/skim.ts'
+import { skim } from '../../../src/artifact/read/skim.ts'
 import { commandFailed, journal, klog, NODE, TIMED_OUT } from '../diagnosis/logs.ts'
 import { diagnose, fileOf, folderOf } from './inputs.ts'
 

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
-import { cleanLine } from '../../../src/diagnosis/lines/clean.ts'
-import { diagnoseFolder } from '../../../src/bundle/read/diagnose.ts'
+import { cleanLine } from '../../../src/logs/clean.ts'
+import { diagnoseFolder } from '../../../src/artifact/read/diagnose.ts'
 import { analyse, EXPORTS, recorded } from './logs.ts'
 
 // Without kind's output, nothing shows these.

@@ -4,8 +4,8 @@ import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import ts from 'typescript'
 import { CAUSES } from '../../../src/diagnosis/causes/index.ts'
-import { cleanLine, MAX_LINE_LENGTH } from '../../../src/diagnosis/lines/clean.ts'
-import { prefixRemover } from '../../../src/diagnosis/lines/prefix.ts'
+import { cleanLine, MAX_LINE_LENGTH } from '../../../src/logs/clean.ts'
+import { prefixRemover } from '../../../src/logs/prefix.ts'
 import { PhraseIndex } from '../../../src/diagnosis/phrase-index.ts'
 import { analyse, journal, klog } from './logs.ts'
 
@@ -102,7 +102,7 @@ function patternsIn(file: string): string[] {
 
 // Such a pattern does a bounded amount of work at each position, so it is linear in the length of the line.
 test('no pattern repeats without a bound, or repeats a group', () => {
-  const files = ['src/diagnosis', 'src/bundle/read'].flatMap((folder) =>
+  const files = ['src/diagnosis', 'src/logs', 'src/artifact/read'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   )
   // Its patterns are built from parts, and tried only at the start of a line. The next test covers them.

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { redactJson, redactor, redactValues } from '../../../src/redact/redact.ts'
-import { madeUp, privateKey } from '../bundle/samples.ts'
+import { madeUp, privateKey } from '../report/samples.ts'
 
 const redact = redactor([])
 const base64 = (text: string): string => Buffer.from(text).toString('base64')

@@ -14,7 +14,7 @@ function loadingIn({ engine, pullPolicy, settings, session, plan }: Environment)
     workspace: settings.workspace,
     scratch: session.path('images'),
     nodeImage: async () => (await obtainImage(engine, plan.nodes[0]?.image ?? plan.nodeImage, pullPolicy)).id,
-    owner: session.record.id,
+    owner: session.state.id,
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Health } from '../health/health.ts'
 import type { KindReason } from '../kind-reason.ts'
 import type { KindRun } from '../kind-run.ts'
-import type { Line, Source } from '../lines/line.ts'
+import type { Line, Source } from '../../logs/line.ts'
 import type { Nodes } from '../nodes.ts'
 import type { Facts } from '../../model/diagnosis.ts'
 

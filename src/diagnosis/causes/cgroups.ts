@@ -1,4 +1,4 @@
-import type { Line } from '../lines/line.ts'
+import type { Line } from '../../logs/line.ts'
 import type { Cause, Situation } from './cause.ts'
 import { HOST_PORT } from './ports.ts'
 import { FROM_ENGINE } from './when.ts'

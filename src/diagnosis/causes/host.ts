@@ -1,4 +1,4 @@
-import { NETWORK_PODS } from '../lines/line.ts'
+import { NETWORK_PODS } from '../../logs/line.ts'
 import type { Cause } from './cause.ts'
 import { FROM_ENGINE } from './when.ts'
 

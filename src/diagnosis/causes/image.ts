@@ -1,5 +1,5 @@
 import type { KindRun } from '../kind-run.ts'
-import { CONTROL_PLANE, type Line } from '../lines/line.ts'
+import { CONTROL_PLANE, type Line } from '../../logs/line.ts'
 import type { Cause } from './cause.ts'
 import { FROM_ENGINE } from './when.ts'
 

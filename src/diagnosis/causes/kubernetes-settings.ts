@@ -1,5 +1,5 @@
 import type { KindRun } from '../kind-run.ts'
-import { CONTROL_PLANE, type Line } from '../lines/line.ts'
+import { CONTROL_PLANE, type Line } from '../../logs/line.ts'
 import type { Signal } from './cause.ts'
 
 /** kubeadm only warns in lines with a klog header; its errors have none. */

@@ -1,4 +1,4 @@
-import { NETWORK_PODS } from '../lines/line.ts'
+import { NETWORK_PODS } from '../../logs/line.ts'
 import type { Cause, Situation } from './cause.ts'
 import { NO_NETFILTER_MODULE } from './host.ts'
 import { FROM_ENGINE } from './when.ts'

@@ -1,6 +1,6 @@
 // From what each log shows to the components that keep dying.
 import { mayPass } from '../lines/last-words.ts'
-import type { Line } from '../lines/line.ts'
+import type { Line } from '../../logs/line.ts'
 import { isRoutine, type Life } from './lives.ts'
 import { hasLasted, sameWords, secondsBetween, type Outage } from './outage.ts'
 

@@ -1,5 +1,5 @@
 import { mayPass } from '../lines/last-words.ts'
-import { COMPONENTS, isComponent, type Component, type Line } from '../lines/line.ts'
+import { COMPONENTS, isComponent, type Component, type Line } from '../../logs/line.ts'
 import { deathsAmong } from './deaths.ts'
 import { Lives, type Life } from './lives.ts'
 import { secondsBetween, type Outage } from './outage.ts'

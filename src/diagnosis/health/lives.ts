@@ -1,6 +1,6 @@
 import { BoundedMap } from '../bounded-map.ts'
 import { isWaitingForKubeadm } from '../lines/last-words.ts'
-import type { Component, Line } from '../lines/line.ts'
+import type { Component, Line } from '../../logs/line.ts'
 import { PhraseIndex } from '../phrase-index.ts'
 import { extended, type Streak } from './outage.ts'
 import type { Exit } from './state-log.ts'

@@ -1,4 +1,4 @@
-import type { Component, Line } from '../lines/line.ts'
+import type { Component, Line } from '../../logs/line.ts'
 
 /** A component that is down, and why. */
 export interface Outage {

@@ -1,7 +1,7 @@
 // attempt-state.log: what the action learned from the engine, systemd, the runtime and the API, one fact a line.
 // It is part of the artifact's format: add kinds of line, and never reword one.
-import { isComponent, type Component, type Line } from '../lines/line.ts'
-import { logFile } from '../lines/log-file.ts'
+import { isComponent, type Component, type Line } from '../../logs/line.ts'
+import { logFile } from '../../logs/log-file.ts'
 
 export interface Exit {
   at: string

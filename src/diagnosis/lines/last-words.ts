@@ -1,5 +1,5 @@
 import { PhraseIndex } from '../phrase-index.ts'
-import type { Source } from './line.ts'
+import type { Source } from '../../logs/line.ts'
 
 // From 1.19 to 1.23 the kubelet logs each of these as a plain error and then exits; some it still does.
 const KUBELET_EXITS = new PhraseIndex(

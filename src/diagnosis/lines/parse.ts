@@ -1,8 +1,8 @@
-import { cleanLine } from './clean.ts'
+import { cleanLine } from '../../logs/clean.ts'
 import { isFatal, isKubeletExit } from './last-words.ts'
-import { isComponent, type Line, type Source } from './line.ts'
-import type { LogFile } from './log-file.ts'
-import { KNOWN_START, prefixRemover } from './prefix.ts'
+import { isComponent, type Line, type Source } from '../../logs/line.ts'
+import type { LogFile } from '../../logs/log-file.ts'
+import { KNOWN_START, prefixRemover } from '../../logs/prefix.ts'
 
 const JOURNAL =
   /^ {0,8}(?:[A-Z][a-z]{2} [ \d]?\d [\d:.]{8,15}|\d{4}-\d\d-\d\dT[\d:.+-]{8,22}) ([^ ]{1,253}) ([\w.@()-]{1,64})(?:\[\d{1,10}\])?:(?: |$)/

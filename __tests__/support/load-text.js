@@ -1,0 +1,2 @@
+// Gives Jest a shell script as its text, as the bundler does.
+export default { process: (text) => ({ code: `module.exports = ${JSON.stringify(text)}` }) }

@@ -1,0 +1,74 @@
+// Starts the recorder's process, and takes back what it has.
+import { spawn } from 'node:child_process'
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, realpathSync } from 'node:fs'
+import { connect, type Socket } from 'node:net'
+import { dirname, join } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { trackChild } from '../../base/children.ts'
+import { retry } from '../../base/retry.ts'
+import type { Recording } from '../../model/cluster-state.ts'
+import type { Scope, Session } from '../../model/session.ts'
+import { ERRORS_FILE, RECORDER_FOLDER, SOCKET_FILE, STATUS_FILE, type Handover, type Status } from './files.ts'
+
+/** A small young generation keeps its memory low, and it needs no speed. */
+const NODE_FLAGS = ['--max-semi-space-size=1', '--optimize-for-size', '--v8-pool-size=1']
+const HANDOVER_LIMIT_MS = 15_000
+/** A job may end before the recorder is listening. */
+const START_UP = { pauseMs: 50, tries: 160 }
+
+export interface RecorderResult extends Pick<Status, 'clusters' | 'foreign'> {
+  /** Holds the journal. */
+  folder: string
+  recording: Recording
+  /** Absent if the recorder had ended already. */
+  handover?: Handover
+}
+
+/** Does not wait. The process holds none of the step's output, and keeps the variable by which the runner ends it. */
+export function startRecorder(session: Session, scope: Scope, jobEnv: NodeJS.ProcessEnv): void {
+  const cwd = session.path(RECORDER_FOLDER)
+  mkdirSync(cwd, { mode: 0o700 })
+  const script = join(dirname(realpathSync(process.argv[1] ?? '')), 'recorder.js')
+  const env = Object.fromEntries(Object.entries(jobEnv).filter(([name]) => !/^(INPUT|ACTIONS)_/.test(name)))
+  const errors = openSync(join(cwd, ERRORS_FILE), 'w')
+  const args = [...NODE_FLAGS, script, JSON.stringify(scope)]
+  const child = spawn(process.execPath, args, { cwd, env, detached: true, stdio: ['ignore', 'ignore', errors] })
+  closeSync(errors)
+  // Post notices that it never ran.
+  child.on('error', () => undefined).unref()
+  trackChild(child.pid)
+}
+
+/** A socket's path may have only about 100 bytes, so it is named from within its folder. */
+function connectIn(folder: string): Socket {
+  const before = process.cwd()
+  process.chdir(folder)
+  try {
+    return connect(SOCKET_FILE)
+  } finally {
+    process.chdir(before)
+  }
+}
+
+function askForHandover(folder: string): Promise<Handover> {
+  const ask = (): Promise<unknown> => {
+    const socket = connectIn(folder)
+    return json(socket.setTimeout(HANDOVER_LIMIT_MS, () => socket.destroy(new Error('It does not answer.'))))
+  }
+  const mayBeStarting = (error: unknown, tries: number): boolean =>
+    (error as NodeJS.ErrnoException).code === 'ENOENT' && tries < START_UP.tries
+  return retry(ask, (error, tries) => (mayBeStarting(error, tries) ? START_UP.pauseMs : undefined)) as Promise<Handover>
+}
+
+/** Nothing, if no recorder was started. */
+export async function stopRecorder(session: Session): Promise<RecorderResult | undefined> {
+  const folder = session.path(RECORDER_FOLDER)
+  if (!existsSync(join(folder, ERRORS_FILE))) return undefined
+  const handover = await askForHandover(folder).catch(() => undefined)
+  const status = session.read<Status>(join(RECORDER_FOLDER, STATUS_FILE))
+  const { until, finished, full, clusters = [], foreign = [] } = status ?? {}
+  const detail = /^(?:\w*Error\b|FATAL ERROR).*$/m.exec(readFileSync(join(folder, ERRORS_FILE), 'utf8'))?.[0]
+  const recording: Recording =
+    handover || finished ? { fate: full ? 'full' : 'complete', until } : { fate: 'died', until, detail }
+  return { folder, recording, handover, clusters, foreign }
+}

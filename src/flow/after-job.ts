@@ -1,0 +1,141 @@
+// What `down` makes of the recording: a report on each cluster that the job had.
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { orWarn } from '../base/log.ts'
+import { reportCluster } from '../report/report.ts'
+import type { Access } from '../cluster/api.ts'
+import { findClusters } from '../cluster/clusters.ts'
+import type { Invocation } from '../cluster/environment.ts'
+import { attemptFolder, copyAddonLogs, lastAttempt, reportContext } from '../cluster/evidence.ts'
+import type { RecorderResult } from '../collect/recorder/control.ts'
+import { releaseLogs } from '../collect/recorder/kept-logs.ts'
+import { NOT_RECORDED, playBack } from '../collect/recorder/playback.ts'
+import { findJobClusters, type JobCluster } from '../collect/job-clusters.ts'
+import { Engine } from '../engine/engine.ts'
+import type { NamedValue } from '../model/secrets.ts'
+import { collectCluster } from './collect-cluster.ts'
+import { collectFiles } from './collect-files.ts'
+import type { Budget, Upload } from './collect.ts'
+
+const MAX_CLUSTERS_REPORTED = 5
+const RELEASE_LIMIT_MS = 10_000
+
+/** Two invocations with `install_only` in one job both find a script's cluster. The first to ask reports on it. */
+function isMineToReport({ session }: Invocation, { id, isOwn }: JobCluster): boolean {
+  if (isOwn) return true
+  const claim = session.path('..', `reported-${id}`)
+  if (!existsSync(claim)) writeFileSync(claim, session.state.id)
+  return readFileSync(claim, 'utf8') === session.state.id
+}
+
+function copyOwnLogs({ session }: Invocation, folder: string): void {
+  const createLog = join(attemptFolder(session, lastAttempt(session)), 'create.log')
+  if (existsSync(createLog)) copyFileSync(createLog, join(folder, 'create.log'))
+  copyAddonLogs(session, folder)
+}
+
+/** Adds its Secrets to `known`, by which every cluster's report is redacted: each holds the job's files. */
+async function collectJobCluster(
+  invocation: Invocation,
+  cluster: JobCluster,
+  recorder: RecorderResult | undefined,
+  budget: Budget,
+  known: NamedValue[][],
+): Promise<Upload> {
+  const { log, session } = invocation
+  const { id: owner, extras } = session.state
+  const { engine, name, nodes, isOwn, startedAt, deletedAt, engineError } = cluster
+  const folder = session.path(`after-the-job-${name}`)
+  mkdirSync(folder, { recursive: true })
+  try {
+    if (isOwn) copyOwnLogs(invocation, folder)
+    const endedAt = deletedAt ?? new Date().toISOString()
+    const [{ state, secrets }] = await Promise.all([
+      collectCluster(engine, {
+        name,
+        folder,
+        nodes,
+        access: isOwn && (nodes.length > 0 || engineError) ? session.read<Access>('access.json') : undefined,
+        recorded: recorder ? await playBack(recorder, owner, cluster.id, folder) : NOT_RECORDED,
+        known: { startedAt, endedAt, engineError, cloudProvider: isOwn && extras?.cloudProvider },
+        resources: extras?.resources,
+        limitMs: budget.collectMs,
+      }),
+      extras && orWarn(log, 'collect the files', () => collectFiles(log, extras.workspace, extras.files, folder)),
+    ])
+    known.push(secrets.secrets ?? [])
+    const context = reportContext(invocation, folder, budget.uploadMs)
+    // The plan describes only the cluster that was made from it.
+    const facts = isOwn ? context.facts : { host: context.facts.host }
+    return () => {
+      const clusterSecrets = { ...secrets, secrets: known.flat() }
+      return reportCluster({ ...context, facts, clusterSecrets }, state).finally(() =>
+        rmSync(folder, { recursive: true }),
+      )
+    }
+  } catch (error) {
+    rmSync(folder, { recursive: true })
+    throw error
+  }
+}
+
+/** For a job that failed after `up` had done its work. */
+export async function collectAfterJob(
+  invocation: Invocation,
+  recorder: RecorderResult | undefined,
+  budget: Budget,
+): Promise<Upload | undefined> {
+  const { log, session } = invocation
+  const { scope } = session.state
+  if (!scope) return undefined
+  const engines = scope.engines.map((engine) => ({
+    ...engine,
+    deadlineMs: Math.min(engine.deadlineMs, budget.collectMs / 2),
+  }))
+  const jobClusters = (await findJobClusters(invocation, { ...scope, engines }, recorder)).filter((one) =>
+    isMineToReport(invocation, one),
+  )
+  if (jobClusters.length === 0) log.info('There is no cluster of this job to report on')
+  for (const { name } of jobClusters.splice(0, jobClusters.length - MAX_CLUSTERS_REPORTED)) {
+    log.info(`Not reading the cluster "${name}": only the last ${MAX_CLUSTERS_REPORTED} are reported on`)
+  }
+  const known = Object.values(recorder?.handover ?? {}).map(({ secrets }) => secrets)
+  const uploads = await Promise.all(
+    jobClusters.map((one) =>
+      orWarn(log, `read the cluster "${one.name}"`, () => collectJobCluster(invocation, one, recorder, budget, known)),
+    ),
+  )
+  return async () => {
+    // In turn, so that their summaries do not mix.
+    for (const upload of uploads) await upload?.()
+  }
+}
+
+export function warnOfDeath({ log }: Invocation, { recording: { fate, until, detail } }: RecorderResult): void {
+  if (fate !== 'died') return
+  log.warn(
+    `The recorder stopped early${until ? `, at about ${until}` : ''}${detail ? ` (${detail})` : ''}. ` +
+      'What the job deleted after that is not reported, and Secrets that it deleted are no longer known to redaction.',
+  )
+}
+
+/** Removes the journal, and the kept logs from the nodes that will outlive the job's clean-up. */
+export async function discardRecording(invocation: Invocation, recorder: RecorderResult): Promise<void> {
+  const { scope, cleanup } = invocation.session.state
+  rmSync(recorder.folder, { recursive: true, force: true })
+  if (!scope || !recorder.clusters.some(({ isOwn, deletedAt }) => !deletedAt && !(isOwn && cleanup))) return
+  const signal = AbortSignal.timeout(RELEASE_LIMIT_MS)
+  await Promise.allSettled(
+    scope.engines.map(async (command) => {
+      const engine = new Engine({ ...invocation, signal }, command)
+      const recorded = (await findClusters(engine, scope.cluster)).filter(({ nodes }) =>
+        nodes.some(({ Id }) => recorder.clusters.some(({ id }) => id === Id)),
+      )
+      await releaseLogs(
+        engine,
+        recorded.flatMap(({ nodes }) => nodes),
+        scope.owner,
+      )
+    }),
+  )
+}

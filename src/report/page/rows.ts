@@ -1,0 +1,166 @@
+// The timeline's rows: from the cluster's state where there is one, and from the logs for whatever it does not know.
+import { type ClusterState, type EventState, nameOf, objectName, type ObjectState } from '../../model/cluster-state.ts'
+import { type KeptLog, type PodLog, podLogOf } from './logs.ts'
+import type { Card, Moment, Row } from './model.ts'
+import { bar, podRow, type TimedLog } from './pod-row.ts'
+import { runnerRows } from './runner-rows.ts'
+import { timeOf, timeOfLine } from './times.ts'
+
+const NODE_LOG = /^([^/]+)\/(?:serial|journal|kubelet|containerd)\.log$/
+/** Kubernetes gives these the type Normal. */
+const NODE_TROUBLE = /^Node(?:NotReady|HasDiskPressure|HasInsufficient)/
+
+function timed({ file, ends }: KeptLog, near: number): TimedLog {
+  const times = ends.flatMap((line) => timeOfLine(line, near) ?? [])
+  return times.length > 0 ? { file, from: Math.min(...times), to: Math.max(...times) } : { file }
+}
+
+function objectRow(object: ObjectState, collectedAt: number | undefined): Row {
+  const { createdAt, goneAt, deletion, phase, conditions, owner, namespace } = object
+  const [created, end] = [timeOf(createdAt), timeOf(goneAt) ?? collectedAt]
+  const status = goneAt ? 'Gone' : deletion ? 'Terminating' : (phase ?? '')
+  const moments = conditions.map(({ type, status, message, reason, since }): Moment => {
+    const why = message || reason
+    return { at: timeOf(since), tone: 'note', text: `${type}=${status}${why ? `: ${why}` : ''}` }
+  })
+  if (created) moments.unshift({ at: created, tone: 'note', text: 'Created' })
+  const workload = owner && objectName(owner.kind, namespace, owner.name)
+  return { name: nameOf(object), workload, status, bars: bar(created, end, 'exists'), moments, logs: [] }
+}
+
+function nodeRow(node: ObjectState, collectedAt: number | undefined): Row {
+  const row = objectRow(node, collectedAt)
+  const ready = node.conditions.find(({ type }) => type === 'Ready')
+  const bad = node.conditions.filter(({ type, status }) => (type === 'Ready') !== (status === 'True'))
+  const bars = [
+    ...(ready ? bar(timeOf(node.createdAt), collectedAt, 'running') : row.bars),
+    ...bad.flatMap(({ since }) => bar(timeOf(since), collectedAt, 'unready')),
+  ]
+  const status = ready?.status === 'True' ? (bad[0]?.type ?? 'Ready') : 'Not ready'
+  return { ...row, isMachine: true, status, bars }
+}
+
+function deletionOf({ deletion, goneAt }: ObjectState): Moment[] {
+  const moments: Moment[] = []
+  if (deletion) moments.push({ at: timeOf(deletion.since), tone: goneAt ? 'note' : 'gone', text: 'Deletion began' })
+  if (goneAt) moments.push({ at: timeOf(goneAt), tone: 'gone', text: 'Gone' })
+  return moments
+}
+
+class Rows {
+  readonly all: Row[] = []
+  private readonly byKey = new Map<string, Row>()
+
+  /** By its name, the last of that name is found. */
+  add(row: Row, uid?: string): Row {
+    this.all.push(row)
+    this.byKey.set(row.name, row)
+    if (uid) this.byKey.set(uid, row)
+    return row
+  }
+
+  find(key: string): Row | undefined {
+    return this.byKey.get(key)
+  }
+
+  named(name: string): Row {
+    const isMachine = name.startsWith('node ')
+    return this.find(name) ?? this.add({ name, isMachine, status: '', bars: [], moments: [], logs: [] })
+  }
+}
+
+/** A static pod's folder has another uid than the API server shows. */
+function logsByPod({ pods }: ClusterState, logs: TimedLog[]): Map<string, (TimedLog & PodLog)[]> {
+  const uids = new Set(pods.map(({ uid }) => uid))
+  const byPod = new Map<string, (TimedLog & PodLog)[]>()
+  for (const log of logs) {
+    const place = podLogOf(log.file)
+    if (!place) continue
+    const key = uids.has(place.uid) ? place.uid : place.pod
+    byPod.set(key, [...(byPod.get(key) ?? []), { ...log, ...place }])
+  }
+  return byPod
+}
+
+function addObjects(rows: Rows, state: ClusterState, events: EventState[], cards: Card[], logs: TimedLog[]): void {
+  const collectedAt = timeOf(state.collectedAt)
+  // A workload's pods say more than its own row would.
+  const workloads = new Set(state.pods.map(({ workload }) => workload))
+  const faulty = cards.map(({ about }) => about[0] ?? '').filter((name) => !workloads.has(name))
+  const mentioned = new Set([...events.map(({ object }) => object), ...faulty])
+  const add = (object: ObjectState, row: Row): Row =>
+    rows.add({ ...row, moments: [...row.moments, ...deletionOf(object)] }, object.uid)
+  for (const object of state.objects) {
+    if (object.kind === 'Node' && object.group === '') add(object, nodeRow(object, collectedAt))
+    else if (mentioned.has(nameOf(object))) add(object, objectRow(object, collectedAt))
+  }
+  const byPod = logsByPod(state, logs)
+  for (const pod of state.pods) add(pod, podRow(pod, byPod.get(pod.uid) ?? byPod.get(nameOf(pod)) ?? [], collectedAt))
+}
+
+/** What a Warning about a pod means is in its container's log, or in the kubelet's if it has none. */
+function logAbout(event: EventState, row: Row, node: string | undefined): string | undefined {
+  const own = row.logs.findLast((file) => podLogOf(file)?.container === event.container)
+  return own ?? (node ? `${node}/kubelet.log` : undefined)
+}
+
+function addState(rows: Rows, state: ClusterState, cards: Card[], logs: TimedLog[]): void {
+  const events = state.events.filter(({ type, reason }) => type === 'Warning' || NODE_TROUBLE.test(reason))
+  for (const row of runnerRows(state.runner)) rows.add(row)
+  addObjects(rows, state, events, cards, logs)
+  const nodes = new Map(state.pods.map(({ uid, node }) => [uid, node]))
+  for (const event of events) {
+    const { uid, object, reason, message, count, firstSeen, lastSeen } = event
+    const row = rows.find(uid) ?? rows.named(object)
+    const file = logAbout(event, row, row.isMachine ? object.slice('node '.length) : nodes.get(uid))
+    const until = timeOf(lastSeen)
+    const text = `${reason}${count > 1 ? ` (${count} times)` : ''}: ${message}`
+    const place = file === undefined ? undefined : { file, at: until, naming: object.split('/')[1] }
+    row.moments.push({ at: timeOf(firstSeen) ?? until, until, tone: 'warning', text, place })
+  }
+  for (const { node, component, at, lastAt, count, text, file, line } of state.sightings) {
+    const said = `${component} logged${count > 1 ? ` ${count} times` : ''}: ${text}`
+    const moment: Moment = { at: timeOf(at), until: timeOf(lastAt), tone: 'warning', text: said, place: { file, line } }
+    rows.named(`node ${node}`).moments.push(moment)
+  }
+  for (const { name, status } of state.containers.filter(({ status }) => status !== 'running')) {
+    const row = rows.named(`node ${name}`)
+    row.status = `Container ${status}`
+    row.moments.push({ at: timeOf(state.collectedAt), tone: 'failure', text: `By now its container was ${status}` })
+  }
+}
+
+function addLogs(rows: Rows, logs: TimedLog[]): void {
+  const claimed = new Set(rows.all.flatMap((row) => row.logs))
+  for (const { file, from, to } of logs.filter(({ file }) => !claimed.has(file))) {
+    const [pod, node] = [podLogOf(file), NODE_LOG.exec(file)?.[1]]
+    if (!pod && !node) continue
+    const row = rows.named(pod?.pod ?? `node ${node}`)
+    row.logs.push(file)
+    if (row.bars.every(({ tone }) => tone === 'logging')) row.bars.push(...bar(from, to, 'logging'))
+    if (!pod || from === undefined) continue
+    const text = `${pod.container} began to log${pod.run > 0 ? ` after restart ${pod.run}` : ''}`
+    row.moments.push({ at: from, tone: pod.run > 0 ? 'restart' : 'note', text, place: { file, line: 1 } })
+  }
+}
+
+/** Without a state, the evidence is all that is known of what went wrong, when, and in which rows. */
+function addEvidence(rows: Rows, card: Card, logs: KeptLog[], near: number): void {
+  for (const { file, line = 0, text = '' } of card.evidence) {
+    const at = timeOfLine(logs.find((log) => log.file === file)?.cited.get(line) ?? '', near)
+    const row = rows.all.find((one) => one.logs.includes(file))
+    if (!row) continue
+    row.moments.push({ at, tone: 'failure', text, place: { file, line } })
+    card.about.push(row.name)
+  }
+}
+
+export function rowsOf(state: ClusterState | undefined, cards: Card[], logs: KeptLog[], near: number): Row[] {
+  const rows = new Rows()
+  const timedLogs = logs.map((log) => timed(log, near))
+  if (state) addState(rows, state, cards, timedLogs)
+  addLogs(rows, timedLogs)
+  if (!state && cards[0]) addEvidence(rows, cards[0], logs, near)
+  for (const { moments } of rows.all) moments.sort((a, b) => (a.at ?? 0) - (b.at ?? 0))
+  return rows.all
+}

@@ -1,0 +1,113 @@
+import { resolve } from 'node:path'
+import { type Log, messageOf, orWarn } from '../base/log.ts'
+import { HOST_FILE, INPUTS_FILE, PAGE_FILE, type Phase, PLAN_FILE } from '../artifact/format.ts'
+import type { PageContent } from './page/page.ts'
+import type { ClusterSecrets } from '../model/secrets.ts'
+import { type Redact, redactJson, redactValues } from '../redact/redact.ts'
+import { type ArtifactContents, jsonFile, stageArtifact, type StagedArtifact } from '../artifact/write/stage.ts'
+import { type LogsLocation, renderLinks } from './summary/links.ts'
+import { clip } from '../base/text.ts'
+import type { Facts } from '../model/diagnosis.ts'
+import type { ReportSettings } from '../model/plan.ts'
+
+export interface KeptArtifact {
+  name: string
+  url?: string
+  /** `name` is a folder on this machine. */
+  isFolder?: boolean
+}
+
+/** Where a report goes, beside the log. */
+export interface Publisher {
+  /** Absent where there is no job summary. */
+  addToSummary?(markdown: string): Promise<void>
+  keep(staged: StagedArtifact, context: ReportContext, phase: Phase, redact: Redact): Promise<KeptArtifact>
+}
+
+export interface ReportContext {
+  log: Log
+  publisher: Publisher
+  settings: ReportSettings
+  /** The raw evidence. It may be empty or missing. */
+  folder: string
+  facts: Facts
+  /** Values to redact, beside those in `settings.redact`. */
+  secrets: string[]
+  clusterSecrets?: ClusterSecrets
+  /** How long the upload may take. */
+  deadlineMs?: number
+}
+
+export interface ReportResult {
+  isKept?: boolean
+  artifactUrl?: string
+}
+
+export interface Report extends ArtifactContents {
+  summary: string
+  /** What index.html shows. */
+  subject: PageContent
+  /** The cause whose page the summary links to. */
+  cause?: string
+}
+
+function factFiles({ facts: { plan, host, use } }: ReportContext, redact: Redact): Record<string, string> {
+  // Keys too: labels and other maps in the config are the user's text.
+  const redacted = plan && {
+    ...redactValues(plan, redact),
+    config: JSON.parse(redactJson(JSON.stringify(plan.config), redact)) as unknown,
+    configSource: plan.configSource && (JSON.parse(redactJson(JSON.stringify(plan.configSource), redact)) as unknown),
+  }
+  return {
+    ...(redacted && { [PLAN_FILE]: jsonFile(redacted) }),
+    ...(use && { [INPUTS_FILE]: jsonFile(redactValues(use, redact)) }),
+    ...(host && { [HOST_FILE]: jsonFile(redactValues(host, redact)) }),
+  }
+}
+
+async function keepLogs(context: ReportContext, report: Report, redact: Redact): Promise<LogsLocation> {
+  const { log, publisher, settings } = context
+  if (settings.logs === 'never') return { kept: 'nowhere' }
+  let local = { folder: resolve(context.folder), redacted: false }
+  try {
+    const ownFiles = { ...factFiles(context, redact), ...report.ownFiles }
+    const staged = await stageArtifact(local.folder, { ...report, ownFiles }, redact)
+    local = { folder: staged.folder, redacted: true }
+    const hasPage = await orWarn(log, `add ${PAGE_FILE} to the logs`, async () => {
+      const { addPage } = await import('./page/in-artifact.ts')
+      const { subject, manifest } = report
+      await addPage(staged, { subject, manifest, facts: redactValues(context.facts, redact) }, redact)
+      return true
+    })
+    const artifact = await publisher.keep(staged, context, report.manifest.phase, redact)
+    if (artifact.isFolder) log.info(`Logs: ${artifact.name}`)
+    // A failed step's last line is its error, and the summary has the link.
+    else if (report.manifest.outcome !== 'failed')
+      log.info(`Logs: artifact ${artifact.name} ${artifact.url ?? ''}`.trim())
+    return { kept: 'artifact', ...artifact, hasPage }
+  } catch (error) {
+    const reason = clip(redact(messageOf(error)).split('\n')[0] ?? '', 300).replace(/\.$/, '')
+    const state = local.redacted ? 'redacted' : 'not redacted'
+    // Only a job has a summary, and a runner.
+    log.warn(
+      publisher.addToSummary
+        ? `Could not upload the logs: ${reason}. Until the job ends they are on the runner, ${state}, in ${local.folder}`
+        : `Could not save the logs: ${reason}.`,
+    )
+    return { kept: 'runner', folder: local.folder, reason }
+  }
+}
+
+/** The summary comes before the upload and its links after, so a step that is killed while uploading still has one. */
+export async function publish(context: ReportContext, report: Report, redact: Redact): Promise<ReportResult> {
+  const { log, publisher } = context
+  const summarised = await orWarn(log, 'write the job summary', () =>
+    publisher.addToSummary?.(report.summary).then(() => true),
+  )
+  const logs = await keepLogs(context, report, redact)
+  if (summarised)
+    await orWarn(log, 'finish the job summary', () =>
+      publisher.addToSummary?.(renderLinks(logs, report.cause, redactValues(context.facts, redact))),
+    )
+  return logs.kept === 'artifact' ? { isKept: true, artifactUrl: logs.url } : {}
+}

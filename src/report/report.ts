@@ -1,0 +1,111 @@
+// The four reports. None throws or sets the exit code, and each says what it knows before it tries to upload.
+import type { AttemptResult, Diagnosis } from '../model/diagnosis.ts'
+import { describeFinding } from '../findings/describe.ts'
+import { stateFiles } from '../findings/files.ts'
+import { judge } from '../findings/judge.ts'
+import type { ClusterState } from '../model/cluster-state.ts'
+import { orWarn } from '../base/log.ts'
+import { annotationText, evidenceLines } from './summary/annotation.ts'
+import { CLUSTER_FOLDER, DIAGNOSIS_FILE, FORMAT_VERSION, type Outcome } from '../artifact/format.ts'
+import { publish, type Report, type ReportContext, type ReportResult } from './publish.ts'
+import { redactorOf } from '../redact/of-invocation.ts'
+import { type Redact, redactValues } from '../redact/redact.ts'
+import { type ArtifactContents, jsonFile } from '../artifact/write/stage.ts'
+import { findingAnnotation, renderCluster } from './summary/cluster.ts'
+import { renderFailure, renderInterruption, renderRecovery } from './summary/creation.ts'
+import { clip, printable, withoutSplitWords } from '../base/text.ts'
+
+const MAX_FINDINGS_LOGGED = 20
+
+/** Makes data fit to be shown: redacted, and free of control characters. */
+type Clean = <T>(data: T) => T
+
+/** Redacts twice, because a secret may hold a control character, or be split by one. */
+export function forShowing(redact: Redact): Redact {
+  return (text) => withoutSplitWords(redact(printable(redact(text))))
+}
+
+async function report(context: ReportContext, announce: (clean: Clean) => Report | undefined): Promise<ReportResult> {
+  const result = await orWarn(context.log, 'finish the report', () => {
+    const redact = redactorOf([...context.secrets, ...context.settings.redact], context)
+    const announced = announce((data) => redactValues(data, forShowing(redact)))
+    return announced && publish(context, announced, redact)
+  })
+  return result ?? {}
+}
+
+function manifest(outcome: Outcome, attempts: AttemptResult[]): ArtifactContents['manifest'] {
+  return {
+    formatVersion: FORMAT_VERSION,
+    phase: outcome === 'inspected' ? 'post' : 'create',
+    outcome,
+    createdAt: new Date().toISOString(),
+    attempts: attempts.map(({ number, durationMs, diagnosis }) => ({ number, durationMs, cause: diagnosis?.cause })),
+  }
+}
+
+function diagnosed(outcome: Outcome, diagnosis: Diagnosis, attempts: AttemptResult[]): Omit<Report, 'summary'> {
+  return {
+    cause: diagnosis.cause,
+    subject: { diagnosis },
+    manifest: manifest(outcome, attempts),
+    ownFiles: { [DIAGNOSIS_FILE]: jsonFile(diagnosis) },
+    cited: diagnosis.evidence.map(({ file }) => file),
+  }
+}
+
+/** Gives the step its one error annotation. */
+export function reportFailure(
+  context: ReportContext,
+  diagnosis: Diagnosis,
+  attempts: AttemptResult[],
+): Promise<ReportResult> {
+  return report(context, (clean) => {
+    const shown = clean(diagnosis)
+    for (const line of evidenceLines(shown)) context.log.info(line)
+    context.log.error(annotationText(shown), `kind-setup: ${shown.cause}`, shown.config)
+    return { ...diagnosed('failed', shown, attempts), summary: renderFailure(shown, attempts, clean(context.facts)) }
+  })
+}
+
+/** For a run that passed after a retry. */
+export function reportRecovery(context: ReportContext, attempts: AttemptResult[]): Promise<ReportResult> {
+  return report(context, (clean) => {
+    const failure = clean(attempts.findLast(({ diagnosis }) => diagnosis)?.diagnosis)
+    if (!failure) return undefined
+    context.log.warn(`The cluster needed ${attempts.length} attempts. The last failure: ${annotationText(failure)}`)
+    const summary = renderRecovery(failure, attempts, clean(context.facts))
+    return { ...diagnosed('recovered', failure, attempts), summary }
+  })
+}
+
+/** For the post step, after main was cancelled or killed. */
+export function reportInterrupted(context: ReportContext, diagnosis: Diagnosis): Promise<ReportResult> {
+  return report(context, (clean) => {
+    const shown = clean(diagnosis)
+    context.log.warn(`The step was stopped before the cluster was ready. ${annotationText(shown)}`, shown.config)
+    for (const line of evidenceLines(shown)) context.log.info(line)
+    return { ...diagnosed('interrupted', shown, []), summary: renderInterruption(shown, clean(context.facts)) }
+  })
+}
+
+/** For the post step. The job's failure is not ours, so the first finding is a warning and no error. */
+export function reportCluster(context: ReportContext, state: ClusterState): Promise<ReportResult> {
+  return report(context, (clean) => {
+    // Judged as it is stored, so that `kind-setup diagnose` says the same.
+    const stored = clean(state)
+    const judgement = judge(stored)
+    const { headline, checked, findings } = judgement
+    context.log.info([headline, ...checked].join(' '))
+    if (findings[0]) context.log.warn(findingAnnotation(findings[0], findings.length))
+    for (const finding of findings.slice(0, MAX_FINDINGS_LOGGED)) context.log.info(clip(describeFinding(finding), 8000))
+    const files = Object.entries(stateFiles(stored, judgement))
+    return {
+      summary: renderCluster(judgement, clean(context.facts)),
+      subject: { ...judgement, state: stored },
+      manifest: manifest('inspected', []),
+      ownFiles: Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
+      cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),
+    }
+  })
+}

@@ -1,0 +1,42 @@
+import { causeUrl } from '../../diagnosis/docs-link.ts'
+import { PAGE_FILE } from '../../artifact/format.ts'
+import { code, inline, link, list } from './markdown.ts'
+import { shellWord } from '../../base/text.ts'
+import type { Facts } from '../../model/diagnosis.ts'
+
+export type LogsLocation =
+  | { kept: 'artifact'; name: string; url?: string; hasPage?: boolean }
+  | { kept: 'runner'; folder: string; reason: string }
+  | { kept: 'nowhere' }
+
+function logsLine(logs: LogsLocation): string {
+  switch (logs.kept) {
+    case 'artifact':
+      return logs.url ? link(code(logs.name), logs.url) : `artifact ${code(logs.name)}`
+    case 'runner':
+      return `not uploaded (${inline(logs.reason)}). They were left on the runner in ${code(logs.folder)}.`
+    case 'nowhere':
+      return 'not uploaded, because `logs` is `never`.'
+  }
+}
+
+/** Without an artifact, the inputs have to stand in for it. */
+function upCommand(logs: LogsLocation, { plan, use }: Facts): string[] {
+  // A cluster that the job's own script made has neither.
+  if (logs.kept === 'artifact' && (plan ?? use))
+    return [`download the logs, then run ${code(`kind-setup up --from ${shellWord(`${logs.name}.zip`)}`)}`]
+  if (!plan?.nodes.length) return []
+  const count = (wanted: string): number => plan.nodes.filter(({ role }) => role === wanted).length
+  const file = plan.configSource?.file
+  const shape = file ? [`config=${file}`] : [`control_planes=${count('control-plane')}`, `workers=${count('worker')}`]
+  const words = [`version=${plan.kindVersion}`, `node_image=${plan.nodeImage}`, ...shape]
+  return [code(`kind-setup up ${words.map(shellWord).join(' ')}`)]
+}
+
+/** Continues the list that every summary ends with. */
+export function renderLinks(logs: LogsLocation, cause: string | undefined, facts: Facts): string {
+  const docs = cause === undefined ? [] : [`**More on this cause:** ${link(code(cause), causeUrl(cause))}`]
+  const again = upCommand(logs, facts).map((command) => `**The same cluster on your machine:** ${command}`)
+  const page = logs.kept === 'artifact' && logs.hasPage ? [`**Timeline:** open ${code(PAGE_FILE)} in the logs`] : []
+  return `${list([`**Logs:** ${logsLine(logs)}`, ...page, ...docs, ...again])}\n\n`
+}
