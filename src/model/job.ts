@@ -1,0 +1,39 @@
+// What is stored as `job.json`: the job's steps and tests. Fields can be added, but never renamed. Times are RFC 3339.
+
+export interface JobStep {
+  name: string
+  outcome: 'passed' | 'failed' | 'cancelled' | 'skipped' | 'running'
+  start?: string
+  end?: string
+}
+
+export interface TestResult {
+  name: string
+  /** `flaky`: it failed, and then passed on a retry. */
+  outcome: 'passed' | 'failed' | 'flaky' | 'skipped'
+  /** Why it failed, in a few lines. */
+  message?: string
+  /** Absent unless the report gives the test's real start. */
+  start?: string
+  end?: string
+  durationMs?: number
+  /** Where it failed: relative to the repository if that is certain, and otherwise as the report spells it. */
+  file?: string
+  line?: number
+  /** The namespace that it ran in, if the report has a field for that. */
+  namespace?: string
+}
+
+export interface Job {
+  /** In order. Empty if GitHub was not asked, or did not answer. */
+  steps: JobStep[]
+  /** The token lacks `actions: read`. */
+  stepsForbidden?: true
+  tests: TestResult[]
+}
+
+/** A line of a tracked file. `file` is relative to the repository, and `line` counts from 1. */
+export interface SourceLine {
+  file: string
+  line: number
+}
