@@ -2,11 +2,12 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, test } from '@jest/globals'
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
 import { PATIENCE_SECONDS } from '../../src/findings/cluster.ts'
 import type { Finding } from '../../src/model/diagnosis.ts'
-import { expectSuccess, newJob, type ClusterJob } from '../support/cluster.ts'
-import { DIST, type StepResult } from '../support/runner.ts'
+import { startArtifactService } from '../support/artifact-service.ts'
+import { ClusterJob, expectSuccess, newJob } from '../support/cluster.ts'
+import { DIST, type Invocation, type StepResult } from '../support/runner.ts'
 import { serve, sha256 } from '../support/server.ts'
 import { until } from '../support/until.ts'
 import {
@@ -79,59 +80,94 @@ async function deploy(job: ClusterJob): Promise<void> {
   await patience
 }
 
-// With `cleanup: false` one cluster serves for each state in turn.
-test('post names each cause in the cluster of a failed job once, and nothing else', async () => {
-  const job = await newJob()
-  await job.sh('docker pull --quiet busybox && docker tag busybox app:pr-7')
-  const collect = { collect_resources: 'deploy\nqueues.example.io', collect_files: 'reports/*.xml' }
-  const use = job.use({ load_images: 'busybox\napp:pr-7', cleanup: 'false', ...collect })
-  expectSuccess(await use.main())
-  try {
-    const neighbour = await newJob()
-    const toolsOnly = neighbour.use({ install_only: 'true' })
+// With `cleanup: false` one cluster serves for each state in turn. The last two tests destroy it.
+describe('the cluster of a failed job', () => {
+  let job: ClusterJob, neighbour: ClusterJob
+  let use: Invocation, toolsOnly: Invocation
+  let post: StepResult
+  let findings: Finding[]
+  let files: Record<string, string>
+  const about = (name: string) => findings.filter(({ object }) => new RegExp(`(^| )${name}(/|$)`).test(object))
+
+  beforeAll(async () => {
+    job = new ClusterJob(await startArtifactService(), {})
+    neighbour = new ClusterJob(await startArtifactService(), {})
+    await job.sh('docker pull --quiet busybox && docker tag busybox app:pr-7')
+    const collect = { collect_resources: 'deploy\nqueues.example.io', collect_files: 'reports/*.xml' }
+    use = job.use({ load_images: 'busybox\napp:pr-7', cleanup: 'false', ...collect })
+    expectSuccess(await use.main())
+    toolsOnly = neighbour.use({ install_only: 'true' })
     expectSuccess(await toolsOnly.main())
     await deploy(job)
     job.write('reports/junit.xml', '<failure/>')
 
     job.status = neighbour.status = 'failure'
-    const post = expectSuccess(await use.post())
-    const findings = await findingsOf(job, post, 'broken')
-    const about = (name: string) => findings.filter(({ object }) => new RegExp(`(^| )${name}(/|$)`).test(object))
-    for (const [namespace, { object = namespace, says, fix = '' }] of Object.entries(BROKEN)) {
-      const shown = about(object).map(({ detail, fix }) => ({ first: detail.split('\n')[0], fix }))
-      for (const words of says) {
-        expect({ [namespace]: shown }).toEqual({
-          [namespace]: [{ first: expect.stringContaining(words), fix: expect.stringContaining(fix) }],
-        })
-      }
+    post = expectSuccess(await use.post())
+    findings = await findingsOf(job, post, 'broken')
+    files = await job.artifactFiles()
+  })
+
+  afterAll(async () => {
+    await job.run('kind', ['delete', 'cluster'])
+    await neighbour.end()
+    await job.end()
+  })
+
+  test.each(Object.entries(BROKEN))('%s has one finding', (namespace, { object = namespace, says, fix = '' }) => {
+    const shown = about(object).map(({ detail, fix }) => ({ first: detail.split('\n')[0], fix }))
+    for (const words of says) {
+      expect(shown).toEqual([{ first: expect.stringContaining(words), fix: expect.stringContaining(fix) }])
     }
-    expect(about('chart-test/test')).toMatchObject([{ detail: expect.stringContaining('no such table'), gone: true }])
-    expect(about('chart-test/probed')).toMatchObject([{ detail: expect.stringContaining('by its probe'), gone: true }])
+  })
+
+  test.each([
+    ['chart-test/test', 'no such table'],
+    ['chart-test/probed', 'by its probe'],
+  ])('the deleted pod %s has one finding', (pod, words) => {
+    expect(about(pod)).toMatchObject([{ detail: expect.stringContaining(words), gone: true }])
+  })
+
+  test('a starved etcd has one finding', () => {
     expect(about('etcd')).toMatchObject([{ detail: expect.stringContaining('starved') }])
+  })
+
+  test('nothing else has a finding', () => {
     expect(findings).toHaveLength(Object.keys(BROKEN).length + 3)
+  })
+
+  test('the first finding is the only annotation', () => {
     expect(post.errors).toEqual([])
     expect(post.warnings).toMatchObject([{ message: expect.stringContaining(findings[0].object) }])
+  })
 
-    const files = await job.artifactFiles()
+  test('the artifact has the resources and files that were asked for', () => {
     expect(files['resources/deployments.apps.json']).toContain('slow-start')
     expect(files['resources/queues.example.io.json']).toContain('NoBroker')
     expect(files['files/reports/junit.xml']).toBe('<failure/>')
+  })
+
+  test("the objects' own values are published nowhere else", () => {
     const unasked = Object.entries(files).filter(([name]) => !name.startsWith('resources/'))
     expect(unasked.join() + post.summary + post.log).not.toMatch(/(argument|value|data|secret)-of-mine/)
+  })
 
-    // To that job, this cluster was there before.
+  test('a job that started after the cluster does not report on it', async () => {
     expect(expectSuccess(await toolsOnly.post()).log).toContain('There is no cluster of this job')
     expect(neighbour.service.artifacts).toEqual([])
+  })
 
+  test('a dead node is named', async () => {
     await job.sh('docker kill kind-control-plane')
     expect(await findingsOf(job, expectSuccess(await use.post()), 'dead-node')).toMatchObject([
       { object: 'node kind-control-plane' },
       { problem: 'api-server-down' },
     ])
-  } finally {
+  })
+
+  test('a deleted cluster is reported as deleted', async () => {
     await job.sh('kind delete cluster')
-  }
-  expect(expectSuccess(await use.post()).summary).toMatch(/deleted/)
+    expect(expectSuccess(await use.post()).summary).toMatch(/deleted/)
+  })
 })
 
 test('a stand-in cloud provider is verified, runs until post, and its log is uploaded', async () => {
