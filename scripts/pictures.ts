@@ -4,21 +4,19 @@ import { createRequire } from 'node:module'
 import { marked } from 'marked'
 import { launchBrowser } from '../__tests__/support/browser.ts'
 import { renderPage } from '../src/report/page/page.ts'
-import { readFacts, readState } from '../src/artifact/read/artifact.ts'
+import { analyseArtifact, readFacts } from '../src/artifact/read/artifact.ts'
 import type { Job } from '../src/artifact/read/jobs.ts'
 import { withInput } from '../src/artifact/read/path.ts'
 import { renderCluster } from '../src/report/summary/cluster.ts'
 import { headlineOf } from '../src/findings/headline.ts'
-import { judgeStored } from '../src/findings/judge.ts'
 
 const ARTIFACT = '__tests__/fixtures/artifacts/v2-broken.zip'
 /** That cluster has a fault in each of some 25 namespaces. A picture has room for the findings of two. */
 const SHOWN = / (?:wrong-tag|panic)\//
 
 async function documentsOf({ entries }: Job): Promise<{ summary: string; index: string }> {
-  const [stored, facts] = [await readState(entries), await readFacts(entries)]
-  if (!stored) throw new Error(`${ARTIFACT} is not the artifact of a failed job`)
-  const whole = judgeStored(stored)
+  const [whole, facts] = [await analyseArtifact(entries), await readFacts(entries)]
+  if (!whole) throw new Error(`${ARTIFACT} is not the artifact of a failed job`)
   const findings = whole.findings.filter(({ object }) => SHOWN.test(object))
   const subject = { ...whole, findings, headline: headlineOf(whole.state, findings) }
   const style = readFileSync(createRequire(import.meta.url).resolve('github-markdown-css'), 'utf8')

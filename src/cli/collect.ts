@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { reportCluster } from '../report/report.ts'
+import { analyseAndReport } from '../flow/report-cluster.ts'
 import type { Access } from '../cluster/api.ts'
 import { collectCluster } from '../flow/collect-cluster.ts'
 import { findCluster } from '../flow/find.ts'
@@ -29,7 +29,7 @@ export async function collectCommand(destination: string | undefined, wanted: st
       resources: extras?.resources,
     })
     context.signal.throwIfAborted()
-    const { isKept } = await reportCluster(
+    const { isKept } = await analyseAndReport(
       {
         log: context.log,
         publisher: new TerminalCaller(destination && resolve(destination)),
@@ -39,7 +39,7 @@ export async function collectCommand(destination: string | undefined, wanted: st
         secrets: [],
         clusterSecrets: secrets,
       },
-      state,
+      { state },
     )
     return isKept === true
   } finally {

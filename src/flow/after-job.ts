@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { orWarn } from '../base/log.ts'
-import { reportCluster } from '../report/report.ts'
+import { analyseAndReport } from './report-cluster.ts'
 import type { Access } from '../cluster/api.ts'
 import { findClusters } from '../cluster/clusters.ts'
 import type { Invocation } from '../cluster/environment.ts'
@@ -69,7 +69,7 @@ async function collectJobCluster(
     const facts = isOwn ? context.facts : { host: context.facts.host }
     return () => {
       const clusterSecrets = { ...secrets, secrets: known.flat() }
-      return reportCluster({ ...context, facts, clusterSecrets }, state).finally(() =>
+      return analyseAndReport({ ...context, facts, clusterSecrets }, { state }).finally(() =>
         rmSync(folder, { recursive: true }),
       )
     }

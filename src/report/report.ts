@@ -2,8 +2,7 @@
 import type { AttemptResult, Diagnosis } from '../model/diagnosis.ts'
 import { describeFinding } from '../findings/describe.ts'
 import { stateFiles } from '../findings/files.ts'
-import { judge } from '../findings/judge.ts'
-import type { ClusterState } from '../model/cluster-state.ts'
+import type { ClusterAnalysis } from '../model/finding.ts'
 import { orWarn } from '../base/log.ts'
 import { annotationText, evidenceLines } from './summary/annotation.ts'
 import { CLUSTER_FOLDER, DIAGNOSIS_FILE, FORMAT_VERSION, type Outcome } from '../artifact/format.ts'
@@ -25,9 +24,13 @@ export function forShowing(redact: Redact): Redact {
   return (text) => withoutSplitWords(redact(printable(redact(text))))
 }
 
+export function redactorFor(context: ReportContext): Redact {
+  return redactorOf([...context.secrets, ...context.settings.redact], context)
+}
+
 async function report(context: ReportContext, announce: (clean: Clean) => Report | undefined): Promise<ReportResult> {
   const result = await orWarn(context.log, 'finish the report', () => {
-    const redact = redactorOf([...context.secrets, ...context.settings.redact], context)
+    const redact = redactorFor(context)
     const announced = announce((data) => redactValues(data, forShowing(redact)))
     return announced && publish(context, announced, redact)
   })
@@ -89,23 +92,23 @@ export function reportInterrupted(context: ReportContext, diagnosis: Diagnosis):
   })
 }
 
-/** For the post step. The job's failure is not ours, so the first finding is a warning and no error. */
-export function reportCluster(context: ReportContext, state: ClusterState): Promise<ReportResult> {
-  return report(context, (clean) => {
-    // Judged as it is stored, so that `kind-setup diagnose` says the same.
-    const stored = clean(state)
-    const judgement = judge(stored)
-    const { headline, checked, findings } = judgement
-    context.log.info([headline, ...checked].join(' '))
-    if (findings[0]) context.log.warn(findingAnnotation(findings[0], findings.length))
-    for (const finding of findings.slice(0, MAX_FINDINGS_LOGGED)) context.log.info(clip(describeFinding(finding), 8000))
-    const files = Object.entries(stateFiles(stored, judgement))
-    return {
-      summary: renderCluster(judgement, clean(context.facts)),
-      subject: { ...judgement, state: stored },
-      manifest: manifest('inspected', []),
-      ownFiles: Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
-      cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),
-    }
-  })
+/** `analysis` is redacted already. The job's failure is not ours, so the first finding is a warning and no error. */
+export function reportCluster(
+  context: ReportContext,
+  analysis: ClusterAnalysis,
+  redact: Redact,
+): Promise<ReportResult> {
+  const { headline, checked, findings } = analysis
+  context.log.info([headline, ...checked].join(' '))
+  if (findings[0]) context.log.warn(findingAnnotation(findings[0], findings.length))
+  for (const finding of findings.slice(0, MAX_FINDINGS_LOGGED)) context.log.info(clip(describeFinding(finding), 8000))
+  const files = Object.entries(stateFiles(analysis.state, analysis))
+  const report = {
+    summary: renderCluster(analysis, redactValues(context.facts, forShowing(redact))),
+    subject: analysis,
+    manifest: manifest('inspected', []),
+    ownFiles: Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
+    cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),
+  }
+  return publish(context, report, redact)
 }

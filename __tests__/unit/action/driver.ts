@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import * as core from '@actions/core'
 import { contained } from '../../../src/base/contain.ts'
+import { analyseAndReport } from '../../../src/flow/report-cluster.ts'
 import * as reports from '../../../src/report/report.ts'
 import { runnerCaller, runnerLog } from '../../../src/action/runner.ts'
 
@@ -16,6 +17,7 @@ function throwOutsideThePromise(): Promise<never> {
 
 const calls = {
   ...reports,
+  analyseAndReport,
   strayThrow: () => contained(throwOutsideThePromise, 5000).catch((error: Error) => ({ caught: error.message })),
 }
 

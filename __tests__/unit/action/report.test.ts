@@ -124,7 +124,7 @@ test("a cluster's findings are in the log, the summary and the artifact, and its
   context.secrets = [secret]
   const text = `${HOSTILE}\ncannot log in with ${secret}`
   const state = withLogs(stateOf('broken'), { crasher: text })
-  const step = await call('reportCluster', state)
+  const step = await call('analyseAndReport', { state })
 
   expect(step.commands.map(({ name }) => name).filter((name) => name !== 'add-mask')).toEqual(['warning'])
   const files = await uploaded()

@@ -1,7 +1,8 @@
 import { decodeStream } from '../../base/decode.ts'
 import { nothingFailed } from '../../diagnosis/analysis.ts'
 import { ACTION_CAUSES } from '../../diagnosis/causes/action.ts'
-import type { Diagnosis, Facts, Finding } from '../../model/diagnosis.ts'
+import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
+import type { ClusterAnalysis, WordedFinding } from '../../model/finding.ts'
 import type { ClusterState } from '../../model/cluster-state.ts'
 import type { HostFacts } from '../../model/host.ts'
 import type { Plan } from '../../model/plan.ts'
@@ -22,7 +23,7 @@ import type { JobSummary } from './jobs.ts'
 import { logsOf, NO_LOGS } from './layout.ts'
 
 export interface Examination extends Diagnosis {
-  findings: Finding[]
+  findings: WordedFinding[]
   /** Where the input holds several jobs: the one that this is about, and all of them. */
   job?: string
   jobs?: JobSummary[]
@@ -67,11 +68,19 @@ export function readState(entries: Entry[]): Promise<ClusterState | undefined> {
   return readJson<ClusterState>(entries, `${CLUSTER_FOLDER}/state.json`, shape)
 }
 
-async function examineCluster(entries: Entry[]): Promise<Examination> {
+/** Analyses what a failed job's artifact holds, as the post step did. */
+export async function analyseArtifact(entries: Entry[]): Promise<ClusterAnalysis | undefined> {
   const state = await readState(entries)
-  if (!state) return { ...nothingFailed("The artifact holds no readable record of the cluster's state."), findings: [] }
-  const { judgeStored } = await import('../../findings/judge.ts')
-  const { headline, checked, findings } = judgeStored(state)
+  if (!state) return undefined
+  const { analyse } = await import('../../findings/analyse.ts')
+  return analyse({ state })
+}
+
+async function examineCluster(entries: Entry[]): Promise<Examination> {
+  const analysis = await analyseArtifact(entries)
+  if (!analysis)
+    return { ...nothingFailed("The artifact holds no readable record of the cluster's state."), findings: [] }
+  const { headline, checked, findings } = analysis
   return { ...nothingFailed(checked.join(' ') || headline), title: headline.replace(/\.$/, ''), findings }
 }
 

@@ -1,23 +1,23 @@
-import { pastnessOf, titleOf } from '../../findings/describe.ts'
-import type { Diagnosis, Finding } from '../../model/diagnosis.ts'
+import { pastnessOf } from '../../findings/describe.ts'
+import type { Diagnosis } from '../../model/diagnosis.ts'
+import type { WordedFinding } from '../../model/finding.ts'
 import { configPlace, whatFailed } from '../summary/annotation.ts'
 import type { Card } from './model.ts'
 
-export function cardOfFinding(finding: Finding): Card {
-  const { object, detail, fix, lastLines, until, affected = [], evidence = [] } = finding
-  const [ours = '', ...said] = detail.split('\n')
-  const quoted = [...said, ...lastLines]
+export function cardOfFinding(finding: WordedFinding): Card {
+  const { title, object, objects, message, quotes, fix, lastLines, until, affected = [], evidence = [] } = finding
+  const quoted = [...quotes, ...lastLines]
   return {
-    title: titleOf(finding),
+    title,
     object,
     remark: pastnessOf(finding),
     isPast: until !== undefined,
-    detail: ours,
+    detail: message,
     quoted,
     evidence: evidence.map((line) => (quoted.length > 0 ? { file: line.file, line: line.line } : line)),
     fix,
     notes: { heading: 'Also affected', items: affected },
-    about: [object, ...affected].map((line) => line.replace(/(?: \(|: ).*/s, '')),
+    about: objects,
   }
 }
 

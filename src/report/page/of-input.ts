@@ -1,7 +1,6 @@
 import { realpath, stat, writeFile } from 'node:fs/promises'
-import { judgeStored } from '../../findings/judge.ts'
 import { redactor, redactValues } from '../../redact/redact.ts'
-import { readFacts, readManifest, readState } from '../../artifact/read/artifact.ts'
+import { analyseArtifact, readFacts, readManifest } from '../../artifact/read/artifact.ts'
 import type { Job } from '../../artifact/read/jobs.ts'
 import { forShowing } from '../report.ts'
 import { startOf } from '../../artifact/write/redacted-file.ts'
@@ -12,8 +11,8 @@ import { type PageContents, renderPage } from './page.ts'
 export async function pageOfInput({ entries, result }: Job): Promise<Buffer> {
   const redact = redactor([])
   const manifest = await readManifest(entries)
-  const stored = manifest?.phase === 'post' ? await readState(entries) : undefined
-  const subject = stored ? judgeStored(stored) : { diagnosis: result }
+  const analysis = manifest?.phase === 'post' ? await analyseArtifact(entries) : undefined
+  const subject = analysis ?? { diagnosis: result }
   const contents: PageContents = { subject, facts: await readFacts(entries), manifest, job: result.job }
   return renderPage(redactValues(contents, forShowing(redact)), entries, { redact, isDone: false })
 }

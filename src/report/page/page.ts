@@ -1,6 +1,6 @@
 // index.html: the findings, a timeline and the logs, in one file.
 import { duration } from '../../base/text.ts'
-import type { Judgement } from '../../findings/judge.ts'
+import type { ClusterAnalysis } from '../../model/finding.ts'
 import { type ClusterState, nameOf } from '../../model/cluster-state.ts'
 import { isTroubled } from '../../findings/state/history.ts'
 import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
@@ -15,7 +15,7 @@ import type { Card, Creation, PageData, Step } from './model.ts'
 import { rowsOf } from './rows.ts'
 import { fullTimeOfLine, timeOf } from './times.ts'
 
-export type PageContent = (Judgement & { state: ClusterState }) | { diagnosis: Diagnosis }
+export type PageContent = ClusterAnalysis | { diagnosis: Diagnosis }
 
 /** All of it is redacted already. */
 export interface PageContents {

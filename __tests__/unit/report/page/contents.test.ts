@@ -7,7 +7,8 @@ import { Excerpt } from '../../../../src/report/page/excerpt.ts'
 import { keepLogs, MAX_LOG_BYTES } from '../../../../src/report/page/logs.ts'
 import type { PageData, Stretch } from '../../../../src/report/page/model.ts'
 import { timeOfLine } from '../../../../src/report/page/times.ts'
-import { reportCluster, reportFailure } from '../../../../src/report/report.ts'
+import { analyseAndReport } from '../../../../src/flow/report-cluster.ts'
+import { reportFailure } from '../../../../src/report/report.ts'
 import { diagnoseCommand } from '../../../../src/cli/diagnose.ts'
 import { redactor } from '../../../../src/redact/redact.ts'
 import { busyJob } from '../../../support/busy-job.ts'
@@ -151,7 +152,7 @@ test("a failed job's page has the cited line, without the job's secrets", async 
   const secret = madeUp()
   const { 'cluster/state.json': state, ...files } = busyJob({ panic: `panic: no ${secret}` })
   const { context, seen, page } = reporting(files, [secret])
-  await reportCluster(context, JSON.parse(state))
+  await analyseAndReport(context, { state: JSON.parse(state) })
   const { html, cards, lineOf } = page()
   const { file, line } = cards.flatMap(({ evidence }) => evidence)[0]
   expect(lineOf(file, line)).toContain('panic: no ***')

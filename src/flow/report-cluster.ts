@@ -1,0 +1,22 @@
+// From what was collected to the report: redact, analyse, report.
+import { orWarn } from '../base/log.ts'
+import { analyse } from '../findings/analyse.ts'
+import type { AnalysisInput, ClusterAnalysis } from '../model/finding.ts'
+import { redactValues } from '../redact/redact.ts'
+import type { ReportContext, ReportResult } from '../report/publish.ts'
+import { forShowing, redactorFor, reportCluster } from '../report/report.ts'
+
+export interface ClusterReport extends ReportResult {
+  analysis?: ClusterAnalysis
+}
+
+/** For the post step and `collect`. It never throws. */
+export async function analyseAndReport(context: ReportContext, collected: AnalysisInput): Promise<ClusterReport> {
+  const report = await orWarn(context.log, 'finish the report', async () => {
+    const redact = redactorFor(context)
+    // The input is analysed as it is stored, so that `kind-setup diagnose` says the same.
+    const analysis = analyse(redactValues(collected, forShowing(redact)))
+    return { analysis, ...(await reportCluster(context, analysis, redact)) }
+  })
+  return report ?? {}
+}
