@@ -3,19 +3,26 @@
 export interface JobStep {
   name: string
   outcome: 'passed' | 'failed' | 'cancelled' | 'skipped' | 'running'
+  /** GitHub gives whole seconds, rounded down. */
   start?: string
   end?: string
 }
 
 export interface TestResult {
   name: string
+  /** The package, class, suite or folder that tells it from other tests of its name. */
+  suite?: string
   /** `flaky`: it failed, and then passed on a retry. */
   outcome: 'passed' | 'failed' | 'flaky' | 'skipped'
   /** Why it failed, in a few lines. */
   message?: string
+  /** The user did not name its report, so the artifact must not hold its message. */
+  isMessagePrivate?: true
   /** Absent unless the report gives the test's real start. */
   start?: string
   end?: string
+  /** Where `start` is not known: when its suite began. */
+  notBefore?: string
   durationMs?: number
   /** Where it failed: relative to the repository if that is certain, and otherwise as the report spells it. */
   file?: string
@@ -36,4 +43,9 @@ export interface Job {
 export interface SourceLine {
   file: string
   line: number
+}
+
+/** The job as the artifact may keep it. GitHub masks secrets in a summary, but not in an artifact. */
+export function withoutPrivateMessages(job: Job): Job {
+  return { ...job, tests: job.tests.map((test) => (test.isMessagePrivate ? { ...test, message: undefined } : test)) }
 }
