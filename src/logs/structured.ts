@@ -1,0 +1,46 @@
+// Lines that consist of fields: JSON and logfmt.
+import { levelNamed } from './level.ts'
+import type { Message } from './message.ts'
+
+type Fields = Record<string, unknown>
+
+const TIME_KEYS = ['time', 'ts', 'timestamp', '@timestamp', 't', 'asctime']
+const LEVEL_KEYS = ['level', 'lvl', 'severity', 'levelname', 'log.level', '@level', 'LogLevel', 's']
+const MESSAGE_KEYS = ['msg', 'message', '@message', 'Message', 'event']
+const ERROR_KEYS = ['error', 'err', 'exception']
+
+const LOGFMT_START = /^[\w.@-]{1,40}=/
+const LOGFMT_PAIR = /([\w.@-]{1,40})=(?:"((?:[^"\\]|\\.)*)"|(\S*))\s*/gy
+
+function jsonFields(text: string): Fields | undefined {
+  try {
+    return JSON.parse(text) as Fields
+  } catch {
+    return undefined
+  }
+}
+
+function logfmtFields(text: string): Fields {
+  const pairs = [...text.matchAll(LOGFMT_PAIR)]
+  return Object.fromEntries(
+    pairs.map(([, key = '', quoted, bare]) => [key, quoted?.replace(/\\(["\\])/g, '$1') ?? bare]),
+  )
+}
+
+/** An error is often an object with a message. */
+function textOf(value: unknown): string {
+  const inner = typeof value === 'object' ? (value as Fields | null)?.message : value
+  return typeof inner === 'string' || typeof inner === 'number' ? String(inner) : ''
+}
+
+export function parseStructured(text: string): Message | undefined {
+  const fields = text.startsWith('{') ? jsonFields(text) : LOGFMT_START.test(text) ? logfmtFields(text) : undefined
+  if (!fields) return undefined
+  const valueOf = (keys: string[]): string | undefined => keys.map((key) => textOf(fields[key])).find(Boolean)
+  const parts = new Set([valueOf(MESSAGE_KEYS), valueOf(ERROR_KEYS)])
+  return {
+    stamp: valueOf(TIME_KEYS),
+    level: levelNamed(valueOf(LEVEL_KEYS) ?? ''),
+    message: [...parts].filter((part) => part && part !== '<nil>' && part !== 'null').join(': '),
+  }
+}
