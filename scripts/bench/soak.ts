@@ -32,7 +32,7 @@ const DRAWS = fc.sample(fc.noBias(fc.tuple(fc.constantFrom(...Object.keys(FAULTS
 async function resolvesAService(job: Job, context: string): Promise<boolean> {
   const kubectl = `kubectl --context ${context} --request-timeout=10s`
   const lookUp = 'busybox nslookup -type=a kubernetes.default.svc.cluster.local'
-  const script = `${kubectl} run dns --image=lab.invalid/pod-network:v1 --restart=Never --command -- ${lookUp} || exit
+  const script = `${kubectl} run dns --image=docker.io/kindest/kindnetd:lab --restart=Never --command -- ${lookUp} || exit
     until ${kubectl} get pod dns | grep -qE 'Completed|Error'; do sleep 0.5; done; ${kubectl} logs dns`
   return (await job.run('timeout', ['90', 'bash', '-c', script])).stdout.includes('Address: 10.96.0.1\n')
 }
