@@ -1,6 +1,6 @@
 // Parts that change the runner or a node, tried without a cluster.
 import { expect } from '@jest/globals'
-import { giveHeadStart } from '../../src/create/head-start.ts'
+import { tuneNodes } from '../../src/create/tune-nodes.ts'
 import { Engine } from '../../src/engine/engine.ts'
 import { addHostName, removeHostName } from '../../src/host/hosts-file.ts'
 import { labTest, newJob, registryFilesInEtc } from '../support/cluster.ts'
@@ -50,9 +50,9 @@ labTest('images are unpacked early for the snapshotter that the node uses', asyn
   try {
     await engine.script(
       'node',
-      `until ${ctr} version; do sleep 0.1; done; ${ctr} images rm $(${ctr} images list -q | grep proxy)`,
+      `until ${ctr} version; do sleep 0.1; done; ${ctr} images rm $(${ctr} images list -q | grep -E "proxy|kindnetd")`,
     )
-    await giveHeadStart(engine, [{ name: 'node', role: 'worker', image: '' }])
+    await tuneNodes(engine, [{ name: 'node', role: 'worker', image: '' }])
     expect(await snapshots('native')).toContain('Committed')
     expect(await snapshots('overlayfs')).not.toContain('Committed')
   } finally {

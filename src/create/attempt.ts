@@ -5,12 +5,12 @@ import type { KindConfig } from '../model/plan.ts'
 import { Api, type Access } from '../cluster/api.ts'
 import { reachApi } from './endpoint.ts'
 import { appendToCreateLog, noteEarlyEnd } from '../cluster/evidence.ts'
-import { giveHeadStart } from './head-start.ts'
+import { tuneNodes } from './tune-nodes.ts'
 import { kindCreate } from '../cluster/kind.ts'
 import { Observations } from './observations.ts'
-import { watchObstacles } from './refused-pods.ts'
+import { watchRefusals } from './refused-pods.ts'
 import { waitUntilUsable } from './readiness.ts'
-import { watchNodes, type Doom } from './watch.ts'
+import { watchNodes, type AbortReason } from './watch.ts'
 import { until, type Environment } from '../cluster/environment.ts'
 
 /** helm/kind-action's users pass a short wait to mean "do not wait long", and their jobs pass when it runs out. */
@@ -18,8 +18,8 @@ const SHORTEST_BINDING_WAIT_MS = 60_000
 
 export interface FailedAttempt {
   observations: Observations
-  /** What the watch made of them, if it ended the attempt. */
-  suspicion?: Diagnosis | undefined
+  /** The diagnosis for which the attempt was ended early, if it was. */
+  earlyDiagnosis?: Diagnosis | undefined
   /** How to reach a cluster that was created, but did not become usable. */
   unusable?: Access | undefined
 }
@@ -30,7 +30,7 @@ async function awaitReadiness(
   environment: Environment,
   access: Access,
   observations: Observations,
-): Promise<Doom | undefined> {
+): Promise<AbortReason | undefined> {
   const { log, signal, plan } = environment
   if (plan.waitMs === 0) return void log.info('Not waiting for readiness, since `wait` is 0')
   const startedAt = performance.now()
@@ -38,7 +38,7 @@ async function awaitReadiness(
   const timer = setTimeout(() => waiting.abort(), plan.waitMs)
   const limited = AbortSignal.any([signal, waiting.signal])
   const api = new Api(access, limited)
-  void watchObstacles(api, observations, limited)
+  void watchRefusals(api, observations, limited)
   const missing = await waitUntilUsable({ ...environment, signal: limited }, api, plan)
   clearTimeout(timer)
   waiting.abort()
@@ -56,9 +56,9 @@ export async function attempt(outer: Environment, config: KindConfig, folder: st
   const { log, timeline, session, plan, signal: cancelled } = outer
   const ending = new AbortController()
   const signal = AbortSignal.any([cancelled, ending.signal])
-  const dooms: Doom[] = []
-  const end = (doom?: Doom): void => {
-    if (doom) dooms.push(doom)
+  const aborts: AbortReason[] = []
+  const end = (abort?: AbortReason): void => {
+    if (abort) aborts.push(abort)
     ending.abort()
   }
   const limit = setTimeout(end, plan.timeoutMs, { reason: `time limit of ${formatDuration(plan.timeoutMs)} reached` })
@@ -66,22 +66,22 @@ export async function attempt(outer: Environment, config: KindConfig, folder: st
   let booted = false
   const onNodesBooted = (): void => {
     booted = true
-    if (isTuned(config)) void giveHeadStart(environment.engine, plan.nodes)
+    if (isTuned(config)) void tuneNodes(environment.engine, plan.nodes)
   }
   const observations = new Observations()
   let access: Access | undefined
   const watching = watchNodes(environment, observations, () => booted).then(end)
 
   try {
-    const kinds = await kindCreate(environment, { config, folder, onNodesBooted })
-    if (!kinds) return { observations }
+    const kindAccess = await kindCreate(environment, { config, folder, onNodesBooted })
+    if (!kindAccess) return { observations }
     appendToCreateLog(folder, 'kind-setup: stage: ready')
-    const reached = (access = await reachApi(environment, kinds))
+    const reached = (access = await reachApi(environment, kindAccess))
     const unready = await timeline.measure('wait until usable', () =>
       awaitReadiness(environment, reached, observations),
     )
     if (!unready) return { access }
-    dooms.push(unready)
+    aborts.push(unready)
   } catch (error) {
     if (!signal.aborted) throw error
   } finally {
@@ -90,8 +90,8 @@ export async function attempt(outer: Environment, config: KindConfig, folder: st
     await watching
   }
   cancelled.throwIfAborted()
-  const reason = dooms.map((doom) => doom.reason).join('; ')
+  const reason = aborts.map((abort) => abort.reason).join('; ')
   log.info(`Ending the attempt: ${reason}`)
   noteEarlyEnd(session, folder, reason)
-  return { observations, suspicion: dooms[0]?.diagnosis, unusable: access }
+  return { observations, earlyDiagnosis: aborts[0]?.diagnosis, unusable: access }
 }

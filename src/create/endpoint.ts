@@ -1,4 +1,4 @@
-// kind's kubeconfig names the engine's loopback. From a container job, or with a remote engine, that is not ours.
+// kind's kubeconfig names the engine's loopback. From a container job, or with a remote engine, that is another machine.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { failure } from '../diagnosis/failure.ts'
 import { attachToKindNetwork, inspectContainers, kindNetwork, type Container } from '../engine/containers.ts'
@@ -40,18 +40,18 @@ async function otherServers({ session, engine, plan, location }: Environment): P
 }
 
 /** Returns credentials with an address that works from this job. */
-export async function reachApi(environment: Environment, kinds: Access): Promise<Access> {
+export async function reachApi(environment: Environment, kindAccess: Access): Promise<Access> {
   const { log, signal, engine, plan, location } = environment
-  if (location.sameMachine || (await answers(kinds, signal))) return kinds
+  if (location.sameMachine || (await answers(kindAccess, signal))) return kindAccess
   const servers = await otherServers(environment)
-  const candidates = [kinds, ...servers.map((server) => ({ ...kinds, server, serverName: CERTIFIED_NAME }))]
+  const candidates = [kindAccess, ...servers.map((server) => ({ ...kindAccess, server, serverName: CERTIFIED_NAME }))]
   const giveUpAt = Date.now() + PATIENCE_MS
   let aliveLastRound = false
   for (;;) {
     for (const access of candidates) {
       if (!(await answers(access, signal))) continue
-      if (access !== kinds)
-        log.info(`${kinds.server} is not the cluster from here, so the kubeconfig names ${access.server}`)
+      if (access !== kindAccess)
+        log.info(`${kindAccess.server} is not the cluster from here, so the kubeconfig names ${access.server}`)
       return access
     }
     if (aliveLastRound) {

@@ -5,17 +5,17 @@ import { stateLine } from '../diagnosis/health/state-log.ts'
 import { STATE_LOG } from '../logs/log-file.ts'
 import type { Container } from '../engine/containers.ts'
 import type { Diagnosis, Facts, Finding } from '../model/diagnosis.ts'
-import type { Look, Seen } from './node-snapshot.ts'
+import type { NodeSnapshot, LogTail } from './node-snapshot.ts'
 
-/** What has been seen of one attempt. The watch judges it as files, the same that `diagnose` later finds in the artifact. */
+/** The logs and states seen during one attempt. They are analysed as files, the same that `diagnose` finds in the artifact. */
 export class Observations {
   /** The API server's refusals of required pods, as they stand now. */
-  obstacles: string[] = []
+  refusals: string[] = []
   findings: Finding[] = []
-  private readonly logs = new Map<string, Seen>()
+  private readonly logs = new Map<string, LogTail>()
   private readonly noRoom = new Map<string, { times: number; words: string }>()
 
-  addLook(node: string, { logs, noRoom }: Look): void {
+  addSnapshot(node: string, { logs, noRoom }: NodeSnapshot): void {
     for (const [path, seen] of logs) this.logs.set(path, seen)
     if (noRoom) this.noRoom.set(node, { times: (this.noRoom.get(node)?.times ?? 0) + 1, words: noRoom })
   }
@@ -49,7 +49,7 @@ export class Observations {
     return [
       ...[...this.logs.values()].flatMap(({ state }) => state ?? []).sort(),
       ...[...this.noRoom].map(([node, { times, words }]) => stateLine.noRoom(node, times, words)),
-      ...this.obstacles,
+      ...this.refusals,
       ...this.findings.map(({ object, detail }) => stateLine.finding(object, detail)),
     ]
   }

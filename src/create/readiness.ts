@@ -6,8 +6,8 @@ import type { Finding } from '../model/diagnosis.ts'
 import type { Plan } from '../model/plan.ts'
 import { messageOf } from '../base/log.ts'
 import type { Api } from '../cluster/api.ts'
-import { API_PACE, startRound } from './pace.ts'
-import { ProxyTrial } from './proxy-trial.ts'
+import { API_THROTTLE, startRound } from './throttle.ts'
+import { KubeProxyCheck } from './kube-proxy.ts'
 import type { Context } from '../base/context.ts'
 
 const POLL_MS = 200
@@ -54,14 +54,14 @@ export async function hasDnsEndpoint(api: Api): Promise<boolean> {
   return endpoints?.subsets?.some(({ addresses }) => addresses?.length) ?? false
 }
 
-async function dnsProgress(api: Api, plan: Plan, nodes: Node[], trial: ProxyTrial): Promise<Progress> {
+async function dnsProgress(api: Api, plan: Plan, nodes: Node[], kubeProxy: KubeProxyCheck): Promise<Progress> {
   const [proxy, service, hasEndpoint] = await Promise.all([
     api.get<DaemonSet>(`/apis/apps/v1/${SYSTEM}/daemonsets/kube-proxy`),
     api.get(`/api/v1/${SYSTEM}/services/kube-dns`),
     hasDnsEndpoint(api),
   ])
   const without = async (leftOut: string): Promise<Progress> => ({
-    missing: !proxy || (await trial.passes(nodes.length)) ? [] : ['kube-proxy'],
+    missing: !proxy || (await kubeProxy.passes(nodes.length)) ? [] : ['kube-proxy'],
     leftOut,
   })
   if (plan.config.networking?.disableDefaultCNI) {
@@ -77,14 +77,14 @@ async function dnsProgress(api: Api, plan: Plan, nodes: Node[], trial: ProxyTria
   return { missing: [...(proxyRuns ? [] : ['kube-proxy']), ...(hasEndpoint ? [] : ['cluster DNS'])] }
 }
 
-export async function checkProgress(api: Api, plan: Plan, trial: ProxyTrial): Promise<Progress> {
+export async function checkProgress(api: Api, plan: Plan, kubeProxy: KubeProxyCheck): Promise<Progress> {
   try {
     const [list, account] = await Promise.all([
       api.get<NodeList>('/api/v1/nodes'),
       api.get('/api/v1/namespaces/default/serviceaccounts/default'),
     ])
     const nodes = list?.items ?? []
-    const { missing, leftOut } = await dnsProgress(api, plan, nodes, trial)
+    const { missing, leftOut } = await dnsProgress(api, plan, nodes, kubeProxy)
     return {
       missing: [...missingNodes(plan, nodes), ...(account ? [] : ['the default ServiceAccount']), ...missing],
       leftOut,
@@ -97,11 +97,11 @@ export async function checkProgress(api: Api, plan: Plan, trial: ProxyTrial): Pr
 /** Returns what was still missing when the signal aborted, or nothing once the cluster is usable. */
 export async function waitUntilUsable({ log, signal }: Context, api: Api, plan: Plan): Promise<string[]> {
   let lastMissing = ['the API server']
-  const trial = new ProxyTrial(api)
+  const kubeProxy = new KubeProxyCheck(api)
   let saidAt = -Infinity
   while (!signal.aborted) {
-    const rest = startRound(API_PACE, signal)
-    const { missing, leftOut } = await checkProgress(api, plan, trial)
+    const rest = startRound(API_THROTTLE, signal)
+    const { missing, leftOut } = await checkProgress(api, plan, kubeProxy)
     if (signal.aborted) break
     if (missing.length === 0) {
       if (leftOut) log.info(`Not waiting for ${leftOut}`)

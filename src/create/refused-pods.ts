@@ -5,7 +5,7 @@ import { stateLine } from '../diagnosis/health/state-log.ts'
 import type { Component } from '../logs/line.ts'
 import type { Api } from '../cluster/api.ts'
 import type { Observations } from './observations.ts'
-import { API_PACE, startRound } from './pace.ts'
+import { API_THROTTLE, startRound } from './throttle.ts'
 
 const PAUSE_MS = 1_500
 const SYSTEM = '/api/v1/namespaces/kube-system'
@@ -15,7 +15,7 @@ const WORKLOADS: [name: string, Component][] = [
   ['coredns', 'coredns'],
 ]
 
-/** A node loses its taints as it starts, but gains no room. */
+/** The scheduler's message, if no node has room. A taint does not count, since a node loses those as it starts. */
 function lackOfRoom({ status }: Pod): string | undefined {
   const { reason, message = '' } = status?.conditions?.find(({ type }) => type === 'PodScheduled') ?? {}
   const [reasons = ''] = message.split(/ (?:no new claims|preemption:)/)
@@ -24,14 +24,14 @@ function lackOfRoom({ status }: Pod): string | undefined {
     : undefined
 }
 
-/** Lines for attempt-state.log. `unplaced` counts, for each workload, the looks in a row that found no room for it. */
-export function obstaclesIn(pods: PodList, failures: EventList, unplaced: Map<string, number>): string[] {
+/** Lines for attempt-state.log. `unplaced` counts, for each workload, the polls in a row that found no room for it. */
+export function refusalsIn(pods: PodList, failures: EventList, unplaced: Map<string, number>): string[] {
   return WORKLOADS.flatMap(([name, component]) => {
     const own = pods.items.filter(({ metadata }) => metadata?.name?.startsWith(`${name}-`))
     const [noRoom] = own.every(lackOfRoom) ? own.map(lackOfRoom) : []
-    const looks = noRoom ? (unplaced.get(name) ?? 0) + 1 : 0
-    unplaced.set(name, looks)
-    if (noRoom) return stateLine.refusal(component, looks, noRoom)
+    const polls = noRoom ? (unplaced.get(name) ?? 0) + 1 : 0
+    unplaced.set(name, polls)
+    if (noRoom) return stateLine.refusal(component, polls, noRoom)
 
     const events = failures.items
       .filter(({ involvedObject }) => involvedObject.name?.startsWith(name))
@@ -46,16 +46,16 @@ export function obstaclesIn(pods: PodList, failures: EventList, unplaced: Map<st
 }
 
 /** Keeps the observations up to date until the signal aborts. */
-export async function watchObstacles(api: Api, observations: Observations, signal: AbortSignal): Promise<void> {
+export async function watchRefusals(api: Api, observations: Observations, signal: AbortSignal): Promise<void> {
   const unplaced = new Map<string, number>()
   while (!signal.aborted) {
     await pause(PAUSE_MS, signal).catch(() => undefined)
-    const rest = startRound(API_PACE, signal)
+    const rest = startRound(API_THROTTLE, signal)
     try {
       const failures = await api.get<EventList>(`${SYSTEM}/events?fieldSelector=reason%3DFailedCreate`)
-      // After the events, so that a pod which has been let in meanwhile is seen.
+      // Pods are listed after the events, so that a pod which has been let in meanwhile is seen.
       const pods = await api.get<PodList>(`${SYSTEM}/pods`)
-      if (pods && failures) observations.obstacles = obstaclesIn(pods, failures, unplaced)
+      if (pods && failures) observations.refusals = refusalsIn(pods, failures, unplaced)
     } catch {
       // Readiness reports an API server that does not answer.
     }

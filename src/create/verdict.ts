@@ -60,19 +60,20 @@ async function inspectCluster(
 export async function explainFailure(
   environment: Environment,
   folder: string,
-  { observations, suspicion, unusable }: FailedAttempt,
+  { observations, earlyDiagnosis, unusable }: FailedAttempt,
 ): Promise<Diagnosis> {
   const { log, session } = environment
   const [engineTrouble, findings] = await Promise.all([
-    collect(environment, folder, suspicion ? DECIDED_EXPORT_MS : Infinity),
+    collect(environment, folder, earlyDiagnosis ? DECIDED_EXPORT_MS : Infinity),
     unusable && orWarn(log, "read the cluster's state", () => inspectCluster(environment, unusable, folder)),
   ])
   observations.findings = findings ?? []
   await orWarn(log, 'save what the watch saw', () => observations.save(folder))
   const fromLogs = await orWarn(log, 'read the logs', () => diagnoseFolder(folder, session.facts))
   const found =
-    [fromLogs, suspicion, engineTrouble].find(isNamed) ?? (fromLogs?.cause === 'unknown' ? fromLogs : suspicion)
+    [fromLogs, earlyDiagnosis, engineTrouble].find(isNamed) ??
+    (fromLogs?.cause === 'unknown' ? fromLogs : earlyDiagnosis)
   if (!found) return diagnosisOf('unknown', 'kind failed, and left no logs that say why.')
   // By the time of the export, a component that keeps dying may be in the good moment of its next run.
-  return suspicion?.retryable === false ? { ...found, retryable: false } : found
+  return earlyDiagnosis?.retryable === false ? { ...found, retryable: false } : found
 }

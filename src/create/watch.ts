@@ -1,21 +1,21 @@
-// kind waits four minutes for a kubelet that died in its first second. This looks into the nodes meanwhile.
+// kind waits four minutes for a kubelet that died in its first second. Snapshots of the nodes show that sooner.
 import { pause } from '../base/retry.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
 import { findContainers, KIND_CLUSTER_LABEL, type Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
-import { lookInto } from './node-snapshot.ts'
+import { takeNodeSnapshot } from './node-snapshot.ts'
 import type { Observations } from './observations.ts'
 import { ownerLabel } from '../cluster/ownership.ts'
-import { type Pace, startRound } from './pace.ts'
+import { type Throttle, startRound } from './throttle.ts'
 import type { Session } from '../model/session.ts'
 import type { Environment } from '../cluster/environment.ts'
 
-/** A look into a node lingers this long by itself. */
+/** node-snapshot.sh runs for this long. */
 const ROUND_MS = 2_000
-const PACE: Pace = { usualMs: 4_000, longestRestMs: 20_000 }
+const THROTTLE: Throttle = { usualMs: 4_000, longestRestMs: 20_000 }
 
 /** Why the attempt cannot succeed. */
-export interface Doom {
+export interface AbortReason {
   reason: string
   diagnosis?: Diagnosis
 }
@@ -24,7 +24,7 @@ export function findNodes(session: Session, engine: Engine): Promise<Container[]
   return findContainers(engine, [ownerLabel(session.state.id), KIND_CLUSTER_LABEL])
 }
 
-/** A paused node may be resumed, so it is not among these. */
+/** A paused node may be resumed, so it does not count as dead. */
 function deadNodes(seen: Set<string>, containers: Container[]): string[] {
   return [...seen].flatMap((name) => {
     const status = containers.find(({ Name }) => Name === name)?.State.Status ?? 'removed'
@@ -37,19 +37,19 @@ export async function watchNodes(
   { signal, session, engine, plan }: Environment,
   observations: Observations,
   booted: () => boolean,
-): Promise<Doom | undefined> {
+): Promise<AbortReason | undefined> {
   const seen = new Set<string>()
   let deadBefore: string[] = []
   let running: Container[] = []
-  const look = async ({ Name }: Container): Promise<void> =>
-    observations.addLook(Name, await lookInto(engine, Name, booted()))
+  const snapshot = async ({ Name }: Container): Promise<void> =>
+    observations.addSnapshot(Name, await takeNodeSnapshot(engine, Name, booted()))
   while (!signal.aborted) {
-    const rest = startRound(PACE, signal)
+    const rest = startRound(THROTTLE, signal)
     try {
-      await Promise.allSettled([pause(ROUND_MS, signal), ...running.map(look)])
+      await Promise.allSettled([pause(ROUND_MS, signal), ...running.map(snapshot)])
       const containers = await findNodes(session, engine)
       for (const { Name } of containers) seen.add(Name)
-      // The engine restarts a failed node once, so it must be dead in two looks running.
+      // The engine restarts a failed node once, so it must be dead in two rounds in a row.
       const dead = deadNodes(seen, containers)
       const reason = dead.find((node) => deadBefore.includes(node))
       if (reason) return { reason }
@@ -60,7 +60,7 @@ export async function watchNodes(
       const diagnosis = observations.hopeless(running, session.facts)
       if (diagnosis) return { reason: 'the logs show that it cannot recover', diagnosis }
     } catch {
-      // A look that fails proves nothing. The attempt's time limit covers an engine that stays silent.
+      // A round that fails proves nothing. The attempt's time limit covers an engine that stays silent.
     }
     await rest()
   }

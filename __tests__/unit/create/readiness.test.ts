@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import type { Api } from '../../../src/cluster/api.ts'
-import { ProxyTrial } from '../../../src/create/proxy-trial.ts'
+import { KubeProxyCheck } from '../../../src/create/kube-proxy.ts'
 import { checkProgress, holdsUp } from '../../../src/create/readiness.ts'
 import { HEADER, planOf } from '../plan/planning.ts'
 
@@ -36,12 +36,12 @@ async function watching(config: string, proxyLog = 'Caches are synced') {
   let now = 0
   const get = async (path: string) => objects.find(([name]) => path.split('?')[0].endsWith(`/${name}`))?.[1]
   const api = { get, text: async () => proxyLog } as unknown as Api
-  const trial = new ProxyTrial(api, () => now)
+  const kubeProxy = new KubeProxyCheck(api, () => now)
   const plan = await planOf({ workers: '1', config })
   return (second: number, changes: object = {}) => {
     now = second * 1000
     objects = Object.entries({ ...USABLE, ...proxies('a', 'b'), ...changes })
-    return checkProgress(api, plan, trial)
+    return checkProgress(api, plan, kubeProxy)
   }
 }
 

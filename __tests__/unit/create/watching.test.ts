@@ -4,22 +4,25 @@ import { dirname, join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import type { EventList, PodList } from 'kubernetes-types/core/v1.d.ts'
 import { diagnoseFolder } from '../../../src/artifact/read/diagnose.ts'
-import { parseLook } from '../../../src/create/node-snapshot.ts'
+import { parseNodeSnapshot } from '../../../src/create/node-snapshot.ts'
 import { Observations } from '../../../src/create/observations.ts'
-import { obstaclesIn } from '../../../src/create/refused-pods.ts'
+import { refusalsIn } from '../../../src/create/refused-pods.ts'
 
 const NODE = 'ci-control-plane'
 const logOf = (run: number) => `pods/kube-system_etcd-ci_0a/etcd/${run}.log`
 const RECORD = '{"Version":"v1","StartedAt":1776000000000000000,"FinishedAt":1776000001000000000,"ExitCode":3}'
-const lookAt = (run: number) => ({
-  logs: parseLook(NODE, `==> ${logOf(run)} <== ${RECORD}\n2026-04-12T13:20:0${run}.5Z stderr F the ledger is sealed\n`),
+const snapshotOf = (run: number) => ({
+  logs: parseNodeSnapshot(
+    NODE,
+    `==> ${logOf(run)} <== ${RECORD}\n2026-04-12T13:20:0${run}.5Z stderr F the ledger is sealed\n`,
+  ),
 })
 
-test('deaths seen in separate looks add up, and the saved files tell the same', async () => {
+test('deaths seen in separate snapshots add up, and the saved files tell the same', async () => {
   const observations = new Observations()
-  observations.addLook(NODE, lookAt(0))
+  observations.addSnapshot(NODE, snapshotOf(0))
   expect(observations.hopeless([], {})).toBeUndefined()
-  observations.addLook(NODE, lookAt(1))
+  observations.addSnapshot(NODE, snapshotOf(1))
   const verdict = { component: 'etcd', retryable: false, detail: expect.stringContaining('the ledger is sealed') }
   expect(observations.hopeless([], {})).toMatchObject(verdict)
 
@@ -47,16 +50,16 @@ const unplaced = (message: string) => ({
 
 test("refusals of a workload's pods are counted until one is let in", () => {
   const events = list<EventList>(refusal('kube-proxy-b', '10'), refusal('kube-proxy-a', '9'))
-  expect(obstaclesIn(list(), events, new Map())).toEqual([
+  expect(refusalsIn(list(), events, new Map())).toEqual([
     expect.stringContaining('kube-proxy: refused 2 times: pods "kube-proxy-b"'),
   ])
-  expect(obstaclesIn(list({ metadata: { name: 'kube-proxy-c' } }), events, new Map())).toEqual([])
+  expect(refusalsIn(list({ metadata: { name: 'kube-proxy-c' } }), events, new Map())).toEqual([])
 })
 
-test("a lack of room is an obstacle, but a starting node's taint is not", () => {
-  const looks = new Map<string, number>()
-  const look = (message: string) => obstaclesIn(list<PodList>(unplaced(message)), list(), looks)
-  expect(look('0/1 nodes are available: 1 Insufficient cpu.')).toEqual([expect.stringContaining('refused 1 times')])
-  expect(look('0/1 nodes are available: 1 Insufficient cpu.')).toEqual([expect.stringContaining('refused 2 times')])
-  expect(look('0/2 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint.')).toEqual([])
+test("a lack of room is a refusal, but a starting node's taint is not", () => {
+  const polls = new Map<string, number>()
+  const poll = (message: string) => refusalsIn(list<PodList>(unplaced(message)), list(), polls)
+  expect(poll('0/1 nodes are available: 1 Insufficient cpu.')).toEqual([expect.stringContaining('refused 1 times')])
+  expect(poll('0/1 nodes are available: 1 Insufficient cpu.')).toEqual([expect.stringContaining('refused 2 times')])
+  expect(poll('0/2 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint.')).toEqual([])
 })

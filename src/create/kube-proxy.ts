@@ -4,14 +4,14 @@ import type { Api } from '../cluster/api.ts'
 const PODS = '/api/v1/namespaces/kube-system/pods'
 /** The kubelet takes up to this long to report that a container has died. */
 const REPORT_MS = 2_000
-/** For a kube-proxy whose log cannot be read, or is worded otherwise. */
+/** How long a kube-proxy must stay up if its log cannot be read, or is worded otherwise. */
 const UNPROVEN_MS = 10_000
 
 /**
  * kube-proxy has no readiness probe, so it counts as ready for the moment in which it starts. Where no cluster DNS
  * proves that it works, it must have finished its set-up and then stayed up.
  */
-export class ProxyTrial {
+export class KubeProxyCheck {
   /** When each container may be trusted, by its id. */
   private readonly trustedAt = new Map<string, number>()
 
