@@ -111,7 +111,7 @@ export class Invocation {
       output: step.output,
       wait: () => this.settle(step),
       cancel: async () => {
-        step.child.kill('SIGTERM')
+        step.interrupt()
         const { result, effects } = await step.finished
         Object.assign(this.state, effects.state)
         return result

@@ -13,8 +13,6 @@ function input(name: string): string {
 
 const state = newSessionState(sessionsFolder(process.env), 'job', readReportSettings(input))
 const invocation = invocationInJob({ ...state, matrix: core.getInput('matrix') })
-// A workflow that cancels its own background step sends SIGTERM. Every other cancel starts with SIGINT.
-process.prependOnceListener('SIGTERM', () => invocation.signal.aborted || invocation.session.save({ dismissed: true }))
 const succeeded = await up(invocation, input, process.env.GITHUB_WORKSPACE || process.cwd())
 if (succeeded)
   await orWarn(invocation.log, 'put kind-setup on PATH', () => provideCommandLine(invocation, process.argv[1] ?? ''))

@@ -7,7 +7,7 @@ import { TerminalCaller, invocationInTerminal } from './terminal.ts'
 
 /** The session stays if its clean-up failed, so that `down` can be tried again. */
 export async function takeDown(invocation: Invocation): Promise<boolean> {
-  Object.assign(invocation.session.state, { cleanup: true, ignoreFailedClean: false, dismissed: true })
+  Object.assign(invocation.session.state, { cleanup: true, ignoreFailedClean: false })
   const removed = await down(invocation, 'success')
   if (removed) rmSync(invocation.session.state.folder, { recursive: true, force: true })
   return removed

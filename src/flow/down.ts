@@ -27,11 +27,11 @@ async function collect(
   jobStatus: string,
   recorder?: RecorderResult,
 ): Promise<Upload | undefined> {
-  const { phase, report, dismissed } = invocation.session.state
+  const { phase, report } = invocation.session.state
+  // Every cancel reaches main as SIGINT. Only the job's status tells that a green job cancelled its own background step.
+  if (jobStatus !== 'failure' && jobStatus !== 'cancelled' && report.logs !== 'always') return undefined
   const budget = jobStatus === 'cancelled' ? BUDGET_AFTER_CANCEL : BUDGET
-  const wanted = jobStatus === 'failure' || jobStatus === 'cancelled' || report.logs === 'always'
-  if (phase === 'working') return wanted || !dismissed ? collectInterrupted(invocation, budget) : undefined
-  return wanted ? collectAfterJob(invocation, recorder, budget) : undefined
+  return phase === 'working' ? collectInterrupted(invocation, budget) : collectAfterJob(invocation, recorder, budget)
 }
 
 async function undo(invocation: Invocation, engine: Engine, step: Undo): Promise<unknown> {
@@ -80,7 +80,7 @@ export async function down(invocation: Invocation, jobStatus: string): Promise<b
   await orWarn(log, 'stop the main step', () => stopUp(invocation))
   session.load()
   const recorder = await orWarn(log, 'stop the recorder', () => stopRecorder(session))
-  // The recorder is one of them, and had to hand over first.
+  // Kill children only now: the recorder is one, and had to send its data first.
   await orWarn(log, "stop the main step's commands", () => killRecordedChildren(session.path('children')))
   if (recorder) warnOfDeath(invocation, recorder)
   if (jobStatus === 'failure') await orWarn(log, 'read the workflow', () => warnOfOldDefaultName(invocation))

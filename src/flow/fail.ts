@@ -78,7 +78,9 @@ export async function fail(invocation: Invocation, error: unknown): Promise<void
 export function abandon({ log, session, caller }: Invocation): void {
   log.phase?.()
   log.info(
-    session.state.madeIn === 'job' ? 'Cancelled. The post step will collect the logs and clean up.' : 'Cancelled.',
+    session.state.madeIn === 'job'
+      ? 'Cancelled. The post step will clean up, and collect the logs unless the job succeeds.'
+      : 'Cancelled.',
   )
   noteEarlyEnd(session, attemptFolder(session, lastAttempt(session)), 'cancelled')
   caller.setOutputs({ failure_cause: 'cancelled' })

@@ -64,8 +64,6 @@ export interface SessionState {
   maker: ProcessId
   /** Still `working` afterwards means that `up` was cancelled or killed. */
   phase: 'working' | 'ready' | 'finished'
-  /** `up` was stopped because the cluster is not wanted any more, which needs no report. */
-  dismissed?: boolean
   clusterName?: string
   report: ReportSettings
   cleanup: boolean

@@ -25,6 +25,17 @@ test('a background step that the workflow cancels is cleaned up, with no report'
   expect([survivors(), engine.hasNode()]).toEqual([[], false])
 })
 
+test('a background step that is cancelled after another step has failed is reported', async () => {
+  const { job, use, hung, uploaded } = await standIns({ create: HANG })
+  const step = use.background()
+  await until('kind hangs', () => hung().length > 0)
+  job.status = 'failure'
+  await step.cancel()
+
+  await use.post()
+  expect(JSON.parse((await uploaded())['kind-setup.json']).outcome).toBe('interrupted')
+})
+
 test('the log has a closed group for each phase, and the error as its last line', async () => {
   const { use } = await standIns({ create: kindFails('write /var/lib/docker/x: no space left on device') })
   const { log, commands } = await use.main()
