@@ -12,7 +12,9 @@ import type { Invocation } from './environment.ts'
 
 const LOCK_PATIENCE_MS = 5_000
 const EXTENSION = 'kind-setup'
-const LISTS = ['clusters', 'users', 'contexts']
+/** With the field by which a context refers to an entry of each. */
+const LISTS = { clusters: 'cluster', users: 'user', contexts: undefined }
+const REPLACED = '-replaced-'
 const PATH_FIELDS = ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile']
 
 export interface KubeconfigTarget {
@@ -114,7 +116,7 @@ async function lock(file: string): Promise<void> {
 async function edit<T>({ file, perJob }: KubeconfigTarget, change: (document: Document) => T): Promise<T> {
   await lock(file)
   try {
-    // Copied only now, since other steps may have added to it beside a background step.
+    // The home folder's file is copied only now, since other steps may have added to it beside a background step.
     const document = perJob && !existsSync(file) ? copyOfHomeKubeconfig() : load(file)
     const result = change(document)
     store(file, document)
@@ -136,6 +138,25 @@ function find(document: Document, list: string, name: string): YAMLMap | undefin
 function replace(document: Document, list: string, name: string, added: object[]): void {
   const kept = entries(document, list).filter((entry) => entry.get('name') !== name)
   document.set(list, document.createNode([...kept, ...added.map((entry) => ({ name, ...entry }))]))
+}
+
+/** Renames the entries of this name and every reference to them. An entry keeps its name if the new one is taken. */
+function rename(document: Document, from: string, to: string): void {
+  for (const [list, reference] of Object.entries(LISTS)) {
+    if (find(document, list, to) || !find(document, list, from)) continue
+    for (const entry of entries(document, list)) if (entry.get('name') === from) entry.set('name', to)
+    const holders = reference ? entries(document, 'contexts') : [document]
+    const path = reference ? ['context', reference] : ['current-context']
+    for (const holder of holders) if (holder.getIn(path) === from) holder.setIn(path, to)
+  }
+}
+
+/**
+ * Entries that had our name stay in the file under this one while our cluster exists. So no credential is copied
+ * elsewhere, and none is lost if clean-up never runs.
+ */
+function nameForReplaced({ context, server, caSha256 }: Omit<MergedKubeconfig, 'file' | 'previousContexts'>): string {
+  return `${context}${REPLACED}${sha256(server + caSha256).slice(0, 8)}`
 }
 
 function sha256(text: unknown): string {
@@ -162,9 +183,11 @@ export async function mergeKubeconfig(
   const { server, serverName, ca, certificate, key } = access
   const cluster = { server, 'tls-server-name': serverName, 'certificate-authority-data': ca }
   const user = { 'client-certificate-data': certificate, 'client-key-data': key }
+  const identity = { context, server, caSha256: sha256(ca) }
   try {
     mkdirSync(dirname(file), { recursive: true })
     return await edit(target, (document) => {
+      rename(document, context, nameForReplaced(identity))
       const previousContexts = previousContextsOf(document)
       const extensions =
         previousContexts.length > 0 ? [{ name: EXTENSION, extension: { previousContexts } }] : undefined
@@ -172,7 +195,7 @@ export async function mergeKubeconfig(
       replace(document, 'users', context, [{ user }])
       replace(document, 'contexts', context, [{ context: { cluster: context, user: context, extensions } }])
       document.set('current-context', context)
-      const merged = { file, context, server, caSha256: sha256(ca), previousContexts }
+      const merged = { file, ...identity, previousContexts }
       beforeStoring?.(merged)
       return merged
     })
@@ -181,15 +204,27 @@ export async function mergeKubeconfig(
   }
 }
 
+/** Our entries' present name: the job may have removed them, or a later cluster may have taken their name. */
+function nameOfOurs(document: Document, { context, server, caSha256 }: MergedKubeconfig): string | undefined {
+  return entries(document, 'clusters')
+    .filter((entry) => entry.getIn(['cluster', 'server']) === server)
+    .filter((entry) => sha256(entry.getIn(['cluster', 'certificate-authority-data'])) === caSha256)
+    .map((entry) => String(entry.get('name')))
+    .find((name) => name === context || name.startsWith(context + REPLACED))
+}
+
+/** Removes our entries, and puts back those that they replaced. */
 export async function unmergeKubeconfig(merged: MergedKubeconfig): Promise<void> {
-  const { file, context, server, caSha256, previousContexts } = merged
+  const { file, context, previousContexts } = merged
   if (!existsSync(file)) return
   await edit({ file, perJob: false }, (document) => {
-    // The job may have put another cluster in its place.
-    const field = (name: string): unknown => find(document, 'clusters', context)?.getIn(['cluster', name])
-    if (field('server') !== server || sha256(field('certificate-authority-data')) !== caSha256) return
-    for (const list of LISTS) replace(document, list, context, [])
-    if (document.get('current-context') !== context) return
-    document.set('current-context', previousContexts.find((name) => find(document, 'contexts', name)) ?? '')
+    const ours = nameOfOurs(document, merged)
+    if (ours) for (const list of Object.keys(LISTS)) replace(document, list, ours, [])
+    // `kind delete cluster` leaves no current context.
+    const current = document.get('current-context')
+    if (!current || current === ours) {
+      document.set('current-context', previousContexts.find((name) => find(document, 'contexts', name)) ?? '')
+    }
+    if (ours || !find(document, 'clusters', context)) rename(document, nameForReplaced(merged), ours ?? context)
   })
 }

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, expect, test } from '@jest/globals'
+import { afterAll, describe, expect, test } from '@jest/globals'
 import { parse } from 'yaml'
 import { mergeKubeconfig as merge, unmergeKubeconfig } from '../../../src/cluster/kubeconfig.ts'
 
@@ -94,6 +94,46 @@ test.each(['abc', 'acb', 'bac', 'bca', 'cab', 'cba'])(
     expect(readFileSync(file, 'utf8')).toBe(THEIRS)
   },
 )
+
+describe('entries that have our name', () => {
+  const SAME_NAME = THEIRS.replaceAll('production', 'kind-a')
+    .replace('namespace: "yes"', 'user: kind-a')
+    .replace('current-context', '  - name: staging\n    context: { cluster: kind-a, user: kind-a }\ncurrent-context')
+
+  test('still work under another name meanwhile, and come back to the letter', async () => {
+    const file = fileWith(SAME_NAME)
+    const merged = await mergeKubeconfig(file, 'kind-a', access(1))
+    const { clusters, contexts, users } = read(file)
+    const { name } = clusters[0]
+    expect(clusters).toMatchObject([{ cluster: { server: 'https://example.test' } }, { name: 'kind-a' }])
+    expect(users[0]).toEqual({ name, user: { token: '0123' } })
+    expect(contexts[1]).toEqual({ name: 'staging', context: { cluster: name, user: name } })
+    expect(JSON.stringify(merged)).not.toContain('0123')
+
+    await unmergeKubeconfig(merged)
+    expect(readFileSync(file, 'utf8')).toBe(SAME_NAME)
+    await unmergeKubeconfig(merged)
+    expect(readFileSync(file, 'utf8')).toBe(SAME_NAME)
+  })
+
+  test('come back after `kind delete cluster` has removed ours', async () => {
+    const file = fileWith(SAME_NAME)
+    const merged = await mergeKubeconfig(file, 'kind-a', access(1))
+    const config = read(file)
+    for (const list of ['clusters', 'users', 'contexts']) config[list].pop()
+    writeFileSync(file, JSON.stringify({ ...config, 'current-context': undefined }))
+
+    await unmergeKubeconfig(merged)
+    expect(read(file)).toEqual(parse(SAME_NAME))
+  })
+
+  test.each(['01', '10'])('come back after two clusters of that name end in the order %s', async (order) => {
+    const file = fileWith(SAME_NAME)
+    const merged = [await mergeKubeconfig(file, 'kind-a', access(1)), await mergeKubeconfig(file, 'kind-a', access(2))]
+    for (const index of order) await unmergeKubeconfig(merged[Number(index)])
+    expect(readFileSync(file, 'utf8')).toBe(SAME_NAME)
+  })
+})
 
 test('a lock that is held for a moment is waited for, and a stale one is named and kept', async () => {
   const file = fileWith(THEIRS)
