@@ -14,6 +14,8 @@ inputs:
   version:
     description: >-
       The kind release, such as `v0.31.0`, or `latest`. Default: the newest known to have `kubernetes_version`
+  version_file:
+    description: A `.tool-versions` or plain file with kind's version, from the workspace. It overrides `version`.
   node_image:
     description: >-
       The image for every node. It overrides the config's. Default: kind's image for `kubernetes_version`
@@ -154,6 +156,10 @@ outputs:
     description: The kind release, such as `v0.31.0`.
   kubernetes_version:
     description: The Kubernetes version, such as `v1.34.3`.
+  kubernetes_versions:
+    description: >-
+      The minors that this kind release has images for, newest first, as JSON: `["1.35","1.34"]`. Empty if the release
+      is not in the catalogue and its notes were not read.
   node_image:
     description: The first control plane's image, with its digest if it has one.
   attempts:

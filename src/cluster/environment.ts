@@ -13,6 +13,7 @@ export type OutputName =
   | 'kubeconfig'
   | 'kind_version'
   | 'kubernetes_version'
+  | 'kubernetes_versions'
   | 'node_image'
   | 'attempts'
   | 'failure_cause'

@@ -14,6 +14,7 @@ import { failure } from '../diagnosis/failure.ts'
 import { enginesOnPath } from '../engine/find-engine.ts'
 import type { ResolvedPlan, Settings } from '../model/plan.ts'
 import { makePlan } from '../plan/plan.ts'
+import { minorsOf } from '../plan/releases/node-image.ts'
 import { prepareHost, type Prepared } from './prepare.ts'
 import { matchKubectlToNode, provideKind, provideKubectl } from './tools.ts'
 import { watchOver } from './watch-over.ts'
@@ -29,9 +30,14 @@ interface Created extends Omit<Prepared, 'config'> {
 
 async function decide(invocation: Invocation, settings: Settings): Promise<ResolvedPlan> {
   const resolved = await invocation.timeline.measure('plan', () => makePlan(invocation, settings))
-  const { plan } = resolved
+  const { plan, release } = resolved
+  const minors = minorsOf(release)
   invocation.session.learn({ plan })
-  invocation.caller.setOutputs({ kind_version: plan.kindVersion, kubernetes_version: plan.kubernetesVersion })
+  invocation.caller.setOutputs({
+    kind_version: plan.kindVersion,
+    kubernetes_version: plan.kubernetesVersion,
+    kubernetes_versions: minors.length > 0 ? JSON.stringify(minors) : undefined,
+  })
   for (const { message, config } of plan.warnings) invocation.log.warn(message, config)
   return resolved
 }

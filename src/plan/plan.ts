@@ -1,4 +1,5 @@
 import type { Context } from '../base/context.ts'
+import { KIND_DOWNLOAD_URL } from '../fetch/urls.ts'
 import { newestRelease } from '../model/catalogue.ts'
 import {
   CLUSTER_NAME_RULE,
@@ -111,7 +112,9 @@ async function planTools(context: Context, settings: Settings): Promise<Resolved
   const { kubectlVersion, kubernetesVersion: request, nodeImage, clusterName = DEFAULT_CLUSTER_NAME } = settings
   const exact = request && isExact(request) ? request : undefined
   const named = nodeImage && pinImage(nodeImage, newestRelease).kubernetesVersion
-  const notes = kubectlVersion || named || exact ? 'none' : 'useful'
+  // Once kubectl's version is settled, the notes serve only `kubernetes_versions`. A mirror means GitHub may be out of reach.
+  const forOutput = settings.kindDownloadUrl === KIND_DOWNLOAD_URL ? 'optional' : 'none'
+  const notes = kubectlVersion || named || exact ? forOutput : 'useful'
   const release = await chooseRelease({ context, settings, images: [], notes, objections })
 
   const image = nodeImage ? pinImage(nodeImage, release) : imageIfAny(request, release)

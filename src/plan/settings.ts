@@ -3,6 +3,7 @@ import { KIND_DOWNLOAD_URL, KUBECTL_DOWNLOAD_URL } from '../fetch/urls.ts'
 import { catalogue, newestRelease } from '../model/catalogue.ts'
 import * as formats from './inputs/formats.ts'
 import { InputReader } from './inputs/reader.ts'
+import { readVersionFile } from './inputs/version-file.ts'
 import { MAX_NODES, MAX_RETRIES } from './limits.ts'
 import type { RegistrySettings, ReportSettings, Settings } from '../model/plan.ts'
 
@@ -15,9 +16,10 @@ export function readSettings(input: Input, workspace: string): Settings {
   const inputs = new InputReader(input)
   const kubeconfig = inputs.read('kubeconfig', formats.filePath)
   const report = readReport(inputs)
+  const kindVersion = formats.versionOr('latest', newestRelease.version)
   const settings: Settings = {
     workspace,
-    version: inputs.read('version', formats.versionOr('latest', newestRelease.version)),
+    version: readVersionFile(inputs, workspace, kindVersion) ?? inputs.read('version', kindVersion),
     kubernetesVersion: inputs.read('kubernetes_version', formats.kubernetesVersion),
     nodeImage: inputs.read('node_image', formats.image),
     // Not trimmed: the first line's indentation is part of an inline config.

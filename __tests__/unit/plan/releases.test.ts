@@ -108,9 +108,10 @@ test('a tag does without them too, with a warning', () =>
   }))
 
 test.each<[Inputs, number]>([
-  [{ kubectl_version: 'none' }, 0],
-  [{ kubernetes_version: 'v1.50.1' }, 0],
-  [{ node_image: 'kindest/node:v1.50.1' }, 0],
+  [{ kubectl_version: 'none', kind_download_url: 'https://mirror.test' }, 0],
+  [{ kubernetes_version: 'v1.50.1', kind_download_url: 'https://mirror.test' }, 0],
+  [{ node_image: 'kindest/node:v1.50.1', kind_download_url: 'https://mirror.test' }, 0],
+  [{ kubectl_version: 'none' }, 1],
   [{}, 1],
 ])('install_only with %j asks for the notes %i times', (inputs, count) =>
   withServer({ '/tags/v0.99.0': RELEASE }, async (server) => {

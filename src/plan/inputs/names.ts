@@ -2,6 +2,7 @@
 export const INPUT_NAMES = [
   'kubernetes_version',
   'version',
+  'version_file',
   'node_image',
   'config',
   'cluster_name',

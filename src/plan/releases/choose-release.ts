@@ -12,7 +12,7 @@ import { describeImage, highestImage } from './node-image.ts'
 
 /**
  * How much a run depends on the notes of a release that is not in the catalogue. Without `useful` notes it makes a
- * worse choice, and warns. `optional` ones only tell a diagnosis whether the image belongs to the release.
+ * worse choice, and warns. `optional` ones serve only a diagnosis and the `kubernetes_versions` output.
  */
 export type NotesNeed = 'required' | 'useful' | 'optional' | 'none'
 

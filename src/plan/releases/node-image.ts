@@ -22,6 +22,11 @@ export function highestImage(release: Release, request: string): string | undefi
   return newestFirst(Object.keys(release.images)).find((version) => satisfies(version, request))
 }
 
+/** The minor versions of Kubernetes that a release has images for, newest first. */
+export function minorsOf(release: Release): string[] {
+  return [...new Set(newestFirst(Object.keys(release.images)).map(minorOf))]
+}
+
 /** The image to use for one that the user named: a `kindest/node` tag gets a published digest, if there is one. */
 export function pinImage(text: string, release: Release): NodeImage {
   const image = describeImage(text, release)
