@@ -30,8 +30,9 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
-          node-version: 24
+          node-version-file: .nvmrc
       - run: npm ci
+      # The runner's image has ShellCheck.
       - run: npm run lint
       - run: npm run typecheck
       - run: npm run check:dist
@@ -53,9 +54,7 @@ jobs:
           "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/actionlint" \
             --override-channels --channel conda-forge actionlint=1.7.12
       - name: Check the workflows and their scripts
-        run: |
-          "$RUNNER_TEMP/actionlint/bin/actionlint"
-          shellcheck .github/scripts/*
+        run: '"$RUNNER_TEMP/actionlint/bin/actionlint"'
 
   unit:
     runs-on: ubuntu-24.04
@@ -89,7 +88,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
-          node-version: 24
+          node-version-file: .nvmrc
       - run: npm ci
       - run: npm run test:cluster
 

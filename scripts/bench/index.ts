@@ -15,7 +15,7 @@ function measure(name: string, contender: string, cold = false): Figures {
     ...(cold ? ['--cold'] : []),
     'node',
     '--import',
-    'tsx',
+    './scripts/register.js',
     'scripts/bench/round.ts',
     name,
     contender,

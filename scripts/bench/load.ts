@@ -72,6 +72,6 @@ if (IN_LAB) {
 }
 for (const [store, options] of Object.entries({ classic: [], containerd: ['--containerd-store'] })) {
   console.log(`On Docker's ${store} store:`)
-  const script = ['env', `ROUNDS=${ROUNDS}`, 'node', '--import', 'tsx', 'scripts/bench/load.ts']
+  const script = ['env', `ROUNDS=${ROUNDS}`, 'node', '--import', './scripts/register.js', 'scripts/bench/load.ts']
   execFileSync('__tests__/lab/lab', ['run', ...options, ...script], { stdio: 'inherit' })
 }

@@ -1,4 +1,4 @@
-// kind reaches the engine through this script, which is first on its PATH. That is the only way to label what kind
+// kind reaches the engine through shim.sh, which is first on its PATH. That is the only way to label what kind
 // creates, to hide other people's containers from it, and to step in between two of its calls.
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter } from 'node:path'
@@ -7,61 +7,18 @@ import type { Engine } from '../engine/engine.ts'
 import { ownerLabel } from './ownership.ts'
 import type { Session } from '../model/session.ts'
 import { shellWord } from '../base/text.ts'
-
-/** How long kind's kubectl calls may be refused. On some hosts the node's name resolves only seconds after init. */
-const KUBECTL_PATIENCE_S = 20
-const REFUSALS = 'refused|no such host|server misbehaving|Unable to connect|dial tcp'
+import SHIM from './shim.sh'
 
 function script(session: Session, engine: Engine, ownership: string[]): string {
-  const owner = shellWord(ownerLabel(session.state.id))
-  return `#!/bin/sh
-PATH=${shellWord(engine.env.PATH ?? '')}
-engine=${shellWord(engine.command.path)}
-scratch=${shellWord(session.path('shim'))}/$$
-
-# kind shows kubeadm's output only at its end, so keep a copy in case the attempt is ended first.
-with_copy() {
-  { "$engine" "$@" 2>&1; echo $? >"$scratch.status"; } | tee "$scratch.kubeadm"
-  read -r status <"$scratch.status"
-  rm -f "$scratch".*
-  exit "\${status:-1}"
-}
-
-# The engine goes on creating a container when its client is killed, so note the name until the call returns.
-noted() {
-  for word do
-    [ "$previous" != --name ] || echo "$word" >"$scratch.creating"
-    previous=$word
-  done
-  "$engine" "$@"
-  status=$?
-  rm -f "$scratch.creating"
-  exit $status
-}
-
-patiently() {
-  cat >"$scratch.in"
-  give_up=$(($(date +%s) + ${KUBECTL_PATIENCE_S}))
-  while
-    "$engine" "$@" <"$scratch.in" >"$scratch.out" 2>"$scratch.err"
-    status=$?
-    [ $status != 0 ] && [ "$(date +%s)" -lt $give_up ] && grep -qE '${REFUSALS}' "$scratch.out" "$scratch.err"
-  do sleep 1; done
-  cat "$scratch.out"
-  cat "$scratch.err" >&2
-  rm -f "$scratch".*
-  exit $status
-}
-
-case "$* " in
-  'run '*) shift && noted run ${ownership.map(shellWord).join(' ')} "$@" ;;
-  'volume create '*) shift 2 && exec "$engine" volume create --label=${owner} "$@" ;;
-  'ps '*) exec "$engine" "$@" --filter label=${owner} ;;
-  'exec '*' kubeadm init '* | 'exec '*' kubeadm join '*) with_copy "$@" ;;
-  'exec '*' kubectl '*) patiently "$@" ;;
-esac
-exec "$engine" "$@"
-`
+  const variables = {
+    PATH: engine.env.PATH ?? '',
+    engine: engine.command.path,
+    shim_folder: session.path('shim'),
+    owner_label: ownerLabel(session.state.id),
+    quoted_labels: ownership.map(shellWord).join(' '),
+  }
+  const assignments = Object.entries(variables).map(([name, value]) => `${name}=${shellWord(value)}`)
+  return ['#!/bin/sh', ...assignments, SHIM].join('\n')
 }
 
 export function writeShim(session: Session, engine: Engine, ownership: string[]): void {
@@ -70,7 +27,7 @@ export function writeShim(session: Session, engine: Engine, ownership: string[])
   try {
     accessSync(session.path('shim', engine.provider), constants.X_OK)
   } catch {
-    // kind would silently pass over it, and its nodes would be nobody's.
+    // kind would silently pass over the shim, and its nodes would be nobody's.
     throw failure('platform-unsupported', `Programs cannot run from ${session.path()}.`, {
       fix: "Mount the runner's temporary folder (RUNNER_TEMP) without `noexec`.",
     })

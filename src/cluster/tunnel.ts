@@ -4,14 +4,9 @@ import { Agent, type AgentOptions } from 'node:https'
 import { Duplex } from 'node:stream'
 import { connect } from 'node:tls'
 import type { Engine } from '../engine/engine.ts'
+import RELAY from './relay.sh'
 
 export const API_PORT = 6443
-
-const RELAY = `exec 3<>/dev/tcp/localhost/${API_PORT} || exit
-cat <&3 &
-cat <&0 >&3 &
-wait -n
-kill $(jobs -p)`
 
 export interface Tunnel {
   engine: Engine
@@ -28,7 +23,7 @@ export class TunnelAgent extends Agent {
 
   override createConnection(): Duplex {
     const { engine, node } = this.tunnel
-    const args = ['exec', '-i', node, 'bash', '-c', RELAY]
+    const args = ['exec', '-i', node, 'bash', '-c', RELAY, 'kind-setup', String(API_PORT)]
     const relay = spawn(engine.command.path, args, { env: engine.env, stdio: ['pipe', 'pipe', 'ignore'] })
     const { secureContext, servername } = this.options
     const socket = Duplex.from({ readable: relay.stdout, writable: relay.stdin })

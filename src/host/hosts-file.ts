@@ -1,37 +1,11 @@
 // The files in /etc that let the engine push to a registry by its name. Each use marks its share of them.
 import { readFileSync } from 'node:fs'
+import ADD from './add-host-name.sh'
+import REMOVE from './remove-host-name.sh'
 import { runAsRoot } from './root.ts'
 
 const HOSTS = '/etc/hosts'
 const DOCKER_HOSTS = '/etc/docker/certs.d'
-/** Lies in each folder that we made, so that whoever leaves it last can remove it. */
-const OURS = '.kind-setup'
-
-/** Takes the mark, the name, then Docker's folder for the registry and its hosts.toml. The user's own file is kept. */
-const ADD = `[ -z "$(tail -c 1 ${HOSTS})" ] || echo >>${HOSTS}
-printf '127.0.0.1 %s %s\\n' "$2" "$1" >>${HOSTS} || exit
-[ -n "$3" ] || exit 0
-umask 022
-for folder in /etc/docker ${DOCKER_HOSTS} "$3"; do
-  [ -d "$folder" ] || { mkdir "$folder" && touch "$folder/${OURS}"; }
-done
-if [ ! -e "$3/hosts.toml" ]; then printf '%s\\n' "$4" "$1" >"$3/hosts.toml"
-elif grep -q '^# kind-setup ' "$3/hosts.toml"; then echo "$1" >>"$3/hosts.toml"; fi
-exit 0`
-
-// The hosts file is written in place, as it may be a mount, and cut afterwards, so that no reader finds it empty.
-const REMOVE = `set -e
-for file in ${DOCKER_HOSTS}/*/hosts.toml; do
-  grep -qsxF -- "$1" "$file" || continue
-  sed -i "/^$1$/d" "$file"
-  grep -q '^# kind-setup ' "$file" || rm "$file"
-done
-for folder in ${DOCKER_HOSTS}/* ${DOCKER_HOSTS} /etc/docker; do
-  [ "$(ls -A "$folder" 2>&1)" != ${OURS} ] || { rm "$folder/${OURS}" && rmdir "$folder"; }
-done
-kept=$(grep -vF -- "$1" ${HOSTS} || true; echo .)
-printf %s "\${kept%.}" 1<>${HOSTS}
-truncate -s "$(printf %s "\${kept%.}" | wc -c)" ${HOSTS}`
 
 function markOf(owner: string): string {
   return `# kind-setup ${owner}`

@@ -2,16 +2,10 @@ import { readFileSync } from 'node:fs'
 import type { Log } from '../base/log.ts'
 import type { Engine } from '../engine/engine.ts'
 import { outputOf } from '../base/process.ts'
+import RAISE_SCRIPT from './raise-limits.sh'
 import { runAsRoot } from './root.ts'
 
 export type Limits = Record<string, number>
-
-/** Takes `file=value` pairs. It reads the limit again where it writes, so that it never lowers one. */
-const RAISE_SCRIPT = `set -e
-for pair do
-  file=\${pair%=*} wanted=\${pair#*=}
-  [ "$(cat "$file")" -ge "$wanted" ] || echo "$wanted" >"$file"
-done`
 
 /** kind's advice for one node, and more for each further one. */
 export function wantedLimits(nodeCount: number, rootless: boolean): Limits {
