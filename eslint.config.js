@@ -49,6 +49,8 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } } },
+  // The preset leaves this to the compiler, which does not see the tests.
+  { rules: { 'no-dupe-keys': 'error' } },
   {
     files: ['src/**/*.ts', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

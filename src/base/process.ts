@@ -1,7 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams, type StdioOptions } from 'node:child_process'
-import { createInterface } from 'node:readline'
 import { Readable, type Writable } from 'node:stream'
 import { killGroup, trackChild } from './children.ts'
+import { linesOf } from './lines.ts'
 
 export interface RunOptions {
   timeoutMs: number
@@ -31,7 +31,7 @@ function capture(stream: Readable, onLine?: (line: string) => void): () => strin
     text += chunk
     if (text.length > 2 * KEPT_CHARACTERS) text = text.slice(-KEPT_CHARACTERS)
   })
-  if (onLine) createInterface({ input: stream, crlfDelay: Infinity }).on('line', onLine)
+  if (onLine) linesOf(stream).on('data', onLine)
   return () => text
 }
 

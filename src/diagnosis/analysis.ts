@@ -23,7 +23,7 @@ export function nothingFailed(detail = 'The logs show no failure.'): Diagnosis {
 export class Analysis {
   private readonly situation: Situation
   private readonly matches = new Matches()
-  private readonly environment = new HostInfo()
+  private readonly hostInfo = new HostInfo()
   private sawNodeLog = false
   private files = 0
 
@@ -67,7 +67,7 @@ export class Analysis {
     if (!line.message) return
     if (line.source === 'state') return this.learn(line)
     const { run, reason, health, nodes } = this.situation
-    this.environment.read(line)
+    this.hostInfo.read(line)
     if (line.source === 'info') return
     if (line.source === 'kind') {
       // In a job's log, what other steps print before and after kind is not about the cluster.
@@ -100,7 +100,7 @@ export class Analysis {
 
   private completed(found: Diagnosis): Diagnosis {
     const { facts, run, nodes } = this.situation
-    const setting = this.environment.setting(facts)
+    const setting = this.hostInfo.setting(facts)
     const booted = !['start', 'network', 'pull'].includes(run.stage ?? '')
     const unknownBoot = booted && found.cause === 'unknown' && !run.succeeded
     const diagnosis = unknownBoot ? inferred(found, setting, this.sawNodeLog) : found

@@ -21,11 +21,11 @@ const INSPECT_FIELDS = { unpinnedImage: /^ {0,16}"Image": "((?:docker\.io\/)?kin
 
 type Field = keyof typeof INFO_FIELDS | keyof typeof OUTPUT_FIELDS
 
-export type Setting = Partial<Record<Field, string>>
+export type KnownHost = Partial<Record<Field, string>>
 
 /** The versions and the host, as far as an export shows them. */
 export class HostInfo {
-  private readonly seen: Setting = {}
+  private readonly seen: KnownHost = {}
 
   read(line: Line): void {
     if (line.source === 'info') this.take(INFO_FIELDS, line.message)
@@ -35,7 +35,7 @@ export class HostInfo {
   }
 
   /** What the action knew goes before what the logs show. */
-  setting({ plan, host }: Facts): Setting {
+  setting({ plan, host }: Facts): KnownHost {
     const engine = host?.engine
     return {
       ...this.seen,

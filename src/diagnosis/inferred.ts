@@ -1,6 +1,6 @@
 import { whyCannotBoot } from '../model/compatibility.ts'
 import { atLeast, parseVersion } from '../model/versions.ts'
-import type { Setting } from './host-info.ts'
+import type { KnownHost } from './host-info.ts'
 import { diagnosisOf, type CauseId } from './failure.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
 
@@ -14,7 +14,7 @@ function knownMismatch(kind: string, kubernetes: string): string | undefined {
 }
 
 /** When no line names the cause of a failed boot, versions that cannot work together still may. */
-export function inferred(unknown: Diagnosis, setting: Setting, hasNodeLogs: boolean): Diagnosis {
+export function inferred(unknown: Diagnosis, setting: KnownHost, hasNodeLogs: boolean): Diagnosis {
   const [kind, kubernetes] = [setting.kindVersion, setting.kubernetesVersion].map((text) => parseVersion(text ?? ''))
   if (!kubernetes) return unknown
   const { detail, evidence, node } = unknown

@@ -2,17 +2,17 @@ import type { Line } from '../logs/line.ts'
 import { PhraseIndex } from './phrase-index.ts'
 
 /** How well a line explains the failure. Of equals the last one counts, since a program ends on what stopped it. */
-const WORTH = { retry: 1, output: 2, complaint: 3, error: 4, runtime: 5, kubeadm: 6, check: 7 } as const
+const WEIGHT = { retry: 1, output: 2, complaint: 3, error: 4, runtime: 5, kubeadm: 6, check: 7 } as const
 
 /** These explain a failure wherever they stand, as in an excerpt that has lost kind's own error. */
-const TELLING = new PhraseIndex<number>([
-  ['error execution phase', WORTH.kubeadm],
-  ['OCI runtime ', WORTH.runtime],
-  ['runc create failed', WORTH.runtime],
-  ['runc run failed', WORTH.runtime],
-  ['Error response from daemon', WORTH.runtime],
-  ['level=fatal', WORTH.error],
-  ['Internal error occurred', WORTH.error],
+export const ERROR_MARKS = new PhraseIndex<number>([
+  ['error execution phase', WEIGHT.kubeadm],
+  ['OCI runtime ', WEIGHT.runtime],
+  ['runc create failed', WEIGHT.runtime],
+  ['runc run failed', WEIGHT.runtime],
+  ['Error response from daemon', WEIGHT.runtime],
+  ['level=fatal', WEIGHT.error],
+  ['Internal error occurred', WEIGHT.error],
 ])
 const CHECK = /^\[ERROR \w/
 const ERROR = /^(?:[Ee]rror: |ERRO\[|FATA\[|panic: |(?:docker|podman|nerdctl|runc|crun|ctr|kubeadm): )/
@@ -32,7 +32,7 @@ const UNHEADED_LINES = 3
 /** Finds, in kind's output, the line on which the program that failed says why. */
 export class KindReason {
   line: Line | undefined
-  private worth = 0
+  private weight = 0
   private inOutput = false
   private closed = false
   private previous: Line | undefined
@@ -42,7 +42,7 @@ export class KindReason {
 
   reset(): void {
     this.line = this.previous = this.above = undefined
-    this.worth = 0
+    this.weight = 0
     this.inOutput = this.closed = false
     this.commandFailedAt = -Infinity
   }
@@ -53,12 +53,12 @@ export class KindReason {
     if (this.closed) return
     const { above } = this
     this.above = line
-    if (level === 'I' || level === 'W') {
-      if (RETRY.test(message)) this.take(line, WORTH.retry)
+    if (level === 'info' || level === 'warning') {
+      if (RETRY.test(message)) this.take(line, WEIGHT.retry)
       return
     }
     // It got through after all.
-    if (this.worth === WORTH.retry && /^\[[a-z-]{2,30}\] /.test(message)) [this.line, this.worth] = [undefined, 0]
+    if (this.weight === WEIGHT.retry && /^\[[a-z-]{2,30}\] /.test(message)) [this.line, this.weight] = [undefined, 0]
     const begins = message === text ? OUTPUT_BEGINS.test(text) : text.includes('Command Output:')
     if (begins) this.inOutput = true
     if (text.includes('" failed with error: ')) this.commandFailedAt = line.number
@@ -69,9 +69,9 @@ export class KindReason {
       this.inOutput = false
     } else if (this.isBarePhase(message)) {
       // Before 1.34, kubeadm at --v=6 prints the reason and its stack first, and then the phase alone.
-      if (this.previous) this.take(this.previous, WORTH.kubeadm)
+      if (this.previous) this.take(this.previous, WEIGHT.kubeadm)
     } else if (above && this.isContinued(above, line)) {
-      this.take({ ...line, message: `${above.message} ${message}` }, Math.max(this.worth, WORTH.complaint))
+      this.take({ ...line, message: `${above.message} ${message}` }, Math.max(this.weight, WEIGHT.complaint))
     } else {
       this.weigh(line, begins)
     }
@@ -80,7 +80,7 @@ export class KindReason {
   /** An error that ends in a colon has its substance on the next line. */
   private isContinued(above: Line, { text, number, message }: Line): boolean {
     const opens = above === this.line || /^(?:ERROR: |Unfortunately, an error)/.test(above.message)
-    const outweighed = above !== this.line && this.worth > WORTH.complaint
+    const outweighed = above !== this.line && this.weight > WEIGHT.complaint
     const follows = number === above.number + 1 && /^\s/.test(text) && !CHECK.test(message)
     return opens && !outweighed && follows && above.message.endsWith(':') && !FILLER.test(message)
   }
@@ -91,25 +91,25 @@ export class KindReason {
 
   private weigh(line: Line, begins: boolean): void {
     const { message, text } = line
-    const telling = Math.max(0, ...TELLING.find(message))
-    const marked = CHECK.test(message) ? WORTH.check : ERROR.test(message) ? WORTH.error : 0
-    const worth = Math.max(telling, marked, BARE_FAILURE.test(message) || line.level ? WORTH.complaint : 0)
+    const telling = Math.max(0, ...ERROR_MARKS.find(message))
+    const marked = CHECK.test(message) ? WEIGHT.check : ERROR.test(message) ? WEIGHT.error : 0
+    const weight = Math.max(telling, marked, BARE_FAILURE.test(message) || line.level ? WEIGHT.complaint : 0)
     const unheaded = line.number - this.commandFailedAt <= UNHEADED_LINES && COMPLAINT.test(message)
-    if (worth === 0 && !this.inOutput && !unheaded) return
+    if (weight === 0 && !this.inOutput && !unheaded) return
     if (FILLER.test(message) || OUTPUT_BEGINS.test(message) || text.includes('" failed with error: exit status')) return
     // An indented line belongs to a stack or a list.
-    if (worth === 0 && !begins && /^\s/.test(text)) return
-    const complains = worth > 0 || COMPLAINT.test(message)
+    if (weight === 0 && !begins && /^\s/.test(text)) return
+    const complains = weight > 0 || COMPLAINT.test(message)
     // kubeadm wraps an error in the ones above it, each with a stack, so the first of a run is the innermost.
     if (complains && !(this.previous && line.number - this.previous.number < 60 && BARE_FAILURE.test(message))) {
       this.previous = line
     }
-    this.take(line, worth || (complains ? WORTH.complaint : WORTH.output))
+    this.take(line, weight || (complains ? WEIGHT.complaint : WEIGHT.output))
   }
 
-  private take(line: Line, worth: number): void {
-    if (worth < this.worth) return
-    this.worth = worth
+  private take(line: Line, weight: number): void {
+    if (weight < this.weight) return
+    this.weight = weight
     this.line = line
   }
 }

@@ -48,7 +48,7 @@ const EVENTS = {
 } as const
 
 type Marker = { step: Stage } | { failure: Stage } | { event: string }
-const MARKERS = new PhraseIndex<Marker>([
+export const MARKERS = new PhraseIndex<Marker>([
   ...STEPS.map(([phrase, step]) => [phrase, { step }] as const),
   ...FAILURES.map(([phrase, failure]) => [phrase, { failure }] as const),
   ...Object.entries(EVENTS).flatMap(([event, phrases]) => phrases.map((phrase) => [phrase, { event }] as const)),

@@ -27,7 +27,7 @@ const RULES: Rule[] = Object.entries(CAUSES)
   .flatMap(([cause, { signals = [] }]) => signals.map((signal) => ({ cause: cause as CauseId, signal })))
   .map((rule, order) => ({ ...rule, order }))
 
-const PHRASES = new PhraseIndex(
+export const SIGNALS = new PhraseIndex(
   RULES.flatMap((rule) => {
     const [shows, clears] = [
       { rule, clears: false },
@@ -65,7 +65,7 @@ export class Matches {
   private readonly found = new BoundedMap<Match>()
 
   read(line: Line, run: KindRun): void {
-    for (const { rule, clears } of PHRASES.find(line.message.replace(MIRRORS_ANSWERS, ''))) {
+    for (const { rule, clears } of SIGNALS.find(line.message.replace(MIRRORS_ANSWERS, ''))) {
       if (clears) for (const fatal of [false, true]) this.found.delete(`${rule.order} ${fatal} ${line.file}`)
       else if (applies(rule.signal, line, run)) this.record(rule, line)
     }

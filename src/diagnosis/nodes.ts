@@ -32,7 +32,7 @@ export interface StalledNode {
   status?: number | undefined
 }
 
-const PROGRESS = new PhraseIndex<'booted' | 'registering' | 'registered'>([
+export const PROGRESS = new PhraseIndex<'booted' | 'registering' | 'registered'>([
   ['Multi-User System', 'booted'],
   ['Attempting to register node', 'registering'],
   ['Unable to register node', 'registering'],

@@ -1,13 +1,13 @@
 import { cataloguedRelease } from '../model/catalogue.ts'
 import { hasKindsTag } from '../model/image-reference.ts'
 import type { CauseId } from './causes/index.ts'
-import type { Setting } from './host-info.ts'
+import type { KnownHost } from './host-info.ts'
 import type { Facts } from '../model/diagnosis.ts'
 
 const GIB = 1024 ** 3
 const gib = (bytes: number): string => `${(bytes / GIB).toFixed(1)} GiB`
 
-function imageSuspect(setting: Setting, { plan, host }: Facts): string | undefined {
+function imageSuspect(setting: KnownHost, { plan, host }: Facts): string | undefined {
   const { kindVersion = '', kubernetesVersion, unpinnedImage } = setting
   // An image that came from a registry has a digest there.
   const builtHere = host?.images.some(({ reference, digest }) => reference === unpinnedImage && !digest)
@@ -24,7 +24,7 @@ function imageSuspect(setting: Setting, { plan, host }: Facts): string | undefin
 interface Suspect {
   /** The causes that it can bring about. Each also counts when the cause is unknown. */
   of: CauseId[]
-  find: (setting: Setting, facts: Facts) => string | false | undefined
+  find: (setting: KnownHost, facts: Facts) => string | false | undefined
 }
 
 const SUSPECTS: Suspect[] = [
@@ -103,7 +103,7 @@ const SUSPECTS: Suspect[] = [
   },
 ]
 
-export function suspectsOf(cause: string, setting: Setting, facts: Facts): string[] {
+export function suspectsOf(cause: string, setting: KnownHost, facts: Facts): string[] {
   return SUSPECTS.filter(({ of }) => cause === 'unknown' || of.includes(cause as CauseId)).flatMap(
     ({ find }) => find(setting, facts) || [],
   )

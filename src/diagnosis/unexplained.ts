@@ -43,7 +43,7 @@ const STALLS: Record<StalledNode['problem'], { says: string; advice: string }> =
 }
 
 /** One account of the failure. Its first line is the decisive one. */
-interface Lead {
+interface Explanation {
   sentence: string
   lines: (Line | undefined)[]
   component?: string | undefined
@@ -76,7 +76,7 @@ function wordsOf({ run: { error, succeeded, failedCreations }, reason }: Situati
   return error && failedCreations > 0 && !PASSES_ON.test(error.text) ? error : (reason.line ?? error)
 }
 
-function runLead(situation: Situation): Lead | undefined {
+function runLead(situation: Situation): Explanation | undefined {
   const { stage, error, ended, seen, succeeded, node } = situation.run
   const when = stage ? ` ${DOING[stage]}` : ''
   if (ended) return { sentence: `The attempt was ended${when}: ${quote(ended)}.`, lines: [ended], node }
@@ -99,7 +99,7 @@ function runLead(situation: Situation): Lead | undefined {
   }
 }
 
-function outageLead(outage: Outage): Lead {
+function outageLead(outage: Outage): Explanation {
   const { component, node, how, lastWords, times, status, stuck, mayPass } = outage
   const who = writerOf({ ...lastWords, source: component, node })
   const exited = times > 1 ? `exited ${times} times, last with` : 'exited with'
@@ -115,7 +115,7 @@ function outageLead(outage: Outage): Lead {
   }
 }
 
-function stallLead({ name, problem, words, lines, status }: StalledNode, { health }: Situation): Lead {
+function stallLead({ name, problem, words, lines, status }: StalledNode, { health }: Situation): Explanation {
   const { says, advice } = STALLS[problem]
   const last = problem === 'not-registered' ? (health.lastError(name, 'kubelet') ?? words) : words
   return {
@@ -129,7 +129,7 @@ function stallLead({ name, problem, words, lines, status }: StalledNode, { healt
   }
 }
 
-function findingLead(line: Line): Lead {
+function findingLead(line: Line): Explanation {
   const component = /kube-proxy|coredns|kube-scheduler|kube-controller-manager|kube-apiserver|etcd|^node/.exec(
     line.message,
   )
@@ -137,7 +137,7 @@ function findingLead(line: Line): Lead {
 }
 
 /** The accounts of the failure, the one nearest to its cause first. */
-function leadsOf(situation: Situation, outage: Outage | undefined): Lead[] {
+function explanationsOf(situation: Situation, outage: Outage | undefined): Explanation[] {
   const { run, nodes, findings } = situation
   const stalled = nodes.stalled()
   const broken = stalled.find(({ problem }) => problem === 'stopped' || problem === 'no-room')
@@ -160,7 +160,7 @@ function leadsOf(situation: Situation, outage: Outage | undefined): Lead[] {
 /** What can be said without a known cause: the stage, what is down, its own last words, and where to look. */
 export function unexplained(situation: Situation, outage: Outage | undefined): Diagnosis {
   const { run, facts } = situation
-  const leads = leadsOf(situation, outage)
+  const leads = explanationsOf(situation, outage)
   const [first] = leads
   if (!first) {
     const detail = 'These logs show neither a working cluster nor what went wrong.'

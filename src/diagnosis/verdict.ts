@@ -20,7 +20,7 @@ function explains({ line, lastNumber }: Match, { component, lastWords }: Outage)
 }
 
 /** The matches that the rest of the evidence does not contradict, the strongest first. */
-function standing(matches: Match[], situation: Situation): Match[] {
+function uncontradicted(matches: Match[], situation: Situation): Match[] {
   const inJournal = ({ line }: Match): number => Number(line.file.endsWith('journal.log'))
   return matches
     .filter(({ line, lastNumber }) => !line.fatal || !situation.health.recoveredFrom({ ...line, number: lastNumber }))
@@ -58,34 +58,34 @@ function judged(matches: Match[], [outage]: Outage[], situation: Situation): Dia
   const [best, ...others] = matches.filter((match) => !culprit || !match.signal.likely || explains(match, culprit))
   if (!best) return unexplained(situation, outage)
   const diagnosis = explained(best, others, situation, culprit)
-  const aside = culprit && !isDecisive(best) && !explains(best, culprit)
-  return { ...diagnosis, ...(aside && { confidence: 'likely' }), ...(culprit?.stuck && { retryable: false }) }
+  const isUnrelated = culprit && !isDecisive(best) && !explains(best, culprit)
+  return { ...diagnosis, ...(isUnrelated && { confidence: 'likely' }), ...(culprit?.stuck && { retryable: false }) }
 }
 
 /** The cause of the failure, or nothing when nothing failed. */
 export function verdict(all: Match[], situation: Situation, presumed: boolean): Diagnosis | undefined {
-  const matches = standing(all, situation)
+  const matches = uncontradicted(all, situation)
   const outages = outagesOf(situation)
   return presumed || hasFailed(matches, outages, situation) ? judged(matches, outages, situation) : undefined
 }
 
 /** A match counts within one file, and each run of a container has a file of its own. */
-function deathsWith({ line, count }: Match, { times }: Outage): number {
+function crashesWith({ line, count }: Match, { times }: Outage): number {
   return line.time ? times : count
 }
 
 /** The cause, only when waiting longer cannot help. */
 export function earlyVerdict(all: Match[], situation: Situation): Diagnosis | undefined {
-  const matches = standing(all, situation)
-  const doom = matches.find(
+  const matches = uncontradicted(all, situation)
+  const hopeless = matches.find(
     ({ signal, line, count }) => (line.fatal || signal.outlived) && count >= (signal.hopelessAfter ?? Infinity),
   )
-  if (doom) return explained(doom, matches, situation)
+  if (hopeless) return explained(hopeless, matches, situation)
 
   const outages = outagesOf(situation)
   // A rule may know that an error passes after a few more tries.
   const mayYetPass = (outage: Outage): boolean =>
-    matches.some((match) => explains(match, outage) && deathsWith(match, outage) < (match.signal.hopelessAfter ?? 0))
+    matches.some((match) => explains(match, outage) && crashesWith(match, outage) < (match.signal.hopelessAfter ?? 0))
   const lost =
     outages.some((outage) => outage.stuck && !mayYetPass(outage)) ||
     situation.nodes.stalled().some(({ problem }) => problem === 'no-room')

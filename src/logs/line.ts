@@ -1,3 +1,5 @@
+import type { Level } from './level.ts'
+
 export const CONTROL_PLANE = ['etcd', 'kube-apiserver', 'kube-controller-manager', 'kube-scheduler'] as const
 export const NETWORK_PODS = ['kube-proxy', 'cni'] as const
 
@@ -20,8 +22,8 @@ export interface Line {
   node: string | undefined
   /** Without the journal's, the runtime's and klog's prefixes, and without a command that kind echoes. */
   message: string
-  /** klog's letter: I, W, E or F. */
-  level: string | undefined
+  /** From klog's header, which only Kubernetes' own programs print. */
+  level: Level | undefined
   /** When a container wrote it, in a form that sorts. */
   time: string | undefined
   /** Its writer exits after it. */

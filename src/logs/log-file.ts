@@ -1,4 +1,5 @@
 import { CONTROL_PLANE, type Source } from './line.ts'
+import { containerLinkOf, podLogOf } from './pod-log.ts'
 
 export interface LogFile {
   path: string
@@ -29,14 +30,14 @@ export function podSource(pod: string, namespace = 'kube-system'): Source | unde
   return component ?? (pod.startsWith('local-path') ? 'pod' : undefined)
 }
 
-function sourceInNode([first = '', second = '', ...rest]: string[]): Source | undefined {
-  if (!second) return NODE_FILES.get(first) ?? (first.endsWith('.log') ? podSource(first) : undefined)
-  if (!/\.log(?:\.[\d-]{1,20})?$/.test(rest.at(-1) ?? second)) return undefined
-  const [one = '', two] = second.split('_')
-  if (first === 'containers') return podSource(one, two)
-  if (first !== 'pods') return undefined
-  // Before Kubernetes 1.14 the folder has only the pod's uid, so the container's name has to do.
-  return two === undefined ? podSource(rest[0] ?? one) : podSource(two, one)
+function sourceInNode(path: string): Source | undefined {
+  if (!path.includes('/')) return NODE_FILES.get(path) ?? (path.endsWith('.log') ? podSource(path) : undefined)
+  const link = containerLinkOf(path)
+  if (link?.node === '') return podSource(link.pod, link.namespace)
+  const log = podLogOf(path)
+  if (log?.node !== '' || log.isCompressed) return undefined
+  // An old kubelet's folder does not name the pod, so the container's name has to do.
+  return log.pod ? podSource(log.pod, log.namespace) : podSource(log.container)
 }
 
 /** What a path in the layout of `kind export logs` holds; nothing, for a file that is of no use. */
@@ -47,6 +48,6 @@ export function logFile(path: string): LogFile | undefined {
     // A lone file's name proves little: it may hold anything that someone pasted.
     return { path, source: INFO_FILE.test(top) ? 'info' : top === 'inspect.json' ? 'inspect' : 'kind' }
   }
-  const source = top.endsWith('external-load-balancer') ? undefined : sourceInNode(below)
+  const source = top.endsWith('external-load-balancer') ? undefined : sourceInNode(below.join('/'))
   return source && { path, source, node: top }
 }

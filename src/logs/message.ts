@@ -39,7 +39,7 @@ const AFTER_LEVEL = [
   /^[\w./-]{1,100}\.(?:go|py|rs|cc):\d{1,6}(?=:?\s)/, // the caller
   /^[\w$]{1,60}[.:][\w$.:<>]{1,200}(?= {1,60}[-:] )/, // a logger, set apart
   /^[\w.-]{1,100}(?=\t[^{])/, // zap's logger
-  /^(?:\w{1,60}(?:::\w{1,60}){1,8}|in \w{1,60})(?=: |\] )/, // Rust's and Flask's module
+  /^(?:\w{1,60}::[\w:]{0,200}\w|in \w{1,60})(?=: |\] )/, // Rust's and Flask's module
 ]
 /** Python's default format is `ERROR:name:message`. */
 const PYTHON_LOGGER = /^:[\w.]{1,100}:/

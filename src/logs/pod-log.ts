@@ -20,8 +20,9 @@ export interface PodLog extends PodLogName {
 }
 
 // Before Kubernetes 1.14 a pod's folder has only the uid.
-const POD_LOG = /^(?:(.*)\/)?pods\/(?:([^/_]+)_([^/_]+)_)?([^/]+)\/([^/]+)\/(\d+)\.log(?:\.([\d-]+)(\.gz)?)?$/
-const CONTAINER_LINK = /^(?:(.*)\/)?containers\/(?:([^/_]+)_([^/_]+)_)?([^/]+)\.log$/
+const POD_LOG =
+  /^(?:(.{0,4096})\/)?pods\/(?:([^/_]{1,255})_([^/_]{1,255})_)?([^/]{1,255})\/([^/]{1,255})\/(\d{1,9})\.log(?:\.([\d-]{1,20})(\.gz)?)?$/
+const CONTAINER_LINK = /^(?:(.{0,4096})\/)?containers\/(?:([^/_]{1,255})_([^/_]{1,255})_)?([^/]{1,255})\.log$/
 
 export function podLogOf(path: string): PodLog | undefined {
   const [found, node = '', namespace = '', pod = '', uid = '', container = '', run, rotatedAt, gz] =

@@ -10,7 +10,8 @@ const MESSAGE_KEYS = ['msg', 'message', '@message', 'Message', 'event']
 const ERROR_KEYS = ['error', 'err', 'exception']
 
 const LOGFMT_START = /^[\w.@-]{1,40}=/
-const LOGFMT_PAIR = /([\w.@-]{1,40})=(?:"((?:[^"\\]|\\.)*)"|(\S*))\s*/gy
+/** A quoted value ends at the first quote that no backslash escapes. */
+const LOGFMT_PAIR = /([\w.@-]{1,40})=(?:"(.{0,16384}?)(?<!\\)"|(\S{0,16384}))\s{0,40}/gy
 
 function jsonFields(text: string): Fields | undefined {
   try {

@@ -6,7 +6,7 @@ const CLOCK = /(\d\d:\d\d:\d\d)(?:[.,](\d{1,9}))?(?: ?([+-]\d\d):?(\d\d))?/
 const DATES = [
   /^(?<year>\d{4})[-/](?<month>\d\d)[-/](?<day>\d\d)/, // ISO 8601, Go's log, nginx
   /^(?<day>\d\d?)[-/ ](?<month>[A-Z][a-z]{2})[-/ ](?<year>\d{4})/, // Redis, Tomcat
-  /^(?:[A-Z][a-z]{2} )?(?<month>[A-Z][a-z]{2}) {1,2}(?<day>\d\d?) \S+(?: (?<year>\d{4}))?/, // the journal, Apache
+  /^(?:[A-Z][a-z]{2} )?(?<month>[A-Z][a-z]{2}) {1,2}(?<day>\d\d?) \S{8,20}(?: (?<year>\d{4}))?/, // the journal, Apache
   /^(?<month>\d\d)(?<day>\d\d) /, // klog
 ]
 
@@ -26,7 +26,7 @@ export function timeOfStamp(stamp: string, near?: number): number | undefined {
   return [year - 1, year, year + 1].map(inYear).find((time) => Math.abs(time - near) <= HALF_A_YEAR_MS)
 }
 
-/** The time of day in a stamp, to the millisecond at most. */
+/** The time of day in a stamp or at the start of a line, to the millisecond at most. */
 export function clockOf(stamp: string): string {
   const [, clock = '', fraction] = CLOCK.exec(stamp) ?? []
   return fraction ? `${clock}.${fraction.slice(0, 3)}` : clock

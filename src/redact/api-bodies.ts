@@ -1,6 +1,7 @@
 // Objects of the Kubernetes API that go whatever they hold: the bodies in an audit event, and the data of a Secret.
 // JSON stays valid, and no line moves.
-import { allMatches, closingQuote, endOfLine, HIDDEN, hide, matchAt, POD_LOG_PREFIX, type Span } from './spans.ts'
+import { POD_LOG_PREFIX } from '../logs/envelope.ts'
+import { allMatches, closingQuote, endOfLine, HIDDEN, hide, matchAt, type Span } from './spans.ts'
 
 /** The annotation holds the patch that a webhook made to the body. */
 const AUDIT_BODY =

@@ -1,7 +1,8 @@
 // Values given to a secret's name: in YAML, JSON, TOML, XML, flags, env lists, struct dumps and sentences.
+import { POD_LOG_PREFIX } from '../logs/envelope.ts'
 import { isWord, looksLikePassword, readsAsName } from './looks.ts'
 import { isSecretValue, KEYWORD, type Secrecy, secrecyOf } from './names.ts'
-import { allMatches, closingQuote, matchAt, POD_LOG_PREFIX, type Span } from './spans.ts'
+import { allMatches, closingQuote, matchAt, type Span } from './spans.ts'
 
 const NAME_END = new RegExp(String.raw`(?:${KEYWORD.source})(?:[\w.-]{0,48}\w)?(?![\w-])`, 'gi')
 const NAME_CHARACTER = /[\w.-]/

@@ -1,11 +1,12 @@
 // Values that are known to be secret. One that could be nothing else goes wherever it occurs. An ordinary one, such as
 // the password `postgres`, goes only where it stands as that secret.
+import { POD_LOG_PREFIX } from '../logs/envelope.ts'
 import type { NamedValue } from '../model/secrets.ts'
 import { base64Forms, encodings } from './encodings.ts'
 import { isLocation, isPlaceholder, isQuantity, isWord, readsAsName } from './looks.ts'
 import { isDescriptive, secrecyOf } from './names.ts'
 import { MIN_LENGTH, Search } from './search.ts'
-import { matchAt, POD_LOG_PREFIX, type Span } from './spans.ts'
+import { matchAt, type Span } from './spans.ts'
 
 const MIN_DISTINCT_LENGTH = 6
 const LONGEST_ORDINARY_WORD = 14

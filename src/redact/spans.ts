@@ -39,9 +39,6 @@ export function searcher(text: string, pattern: RegExp): (from: number) => numbe
   }
 }
 
-/** What the runtime puts before each line that a pod prints. `P` marks one that goes on. The API server gives the time alone. */
-export const POD_LOG_PREFIX = String.raw`\d{4}-[\dT:.Z+-]{15,32} (?:std(?:out|err) [FP] |(?!std(?:out|err) ))`
-
 /** For a sticky or a global pattern. */
 export function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
   pattern.lastIndex = position

@@ -6,6 +6,7 @@ import ts from 'typescript'
 import { CAUSES } from '../../../src/diagnosis/causes/index.ts'
 import { cleanLine, MAX_LINE_LENGTH } from '../../../src/logs/clean.ts'
 import { prefixRemover } from '../../../src/logs/prefix.ts'
+import { parseMessage } from '../../../src/logs/message.ts'
 import { PhraseIndex } from '../../../src/diagnosis/phrase-index.ts'
 import { analyse, journal, klog } from './logs.ts'
 
@@ -105,12 +106,22 @@ test('no pattern repeats without a bound, or repeats a group', () => {
   const files = ['src/diagnosis', 'src/logs', 'src/artifact/read'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   )
-  // Its patterns are built from parts, and tried only at the start of a line. The next test covers them.
-  const patterns = files.filter((file) => file.endsWith('.ts') && !file.endsWith('prefix.ts')).flatMap(patternsIn)
+  // These build their patterns from parts, and try them only at the start of a line. The next tests cover them.
+  const patterns = files
+    .filter((file) => file.endsWith('.ts') && !/logs.(prefix|message)/.test(file))
+    .flatMap(patternsIn)
   const structure = (pattern: string): string => pattern.replace(/\\./g, 'x').replace(/\[[^\]]*\]/g, 'x')
   expect(patterns.length).toBeGreaterThan(100)
   expect(patterns.filter((pattern) => /[*+]|,\}|\)\{/.test(structure(pattern)))).toEqual([])
 })
+
+test.each(['1', '1 ', '1:', '[a] ', 'a.b ', 'ERROR ', 'a="', ' '])(
+  'a long run of "%s" keeps its end as the message',
+  (part) => {
+    const line = `${part.repeat(4000)}the end`
+    expect(parseMessage(line).message).toMatch(/the end$/)
+  },
+)
 
 test.each(['1', '1 ', '1:', '1s', 'Mon ', '[1', ' ', '12:00:00 Z'])('a long run of "%s" is no prefix', (part) => {
   const withoutPrefix = prefixRemover()

@@ -1,4 +1,5 @@
 import { logFile } from '../../logs/log-file.ts'
+import { copyTest } from '../../logs/pod-log.ts'
 import { MANIFEST_FILE } from '../format.ts'
 import { type Entry, MAX_JOBS, within } from './entries.ts'
 
@@ -81,11 +82,11 @@ export function exportsIn(entries: Entry[], name: string): Export[] {
 /** The logs worth reading, kind's output first. Earlier attempts, in `attempts/`, have no place in the layout. */
 export function logsOf(entries: Entry[]): Entry[] {
   const paths = new Set(entries.map(({ path }) => path))
-  const nodesWithPods = new Set(entries.flatMap(({ path }) => /^([^/]{1,255})\/pods\//.exec(path)?.[1] ?? []))
+  const isCopy = copyTest([...paths])
   const useful = (entry: Entry): boolean => {
     const { path } = entry
     const file = logFile(path)
-    if (file?.node) return !(nodesWithPods.has(file.node) && path.startsWith(`${file.node}/containers/`))
+    if (file?.node) return !isCopy(path)
     if (file?.source !== 'kind' || path === CREATE_LOG) return file !== undefined
     // Beside an export, people save kind's output under any name. In our own artifact we know better.
     return !paths.has(MANIFEST_FILE) && isText(entry)

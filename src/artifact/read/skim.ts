@@ -1,20 +1,16 @@
 // A log grows huge by saying the same things over and over. Those stretches are searched, but not parsed line by line.
-import { PhraseIndex, phrasesIn } from '../../diagnosis/phrase-index.ts'
+import { KNOWN_PHRASES } from '../../diagnosis/known-phrases.ts'
+import { PhraseIndex } from '../../diagnosis/phrase-index.ts'
 
 // In characters.
 /** This much is read around anything new, and at the end. */
 const CONTEXT = 512 * 1024
 /** A phrase is noise once it has kept coming for this long, with no gap of this length. The log's start is read too. */
-const HABIT = 2 * 1024 * 1024
+const NOISE_AFTER = 2 * 1024 * 1024
 /** More than the longest phrase, which may lie across two pieces. */
 const OVERLAP = 128
 
-// What marks a failure that no rule has words for.
-new PhraseIndex(
-  ['Main process exited', '"level":"fatal"', '[running]:', 'Command Output:', 'Stack Trace:', 'Z ##[error]'].map(
-    (phrase) => [phrase, true],
-  ),
-)
+const PHRASES = new PhraseIndex([...new Set(KNOWN_PHRASES)].map((phrase) => [phrase, phrase]))
 
 export interface Piece {
   text: string
@@ -23,20 +19,20 @@ export interface Piece {
 }
 
 export async function* skim(texts: AsyncIterable<string>): AsyncGenerator<Piece> {
-  const runs = new Map<object, { first: number; last: number }>()
+  const runs = new Map<string, { first: number; last: number }>()
   const waiting: { text: string; start: number }[] = []
   let position = 0
-  let readUntil = HABIT
+  let readUntil = NOISE_AFTER
   let before = ''
 
   for await (const text of texts) {
     const start = position
     position += text.length
-    for (const phrase of position > HABIT ? phrasesIn(before + text) : []) {
+    for (const phrase of position > NOISE_AFTER ? PHRASES.find(before + text) : []) {
       let run = runs.get(phrase)
-      if (!run || start - run.last > HABIT) runs.set(phrase, (run = { first: start, last: start }))
+      if (!run || start - run.last > NOISE_AFTER) runs.set(phrase, (run = { first: start, last: start }))
       run.last = start
-      if (start - run.first < HABIT) readUntil = position + CONTEXT
+      if (start - run.first < NOISE_AFTER) readUntil = position + CONTEXT
     }
     before = (text.length < OVERLAP ? before + text : text).slice(-OVERLAP)
     waiting.push({ text, start })

@@ -1,5 +1,6 @@
 import { lstat, readdir } from 'node:fs/promises'
 import { sep } from 'node:path'
+import { copyTest } from '../../logs/pod-log.ts'
 import type { Manifest } from '../format.ts'
 
 export interface LogFile {
@@ -44,11 +45,8 @@ export async function listLogFiles(folder: string): Promise<Listing> {
   return listing
 }
 
-/** A node's `containers/<pod>_<namespace>_<container>-<id>.log` repeats a file under its `pods/`. */
+/** Without the files in `containers/` that repeat those in `pods/`, unless they are cited. */
 export function withoutDuplicates(files: LogFile[], cited: string[]): LogFile[] {
-  const nodesWithPods = new Set(files.flatMap(({ name }) => /^(.*?)\/pods\//.exec(name)?.[1] ?? []))
-  return files.filter(({ name }) => {
-    const node = /^(.*)\/containers\/[^/]+\.log$/.exec(name)?.[1]
-    return node === undefined || !nodesWithPods.has(node) || cited.includes(name)
-  })
+  const isCopy = copyTest(files.map(({ name }) => name))
+  return files.filter(({ name }) => !isCopy(name) || cited.includes(name))
 }

@@ -1,4 +1,5 @@
 // `kind export logs` copies all of a node's /var/log, where a config or a pod can put anything. Only what is known goes on.
+import { containerLinkOf, podLogOf } from '../../logs/pod-log.ts'
 import type { Manifest } from '../format.ts'
 import type { LogFile } from './log-files.ts'
 import { MAX_FILES } from './limits.ts'
@@ -10,8 +11,6 @@ const OWN_FOLDER = /^(?:cluster|files|resources|recorded)$/
 const KNOWN_FILES = [
   /^(?:serial|journal|kubelet|containerd|images)\.log$/,
   /^(?:inspect\.json|kubernetes-version\.txt)$/,
-  /^pods\/[^/]+\/[^/]+\/\d+\.log(?:\.[\d-]+)?$/,
-  /^containers\/[^/]+\.log$/,
 ]
 
 /** The config chooses an audit log's name, so it is known by its content. Redaction takes the bodies out. */
@@ -19,7 +18,12 @@ const AUDIT_EVENT = /^\{"kind":"Event","apiVersion":"audit\.k8s\.io\//
 
 export function isKnownByName(name: string): boolean {
   const [folder = '', ...below] = name.replace(/^attempts\/\d+\//, '').split('/')
-  return below.length === 0 || OWN_FOLDER.test(folder) || KNOWN_FILES.some((known) => known.test(below.join('/')))
+  if (below.length === 0 || OWN_FOLDER.test(folder)) return true
+  const path = below.join('/')
+  const podLog = podLogOf(path)
+  // A compressed log cannot be redacted.
+  if (podLog) return podLog.node === '' && !podLog.isCompressed
+  return containerLinkOf(path)?.node === '' || KNOWN_FILES.some((known) => known.test(path))
 }
 
 export async function safeFiles(files: LogFile[]): Promise<{ safe: LogFile[]; omitted: Manifest['omitted'] }> {

@@ -3,7 +3,7 @@ import { parseJson } from '../../base/json.ts'
 import { MAX_LINE_LENGTH } from './limits.ts'
 import type { LogFile } from './log-files.ts'
 import { type Redact, redactJson } from '../../redact/redact.ts'
-import { withSplitLinesJoined } from './split-lines.ts'
+import { withSplitLinesJoined } from '../../logs/envelope.ts'
 
 export interface RedactedFile {
   text: string

@@ -39,9 +39,9 @@ export interface Signal {
   likely?: true
   /** It means trouble even on a node that has joined the cluster. */
   alarming?: true
-  /** After this many deaths with it, the attempt cannot recover. */
+  /** After this many crashes with it, the attempt cannot recover. */
   hopelessAfter?: number
-  /** Its writer lives on, so `hopelessAfter` counts lines and not deaths. */
+  /** Its writer lives on, so `hopelessAfter` counts lines and not crashes. */
   outlived?: true
 
   /** The first group that matches is the gate, flag, label, port or path at fault. */

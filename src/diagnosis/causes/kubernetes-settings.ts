@@ -5,7 +5,7 @@ import type { Signal } from './cause.ts'
 /** kubeadm only warns in lines with a klog header; its errors have none. */
 const asError = (_: KindRun, line: Line): boolean => !line.level && !line.message.includes('WARNING')
 
-const notWarning = (_: KindRun, line: Line): boolean => line.level !== 'W' && line.level !== 'I'
+const notWarning = (_: KindRun, line: Line): boolean => line.level !== 'warning' && line.level !== 'info'
 
 /** Any Go tool refuses a flag in the same words. With no prefix, they are a component's only once kind has started one. */
 const ofComponent = (run: KindRun, line: Line): boolean =>

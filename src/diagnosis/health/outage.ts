@@ -1,4 +1,5 @@
 import type { Component, Line } from '../../logs/line.ts'
+import { clockOf } from '../../logs/time.ts'
 
 /** A component that is down, and why. */
 export interface Outage {
@@ -25,7 +26,7 @@ export interface Streak {
 
 const DAY_S = 86_400
 /** What is tried again every second may lose one race twice, so it has to fail for a while. */
-const PATIENCE = { seconds: 5, tries: 5 }
+const LASTING = { seconds: 5, tries: 5 }
 
 export function sameWords(one: Line, other: Line): boolean {
   const shape = (line: Line): string => line.message.replace(/[0-9a-f]{8,64}|\d{1,20}/g, '').slice(0, 300)
@@ -39,13 +40,10 @@ export function extended(streak: Streak | undefined, line: Line): Streak {
 
 /** By the time of day alone, which is all that the journal, klog and the runtime write alike. NaN if a line has none. */
 export function secondsBetween(earlier: Line, later: Line): number {
-  const clock = ({ text }: Line): number => {
-    const [, hours, minutes, seconds] = /(\d\d):(\d\d):(\d\d)/.exec(text) ?? []
-    return Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)
-  }
+  const clock = ({ text }: Line): number => Math.floor(Date.parse(`1970-01-01T${clockOf(text)}Z`) / 1000)
   return ((clock(later) - clock(earlier) + 1.5 * DAY_S) % DAY_S) - DAY_S / 2
 }
 
 export function hasLasted({ first, last, count }: Streak): boolean {
-  return count >= PATIENCE.tries || secondsBetween(first, last) >= PATIENCE.seconds
+  return count >= LASTING.tries || secondsBetween(first, last) >= LASTING.seconds
 }

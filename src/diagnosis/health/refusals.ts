@@ -6,9 +6,9 @@ import { PhraseIndex } from '../phrase-index.ts'
 import { unescaped } from '../quote.ts'
 import { extended, hasLasted, type Outage, type Streak } from './outage.ts'
 
-type Sort = 'sync' | 'mount' | 'manifest' | 'admission' | 'registration' | 'registered'
+type Report = 'sync' | 'mount' | 'manifest' | 'admission' | 'registration' | 'registered'
 
-const SORTS = new PhraseIndex<Sort>([
+export const KUBELET_REPORTS = new PhraseIndex<Report>([
   ['Error syncing pod', 'sync'],
   ['MountVolume.SetUp failed', 'mount'],
   ['process manifest file', 'manifest'],
@@ -35,13 +35,13 @@ const NO_SUCH_IMAGE = /^InvalidImageName|^ErrImagePull.{0,2000}(?:: not found|pu
 
 interface Refusal {
   component: Component
-  sort: Sort
+  report: Report
   streak: Streak
 }
 
-function isFinal({ component, sort, streak }: Refusal): boolean {
+function isFinal({ component, report, streak }: Refusal): boolean {
   // The kubelet tries to admit a static pod only once.
-  if (sort === 'admission') return CONTROL_PLANE.some((name) => name === component)
+  if (report === 'admission') return CONTROL_PLANE.some((name) => name === component)
   const { message } = streak.last
   if (NO_SUCH_IMAGE.test(message)) return true
   if (mayPass(message)) return false
@@ -54,12 +54,12 @@ export class Refusals {
   private readonly backOffs = new BoundedMap<{ line: Line }>()
 
   read(line: Line): void {
-    const [sort] = SORTS.find(line.message)
-    if (!sort) return
-    if (sort === 'registered') return void this.refusals.delete(`${line.file} kubelet`)
+    const [report] = KUBELET_REPORTS.find(line.message)
+    if (!report) return
+    if (report === 'registered') return void this.refusals.delete(`${line.file} kubelet`)
     const message = unescaped(line.message)
     const pod = POD.exec(message)?.slice(1).find(Boolean) ?? CONTAINER_ALONE.exec(message)?.[1]
-    const component = sort === 'registration' ? 'kubelet' : pod && podSource(pod)
+    const component = report === 'registration' ? 'kubelet' : pod && podSource(pod)
     if (!component || !isComponent(component) || message.includes('with ImagePullBackOff')) return
     if (message.includes('with CrashLoopBackOff')) {
       this.backOffs.obtain(`${line.node} ${component}`, () => ({ line })).line = line
@@ -70,7 +70,7 @@ export class Refusals {
       message,
     )
     const refusal = this.refusals.obtain(`${line.file} ${component}`, () => ({}))
-    Object.assign(refusal, { component, sort, streak: extended(refusal.streak, { ...line, message: reason }) })
+    Object.assign(refusal, { component, report, streak: extended(refusal.streak, { ...line, message: reason }) })
   }
 
   /** The kubelet's last word that a container has died and must wait for its restart. */
@@ -87,11 +87,11 @@ export class Refusals {
     const inJournal = ({ streak }: Refusal): number => Number(streak.last.file.endsWith('/journal.log'))
     const refusals = ([...this.refusals.values()] as Refusal[]).sort((a, b) => inJournal(a) - inJournal(b))
     return refusals.flatMap((refusal) => {
-      const { component, sort, streak } = refusal
+      const { component, report, streak } = refusal
       const stuck = isFinal(refusal)
       const passing = !stuck && mayPass(streak.last.message)
       // Every kubelet is turned away until the API server is up.
-      if (passing && sort === 'registration') return []
+      if (passing && report === 'registration') return []
       const { last, count } = streak
       return { component, node: last.node, how: 'refused', lastWords: last, times: count, mayPass: passing, stuck }
     })

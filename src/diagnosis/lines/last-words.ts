@@ -1,8 +1,9 @@
 import { PhraseIndex } from '../phrase-index.ts'
+import type { Level } from '../../logs/level.ts'
 import type { Source } from '../../logs/line.ts'
 
 // From 1.19 to 1.23 the kubelet logs each of these as a plain error and then exits; some it still does.
-const KUBELET_EXITS = new PhraseIndex(
+export const KUBELET_EXITS = new PhraseIndex(
   [
     'failed to run kubelet',
     'failed to start ContainerManager',
@@ -33,8 +34,8 @@ export function isKubeletExit(message: string): boolean {
 }
 
 /** Whether this is what the program prints as it gives up. */
-export function isFatal(source: Source, level: string | undefined, message: string): boolean {
-  if (level === 'I' || level === 'W') return false
+export function isFatal(source: Source, level: Level | undefined, message: string): boolean {
+  if (level === 'info' || level === 'warning') return false
   switch (source) {
     case 'serial':
       return NODE_EXIT.test(message)
@@ -43,20 +44,20 @@ export function isFatal(source: Source, level: string | undefined, message: stri
     case 'etcd':
       return ETCD_EXIT.test(message) || GO_EXIT.test(message)
     case 'kubelet':
-      return level === 'F' || announcesExit(level, message) || isKubeletExit(message)
+      return level === 'fatal' || announcesExit(level, message) || isKubeletExit(message)
     case 'kind':
       return message.startsWith('Error: ')
     case 'component':
       return (
-        level === 'F' || announcesExit(level, message) || ETCD_EXIT.test(message) || isBareComplaint(level, message)
+        level === 'fatal' || announcesExit(level, message) || ETCD_EXIT.test(message) || isBareComplaint(level, message)
       )
     case 'kube-scheduler':
     case 'kube-controller-manager':
-      return level === 'F' || announcesExit(level, message) || isBareComplaint(level, message)
+      return level === 'fatal' || announcesExit(level, message) || isBareComplaint(level, message)
     case 'kube-apiserver':
     case 'kube-proxy':
     case 'cni':
-      return level === 'F' || announcesExit(level, message) || message.startsWith('level=fatal')
+      return level === 'fatal' || announcesExit(level, message) || message.startsWith('level=fatal')
     case 'coredns':
       return message.startsWith('[FATAL]') || message.startsWith('panic: ')
     default:
@@ -65,7 +66,7 @@ export function isFatal(source: Source, level: string | undefined, message: stri
 }
 
 /** Before 1.23, the scheduler and the controller manager print a bad option with no prefix at all. */
-function isBareComplaint(level: string | undefined, message: string): boolean {
+function isBareComplaint(level: Level | undefined, message: string): boolean {
   return (
     !level &&
     !ROUTINE.test(message) &&
@@ -81,7 +82,7 @@ export function isExecRefusal(message: string): boolean {
 }
 
 // After klog's header, "error: " is an ordinary message.
-function announcesExit(level: string | undefined, message: string): boolean {
+function announcesExit(level: Level | undefined, message: string): boolean {
   return level ? message.startsWith('"command failed"') : GO_EXIT.test(message) && !isExecRefusal(message)
 }
 

@@ -1,6 +1,6 @@
 import { printable } from '../../base/text.ts'
 import type { Redact } from '../../redact/redact.ts'
-import { withSplitLinesJoined } from '../../artifact/write/split-lines.ts'
+import { withSplitLinesJoined } from '../../logs/envelope.ts'
 import type { Stretch } from './model.ts'
 
 export interface Redaction {

@@ -3,6 +3,7 @@ import { isDenied, readLines } from '../../artifact/read/diagnose.ts'
 import type { Entry } from '../../artifact/read/entries.ts'
 import { isText } from '../../artifact/read/layout.ts'
 import { isKnownByName } from '../../artifact/write/node-files.ts'
+import { copyTest, type PodLog, podLogOf } from '../../logs/pod-log.ts'
 import { Excerpt, type Redaction } from './excerpt.ts'
 import { embedded } from './html.ts'
 import type { LogSummary, Place, Step } from './model.ts'
@@ -15,17 +16,7 @@ const MAX_CITED_IN_A_LOG = 50
 const LINES_SEARCHED_FOR_A_TIME = 10
 
 const NO_LOG = /^(?:cluster|files|resources)\/|\.(?:json|html)$/
-const POD_LOG = /^([^/]+)\/pods\/([^/_]+)_([^/_]+)_([^/]+)\/([^/]+)\/(\d+)\.log(?:\.[\d-]+)?$/
 const KINDS_OUTPUT = /^(?:attempts\/\d+\/)?[^/]+$/
-
-export interface PodLog {
-  node: string
-  /** Such as `pod default/web-0`. */
-  pod: string
-  uid: string
-  container: string
-  run: number
-}
 
 export interface KeptLog extends LogSummary {
   /** Its stretches, ready for the page. */
@@ -44,20 +35,25 @@ export interface Interest {
   job?: string
 }
 
-export function podLogOf(file: string): PodLog | undefined {
-  const [, node, namespace, name, uid = '', container = '', run] = POD_LOG.exec(file) ?? []
-  return node ? { node, pod: `pod ${namespace}/${name}`, uid, container, run: Number(run) } : undefined
+/** Not of an earlier attempt, whose pods have the same names. */
+export function currentPodLog(file: string): PodLog | undefined {
+  const log = podLogOf(file)
+  return log?.pod && !log.node.includes('/') ? log : undefined
+}
+
+/** The pod whose log this is, as rows and findings name it. */
+export function podOf({ namespace, pod }: PodLog): string {
+  return `pod ${namespace}/${pod}`
 }
 
 /** As in the artifact, nothing of a node that is not known to be safe. Its `containers/` repeats its `pods/`. */
 function logsAmong(entries: Entry[], cited: Map<string, number[]>): Entry[] {
-  const nodesWithPods = new Set(entries.map(({ path }) => podLogOf(path)?.node))
+  const isCopy = copyTest(entries.map(({ path }) => path))
   return entries.filter((entry) => {
     const { path } = entry
     if (NO_LOG.test(path)) return false
     if (cited.has(path) || entries.length === 1) return true
-    const isCopy = nodesWithPods.has(/^([^/]+)\/containers\//.exec(path)?.[1] ?? '')
-    return isKnownByName(path) && (isText(entry) || POD_LOG.test(path)) && !isCopy
+    return isKnownByName(path) && (isText(entry) || podLogOf(path)?.isCompressed === false) && !isCopy(path)
   })
 }
 
@@ -103,9 +99,9 @@ export async function keepLogs(
     if (line !== undefined && lines.length < MAX_CITED_IN_A_LOG) cited.set(file, [...lines, line])
   }
   const weightOf = (path: string): number => {
-    const pod = podLogOf(path)?.pod
-    if (pod === undefined) return path.startsWith('attempts/') && !cited.has(path) ? 10 : 50
-    return cited.has(path) ? 20 : troubled.has(pod) || pod.startsWith('pod kube-system/') ? 10 : 1
+    const log = currentPodLog(path)
+    if (!log) return path.startsWith('attempts/') && !cited.has(path) ? 10 : 50
+    return cited.has(path) ? 20 : troubled.has(podOf(log)) || log.namespace === 'kube-system' ? 10 : 1
   }
   const all = logsAmong(entries, cited)
     .map((entry) => ({ entry, weight: weightOf(entry.path), isCited: Number(cited.has(entry.path)) }))

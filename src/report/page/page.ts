@@ -13,7 +13,8 @@ import { htmlOf } from './html.ts'
 import { type Interest, keepLogs, type KeptLog } from './logs.ts'
 import type { Card, Creation, PageData, Step } from './model.ts'
 import { rowsOf } from './rows.ts'
-import { fullTimeOfLine, timeOf } from './times.ts'
+import { timeOf } from './times.ts'
+import { timeOfLine } from '../../logs/parse.ts'
 
 export type PageContent = ClusterAnalysis | { diagnosis: Diagnosis }
 
@@ -76,7 +77,7 @@ export async function renderPage(contents: PageContents, entries: Entry[], redac
   const verdict = verdictOf(contents)
   const { logs, leftOut } = await keepLogs(entries, { ...interestIn(state, verdict.cards), job }, redaction)
   const written = timeOf(state?.collectedAt ?? manifest?.createdAt)
-  const logged = logs.flatMap(({ ends }) => ends.flatMap((line) => fullTimeOfLine(line) ?? []))
+  const logged = logs.flatMap(({ ends }) => ends.flatMap((line) => timeOfLine(line) ?? []))
   const near = written ?? logged[0] ?? Date.now()
   const data: PageData = {
     ...verdict,

@@ -1,7 +1,7 @@
 import { type ContainerState, nameOf, type PodState, type Run } from '../../model/cluster-state.ts'
 import { hasFailed } from '../../findings/state/history.ts'
 import type { Bar, Moment, Place, Row } from './model.ts'
-import type { PodLog } from './logs.ts'
+import type { PodLog } from '../../logs/pod-log.ts'
 import { timeOf } from './times.ts'
 
 /** A log, with the times of its first and last line. */
@@ -36,7 +36,7 @@ function endOf(name: string, run: Run, at: number | undefined, place: Place | un
   }
 }
 
-function lifeOfRun(
+function drawRun(
   pod: PodState,
   container: ContainerState,
   run: Run,
@@ -79,10 +79,10 @@ function lifeOfRun(
 export function podRow(pod: PodState, logs: (TimedLog & PodLog)[], collectedAt: number | undefined): Row {
   const end = timeOf(pod.goneAt) ?? collectedAt
   const created = timeOf(pod.createdAt)
-  const lives = pod.containers.flatMap((container) =>
+  const runs = pod.containers.flatMap((container) =>
     container.runs.map((run) => {
       const log = logs.find((one) => one.container === container.name && one.run === run.number)
-      return lifeOfRun(pod, container, run, log, end)
+      return drawRun(pod, container, run, log, end)
     }),
   )
   const waiting = pod.containers.flatMap(({ name, waiting }): Moment[] => {
@@ -93,10 +93,10 @@ export function podRow(pod: PodState, logs: (TimedLog & PodLog)[], collectedAt: 
     name: nameOf(pod),
     workload: pod.workload,
     status: statusOf(pod),
-    bars: [...bar(created, end, 'exists'), ...lives.flatMap(({ bars }) => bars)],
+    bars: [...bar(created, end, 'exists'), ...runs.flatMap(({ bars }) => bars)],
     moments: [
       { at: created, tone: 'note', text: pod.node ? `Created, for node ${pod.node}` : 'Created' },
-      ...lives.flatMap(({ moments }) => moments),
+      ...runs.flatMap(({ moments }) => moments),
       ...waiting,
     ],
     logs: logs.map(({ file }) => file),

@@ -1,10 +1,12 @@
 // The timeline's rows: from the cluster's state where there is one, and from the logs for whatever it does not know.
 import { type ClusterState, type EventState, nameOf, objectName, type ObjectState } from '../../model/cluster-state.ts'
-import { type KeptLog, type PodLog, podLogOf } from './logs.ts'
+import { timeOfLine } from '../../logs/parse.ts'
+import type { PodLog } from '../../logs/pod-log.ts'
+import { currentPodLog, type KeptLog, podOf } from './logs.ts'
 import type { Card, Moment, Row } from './model.ts'
 import { bar, podRow, type TimedLog } from './pod-row.ts'
 import { runnerRows } from './runner-rows.ts'
-import { timeOf, timeOfLine } from './times.ts'
+import { timeOf } from './times.ts'
 
 const NODE_LOG = /^([^/]+)\/(?:serial|journal|kubelet|containerd)\.log$/
 /** Kubernetes gives these the type Normal. */
@@ -74,9 +76,9 @@ function logsByPod({ pods }: ClusterState, logs: TimedLog[]): Map<string, (Timed
   const uids = new Set(pods.map(({ uid }) => uid))
   const byPod = new Map<string, (TimedLog & PodLog)[]>()
   for (const log of logs) {
-    const place = podLogOf(log.file)
+    const place = currentPodLog(log.file)
     if (!place) continue
-    const key = uids.has(place.uid) ? place.uid : place.pod
+    const key = uids.has(place.uid) ? place.uid : podOf(place)
     byPod.set(key, [...(byPod.get(key) ?? []), { ...log, ...place }])
   }
   return byPod
@@ -100,7 +102,7 @@ function addObjects(rows: Rows, state: ClusterState, events: EventState[], cards
 
 /** What a Warning about a pod means is in its container's log, or in the kubelet's if it has none. */
 function logAbout(event: EventState, row: Row, node: string | undefined): string | undefined {
-  const own = row.logs.findLast((file) => podLogOf(file)?.container === event.container)
+  const own = row.logs.findLast((file) => currentPodLog(file)?.container === event.container)
   return own ?? (node ? `${node}/kubelet.log` : undefined)
 }
 
@@ -133,9 +135,9 @@ function addState(rows: Rows, state: ClusterState, cards: Card[], logs: TimedLog
 function addLogs(rows: Rows, logs: TimedLog[]): void {
   const claimed = new Set(rows.all.flatMap((row) => row.logs))
   for (const { file, from, to } of logs.filter(({ file }) => !claimed.has(file))) {
-    const [pod, node] = [podLogOf(file), NODE_LOG.exec(file)?.[1]]
+    const [pod, node] = [currentPodLog(file), NODE_LOG.exec(file)?.[1]]
     if (!pod && !node) continue
-    const row = rows.named(pod?.pod ?? `node ${node}`)
+    const row = rows.named(pod ? podOf(pod) : `node ${node}`)
     row.logs.push(file)
     if (row.bars.every(({ tone }) => tone === 'logging')) row.bars.push(...bar(from, to, 'logging'))
     if (!pod || from === undefined) continue

@@ -126,7 +126,7 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
     'no engine for the library': [output('Error: failed to detect any supported node provider'), /docker info/],
     'a client for another CPU': [listing('fork/exec /usr/local/bin/docker: exec format error'), /docker info/],
-    'a context that is gone': [
+    'a context that the client cannot resolve': [
       listing('Failed to initialize: unable to resolve docker endpoint: context "vm": context not found'),
       /DOCKER_CONTEXT/,
     ],

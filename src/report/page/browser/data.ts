@@ -1,3 +1,4 @@
+import { podLogOf } from '../../../logs/pod-log.ts'
 import type { PageData, Stretch } from '../model.ts'
 
 export interface Filter {
@@ -30,5 +31,8 @@ export function holds(text: string, ...values: (string | undefined)[]): boolean 
 
 /** Without the folders that say nothing to a reader: `shop/web-0/app/1.log`. */
 export function shortName(file: string): string {
-  return file.replace(/^((?:attempts\/\d+\/)?)[^/]+\/pods\/([^/_]+)_([^/_]+)_[^/]+/, '$1$2/$3')
+  const log = podLogOf(file)
+  if (!log?.pod) return file
+  const attempt = log.node.split('/').slice(0, -1)
+  return [...attempt, log.namespace, log.pod, ...file.split('/').slice(-2)].join('/')
 }

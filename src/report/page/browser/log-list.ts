@@ -1,3 +1,4 @@
+import { podLogOf } from '../../../logs/pod-log.ts'
 import type { LogSummary } from '../model.ts'
 import { type Filter, holds, page, shortName, stretchesOf } from './data.ts'
 import { button, counted, element, paged, span } from './dom.ts'
@@ -30,7 +31,7 @@ function drawLog({ file, lines, isWhole }: LogSummary, matches: number, text: st
 /** The text is looked for in the lines too. */
 export function filterLogs({ namespace, text }: Filter): void {
   const found = page.logs
-    .filter(({ file }) => !namespace || file.includes(`/pods/${namespace}_`))
+    .filter(({ file }) => !namespace || podLogOf(file)?.namespace === namespace)
     .map((log) => ({ log, matches: text ? matchesIn(log.file, text) : 0 }))
     .filter(({ log, matches }) => matches > 0 || holds(text, log.file, shortName(log.file)))
     .sort((a, b) => a.log.file.split('/').length - b.log.file.split('/').length)

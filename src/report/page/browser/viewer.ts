@@ -1,7 +1,9 @@
 // The dialog that shows one log.
+import { envelopeOf } from '../../../logs/envelope.ts'
+import { timeOfLine } from '../../../logs/parse.ts'
+import { clockOf } from '../../../logs/time.ts'
 import { ERROR, severityOf } from '../../../findings/logs/severity.ts'
 import type { Place } from '../model.ts'
-import { timeOfLine } from '../times.ts'
 import { hasLog, holds, page, shortName, stretchesOf } from './data.ts'
 import { button, type Child, counted, element, span } from './dom.ts'
 
@@ -9,9 +11,6 @@ interface Line {
   number: number
   text: string
 }
-
-const CONTAINER_PREFIX = /^\d{4}-\d\d-\d\dT(\d\d:\d\d:\d\d(?:\.\d{1,3})?)\d*Z std(?:out|err) [FP] ?/
-const JOURNAL_PREFIX = /^[A-Z][a-z]{2} [ \d]?\d ([\d:.]{8,15}) \S+ (\S+: )/
 
 const heading = element('h2', { id: 'log-name' })
 const path = element('p', { class: 'muted' })
@@ -32,10 +31,14 @@ export const viewer = element(
 viewer.addEventListener('click', ({ target }) => target === viewer && viewer.close())
 
 function drawLine({ number, text }: Line, isTarget: boolean): HTMLElement {
-  const [prefix = '', time, unit = ''] = CONTAINER_PREFIX.exec(text) ?? JOURNAL_PREFIX.exec(text) ?? []
+  const { prefix = '', stamp, unit } = envelopeOf(text) ?? {}
   const message = text.slice(prefix.length)
   const attributes = { class: severityOf(message) >= ERROR ? 'line error' : 'line', 'data-line': String(number) }
-  const content = span('', time !== undefined && span('muted', `${time} ${unit}`), message)
+  const content = span(
+    '',
+    stamp !== undefined && span('muted', `${clockOf(stamp)} ${unit ? `${unit}: ` : ''}`),
+    message,
+  )
   return element('div', isTarget ? { ...attributes, 'aria-current': 'true' } : attributes, content)
 }
 

@@ -6,12 +6,12 @@ import { extended, type Streak } from './outage.ts'
 import type { Exit } from './state-log.ts'
 
 /** One component on one node, as one file shows it: one run of a container, or all the runs of a unit. */
-export interface Life {
+export interface ComponentRun {
   file: string
   node: string | undefined
   component: Component
-  /** Deaths since it last ran properly, and the last of them that were alike. */
-  deaths: number
+  /** Crashes since it last ran properly, and the last of them that were alike. */
+  crashes: number
   streak?: Streak | undefined
   /** The line number, and for a container the time, at which it last ran properly. */
   ranAtLine: number
@@ -32,7 +32,7 @@ export interface Life {
 }
 
 // Each comes only after the point at which a bad setting or host would have stopped its writer.
-const RUNNING = new PhraseIndex<readonly Component[]>([
+export const RUNNING = new PhraseIndex<readonly Component[]>([
   ['Starting Kubelet Plugin Manager', ['kubelet']],
   ['VerifyControllerAttachedVolume', ['kubelet']],
   ['Observed pod startup duration', ['kubelet']],
@@ -56,38 +56,38 @@ const UNIT_EXIT =
 const ROUTINE = /^(?:Flag --|\[INFO\]|\{"level":"(?:info|warn)"|time="[^"]{1,40}" level=(?:info|warning))/
 
 export function isRoutine({ level, message }: Line): boolean {
-  return level === 'I' || level === 'W' || ROUTINE.test(message)
+  return level === 'info' || level === 'warning' || ROUTINE.test(message)
 }
 
 /** Follows each component through its log: when it ran properly, and what it said as it died. */
-export class Lives {
-  private readonly lives = new BoundedMap<Life>()
-  private recent: Life | undefined
+export class ComponentRuns {
+  private readonly runs = new BoundedMap<ComponentRun>()
+  private recent: ComponentRun | undefined
 
-  all(): Life[] {
-    return [...this.lives.values()]
+  all(): ComponentRun[] {
+    return [...this.runs.values()]
   }
 
-  of(file: string, node: string | undefined, component: Component): Life {
+  of(file: string, node: string | undefined, component: Component): ComponentRun {
     const { recent } = this
     if (recent?.component === component && recent.file === file && recent.node === node) return recent
-    const create = (): Life => ({ file, node, component, deaths: 0, ranAtLine: 0 })
-    return (this.recent = this.lives.obtain(`${file} ${node} ${component}`, create))
+    const create = (): ComponentRun => ({ file, node, component, crashes: 0, ranAtLine: 0 })
+    return (this.recent = this.runs.obtain(`${file} ${node} ${component}`, create))
   }
 
   read(line: Line, component: Component): void {
-    const life = this.of(line.file, line.node, component)
-    life.firstLine ??= line
-    if (line.time && !line.level) life.trailing ||= TRAILER.test(line.message)
-    if (!life.trailing && line.message.charCodeAt(0) > 0x20) life.lastLine = line
+    const run = this.of(line.file, line.node, component)
+    run.firstLine ??= line
+    if (line.time && !line.level) run.trailing ||= TRAILER.test(line.message)
+    if (!run.trailing && line.message.charCodeAt(0) > 0x20) run.lastLine = line
     if (line.fatal) {
-      life.explained = true
-      if (isWaitingForKubeadm(line.message)) life.deaths = 0
-      else die(life, line)
-    } else if (line.level === 'E') {
-      if (component !== 'kubelet' || !START_UP_NOISE.test(line.message)) life.lastError = line
+      run.explained = true
+      if (isWaitingForKubeadm(line.message)) run.crashes = 0
+      else noteFatalLine(run, line)
+    } else if (line.level === 'error') {
+      if (component !== 'kubelet' || !START_UP_NOISE.test(line.message)) run.lastError = line
     } else if (RUNNING.find(line.message).some((writers) => writers.includes(component) || component === 'component')) {
-      run(life, line)
+      noteRunning(run, line)
     }
   }
 
@@ -96,13 +96,13 @@ export class Lives {
     const { file, node, message } = line
     const start = UNIT_START.exec(message)
     const unit = (start ? (start[1] ?? start[2]) : UNIT_EXIT.exec(message)?.[1]) as Component | undefined
-    if (unit && !start) return exit(this.of(file, node, unit), line)
+    if (unit && !start) return noteUnitExit(this.of(file, node, unit), line)
     if (unit) {
-      const life = this.of(file, node, unit)
-      life.started = true
+      const run = this.of(file, node, unit)
+      run.started = true
       if (!start?.[2]) return
-      life.lastLine = undefined
-      life.restarts = Number(/counter is at (\d{1,9})/.exec(message)?.[1] ?? 0)
+      run.lastLine = undefined
+      run.restarts = Number(/counter is at (\d{1,9})/.exec(message)?.[1] ?? 0)
     } else if (!file.endsWith('/journal.log') && !line.text.includes(' systemd[1]: ')) {
       // In a unit's own log, this is a command that systemd runs for it, or systemd's failure to run one.
       const owner = /\/(kubelet|containerd)\.log$/.exec(file)?.[1] as Component | undefined
@@ -111,28 +111,28 @@ export class Lives {
   }
 }
 
-function die(life: Life, line: Line): void {
+function noteFatalLine(run: ComponentRun, line: Line): void {
   // A container dies once per file, and what follows its first fatal line is fallout.
-  if (life.deaths > 0 && line.time && life.component !== 'component') return
-  life.streak = extended(life.deaths > 0 ? life.streak : undefined, line)
-  life.deaths++
+  if (run.crashes > 0 && line.time && run.component !== 'component') return
+  run.streak = extended(run.crashes > 0 ? run.streak : undefined, line)
+  run.crashes++
 }
 
-function run(life: Life, line: Line): void {
+function noteRunning(run: ComponentRun, line: Line): void {
   // Other goroutines go on logging while a container dies.
-  if (life.deaths > 0 && line.time) return
-  life.deaths = 0
-  life.ranAtLine = line.number
-  life.ranAtTime = line.time
+  if (run.crashes > 0 && line.time) return
+  run.crashes = 0
+  run.ranAtLine = line.number
+  run.ranAtTime = line.time
 }
 
 /** A unit that exits without known last words has died all the same. */
-function exit(life: Life, line: Line): void {
-  const { lastLine, explained, started, component } = life
-  life.explained = false
+function noteUnitExit(run: ComponentRun, line: Line): void {
+  const { lastLine, explained, started, component } = run
+  run.explained = false
   // A log's tail may just have cut the reason off.
   if (explained || !(lastLine ?? started)) return
-  if (life.deaths > 0 && life.streak?.last.fatal) return void life.deaths++
+  if (run.crashes > 0 && run.streak?.last.fatal) return void run.crashes++
   const spoke = lastLine && !isRoutine(lastLine) && line.message.includes('code=exited')
-  die(life, { ...(spoke ? lastLine : line), source: component })
+  noteFatalLine(run, { ...(spoke ? lastLine : line), source: component })
 }
