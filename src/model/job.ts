@@ -39,6 +39,8 @@ export interface Job {
   tests: TestResult[]
 }
 
+export type JobSteps = Pick<Job, 'steps' | 'stepsForbidden'>
+
 /** A line of a tracked file. `file` is relative to the repository, and `line` counts from 1. */
 export interface SourceLine {
   file: string
