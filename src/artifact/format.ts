@@ -7,6 +7,7 @@ export const PLAN_FILE = 'plan.json'
 export const HOST_FILE = 'host.json'
 export const INPUTS_FILE = 'inputs.json'
 export const DIAGNOSIS_FILE = 'diagnosis.json'
+export const JOB_FILE = 'job.json'
 export const PAGE_FILE = 'index.html'
 export const CLUSTER_FOLDER = 'cluster'
 

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 import { analyseAndReport } from '../flow/report-cluster.ts'
 import type { Access } from '../cluster/api.ts'
 import { collectCluster } from '../flow/collect-cluster.ts'
+import { collectJob } from '../flow/collect-job.ts'
 import { findCluster } from '../flow/find.ts'
 import { readReportSettings } from '../plan/settings.ts'
 import { TerminalCaller, terminalContext } from './terminal.ts'
@@ -28,6 +29,9 @@ export async function collectCommand(destination: string | undefined, wanted: st
       known: { startedAt: session?.state.scope?.since, cloudProvider: extras?.cloudProvider },
       resources: extras?.resources,
     })
+    const workspace = extras?.workspace ?? (context.env.GITHUB_WORKSPACE || process.cwd())
+    const since = session?.state.scope?.since ?? nodes[0]?.Created ?? new Date().toISOString()
+    const job = await collectJob(context, { workspace, since, globs: extras?.testReports })
     context.signal.throwIfAborted()
     const { isKept } = await analyseAndReport(
       {
@@ -39,7 +43,7 @@ export async function collectCommand(destination: string | undefined, wanted: st
         secrets: [],
         clusterSecrets: secrets,
       },
-      { state },
+      { state, job },
     )
     return isKept === true
   } finally {

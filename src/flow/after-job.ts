@@ -12,20 +12,26 @@ import { releaseLogs } from '../collect/recorder/kept-logs.ts'
 import { NOT_RECORDED, playBack } from '../collect/recorder/playback.ts'
 import { findJobClusters, type JobCluster } from '../collect/job-clusters.ts'
 import { Engine } from '../engine/engine.ts'
+import type { Job } from '../model/job.ts'
 import type { NamedValue } from '../model/secrets.ts'
 import { collectCluster } from './collect-cluster.ts'
 import { collectFiles } from './collect-files.ts'
+import { collectJob } from './collect-job.ts'
 import type { Budget, Upload } from './collect.ts'
 
 const MAX_CLUSTERS_REPORTED = 5
 const RELEASE_LIMIT_MS = 10_000
 
-/** Two invocations with `install_only` in one job both find a script's cluster. The first to ask reports on it. */
-function isMineToReport({ session }: Invocation, { id, isOwn }: JobCluster): boolean {
-  if (isOwn) return true
-  const claim = session.path('..', `reported-${id}`)
+/** Whether this is the first of the job's invocations to ask. */
+function isFirstToReport({ session }: Invocation, what: string): boolean {
+  const claim = session.path('..', `reported-${what}`)
   if (!existsSync(claim)) writeFileSync(claim, session.state.id)
   return readFileSync(claim, 'utf8') === session.state.id
+}
+
+/** Two invocations with `install_only` in one job both find a script's cluster. */
+function isMineToReport(invocation: Invocation, { id, isOwn }: JobCluster): boolean {
+  return isOwn || isFirstToReport(invocation, id)
 }
 
 function copyOwnLogs({ session }: Invocation, folder: string): void {
@@ -41,7 +47,7 @@ async function collectJobCluster(
   recorder: RecorderResult | undefined,
   budget: Budget,
   known: NamedValue[][],
-): Promise<Upload> {
+): Promise<(job?: Job) => Promise<unknown>> {
   const { log, session } = invocation
   const { id: owner, extras } = session.state
   const { engine, name, nodes, isOwn, startedAt, deletedAt, engineError } = cluster
@@ -67,9 +73,9 @@ async function collectJobCluster(
     const context = reportContext(invocation, folder, budget.uploadMs)
     // The plan describes only the cluster that was made from it.
     const facts = isOwn ? context.facts : { host: context.facts.host }
-    return () => {
+    return (job) => {
       const clusterSecrets = { ...secrets, secrets: known.flat() }
-      return analyseAndReport({ ...context, facts, clusterSecrets }, { state }).finally(() =>
+      return analyseAndReport({ ...context, facts, clusterSecrets }, { state, job }).finally(() =>
         rmSync(folder, { recursive: true }),
       )
     }
@@ -85,8 +91,8 @@ export async function collectAfterJob(
   recorder: RecorderResult | undefined,
   budget: Budget,
 ): Promise<Upload | undefined> {
-  const { log, session } = invocation
-  const { scope } = session.state
+  const { log, session, caller } = invocation
+  const { scope, extras } = session.state
   if (!scope) return undefined
   const engines = scope.engines.map((engine) => ({
     ...engine,
@@ -99,15 +105,24 @@ export async function collectAfterJob(
   for (const { name } of jobClusters.splice(0, jobClusters.length - MAX_CLUSTERS_REPORTED)) {
     log.info(`Not reading the cluster "${name}": only the last ${MAX_CLUSTERS_REPORTED} are reported on`)
   }
+  if (jobClusters.length === 0) return undefined
+  const search = extras && { workspace: extras.workspace, since: scope.since, globs: extras.testReports }
+  const collectingJob = search && collectJob(invocation, search, caller.steps?.())
   const known = Object.values(recorder?.handover ?? {}).map(({ secrets }) => secrets)
   const uploads = await Promise.all(
     jobClusters.map((one) =>
       orWarn(log, `read the cluster "${one.name}"`, () => collectJobCluster(invocation, one, recorder, budget, known)),
     ),
   )
+  const job = await collectingJob
   return async () => {
+    // The job's summary names the missing permission once.
+    let stepsForbidden = job?.stepsForbidden && isFirstToReport(invocation, 'permission') ? job.stepsForbidden : undefined
     // In turn, so that their summaries do not mix.
-    for (const upload of uploads) await upload?.()
+    for (const upload of uploads.filter((one) => one !== undefined)) {
+      await upload(job && { ...job, stepsForbidden })
+      stepsForbidden = undefined
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 import { orWarn } from '../base/log.ts'
 import { analyse } from '../findings/analyse.ts'
 import type { AnalysisInput, ClusterAnalysis } from '../model/finding.ts'
+import { withoutPrivateMessages } from '../model/job.ts'
 import { redactValues } from '../redact/redact.ts'
 import type { ReportContext, ReportResult } from '../report/publish.ts'
 import { forShowing, redactorFor, reportCluster } from '../report/report.ts'
@@ -15,8 +16,12 @@ export async function analyseAndReport(context: ReportContext, collected: Analys
   const report = await orWarn(context.log, 'finish the report', async () => {
     const redact = redactorFor(context)
     // The input is analysed as it is stored, so that `kind-setup diagnose` says the same.
-    const analysis = analyse(redactValues(collected, forShowing(redact)))
-    return { analysis, ...(await reportCluster(context, analysis, redact)) }
+    const input = redactValues(collected, forShowing(redact))
+    const analysis = analyse(input)
+    // A finding can quote a test's message, so the artifact gets an analysis that never saw the private ones.
+    const hasPrivate = input.job?.tests.some(({ isMessagePrivate }) => isMessagePrivate)
+    const stored = input.job && hasPrivate ? analyse({ ...input, job: withoutPrivateMessages(input.job) }) : analysis
+    return { analysis, ...(await reportCluster(context, analysis, stored, redact)) }
   })
   return report ?? {}
 }

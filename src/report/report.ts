@@ -5,7 +5,7 @@ import { stateFiles } from '../findings/files.ts'
 import type { ClusterAnalysis } from '../model/finding.ts'
 import { orWarn } from '../base/log.ts'
 import { annotationText, evidenceLines } from './summary/annotation.ts'
-import { CLUSTER_FOLDER, DIAGNOSIS_FILE, FORMAT_VERSION, type Outcome } from '../artifact/format.ts'
+import { CLUSTER_FOLDER, DIAGNOSIS_FILE, FORMAT_VERSION, JOB_FILE, type Outcome } from '../artifact/format.ts'
 import { publish, type Report, type ReportContext, type ReportResult } from './publish.ts'
 import { redactorOf } from '../redact/of-invocation.ts'
 import { type Redact, redactValues } from '../redact/redact.ts'
@@ -96,18 +96,23 @@ export function reportInterrupted(context: ReportContext, diagnosis: Diagnosis):
 export function reportCluster(
   context: ReportContext,
   analysis: ClusterAnalysis,
+  /** For the artifact, which holds less than the summary. */
+  stored: ClusterAnalysis,
   redact: Redact,
 ): Promise<ReportResult> {
   const { headline, checked, findings } = analysis
   context.log.info([headline, ...checked].join(' '))
   if (findings[0]) context.log.warn(findingAnnotation(findings[0], findings.length))
   for (const finding of findings.slice(0, MAX_FINDINGS_LOGGED)) context.log.info(clip(describeFinding(finding), 8000))
-  const files = Object.entries(stateFiles(analysis.state, analysis))
+  const files = Object.entries(stateFiles(stored.state, stored))
   const report = {
     summary: renderCluster(analysis, redactValues(context.facts, forShowing(redact))),
-    subject: analysis,
+    subject: stored,
     manifest: manifest('inspected', []),
-    ownFiles: Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
+    ownFiles: {
+...Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
+...(stored.job && { [JOB_FILE]: jsonFile(stored.job) }),
+},
     cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),
   }
   return publish(context, report, redact)

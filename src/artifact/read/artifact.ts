@@ -5,6 +5,7 @@ import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
 import type { ClusterAnalysis, WordedFinding } from '../../model/finding.ts'
 import type { ClusterState } from '../../model/cluster-state.ts'
 import type { HostFacts } from '../../model/host.ts'
+import type { Job } from '../../model/job.ts'
 import type { Plan } from '../../model/plan.ts'
 import {
   CLUSTER_FOLDER,
@@ -12,6 +13,7 @@ import {
   FORMAT_VERSION,
   HOST_FILE,
   INPUTS_FILE,
+  JOB_FILE,
   type Manifest,
   MANIFEST_FILE,
   PLAN_FILE,
@@ -73,7 +75,11 @@ export async function analyseArtifact(entries: Entry[]): Promise<ClusterAnalysis
   const state = await readState(entries)
   if (!state) return undefined
   const { analyse } = await import('../../findings/analyse.ts')
-  return analyse({ state })
+  const { withCollectedReports } = await import('./test-reports.ts')
+  const stored = await readJson<Job>(entries, JOB_FILE, { steps: 'array', tests: 'array' })
+  const { job, unread } = await withCollectedReports(stored, entries, state)
+  const analysis = analyse({ state, job })
+  return { ...analysis, checked: [...analysis.checked, ...unread] }
 }
 
 async function examineCluster(entries: Entry[]): Promise<Examination> {
