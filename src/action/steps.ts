@@ -1,8 +1,9 @@
 // The job's own steps, from GitHub's jobs API.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HttpClient } from '@actions/http-client'
+import type { Context } from '../base/context.ts'
 import { parseJson } from '../base/json.ts'
-import { type Log, messageOf } from '../base/log.ts'
+import { messageOf } from '../base/log.ts'
 import { timeOf } from '../job/reports/times.ts'
 import type { JobStep, JobSteps } from '../model/job.ts'
 
@@ -53,8 +54,8 @@ async function ask(url: string, token: string): Promise<JobSteps> {
 }
 
 /** Never throws: the report goes on without the steps. The token goes only to the API of the job's own server. */
-export async function jobSteps(log: Log, { jobId, token, hasFailed }: StepsRequest): Promise<JobSteps> {
-  const { GITHUB_API_URL: api, GITHUB_REPOSITORY: repository } = process.env
+export async function jobSteps({ log, env }: Pick<Context, 'log' | 'env'>, { jobId, token, hasFailed }: StepsRequest): Promise<JobSteps> {
+  const { GITHUB_API_URL: api, GITHUB_REPOSITORY: repository } = env
   let answer: JobSteps = { steps: [] }
   if (!api || !repository || !token || !/^\d+$/.test(jobId ?? '')) return answer
   const late = sleep(LIMIT_MS, undefined, { ref: false })
