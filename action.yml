@@ -100,6 +100,10 @@ inputs:
     description: Kinds to keep whole in the artifact, one a line, named as for `kubectl get`. Secrets are refused.
   collect_files:
     description: Globs of text files in the workspace to add to the artifact, one a line. A leading `!` excludes.
+  test_reports:
+    description: >-
+      Globs of test reports, one a line, or `none`. The artifact keeps the failures' messages only of reports named here.
+      Default: those that the job wrote in the workspace and `RUNNER_TEMP`
   artifact_name:
     description: >-
       The artifact's name. Default: unique in the run
@@ -136,11 +140,15 @@ inputs:
     description: >-
       The checksum that cloud-provider-kind's archive must have. Default: the published one
   token:
-    description: Sent only to api.github.com, to look up `latest` or an unknown kind release.
+    description: >-
+      Sent only to GitHub's API: to look up `latest` or an unknown kind release, and with `actions: read` the failed step.
     default: ${{ github.token }}
   job_status:
     description: Internal. Tells the post step whether the job failed.
     default: ${{ job.status }}
+  check_run_id:
+    description: Internal. Tells the post step which job to ask GitHub about.
+    default: ${{ job.check_run_id }}
   matrix:
     description: Internal. Tells the artifacts of matrix legs apart.
     default: ${{ toJSON(matrix) }}

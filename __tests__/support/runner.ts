@@ -68,6 +68,7 @@ function defaultInputs(job: Job): Env {
   const action = parse(readFileSync(file, 'utf8')) as { inputs?: Record<string, { default?: unknown }> }
   const contexts: Env = {
     'job.status': job.status,
+    'job.check_run_id': job.checkRunId,
     'github.token': job.token,
     'toJSON(matrix)': JSON.stringify(job.matrix, null, 2),
   }
@@ -164,6 +165,7 @@ export class Job {
   status: JobStatus = 'success'
   /** The value of `github.token`. */
   token = ''
+  checkRunId = ''
   matrix: Record<string, unknown> | null = null
   private uses = 0
 

@@ -12,7 +12,11 @@ function input(name: string): string {
 }
 
 const state = newSessionState(sessionsFolder(process.env), 'job', readReportSettings(input))
-const invocation = invocationInJob({ ...state, matrix: core.getInput('matrix') })
+const invocation = invocationInJob({
+  ...state,
+  matrix: core.getInput('matrix'),
+  checkRunId: core.getInput('check_run_id'),
+})
 const succeeded = await up(invocation, input, process.env.GITHUB_WORKSPACE || process.cwd())
 if (succeeded)
   await orWarn(invocation.log, 'put kind-setup on PATH', () => provideCommandLine(invocation, process.argv[1] ?? ''))

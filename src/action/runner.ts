@@ -8,11 +8,13 @@ import { cancellation } from '../flow/cancellation.ts'
 import { Session, type SessionState } from '../model/session.ts'
 import { type Learned, redactorOf } from '../redact/of-invocation.ts'
 import { artifactName } from './artifact-name.ts'
+import { jobSteps } from './steps.ts'
 import { uploadArtifact } from './upload.ts'
 
 /** What main leaves for post. Inside a composite action the runner gives post wrong inputs. */
 export interface State extends SessionState {
   matrix?: string
+  checkRunId?: string
 }
 
 function at(place: Place | undefined): core.AnnotationProperties {
@@ -62,13 +64,15 @@ export function savedState(): State | undefined {
 export function invocationInJob(state: State): Invocation {
   const secrets = [core.getInput('token')].filter(Boolean)
   const session = new Session(state, (saved) => core.saveState('run', JSON.stringify(saved)))
+  const log = runnerLog([...secrets, ...state.report.redact], session)
+  const request = { jobId: state.checkRunId, token: secrets[0], hasFailed: core.getInput('job_status') === 'failure' }
   return {
-    log: runnerLog([...secrets, ...state.report.redact], session),
+    log,
     signal: cancellation(),
     env: process.env,
     timeline: new Timeline(),
     session,
-    caller: runnerCaller(state.matrix),
+    caller: { ...runnerCaller(state.matrix), steps: () => jobSteps({ log, env: process.env }, request) },
     secrets,
     mayEditHosts: true,
   }

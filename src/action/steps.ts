@@ -22,7 +22,7 @@ interface ApiStep {
 export interface StepsRequest {
   /** `job.check_run_id`, which is also the job's id. act and older servers have none. */
   jobId?: string
-  token: string
+  token?: string
   hasFailed: boolean
 }
 
@@ -54,7 +54,10 @@ async function ask(url: string, token: string): Promise<JobSteps> {
 }
 
 /** Never throws: the report goes on without the steps. The token goes only to the API of the job's own server. */
-export async function jobSteps({ log, env }: Pick<Context, 'log' | 'env'>, { jobId, token, hasFailed }: StepsRequest): Promise<JobSteps> {
+export async function jobSteps(
+  { log, env }: Pick<Context, 'log' | 'env'>,
+  { jobId, token, hasFailed }: StepsRequest,
+): Promise<JobSteps> {
   const { GITHUB_API_URL: api, GITHUB_REPOSITORY: repository } = env
   let answer: JobSteps = { steps: [] }
   if (!api || !repository || !token || !/^\d+$/.test(jobId ?? '')) return answer

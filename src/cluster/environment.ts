@@ -4,6 +4,7 @@ import type { Engine } from '../engine/engine.ts'
 import type { Location } from '../engine/location.ts'
 import type { PullPolicy } from '../engine/pull.ts'
 import type { HostFacts } from '../model/host.ts'
+import type { JobSteps } from '../model/job.ts'
 import type { Plan, Settings } from '../model/plan.ts'
 import type { Session } from '../model/session.ts'
 
@@ -26,6 +27,8 @@ export interface Caller extends Publisher {
   setOutputs(outputs: Partial<Record<OutputName, string | number>>): void
   exportVariable(name: string, value: string): void
   addPath(folder: string): void
+  /** Only in a job. */
+  steps?(): Promise<JobSteps>
 }
 
 /** One invocation of the action, or one `kind-setup up` with its `down`. */

@@ -30,8 +30,8 @@ function isFirstToReport({ session }: Invocation, what: string): boolean {
 }
 
 /** Two invocations with `install_only` in one job both find a script's cluster. */
-function isMineToReport(invocation: Invocation, { id, isOwn }: JobCluster): boolean {
-  return isOwn || isFirstToReport(invocation, id)
+function isMineToReport(invocation: Invocation, { id, name, isOwn }: JobCluster): boolean {
+  return isOwn || isFirstToReport(invocation, id ?? name)
 }
 
 function copyOwnLogs({ session }: Invocation, folder: string): void {
@@ -117,7 +117,8 @@ export async function collectAfterJob(
   const job = await collectingJob
   return async () => {
     // The job's summary names the missing permission once.
-    let stepsForbidden = job?.stepsForbidden && isFirstToReport(invocation, 'permission') ? job.stepsForbidden : undefined
+    let stepsForbidden =
+      job?.stepsForbidden && isFirstToReport(invocation, 'permission') ? job.stepsForbidden : undefined
     // In turn, so that their summaries do not mix.
     for (const upload of uploads.filter((one) => one !== undefined)) {
       await upload(job && { ...job, stepsForbidden })

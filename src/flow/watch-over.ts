@@ -10,13 +10,16 @@ export async function watchOver(
   settings: Settings,
   what: Pick<Scope, 'engines' | 'cluster' | 'kubeconfig'>,
 ): Promise<void> {
-  const { workspace, cloudProvider, record, collectResources, collectFiles } = settings
+  const { workspace, cloudProvider, record, collectResources, collectFiles, testReports } = settings
   const scope = {
     ...what,
     owner: session.state.id,
     since: new Date().toISOString(),
-    outlivesCluster: collectFiles.length > 0,
+    outlivesCluster: collectFiles.length > 0 || (session.state.madeIn === 'job' && testReports?.length !== 0),
   }
-  session.save({ scope, extras: { workspace, cloudProvider, resources: collectResources, files: collectFiles } })
+  session.save({
+    scope,
+    extras: { workspace, cloudProvider, resources: collectResources, files: collectFiles, testReports },
+  })
   if (record && scope.engines.length > 0) await orWarn(log, 'start recording', () => startRecorder(session, scope, env))
 }

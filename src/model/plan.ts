@@ -67,6 +67,8 @@ export interface Settings {
   collectResources: string[]
   /** Globs, relative to the workspace. */
   collectFiles: string[]
+  /** Globs. Without them, the reports are searched for. */
+  testReports?: string[]
   report: ReportSettings
 }
 

@@ -37,7 +37,7 @@ export interface Scope {
   /** The name of the cluster that the session made. Without it, any that the job goes on to create counts. */
   cluster?: string
   kubeconfig?: string
-  /** The job's own files will be published, so its Secrets must be known even after the cluster has gone. */
+  /** The job's own files or its tests' messages will be published, so its Secrets must be known even after the cluster has gone. */
   outlivesCluster?: boolean
   /** When `up` ended. */
   since: string
@@ -47,6 +47,7 @@ export interface Scope {
 export interface Extras {
   workspace: string
   files: string[]
+  testReports?: string[]
   resources: string[]
   cloudProvider: boolean
 }

@@ -54,6 +54,7 @@ export function readSettings(input: Input, workspace: string): Settings {
     record: inputs.read('record', formats.boolean) ?? report.logs !== 'never',
     collectResources: inputs.readList('collect_resources', formats.kindOtherThanSecret),
     collectFiles: inputs.readList('collect_files', formats.globIn(workspace)),
+    testReports: readTestReports(inputs),
     report,
   }
   if (inputs.problems.length > 0) throw failure('input-invalid', inputs.problems.join('\n'))
@@ -72,6 +73,12 @@ function readReport(inputs: InputReader): ReportSettings {
     artifactRetentionDays: inputs.read('artifact_retention_days', formats.integer(1, 400)) ?? 7,
     redact: inputs.lines('redact'),
   }
+}
+
+function readTestReports(inputs: InputReader): string[] | undefined {
+  const globs = inputs.readList('test_reports', formats.reportGlob)
+  if (globs.length === 0) return undefined
+  return globs.join().toLowerCase() === 'none' ? [] : globs
 }
 
 function readRegistry(inputs: InputReader): RegistrySettings | undefined {

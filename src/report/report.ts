@@ -110,9 +110,9 @@ export function reportCluster(
     subject: stored,
     manifest: manifest('inspected', []),
     ownFiles: {
-...Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
-...(stored.job && { [JOB_FILE]: jsonFile(stored.job) }),
-},
+      ...Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
+      ...(stored.job && { [JOB_FILE]: jsonFile(stored.job) }),
+    },
     cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),
   }
   return publish(context, report, redact)

@@ -10,8 +10,8 @@ const action = parse(readFileSync(join(REPOSITORY, 'action.yml'), 'utf8')) as {
   inputs: Record<string, { description: string }>
 }
 
-test('action.yml declares the inputs that are read, and the two internal ones', () => {
-  expect(Object.keys(action.inputs)).toEqual([...INPUT_NAMES, 'job_status', 'matrix'])
+test('action.yml declares the inputs that are read, and the internal ones', () => {
+  expect(Object.keys(action.inputs)).toEqual([...INPUT_NAMES, 'job_status', 'check_run_id', 'matrix'])
 })
 
 test("the defaults that action.yml states are the code's", async () => {

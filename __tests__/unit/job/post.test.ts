@@ -37,7 +37,12 @@ async function failedJob(answers: Answer[], inputs = {}) {
   const job = new Job({ env: { ...service.env, GITHUB_API_URL: github.url } })
   Object.assign(job, { token: TOKEN, checkRunId: '399444496' })
   const cluster = await standInCluster(job)
-  endings.push(() => cluster.api.stop(), () => service.close(), github.close, () => job.dispose())
+  endings.push(
+    () => cluster.api.stop(),
+    () => service.close(),
+    github.close,
+    () => job.dispose(),
+  )
   const use = job.use({ ...cluster.inputs, ...inputs })
   await use.main()
   await cluster.create()
@@ -73,13 +78,24 @@ test('a named report keeps its message, redacted, and a refusal costs only the s
 
 test('no failure of the API is taken for a missing permission, and a redirect is not followed', async () => {
   const elsewhere = await serve({})
-  const answers = [status(302, { location: elsewhere.url }), status(403, { 'x-ratelimit-remaining': '0' }), status(500), '<html>']
+  const answers = [
+    status(302, { location: elsewhere.url }),
+    status(403, { 'x-ratelimit-remaining': '0' }),
+    status(500),
+    '<html>',
+  ]
   const github = await serve({ [PATH]: answers })
   endings.push(elsewhere.close, github.close)
   const lines: string[] = []
   const env = { GITHUB_API_URL: github.url, GITHUB_REPOSITORY: 'example/project' }
   const context = { env, log: { info: (line: string) => lines.push(line) } } as never
-  for (const _ of answers) expect(await jobSteps(context, { jobId: '399444496', token: TOKEN, hasFailed: true })).toEqual({ steps: [] })
-  expect(lines.map((line) => line.split(': ')[1])).toEqual(['HTTP 302', 'HTTP 403', 'HTTP 500', 'the answer does not describe a job'])
+  for (const _ of answers)
+    expect(await jobSteps(context, { jobId: '399444496', token: TOKEN, hasFailed: true })).toEqual({ steps: [] })
+  expect(lines.map((line) => line.split(': ')[1])).toEqual([
+    'HTTP 302',
+    'HTTP 403',
+    'HTTP 500',
+    'the answer does not describe a job',
+  ])
   expect(elsewhere.requests).toEqual([])
 })

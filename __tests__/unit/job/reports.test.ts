@@ -19,7 +19,8 @@ async function read(...reports: string[]) {
 const outcomes = async (...reports: string[]) =>
   (await read(...reports)).map(({ name, outcome }: Record<string, string>) => `${name} ${outcome}`)
 
-const suite = (attributes: string, cases: string) => `<testsuites><testsuite ${attributes}>${cases}</testsuite></testsuites>`
+const suite = (attributes: string, cases: string) =>
+  `<testsuites><testsuite ${attributes}>${cases}</testsuite></testsuites>`
 const property = (name: string, value: string) => `<properties><property name="${name}" value="${value}"/></properties>`
 const ginkgo = (cases: string) => suite('name="Shop"', property('SuiteSucceeded', 'false') + cases)
 const gotestsum = (cases: string) =>
@@ -37,21 +38,28 @@ describe('times', () => {
       <failure message="no cart">[FAILED] no cart&#xA;In [It] at: /src/e2e/cart_test.go:31 @ 03/01/26 ${clock}</failure>
       <system-err>&gt; Enter [BeforeEach] Cart - /src/e2e/cart_test.go:9 @ 03/01/26 ${clock}&#xA;</system-err></testcase>`)
 
-  test.each(['10:02:00', '15:32:00', '02:02:00.0'])("Ginkgo's local %s is in the zone that fits the job", async (clock) => {
-    expect(await read(spec(clock))).toEqual([
-      {
-        ...{ name: 'Cart adds [slow]', suite: 'Shop', outcome: 'failed', message: 'no cart' },
-        ...{ start: at('02:00'), end: at('02:04'), durationMs: 4000, file: '/src/e2e/cart_test.go', line: 31 },
-      },
-    ])
-  })
+  test.each(['10:02:00', '15:32:00', '02:02:00.0'])(
+    "Ginkgo's local %s is in the zone that fits the job",
+    async (clock) => {
+      expect(await read(spec(clock))).toEqual([
+        {
+          ...{ name: 'Cart adds [slow]', suite: 'Shop', outcome: 'failed', message: 'no cart' },
+          ...{ start: at('02:00'), end: at('02:04'), durationMs: 4000, file: '/src/e2e/cart_test.go', line: 31 },
+        },
+      ])
+    },
+  )
 
   test('a local time that no zone puts in the job is unknown', async () => {
     expect((await read(spec('10:12:00')))[0].start).toBeUndefined()
   })
 
   test.each([
-    ['go-junit-report and bats', suite(`name="a" timestamp="${at('09:00')}"`, '<testcase name="t" time="1"/>'), undefined],
+    [
+      'go-junit-report and bats',
+      suite(`name="a" timestamp="${at('09:00')}"`, '<testcase name="t" time="1"/>'),
+      undefined,
+    ],
     ['gotestsum', gotestsum('<testcase name="t" time="1"/>'), undefined],
     ['pytest', suite('name="pytest" timestamp="2026-03-01T05:01:00-05:00"', '<testcase name="t"/>'), at('01:00')],
     [
@@ -81,17 +89,35 @@ describe('steps are folded into their test', () => {
     <testcase classname="" name="step 1-assert" time="2" ${more}><failure message="not ready"/></testcase>`
 
   test("chainsaw's, without the whole run's start, and as one with its JSON", async () => {
-    const junit = suite(`name="scale" package="e2e/scale" time="3" timestamp="${at('00:01')}"`, property('namespace', 'cs-ox') + steps(''))
-    const failed = { name: 'scale', suite: 'e2e/scale', outcome: 'failed', message: 'not ready', namespace: 'cs-ox', durationMs: 3000 }
+    const junit = suite(
+      `name="scale" package="e2e/scale" time="3" timestamp="${at('00:01')}"`,
+      property('namespace', 'cs-ox') + steps(''),
+    )
+    const failed = {
+      name: 'scale',
+      suite: 'e2e/scale',
+      outcome: 'failed',
+      message: 'not ready',
+      namespace: 'cs-ox',
+      durationMs: 3000,
+    }
     expect(await read(junit)).toEqual([failed])
     const times = { startTime: at('04:00'), endTime: at('04:03') }
-    const json = JSON.stringify({ ...times, tests: [{ basePath: 'e2e/scale', name: 'scale', status: 'failed', ...times }] })
+    const json = JSON.stringify({
+      ...times,
+      tests: [{ basePath: 'e2e/scale', name: 'scale', status: 'failed', ...times }],
+    })
     expect(await read(json, junit)).toEqual([{ ...failed, start: at('04:00'), end: at('04:03') }])
   })
 
   test("kuttl's", async () => {
-    const report = suite('name="e2e"', `<testsuite name="scale" time="3">${steps(`assertions="1" timestamp="${at('04:00')}"`)}</testsuite>`)
-    expect(await read(report)).toMatchObject([{ name: 'scale', outcome: 'failed', start: at('04:00'), end: at('04:03') }])
+    const report = suite(
+      'name="e2e"',
+      `<testsuite name="scale" time="3">${steps(`assertions="1" timestamp="${at('04:00')}"`)}</testsuite>`,
+    )
+    expect(await read(report)).toMatchObject([
+      { name: 'scale', outcome: 'failed', start: at('04:00'), end: at('04:03') },
+    ])
   })
 })
 
@@ -108,7 +134,11 @@ describe('retries', () => {
     ['Ginkgo', [ginkgo(retried)], ['t flaky']],
     ['a second run', [suite('', failed), suite('', passed)], ['t flaky']],
     ['a second run that fails', [suite('', passed), suite('', failed)], ['t failed']],
-    ['a second run of other tests', [suite('', failed), suite('', '<testcase name="t"><skipped/></testcase>')], ['t failed']],
+    [
+      'a second run of other tests',
+      [suite('', failed), suite('', '<testcase name="t"><skipped/></testcase>')],
+      ['t failed'],
+    ],
     ['two specs of one name, which are none', [ginkgo(failed + passed)], ['t failed', 't passed']],
     ['two suites, which are none', [suite('name="a"', failed), suite('name="b"', passed)], ['t failed', 't passed']],
   ])('%s', async (_, reports, expected) => {
@@ -127,51 +157,103 @@ test("a spec counts once in Ginkgo's two reports, and the Go test that starts th
   ]
   const reports = [
     JSON.stringify([{ SuitePath: '/src', SuiteDescription: 'Shop', SpecReports }]),
-    ginkgo('<testcase name="[BeforeSuite]"/><testcase name="[It] Cart adds [slow]" classname="Shop"><failure/></testcase>'),
-    goTest(['00:01', 'run', 'TestE2E'], ['00:01', 'output', 'TestE2E', { Output: 'Running Suite: Shop - /src\n' }], ['03:00', 'fail', 'TestE2E']),
+    ginkgo(
+      '<testcase name="[BeforeSuite]"/><testcase name="[It] Cart adds [slow]" classname="Shop"><failure/></testcase>',
+    ),
+    goTest(
+      ['00:01', 'run', 'TestE2E'],
+      ['00:01', 'output', 'TestE2E', { Output: 'Running Suite: Shop - /src\n' }],
+      ['03:00', 'fail', 'TestE2E'],
+    ),
   ]
   expect(await outcomes(...reports)).toEqual(['Cart adds [slow] failed', 'Cart empties flaky', 'Cart holds passed'])
   expect((await read(...reports))[0]).toMatchObject({ message: 'no cart', line: 31, start: at('02:00') })
 })
 
 describe('go test', () => {
-  const printing = (test: string | undefined, Output: string) => ['00:02', 'output', test, { Output }] as [string, string, string, object]
+  const printing = (test: string | undefined, Output: string) =>
+    ['00:02', 'output', test, { Output }] as [string, string, string, object]
 
   test('a failed subtest stands for its parent, with the failure and not what clean-up logged', async () => {
     const report = goTest(
       ['00:01', 'run', 'TestCart'],
       ['00:01', 'run', 'TestCart/add'],
-      printing('TestCart/add', '    cart_test.go:12: creating\n    cart_test.go:20: \n        \tError Trace:\t/src/cart_test.go:20\n'),
-      printing('TestCart/add', '        \tError:      \tShould be true\n        \tTest:       \tTestCart/add\n    cart_test.go:8: deleting\n'),
+      printing(
+        'TestCart/add',
+        '    cart_test.go:12: creating\n    cart_test.go:20: \n        \tError Trace:\t/src/cart_test.go:20\n',
+      ),
+      printing(
+        'TestCart/add',
+        '        \tError:      \tShould be true\n        \tTest:       \tTestCart/add\n    cart_test.go:8: deleting\n',
+      ),
       ['00:03', 'fail', 'TestCart/add'],
       ['00:03', 'fail', 'TestCart'],
       ['00:03', 'fail'],
     )
     const twice = gotestsum('<testcase name="TestCart/add"><failure message="Failed"/></testcase>')
-    expect(await read(report, twice)).toMatchObject([{ name: 'TestCart/add', message: 'Should be true', file: 'cart_test.go', line: 20 }])
+    expect(await read(report, twice)).toMatchObject([
+      { name: 'TestCart/add', message: 'Should be true', file: 'cart_test.go', line: 20 },
+    ])
   })
 
   test('a timeout fails the test that was running', async () => {
-    const panic = 'panic: test timed out after 1m0s\n\t/usr/local/go/src/testing/testing.go:2484 +0x394\n\t/src/cart_test.go:40 +0x1d\n'
-    const report = goTest(['00:01', 'run', 'TestWaits'], ['00:01', 'pause', 'TestWaits'], ['00:01', 'run', 'TestHangs'], printing('TestHangs', panic), ['01:01', 'fail'])
-    expect(await read(report)).toMatchObject([{ name: 'TestHangs', message: 'panic: test timed out after 1m0s', line: 40, end: at('01:01') }])
+    const panic =
+      'panic: test timed out after 1m0s\n\t/usr/local/go/src/testing/testing.go:2484 +0x394\n\t/src/cart_test.go:40 +0x1d\n'
+    const report = goTest(
+      ['00:01', 'run', 'TestWaits'],
+      ['00:01', 'pause', 'TestWaits'],
+      ['00:01', 'run', 'TestHangs'],
+      printing('TestHangs', panic),
+      ['01:01', 'fail'],
+    )
+    expect(await read(report)).toMatchObject([
+      { name: 'TestHangs', message: 'panic: test timed out after 1m0s', line: 40, end: at('01:01') },
+    ])
   })
 
   test('a package that does not compile is the failure', async () => {
-    const build = JSON.stringify({ ImportPath: 'p [p.test]', Action: 'build-output', Output: './a_test.go:3:1: undefined: x\n' })
+    const build = JSON.stringify({
+      ImportPath: 'p [p.test]',
+      Action: 'build-output',
+      Output: './a_test.go:3:1: undefined: x\n',
+    })
     const report = `${build}\n${goTest(['00:01', 'fail', undefined, { FailedBuild: 'p [p.test]' }])}`
-    expect(await read(report)).toMatchObject([{ name: 'example.com/shop/e2e', message: './a_test.go:3:1: undefined: x' }])
+    expect(await read(report)).toMatchObject([
+      { name: 'example.com/shop/e2e', message: './a_test.go:3:1: undefined: x' },
+    ])
   })
 })
 
 test.each([
-  ['pytest', 'tests/test_cart.py:25: in test_add\n    add()\nshop/cart.py:9: in add\n.venv/lib/site-packages/x/test_y.py:3: OSError', 'tests/test_cart.py', 25],
-  ['Jest', 'Error: no\n    at add (C:\\w\\lib\\cart.js:2:9)\n    at Object.test (C:\\w\\cart.test.js:14:11)', 'C:/w/cart.test.js', 14],
+  [
+    'pytest',
+    'tests/test_cart.py:25: in test_add\n    add()\nshop/cart.py:9: in add\n.venv/lib/site-packages/x/test_y.py:3: OSError',
+    'tests/test_cart.py',
+    25,
+  ],
+  [
+    'Jest',
+    'Error: no\n    at add (C:\\w\\lib\\cart.js:2:9)\n    at Object.test (C:\\w\\cart.test.js:14:11)',
+    'C:/w/cart.test.js',
+    14,
+  ],
   ['Vitest', 'AssertionError: no\n ❯ test/cart.spec.ts:5:3', 'test/cart.spec.ts', 5],
-  ['Surefire', 'no\n\tat org.junit.Assert.fail(Assert.java:89)\n\tat shop.CartIT$1.add(CartIT.java:32)', 'shop/CartIT.java', 32],
-  ['bats', "(from function `up' in file test/lib.bash, line 3,\n in test file test/cart.bats, line 7)", 'test/cart.bats', 7],
+  [
+    'Surefire',
+    'no\n\tat org.junit.Assert.fail(Assert.java:89)\n\tat shop.CartIT$1.add(CartIT.java:32)',
+    'shop/CartIT.java',
+    32,
+  ],
+  [
+    'bats',
+    "(from function `up' in file test/lib.bash, line 3,\n in test file test/cart.bats, line 7)",
+    'test/cart.bats',
+    7,
+  ],
 ])("the place is the test's own line in a failure of %s", async (_, body, file, line) => {
-  expect(await read(suite('', `<testcase name="t"><failure><![CDATA[${body}]]></failure></testcase>`))).toMatchObject([{ file, line }])
+  expect(await read(suite('', `<testcase name="t"><failure><![CDATA[${body}]]></failure></testcase>`))).toMatchObject([
+    { file, line },
+  ])
 })
 
 describe('bad reports', () => {
@@ -192,7 +274,10 @@ describe('bad reports', () => {
     expect(await read(report)).toMatchObject([{ name: '&many; &', message: '&file;' }])
   })
 
-  test.each(['<project><testsuite/></project>', '{"name": "a", "tests": []}', '{"Action": "s3:GetObject"}', ''])('%p is no report', (text) => {
-    expect(formatOf(text)).toBeUndefined()
-  })
+  test.each(['<project><testsuite/></project>', '{"name": "a", "tests": []}', '{"Action": "s3:GetObject"}', ''])(
+    '%p is no report',
+    (text) => {
+      expect(formatOf(text)).toBeUndefined()
+    },
+  )
 })

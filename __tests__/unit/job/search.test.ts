@@ -1,5 +1,15 @@
 import { execFileSync } from 'node:child_process'
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
@@ -31,7 +41,8 @@ test('finds by their content the reports that the job wrote, and no others', asy
   write('temp/e2e.log')
   write('work/windows.xml', Buffer.from(`\uFEFF<?xml version="1.0"?>\r\n${report('utf-16')}`, 'utf16le'))
   utimesSync(write('work/old.xml'), 1000, 1000)
-  for (const name of ['work/node_modules/a/junit.xml', 'work/pkg/testdata/junit.xml', 'temp/kind-setup/1/junit.xml']) write(name)
+  for (const name of ['work/node_modules/a/junit.xml', 'work/pkg/testdata/junit.xml', 'temp/kind-setup/1/junit.xml'])
+    write(name)
   symlinkSync(dirname(write('elsewhere/junit.xml')), join(root, 'work/link'))
   write('work/pom.xml', '<project/>')
   const { tests, names, warnings } = await search()

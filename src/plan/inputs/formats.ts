@@ -91,6 +91,11 @@ export function globIn(workspace: string): Format<string> {
   }
 }
 
+export const reportGlob = text(
+  'on each line, one glob such as reports/**/*.xml; or only "none"',
+  (value) => !CONTROL_CHARACTER.test(value),
+)
+
 export const clusterName = text(CLUSTER_NAME_RULE, isClusterName)
 
 export const hostName = text(

@@ -30,6 +30,7 @@ export const INPUT_NAMES = [
   'record',
   'collect_resources',
   'collect_files',
+  'test_reports',
   'artifact_name',
   'artifact_retention_days',
   'redact',
