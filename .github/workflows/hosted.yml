@@ -433,7 +433,14 @@ jobs:
             apiVersion: kind.x-k8s.io/v1alpha4
             networking:
               ipFamily: ${{ matrix.network.family }}
+      - run: docker exec kind-worker cat /etc/cni/net.d/10-kindnet.conflist >"$RUNNER_TEMP/early.json"
       - run: .github/scripts/resolve-service
+      - name: kindnetd replaces the action's CNI config with the same settings
+        run: |
+          config() { docker exec kind-worker cat /etc/cni/net.d/10-kindnet.conflist; }
+          sleep 15
+          [[ $(config) != "$(<"$RUNNER_TEMP/early.json")" ]]
+          diff <(jq --sort-keys . "$RUNNER_TEMP/early.json") <(config | jq --sort-keys .)
       - name: A service gets an address of each family
         env:
           EXPECTED: ${{ matrix.network.expected }}

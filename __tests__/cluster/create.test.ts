@@ -29,7 +29,7 @@ test('the next step can use the cluster at once, and post leaves nothing', async
   expect([post.summary, job.service.artifacts]).toEqual(['', []])
 })
 
-/** Lets CoreDNS make its connection before kube-proxy has its rules. Returns what undoes that. */
+/** Holds kube-proxy back for long enough that CoreDNS could call the API before the rules exist. Returns what undoes that. */
 async function delayKubeProxy(job: ClusterJob): Promise<() => Promise<unknown>> {
   // As on a real network, a packet to a service address with no rule for it is never answered.
   await job.sh('sudo ip route add blackhole 10.96.0.0/16')
@@ -40,7 +40,7 @@ async function delayKubeProxy(job: ClusterJob): Promise<() => Promise<unknown>> 
 }
 
 labTest(
-  "a release newer than the catalogue gets its notes' image, and a late kube-proxy stalls no CoreDNS",
+  "a release newer than the catalogue gets its notes' image, and the early network waits for a late kube-proxy",
   async () => {
     const job = await newJob()
     const image = process.env.LAB_NODE_IMAGE ?? ''
@@ -55,8 +55,11 @@ labTest(
     await job.sh(`docker tag ${image} kept; docker rmi ${image.split('@')[0]} || docker rmi ${image}`)
     const restore = await delayKubeProxy(job)
     const here = job.wrapDocker('[[ $1 != pull ]] || echo "${@: -1}" >>$here/pulls')
+    // A folder in the place of its temporary file keeps kindnetd from writing the CNI config.
+    const extraMounts = [{ hostPath: job.workspace, containerPath: '/etc/cni/net.d/10-kindnet.conflist.temp' }]
+    const config = kindConfig({ nodes: [{ role: 'control-plane', extraMounts }] })
 
-    const main = expectSuccess(await job.use({ version: 'v0.99.0', kind_sha256: '', node_image: '' }).main())
+    const main = expectSuccess(await job.use({ version: 'v0.99.0', kind_sha256: '', node_image: '', config }).main())
     await restore()
 
     expect(main.outputs).toMatchObject({ node_image: image, kind_version: 'v0.99.0', kubernetes_version: kubernetes })
@@ -86,11 +89,13 @@ test('a slow, healthy cluster on a starved CPU is left to finish', async () => {
   expect([main.outputs.attempts, main.warnings]).toEqual(['1', []])
 })
 
-test('three control planes and a worker come up in one attempt', async () => {
+test('three control planes and a worker come up in one attempt, and a pod on each reaches DNS', async () => {
   const job = await newJob()
   const main = expectSuccess(await job.use({ control_planes: '3', workers: '1', load_images: 'busybox' }).main())
 
-  expect(await job.pod('dns', 'busybox', LOOK_UP_A_SERVICE)).toMatch(/^Address: 10\.96\.0\.1$/m)
+  const nodes = ['kind-control-plane', 'kind-control-plane2', 'kind-control-plane3', 'kind-worker']
+  const answers = nodes.map((nodeName) => job.pod(nodeName, 'busybox', LOOK_UP_A_SERVICE, { nodeName }))
+  for (const answer of await Promise.all(answers)) expect(answer).toMatch(/^Address: 10\.96\.0\.1$/m)
   expect((await job.sh('kubectl get nodes --no-headers')).match(/ Ready /g)).toHaveLength(4)
   expect(await job.sh(flagsOf('kube-scheduler'))).toContain('--leader-elect=true')
   expect(main.outputs.attempts).toBe('1')

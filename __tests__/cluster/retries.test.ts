@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { expectSuccess, newJob } from '../support/cluster.ts'
 
-test('kubeadm init failing once costs one retry, and its evidence is uploaded', async () => {
+test('kubeadm init failing once costs one untuned retry, and its evidence is uploaded', async () => {
   const job = await newJob()
   job.wrapDocker(`if [[ $* == *'kubeadm init'* ]] && mkdir $here/once 2>/dev/null; then echo 'a hiccup'; exit 1; fi`)
   const main = expectSuccess(await job.use().main())
@@ -10,6 +10,7 @@ test('kubeadm init failing once costs one retry, and its evidence is uploaded', 
   expect(main.outputs.attempts).toBe('2')
   expect([main.errors.length, main.warnings.length]).toEqual([0, 1])
   expect(await job.sh('kubectl get nodes --no-headers')).toMatch(/ Ready /)
+  expect(await job.sh('docker exec kind-control-plane cat /kind/kubeadm.conf')).not.toContain('kube-api-qps')
   const files = await job.artifactFiles()
   expect(files['create.log']).toContain('a hiccup')
   expect(files).toHaveProperty(['kind-control-plane/serial.log'])

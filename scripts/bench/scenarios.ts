@@ -5,6 +5,7 @@ import { startArtifactService } from '../../__tests__/support/artifact-service.t
 import { LAB_INPUTS } from '../../__tests__/support/lab.ts'
 import { action, baseline, failingBaseline, newJob, secondsOf, shell } from './contenders.ts'
 import { soak } from './soak.ts'
+import { leaveOneOut } from './tuning.ts'
 import { recorderUsage } from './usage.ts'
 
 export type Figures = Record<string, number>
@@ -94,6 +95,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   warm: untilDns({}),
   cold: untilDns({}, true),
   'three-nodes': untilDns(THREE_NODES),
+  tuning: { ours: leaveOneOut },
   'doomed-kubelet': {
     ours: verdict(BAD_GATE),
     baseline: async () => {

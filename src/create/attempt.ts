@@ -8,6 +8,7 @@ import { appendToCreateLog, noteEarlyEnd } from '../cluster/evidence.ts'
 import { tuneNodes } from './tune-nodes.ts'
 import { kindCreate } from '../cluster/kind.ts'
 import { Observations } from './observations.ts'
+import { PodNetwork } from './pod-network.ts'
 import { watchRefusals } from './refused-pods.ts'
 import { waitUntilUsable } from './readiness.ts'
 import { watchNodes, type AbortReason } from './watch.ts'
@@ -28,10 +29,11 @@ export type Outcome = { access: Access } | FailedAttempt
 
 async function awaitReadiness(
   environment: Environment,
+  config: KindConfig,
   access: Access,
   observations: Observations,
 ): Promise<AbortReason | undefined> {
-  const { log, signal, plan } = environment
+  const { log, signal, plan, engine } = environment
   if (plan.waitMs === 0) return void log.info('Not waiting for readiness, since `wait` is 0')
   const startedAt = performance.now()
   const waiting = new AbortController()
@@ -39,7 +41,8 @@ async function awaitReadiness(
   const limited = AbortSignal.any([signal, waiting.signal])
   const api = new Api(access, limited)
   void watchRefusals(api, observations, limited)
-  const missing = await waitUntilUsable({ ...environment, signal: limited }, api, plan)
+  const network = new PodNetwork(api, engine.until(limited), plan, isTuned(config))
+  const missing = await waitUntilUsable({ ...environment, signal: limited }, api, plan, network)
   clearTimeout(timer)
   waiting.abort()
   if (missing.length === 0) return undefined
@@ -78,7 +81,7 @@ export async function attempt(outer: Environment, config: KindConfig, folder: st
     appendToCreateLog(folder, 'kind-setup: stage: ready')
     const reached = (access = await reachApi(environment, kindAccess))
     const unready = await timeline.measure('wait until usable', () =>
-      awaitReadiness(environment, reached, observations),
+      awaitReadiness(environment, config, reached, observations),
     )
     if (!unready) return { access }
     aborts.push(unready)

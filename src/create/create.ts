@@ -3,7 +3,7 @@ import { backoff, pause } from '../base/retry.ts'
 import { SetupFailure } from '../diagnosis/failure.ts'
 import type { AttemptResult, Diagnosis } from '../model/diagnosis.ts'
 import type { KindConfig } from '../model/plan.ts'
-import { blamedSetting, withoutTuning } from '../plan/tuning.ts'
+import { blamedSetting, isTuned, withoutTuning } from '../plan/tuning.ts'
 import type { Access } from '../cluster/api.ts'
 import { attempt } from './attempt.ts'
 import type { Environment } from '../cluster/environment.ts'
@@ -55,7 +55,6 @@ export async function createCluster(environment: Environment, fitted: KindConfig
       log.warn(
         `This Kubernetes rejects the start-up setting ${blamed}. Trying again untuned; \`tune_cluster: false\` skips the first try.`,
       )
-      config = withoutTuning(config)
       // The failure was ours, so it costs the user no retry.
       retries++
     }
@@ -63,5 +62,9 @@ export async function createCluster(environment: Environment, fitted: KindConfig
     if (!retry || !(await timeline.measure('clear for a retry', () => clearForRetry(environment)))) {
       throw new SetupFailure(diagnosis)
     }
+    // A Kubernetes that the tuning has never met may fail of it without naming a setting.
+    const suspectsTuning = !blamed && diagnosis.cause === 'unknown' && isTuned(config)
+    if (suspectsTuning) log.info('The failure is unexplained, so the next attempt runs without the start-up tuning')
+    if (blamed || suspectsTuning) config = withoutTuning(config)
   }
 }

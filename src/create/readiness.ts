@@ -8,6 +8,7 @@ import { messageOf } from '../base/log.ts'
 import type { Api } from '../cluster/api.ts'
 import { API_THROTTLE, startRound } from './throttle.ts'
 import { KubeProxyCheck } from './kube-proxy.ts'
+import type { PodNetwork } from './pod-network.ts'
 import type { Context } from '../base/context.ts'
 
 const POLL_MS = 200
@@ -77,17 +78,23 @@ async function dnsProgress(api: Api, plan: Plan, nodes: Node[], kubeProxy: KubeP
   return { missing: [...(proxyRuns ? [] : ['kube-proxy']), ...(hasEndpoint ? [] : ['cluster DNS'])] }
 }
 
-export async function checkProgress(api: Api, plan: Plan, kubeProxy: KubeProxyCheck): Promise<Progress> {
+export async function checkProgress(
+  api: Api,
+  plan: Plan,
+  kubeProxy: KubeProxyCheck,
+  network: PodNetwork,
+): Promise<Progress> {
   try {
     const [list, account] = await Promise.all([
       api.get<NodeList>('/api/v1/nodes'),
       api.get('/api/v1/namespaces/default/serviceaccounts/default'),
     ])
     const nodes = list?.items ?? []
-    const { missing, leftOut } = await dnsProgress(api, plan, nodes, kubeProxy)
+    const [missingNetwork, dns] = await Promise.all([network.missing(nodes), dnsProgress(api, plan, nodes, kubeProxy)])
+    const missingAccount = account ? [] : ['the default ServiceAccount']
     return {
-      missing: [...missingNodes(plan, nodes), ...(account ? [] : ['the default ServiceAccount']), ...missing],
-      leftOut,
+      missing: [...missingNodes(plan, nodes), ...missingNetwork, ...missingAccount, ...dns.missing],
+      leftOut: dns.leftOut,
     }
   } catch (error) {
     return { missing: [`the API server (${messageOf(error)})`] }
@@ -95,13 +102,18 @@ export async function checkProgress(api: Api, plan: Plan, kubeProxy: KubeProxyCh
 }
 
 /** Returns what was still missing when the signal aborted, or nothing once the cluster is usable. */
-export async function waitUntilUsable({ log, signal }: Context, api: Api, plan: Plan): Promise<string[]> {
+export async function waitUntilUsable(
+  { log, signal }: Context,
+  api: Api,
+  plan: Plan,
+  network: PodNetwork,
+): Promise<string[]> {
   let lastMissing = ['the API server']
   const kubeProxy = new KubeProxyCheck(api)
   let saidAt = -Infinity
   while (!signal.aborted) {
     const rest = startRound(API_THROTTLE, signal)
-    const { missing, leftOut } = await checkProgress(api, plan, kubeProxy)
+    const { missing, leftOut } = await checkProgress(api, plan, kubeProxy, network)
     if (signal.aborted) break
     if (missing.length === 0) {
       if (leftOut) log.info(`Not waiting for ${leftOut}`)

@@ -1,4 +1,4 @@
-#!/bin/bash
+# shellcheck shell=bash
 # Runs in a node that has just booted: tune-node.sh PATCH_FOLDER COREDNS_PATCH IMAGE_NAME...
 patch=$1/corednsdeployment.json
 printf %s "$2" >"$patch.part" && mv "$patch.part" "$patch"

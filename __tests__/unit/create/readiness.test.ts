@@ -1,18 +1,21 @@
 import { expect, test } from '@jest/globals'
 import type { Api } from '../../../src/cluster/api.ts'
 import { KubeProxyCheck } from '../../../src/create/kube-proxy.ts'
+import { PodNetwork } from '../../../src/create/pod-network.ts'
 import { checkProgress, holdsUp } from '../../../src/create/readiness.ts'
+import type { Engine } from '../../../src/engine/engine.ts'
 import { HEADER, planOf } from '../plan/planning.ts'
 
 const node = (name: string, status: string, taints: object[] = []) => ({
   metadata: { name },
-  spec: { taints },
-  status: { conditions: [{ type: 'Ready', status }] },
+  spec: { taints, podCIDR: '10.244.0.0/24' },
+  status: { conditions: [{ type: 'Ready', status }], addresses: [{ type: 'InternalIP', address: '172.18.0.2' }] },
 })
 const USABLE = {
   nodes: { items: [node('kind-control-plane', 'True'), node('kind-worker', 'True')] },
   'serviceaccounts/default': {},
   'daemonsets/kube-proxy': { status: { numberReady: 2, desiredNumberScheduled: 2 } },
+  'daemonsets/kindnet': { status: { numberReady: 2 } },
   'services/kube-dns': {},
   endpointslices: { items: [{ endpoints: [{ conditions: { ready: false } }, { conditions: { ready: true } }] }] },
 }
@@ -30,7 +33,7 @@ const proxies = (...ids: (string | undefined)[]) => ({
   },
 })
 
-/** Returns a look at one cluster, at a given second, with what differs from a usable one then. */
+/** Returns a function that polls one cluster at a given second, with what then differs from a usable one. */
 async function watching(config: string, proxyLog = 'Caches are synced') {
   let objects: [string, unknown][] = []
   let now = 0
@@ -38,17 +41,21 @@ async function watching(config: string, proxyLog = 'Caches are synced') {
   const api = { get, text: async () => proxyLog } as unknown as Api
   const kubeProxy = new KubeProxyCheck(api, () => now)
   const plan = await planOf({ workers: '1', config })
+  const script = async (name: string) => {
+    if (objects.some(([key, value]) => key === 'withoutRoutes' && value === name)) throw new Error('exit status 1')
+  }
+  const network = new PodNetwork(api, { script } as unknown as Engine, plan, true)
   return (second: number, changes: object = {}) => {
     now = second * 1000
     objects = Object.entries({ ...USABLE, ...proxies('a', 'b'), ...changes })
-    return checkProgress(api, plan, kubeProxy)
+    return checkProgress(api, plan, kubeProxy, network)
   }
 }
 
 async function progressOf(changes: object, config = '') {
-  const look = await watching(config)
-  await look(0, changes)
-  return look(2, changes)
+  const poll = await watching(config)
+  await poll(0, changes)
+  return poll(2, changes)
 }
 
 test.each<[string, object, string[]]>([
@@ -63,6 +70,18 @@ test.each<[string, object, string[]]>([
   ['no ServiceAccount', { 'serviceaccounts/default': undefined }, ['the default ServiceAccount']],
   ['no ready DNS endpoint', NO_DNS, ['cluster DNS']],
   ['a node without kube-proxy', { 'daemonsets/kube-proxy': { status: { numberReady: 1 } } }, ['kube-proxy']],
+  ['a node without kindnetd', { 'daemonsets/kindnet': { status: { numberReady: 1 } } }, ['kindnet']],
+  [
+    'a node without routes',
+    { withoutRoutes: 'kind-worker' },
+    ["node kind-worker (no routes to the other nodes' pods)"],
+  ],
+  ['another CNI, which has routes of its own', { 'daemonsets/kindnet': undefined, withoutRoutes: 'kind-worker' }, []],
+  [
+    'a pod subnet that is too small for every node',
+    { nodes: { items: [node('kind-control-plane', 'True'), { ...node('kind-worker', 'True'), spec: {} }] } },
+    ['node kind-worker (no pod subnet)'],
+  ],
   ['Kubernetes 1.20', { endpointslices: undefined, 'endpoints/kube-dns': { subsets: [{ addresses: [{}] }] } }, []],
   ['a starting node', { ...NO_DNS, ...withWorker('True', [{ key: 'node.kubernetes.io/not-ready' }]) }, ['cluster DNS']],
 ])('%s', async (_, changes, missing) => {
@@ -83,19 +102,24 @@ test.each<[object, string, RegExp]>([
 
 const NO_CNI = `${HEADER}networking: { disableDefaultCNI: true }`
 
-test('with no DNS to prove it, a kube-proxy that crashes and restarts is on trial again', async () => {
-  const look = await watching(NO_CNI)
-  expect((await look(0)).missing).toEqual(['kube-proxy'])
-  expect((await look(2, proxies('a', undefined))).missing).toEqual(['kube-proxy'])
-  expect((await look(3, proxies('a', 'c'))).missing).toEqual(['kube-proxy'])
-  expect((await look(5, proxies('a', 'c'))).missing).toEqual([])
+test("with disableDefaultCNI, a kindnet of the user's own is left alone", async () => {
+  const theirs = { 'daemonsets/kindnet': { status: { numberReady: 0 } } }
+  expect((await progressOf(theirs, NO_CNI)).missing).toEqual([])
+})
+
+test('with no DNS to prove it, a kube-proxy that crashes and restarts must prove itself again', async () => {
+  const poll = await watching(NO_CNI)
+  expect((await poll(0)).missing).toEqual(['kube-proxy'])
+  expect((await poll(2, proxies('a', undefined))).missing).toEqual(['kube-proxy'])
+  expect((await poll(3, proxies('a', 'c'))).missing).toEqual(['kube-proxy'])
+  expect((await poll(5, proxies('a', 'c'))).missing).toEqual([])
 })
 
 test('a kube-proxy that never says it has started must stay up for ten seconds', async () => {
-  const look = await watching(NO_CNI, 'Using iptables Proxier')
-  await look(0)
-  expect((await look(9)).missing).toEqual(['kube-proxy'])
-  expect((await look(10)).missing).toEqual([])
+  const poll = await watching(NO_CNI, 'Using iptables Proxier')
+  await poll(0)
+  expect((await poll(9)).missing).toEqual(['kube-proxy'])
+  expect((await poll(10)).missing).toEqual([])
 })
 
 test('what has passed, or waits for a CNI that the user brings, is not why the cluster is unusable', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { kindFails, standIns } from './stand-ins.ts'
 
@@ -24,6 +25,19 @@ test.each([
     ...['attempts/1/create.log', 'attempts/2/create.log'].slice(0, attempts - 1),
     'create.log',
   ])
+})
+
+test.each([
+  ['an unexplained failure is retried without the tuning', 'something odd', [true, false]],
+  ['a failure with a known cause is retried with it', portTaken(41234), [true, true]],
+])('%s', async (_, output, tuned) => {
+  const keepConfig =
+    'for word do case $word in --config=*) cat "${word#*=}" >>"$here/configs"; echo ==== >>"$here/configs" ;; esac; done'
+  const { use, engine } = await standIns({ create: `${keepConfig}; ${kindFails(output)}` }, { retries: '1' })
+  await use.main()
+
+  const configs = readFileSync(`${engine.here}/configs`, 'utf8').split('====').slice(0, -1)
+  expect(configs.map((config) => config.includes('kube-api-qps'))).toEqual(tuned)
 })
 
 test('nodes that cannot be removed end the retries, and the first failure is the one reported', async () => {
