@@ -111,6 +111,8 @@ export interface Run {
 export interface ContainerState {
   name: string
   image: string
+  /** What ran, as the kubelet gives it: `<image's repository>@<digest>` if the node pulled it, or else ending in a digest. */
+  imageId?: string
   pullPolicy: string
   /** A sidecar is an init container that keeps running. */
   role: 'main' | 'init' | 'sidecar'

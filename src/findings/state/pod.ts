@@ -43,6 +43,7 @@ function keepContainer(
   return {
     name: spec.name,
     image: spec.image ?? '',
+    imageId: status.imageID || undefined,
     pullPolicy: spec.imagePullPolicy ?? '',
     role,
     ready: status.ready ?? false,
