@@ -22,6 +22,8 @@ import {
 } from './deployments.ts'
 
 const IN_NODE = 'docker exec kind-control-plane'
+/** More than the 10 MiB at which the kubelet rotates a log. It checks every 10 s. */
+const FILL_A_LOG = "echo first; yes $(seq -s '' 400) | head -n 10000"
 
 async function findingsOf(job: ClusterJob, post: StepResult, name: string): Promise<Finding[]> {
   const args = [join(DIST, 'cli.js'), 'diagnose', job.saveReport(post, name), '--json']
@@ -41,8 +43,9 @@ async function deploy(job: ClusterJob): Promise<void> {
   const groups = {
     ...Object.fromEntries(Object.entries(BROKEN).map(([namespace, { objects }]) => [namespace, objects])),
     ordinary: ORDINARY,
+    verbose: [pod('live', `${FILL_A_LOG}; echo last; exec sleep 600`)],
     'chart-test': [
-      pod('test', 'echo "FATAL: no such table"; exit 3', {}, { restartPolicy: 'Never' }),
+      pod('test', `${FILL_A_LOG}; echo "FATAL: no such table"; sleep 15; exit 3`, {}, { restartPolicy: 'Never' }),
       pod('probed', 'exec sleep 600', {
         livenessProbe: { tcpSocket: { port: 1 }, failureThreshold: 1, periodSeconds: 1 },
       }),
@@ -64,6 +67,10 @@ async function deploy(job: ClusterJob): Promise<void> {
   await job.sh(`kubectl -n wrong-probe wait --for=jsonpath='{.status.phase}'=Running pods --all --timeout=100s
     kubectl -n waiting-init wait --for=jsonpath='{.status.initContainerStatuses[0].started}'=true pod/api --timeout=100s`)
   const patience = sleep((PATIENCE_SECONDS + 1) * 1000)
+  await until('both logs are rotated', async () => {
+    const rotated = await job.sh(`${IN_NODE} find /var/log/pods -name '0.log.*'`)
+    return ['chart-test_test', 'verbose_live'].every((pod) => rotated.includes(pod))
+  })
   await job.sh(`kubectl -n chart-test wait --for=jsonpath='{.status.phase}'=Failed pod/test --timeout=100s
     kubectl -n chart-test wait --for=jsonpath='{.status.containerStatuses[0].lastState.terminated.exitCode}'=137 pod/probed --timeout=100s
     kubectl delete namespace chart-test
@@ -127,6 +134,17 @@ describe('the cluster of a failed job', () => {
     expect(about(pod)).toMatchObject([{ detail: expect.stringContaining(words), gone: true }])
   })
 
+  test.each([
+    ['chart-test_test', 'FATAL: no such table'],
+    ['verbose_live', 'last'],
+  ])('the rotated log of %s is one file, with its start and its end', (pod, lastLine) => {
+    const names = Object.keys(files).filter((name) => name.includes(`/pods/${pod}_`))
+    expect(names).toEqual([expect.stringMatching(/\/0\.log$/)])
+    const lines = files[names[0]].trimEnd().split('\n')
+    expect([lines[0], lines.at(-1)]).toEqual([expect.stringMatching(/ F first$/), expect.stringContaining(lastLine)])
+    expect(JSON.parse(files['kind-setup.json']).cut).toContain(names[0])
+  })
+
   test('a starved etcd has one finding', () => {
     expect(about('etcd')).toMatchObject([{ detail: expect.stringContaining('starved') }])
   })
@@ -154,6 +172,13 @@ describe('the cluster of a failed job', () => {
   test('a job that started after the cluster does not report on it', async () => {
     expect(expectSuccess(await toolsOnly.post()).log).toContain('There is no cluster of this job')
     expect(neighbour.service.artifacts).toEqual([])
+  })
+
+  test("a paused node's logs are read from its volume", async () => {
+    await job.sh('docker pause kind-control-plane')
+    expectSuccess(await use.post().finally(() => job.sh('docker unpause kind-control-plane')))
+    const names = Object.keys(await job.artifactFiles(job.service.artifacts.length - 1))
+    expect(names).toContainEqual(expect.stringContaining('/pods/kube-system_etcd-'))
   })
 
   test('a dead node is named', async () => {

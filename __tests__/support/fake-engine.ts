@@ -10,7 +10,7 @@ export interface FakeEngineOptions {
   docker?: string
   /** Shell code for `kind create cluster`. By default it fails without a reason. */
   create?: string
-  /** Shell code for `kind export logs`, with the target folder in `$logs`. */
+  /** Shell code that runs before the node's logs are listed. Its /var/log is `$logs/kind-control-plane`. */
   exportLogs?: string
   /** Overrides fields of `docker info`. */
   info?: Record<string, unknown>
@@ -31,7 +31,7 @@ const INFO = {
   MemTotal: 16 * 1024 ** 3,
 }
 
-const NODE = {
+export const NODE = {
   Id: 'abc123',
   Name: '/kind-control-plane',
   State: { Status: 'running' },
@@ -46,11 +46,20 @@ const NODE = {
 export function fakeEngine(job: Job, options: FakeEngineOptions = {}) {
   const here = mkdtempSync(join(job.stepFiles, 'engine-'))
   const bin = join(here, 'bin')
+  const varLog = join(here, 'logs', 'kind-control-plane')
   const docker = `#!/bin/sh
 here='${here}'
 echo "$*" >>"$here/docker.calls"
 ${options.docker ?? ''}
+case $* in
+  *'Usage: list-logs.sh'*)
+    logs=$here/logs
+    (:; ${options.exportLogs ?? ''})
+    exec bash -c "$5" - '${varLog}' ;;
+  *'Usage: print-logs.sh'*) exec bash -c "$6" - "$8" 0 ;;
+esac
 case "$1 $2" in
+  'logs '*) cat '${varLog}/serial.log' 2>/dev/null ;;
   'info '*) echo '${JSON.stringify({ ...INFO, ...options.info })}' ;;
   'image inspect') echo '[{"Os": "linux", "Architecture": "amd64"}]' ;;
   'ps '*) [ ! -e "$here/node" ] || echo abc123 ;;
@@ -66,13 +75,10 @@ case $1 in
     touch "$here/node"
     ${options.create ?? `echo 'ERROR: failed to create cluster: exit status 1' >&2; exit 1`}
     ;;
-  export)
-    logs=$3 && mkdir -p "$logs/kind-control-plane"
-    ${options.exportLogs ?? ''}
-    ;;
 esac
 `
   mkdirSync(bin)
+  mkdirSync(varLog, { recursive: true })
   writeFileSync(join(bin, 'docker'), docker, { mode: 0o755 })
   writeFileSync(join(bin, 'kind'), kind, { mode: 0o755 })
   // These would let the action edit this machine's /etc.
@@ -83,6 +89,7 @@ esac
 
   return {
     here,
+    varLog,
     inputs: {
       kind_sha256: createHash('sha256').update(kind).digest('hex'),
       kubectl_version: 'none',

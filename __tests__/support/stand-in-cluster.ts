@@ -7,14 +7,11 @@ import type { Job } from './runner.ts'
 
 export const NODE = 'mine-control-plane'
 
-// Of the scripts that run in a node, only those that read /var/log are run, on the folder.
 const DOCKER = `case "$*" in
   'ps '*) [ ! -e "$here/cluster.json" ] || echo node-id; exit ;;
   'container inspect '*) cat "$here/cluster.json" 2>/dev/null || echo '[]'; exit ;;
   *'kubeadm init'*) for _ in $(seq 100); do ! grep -qs node-id "$here/temp"/kind-setup/*/recorder/status.json || exit 0; sleep 0.5; done; exit 1 ;;
   *admin.conf) cat "$here/admin.conf"; exit ;;
-  *'find /var/log'*) exec bash -c "$(printf %s "$5" | sed "s#/var/log#$here/log#g")" ;;
-  *'xargs -0 -r tail'*) exec bash -c "journalctl() { :; }; timeout() { :; }; $6" - "$8" ;;
 esac`
 
 export async function standInCluster(job: Job) {
@@ -60,7 +57,7 @@ client-key-data: ${key}
       api.stop()
     },
     writeLog({ metadata: { namespace, name, uid } }: ApiObject, text: string): void {
-      const file = join(engine.here, `log/pods/${namespace}_${name}_${uid}/app/0.log`)
+      const file = join(engine.varLog, `pods/${namespace}_${name}_${uid}/app/0.log`)
       mkdirSync(dirname(file), { recursive: true })
       writeFileSync(file, text.replace(/^(?=.)/gm, `${new Date().toISOString()} stderr F `))
     },

@@ -31,9 +31,14 @@ export async function findClusters(engine: Engine, name?: string): Promise<KindC
   return [...clusters].map(([name, nodes]) => ({ name, nodes }))
 }
 
+/** kind counts its load balancer among the nodes. */
+export function isKubernetesNode(node: Container): boolean {
+  return roleOf(node) !== 'external-load-balancer'
+}
+
 /** The nodes that can run a script. */
 export function runningNodes(nodes: Container[]): Container[] {
-  return nodes.filter((node) => node.State.Status === 'running' && roleOf(node) !== 'external-load-balancer')
+  return nodes.filter((node) => node.State.Status === 'running' && isKubernetesNode(node))
 }
 
 export function apiPorts(nodes: Container[]): { HostIp: string; HostPort: string }[] {

@@ -1,9 +1,7 @@
 // Each attempt gathers its evidence in a folder of its own.
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Engine } from '../engine/engine.ts'
-import { run } from '../base/process.ts'
-import { shimEnv, takeUnfinishedOutput } from './shim.ts'
+import { takeUnfinishedOutput } from './shim.ts'
 import type { ReportContext } from '../report/publish.ts'
 import type { Session } from '../model/session.ts'
 import type { Invocation } from './environment.ts'
@@ -38,19 +36,6 @@ export function copyAddonLogs(session: Session, folder: string): void {
   for (const file of readdirSync(session.path())) {
     if (file.endsWith('.log')) copyFileSync(session.path(file), join(folder, file))
   }
-}
-
-/** Adds the nodes' logs to the folder, and the add-ons'. */
-export async function exportLogs(session: Session, engine: Engine, folder: string, timeoutMs: number): Promise<void> {
-  const { kindPath } = session.state
-  const name = session.facts.plan?.clusterName
-  if (!kindPath || !name) return
-  const { log, signal } = engine.context
-  copyAddonLogs(session, folder)
-  const args = ['export', 'logs', folder, `--name=${name}`]
-  // The exit code says little: with a dead node it is 1, and the files are still useful.
-  const { timedOut } = await run(kindPath, args, { timeoutMs, signal, env: shimEnv(session, engine) })
-  if (timedOut) log.info('Exporting the logs took too long, so some are missing')
 }
 
 /** Moves the earlier attempts below this one, as the artifact has them, and returns its folder. */

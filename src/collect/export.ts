@@ -1,132 +1,155 @@
 // The nodes' logs, laid out as `kind export logs` does. This needs no kind, copies nothing twice, takes no more than an
 // artifact can hold, and includes the logs that the recorder kept.
+import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { fileAllowance } from '../artifact/write/limits.ts'
+import { type Losses, LOSSES_FILE } from '../artifact/write/losses.ts'
 import { messageOf } from '../base/log.ts'
 import { outputOf } from '../base/process.ts'
-import { fileAllowance } from '../artifact/write/limits.ts'
-import type { Container } from '../engine/containers.ts'
+import { isKubernetesNode } from '../cluster/clusters.ts'
+import { copyAddonLogs } from '../cluster/evidence.ts'
+import { ownerLabel } from '../cluster/ownership.ts'
+import { type Container, findContainers, KIND_CLUSTER_LABEL } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
-import { runningNodes } from '../cluster/clusters.ts'
+import { podLogOf } from '../logs/pod-log.ts'
+import type { Session } from '../model/session.ts'
+import BOTH_ENDS from './node-logs/both-ends.sh'
+import { isRunning, readInNode } from './node-logs/in-node.ts'
+import { listLogs, type NodeLog } from './node-logs/list.ts'
+import PRINT_LOGS from './node-logs/print-logs.sh'
 
 /** Leaves room in the artifact for the other files. */
 const MAX_LOGS = 1500
 const MAX_JOURNAL_LINES = 20_000
-const HEADER = /^==> (.+) <==$/
-
-const LIST = `find /var/log \\( -path /var/log/containers -o -path /var/log/journal \\) -prune \\
-  -o -type f ! -name '*.gz' -size +0 -printf '%s %T@ %H %P\\n'
-[[ -z $1 ]] || find "$1/pods" -type f -size +0 -printf "%s %T@ $1 pods/%P\\n"
-true`
-
-const COMMANDS = {
-  'journal.log': `journalctl --no-pager -n ${MAX_JOURNAL_LINES}`,
-  'kubelet.log': `journalctl --no-pager -n ${MAX_JOURNAL_LINES} -u kubelet.service`,
-  'containerd.log': `journalctl --no-pager -n ${MAX_JOURNAL_LINES} -u containerd.service`,
-  'images.log': 'timeout 5 crictl images',
-  'kubernetes-version.txt': 'cat /kind/version',
-}
-
-const PRINT = `exec 2>/dev/null
-xargs -0 -r tail -v -c "$1" --
-${Object.entries(COMMANDS)
-  .map(([name, command]) => `printf '\\n==> %s <==\\n' ${name}; ${command}`)
-  .join('\n')}
-true`
-
-export interface NodeLog {
-  node: string
-  /** In the node. */
-  path: string
-  /** In the node's folder of the export. */
-  name: string
-  size: number
-  changedAt: number
-}
+const JOURNALS = ['journal.log', 'kubelet.log', 'containerd.log']
+/** Room for the line that marks a cut. */
+const MARK_BYTES = 100
 
 export function writeLog(folder: string, name: string, text: string): void {
   mkdirSync(dirname(join(folder, name)), { recursive: true })
   writeFileSync(join(folder, name), text)
 }
 
-/** `kept` is the recorder's folder in the nodes. Its copy is preferred, since a pod may be going at this moment. */
-export async function listLogs(engine: Engine, nodes: Container[], kept = ''): Promise<NodeLog[]> {
-  const listings = runningNodes(nodes).map(async ({ Name: node }) => {
-    const logs = new Map<string, NodeLog>()
-    const listing = await engine.script(node, LIST, [kept]).catch(() => '')
-    for (const [, size, changedAt, root, name = ''] of listing.matchAll(/^(\d+) ([\d.]+) (\/\S+) (.+)$/gm)) {
-      if (name.split('/').includes('..')) continue
-      logs.set(name, { node, path: `${root}/${name}`, name, size: Number(size), changedAt: Number(changedAt) })
-    }
-    return [...logs.values()]
-  })
-  return (await Promise.all(listings)).flat()
-}
-
-async function copyFromNode(
+/** Hands over each log as soon as it is complete, so that a deadline costs only the rest. */
+async function readLogs(
   engine: Engine,
-  node: string,
+  node: Container,
   logs: NodeLog[],
-  most: number,
-  folder: string,
+  allowance: number,
+  onLog: (name: string, lines: string[]) => void,
 ): Promise<void> {
-  const expected = new Map<string, { name: string; size?: number }>(logs.map((log) => [log.path, log]))
-  for (const name of Object.keys(COMMANDS)) expected.set(name, { name })
-  let file: { name: string; size?: number } | undefined
+  const boundary = randomUUID()
+  let name: string | undefined
   let lines: string[] = []
-  let problem: unknown
 
-  function finishFile(): void {
-    if (!file) return
-    const { name, size = 0 } = file
-    if (size > most) lines[0] = `[kind-setup cut about ${size - most} bytes here]`
-    try {
-      writeLog(folder, join(node, name), `${lines.join('\n').trimEnd()}\n`)
-    } catch (error) {
-      problem = error
-    }
+  function finishLog(): void {
+    while (lines.at(-1) === '') lines.pop()
+    if (name && lines.length > 0) onLog(name, lines)
   }
 
   function onLine(line: string): void {
-    const next = expected.get(HEADER.exec(line)?.[1] ?? '')
-    if (!next) return void lines.push(line)
-    finishFile()
-    file = next
+    if (!line.startsWith(boundary)) return void lines.push(line)
+    finishLog()
+    name = line.slice(boundary.length + 1)
     lines = []
   }
 
-  const input = logs.map(({ path }) => `${path}\0`).join('')
-  await engine.script(node, PRINT, [String(most)], { input, onLine }).finally(finishFile)
-  if (problem) throw new Error(messageOf(problem))
+  const endBytes = Math.floor((allowance - MARK_BYTES) / 2)
+  const input = logs.map(({ name, size, files }) => `${[name, size > allowance ? endBytes : 0, ...files].join('\t')}\n`)
+  const args = [boundary, String(isRunning(node) ? MAX_JOURNAL_LINES : 0)]
+  await readInNode(engine, node, BOTH_ENDS + PRINT_LOGS, args, { input: input.join(''), onLine }).finally(finishLog)
 }
 
-/** What the engine knows, which is all there is of a dead node. */
+/** Writes the logs to the node's `folder`, with a list of those that were cut or left out. */
+async function copyFromNode(
+  engine: Engine,
+  node: Container,
+  logs: NodeLog[],
+  allowance: number,
+  folder: string,
+): Promise<void> {
+  const toCopy = logs.filter(({ omitted }) => !omitted)
+  const cut = toCopy.filter(({ isCut, size }) => isCut || size > allowance).map(({ name }) => name)
+  const copied = new Set<string>()
+  let problem: string | undefined
+
+  function onLog(name: string, lines: string[]): void {
+    try {
+      writeLog(folder, name, `${lines.join('\n')}\n`)
+      copied.add(name)
+      if (JOURNALS.includes(name) && lines.length >= MAX_JOURNAL_LINES) cut.push(name)
+    } catch (error) {
+      problem = messageOf(error)
+    }
+  }
+
+  await readLogs(engine, node, toCopy, allowance, onLog).catch((error: unknown) => {
+    // After the first log, the message would end with that log's lines.
+    problem = copied.size === 0 ? messageOf(error) : 'the export was interrupted'
+  })
+  const reason = `could not be copied: ${problem ?? 'it was deleted meanwhile'}`
+  const losses: Losses = {
+    cut: cut.filter((name) => copied.has(name)),
+    omitted: logs
+      .filter(({ name }) => !copied.has(name))
+      .map((log) => ({ file: log.name, reason: log.omitted ?? reason })),
+  }
+  writeLog(folder, LOSSES_FILE, JSON.stringify(losses))
+  if (problem) throw new Error(problem)
+}
+
 async function copyFromEngine(engine: Engine, node: Container, folder: string): Promise<void> {
-  writeLog(folder, join(node.Name, 'inspect.json'), JSON.stringify([node], null, 2))
+  writeLog(folder, 'inspect.json', JSON.stringify([node], null, 2))
   const serial = await engine.try(['logs', `--tail=${MAX_JOURNAL_LINES}`, node.Name])
-  writeLog(folder, join(node.Name, 'serial.log'), `${outputOf(serial)}\n`)
+  writeLog(folder, 'serial.log', `${outputOf(serial)}\n`)
 }
 
 /** Of too many logs, the `wanted` are taken first, then the control plane's, then the newest. */
+function withinLimit(logs: NodeLog[], wanted: Set<string>): NodeLog[] {
+  const rank = ({ name }: NodeLog): number =>
+    Number(wanted.has(name)) + Number(podLogOf(name)?.namespace === 'kube-system')
+  const ranked = logs.filter(({ omitted }) => !omitted).sort((a, b) => rank(b) - rank(a) || b.changedAt - a.changedAt)
+  return [
+    ...ranked.slice(0, MAX_LOGS),
+    ...ranked.slice(MAX_LOGS).map((log) => ({ ...log, omitted: 'too many logs' })),
+    ...logs.filter(({ omitted }) => omitted),
+  ]
+}
+
 export async function exportLogs(
   engine: Engine,
-  { nodes, logs, wanted }: { nodes: Container[]; logs: NodeLog[]; wanted: Set<string> },
+  { nodes, logs, wanted = new Set() }: { nodes: Container[]; logs: NodeLog[]; wanted?: Set<string> },
   folder: string,
 ): Promise<void> {
-  const rank = (log: NodeLog): number => Number(wanted.has(log.name)) + Number(log.name.startsWith('pods/kube-system_'))
-  const chosen = logs.toSorted((a, b) => rank(b) - rank(a) || b.changedAt - a.changedAt).slice(0, MAX_LOGS)
-  const most = fileAllowance(chosen.map(({ size }) => size))
-  const { log } = engine.context
-  if (chosen.length < logs.length) log.info(`The nodes have ${logs.length} logs, of which ${chosen.length} are kept`)
-
+  const ranked = withinLimit(logs, wanted)
+  const allowance = fileAllowance(ranked.filter(({ omitted }) => !omitted).map(({ size }) => size))
   const results = await Promise.allSettled([
     engine.run(['info']).then((text) => writeLog(folder, `${engine.provider}-info.txt`, text)),
-    ...nodes.map((node) => copyFromEngine(engine, node, folder)),
-    ...runningNodes(nodes).map(({ Name }) => {
-      const own = chosen.filter(({ node }) => node === Name)
-      return copyFromNode(engine, Name, own, most, folder)
+    ...nodes.map((node) => copyFromEngine(engine, node, join(folder, node.Name))),
+    ...nodes.filter(isKubernetesNode).map((node) => {
+      const own = ranked.filter((log) => log.node === node.Name)
+      return copyFromNode(engine, node, own, allowance, join(folder, node.Name))
     }),
   ])
   const failed = results.find((result) => result.status === 'rejected')
-  if (failed) log.info(`Some logs are missing: ${messageOf(failed.reason)}`)
+  if (failed) engine.context.log.info(`Some logs are missing: ${messageOf(failed.reason)}`)
+}
+
+/** Adds the logs of the session's own nodes and add-ons to an attempt's folder. */
+export async function exportAttemptLogs(
+  session: Session,
+  unlimited: Engine,
+  folder: string,
+  limitMs: number,
+): Promise<void> {
+  const { plan } = session.facts
+  if (!session.state.kindPath || !plan) return
+  const { signal } = unlimited.context
+  const engine = unlimited.until(AbortSignal.any([signal, AbortSignal.timeout(limitMs)]))
+  writeLog(folder, 'kind-version.txt', `kind ${plan.kindVersion}\n`)
+  copyAddonLogs(session, folder)
+  const nodes = await findContainers(engine, [ownerLabel(session.state.id), KIND_CLUSTER_LABEL]).catch(() => [])
+  if (nodes.length > 0) await exportLogs(engine, { nodes, logs: await listLogs(engine, nodes) }, folder)
+  signal.throwIfAborted()
 }

@@ -11,7 +11,7 @@ import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
 import type { Diagnosis, Finding } from '../model/diagnosis.ts'
 import { diagnoseFolder } from '../artifact/read/diagnose.ts'
 import { messageOf, orWarn } from '../base/log.ts'
-import { exportLogs } from '../cluster/evidence.ts'
+import { exportAttemptLogs } from '../collect/export.ts'
 import { findNodes } from './watch.ts'
 import type { Environment } from '../cluster/environment.ts'
 
@@ -36,7 +36,7 @@ async function collect(
     if (error instanceof SetupFailure) return error.diagnosis
     return diagnosisOf('runtime-unavailable', `The engine stopped answering: ${messageOf(error)}`, { retryable: false })
   }
-  await exportLogs(session, engine, folder, Math.min(limitMs, engine.command.deadlineMs))
+  await exportAttemptLogs(session, engine, folder, Math.min(limitMs, engine.command.deadlineMs))
   return undefined
 }
 

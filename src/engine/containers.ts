@@ -19,7 +19,7 @@ export interface Container {
   State: { Status: string; StartedAt?: string; OOMKilled?: boolean; ExitCode?: number }
   Config: { Labels?: Record<string, string> | null }
   HostConfig?: { PortBindings?: Record<string, unknown> | null }
-  Mounts?: { Source: string; Destination: string }[]
+  Mounts?: { Name?: string; Source: string; Destination: string }[]
   NetworkSettings: {
     Ports?: Record<string, PublishedPort[] | null> | null
     Networks?: Record<string, { IPAddress?: string; GlobalIPv6Address?: string }> | null

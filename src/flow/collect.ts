@@ -4,7 +4,8 @@ import { orWarn } from '../base/log.ts'
 import { diagnoseFolder } from '../artifact/read/diagnose.ts'
 import { reportInterrupted } from '../report/report.ts'
 import type { Invocation } from '../cluster/environment.ts'
-import { bundleAttempts, exportLogs, lastAttempt, reportContext } from '../cluster/evidence.ts'
+import { bundleAttempts, lastAttempt, reportContext } from '../cluster/evidence.ts'
+import { exportAttemptLogs } from '../collect/export.ts'
 import { diagnosisOf } from '../diagnosis/failure.ts'
 import { Engine } from '../engine/engine.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
@@ -26,7 +27,7 @@ function engineOf(invocation: Invocation, { collectMs }: Budget): Engine | undef
 async function explainInterruption(invocation: Invocation, folder: string, budget: Budget): Promise<Diagnosis> {
   const { log, session } = invocation
   const engine = engineOf(invocation, budget)
-  if (engine) await orWarn(log, 'export the logs', () => exportLogs(session, engine, folder, budget.collectMs))
+  if (engine) await orWarn(log, 'export the logs', () => exportAttemptLogs(session, engine, folder, budget.collectMs))
   const found = existsSync(folder) && (await orWarn(log, 'read the logs', () => diagnoseFolder(folder, session.facts)))
   // A cluster that is stopped half-way shows many symptoms, so only a certain cause counts.
   if (found && found.confidence === 'certain' && !['none', 'unknown'].includes(found.cause)) return found

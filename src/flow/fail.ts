@@ -3,11 +3,11 @@ import {
   appendToCreateLog,
   attemptFolder,
   bundleAttempts,
-  exportLogs,
   lastAttempt,
   noteEarlyEnd,
   reportContext,
 } from '../cluster/evidence.ts'
+import { exportAttemptLogs } from '../collect/export.ts'
 import { removeNodes } from '../cluster/remove.ts'
 import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
@@ -38,7 +38,7 @@ async function collectLate(invocation: Invocation, error: unknown, { detail }: D
   if (error instanceof PullFailure) appendToCreateLog(folder, error.log)
   appendToCreateLog(folder, `kind-setup: failed: ${detail}`)
   const { engine } = session.state
-  if (engine) await exportLogs(session, new Engine(invocation, engine), folder, engine.deadlineMs)
+  if (engine) await exportAttemptLogs(session, new Engine(invocation, engine), folder, engine.deadlineMs)
 }
 
 /** Reports the failure that ends the main step, and removes the nodes meanwhile. */

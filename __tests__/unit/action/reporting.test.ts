@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test } from '@jest/globals'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type ArtifactService, startArtifactService } from '../../support/artifact-service.ts'
-import { fakeEngine } from '../../support/fake-engine.ts'
+import { fakeEngine, NODE } from '../../support/fake-engine.ts'
 import { Job, type StepResult } from '../../support/runner.ts'
 import type { Env } from '../../support/step.ts'
 import { foreignText, MARKUP } from '../report/active-markdown.ts'
@@ -24,11 +24,20 @@ afterEach(async () => {
   await service.close()
 })
 
-/** kind prints `output` and fails. Its export runs `exportLogs`, where `$output` is a file with the same text. */
-async function failCreating({ output = PORT_IN_USE, exportLogs = '', inputs = {} as Env } = {}): Promise<StepResult> {
+/** kind prints `output` and fails. The node's logs are made by `exportLogs`, where `$output` is a file with the same text. */
+async function failCreating({
+  output = PORT_IN_USE,
+  exportLogs = '',
+  docker = '',
+  inputs = {} as Env,
+} = {}): Promise<StepResult> {
   const file = join(job.workspace, 'output')
   writeFileSync(file, `ERROR: failed to create cluster: exit status 125\nCommand Output: ${output}\n`)
-  const engine = fakeEngine(job, { create: `cat '${file}' >&2; exit 1`, exportLogs: `output='${file}'\n${exportLogs}` })
+  const engine = fakeEngine(job, {
+    docker,
+    create: `cat '${file}' >&2; exit 1`,
+    exportLogs: `output='${file}'\n${exportLogs}`,
+  })
   const step = await job.use({ ...engine.inputs, retries: '0', ...inputs }).main()
   expect(step.exitCode).toBe(1)
   expect(step.errors).toHaveLength(1)
@@ -72,12 +81,12 @@ test('odd, unreadable and linked files do not break the upload, and no link is f
   const outside = madeUp()
   writeFileSync(join(job.workspace, 'outside'), outside)
   const exportLogs = `cd "$logs/kind-control-plane"
-    echo odd >'../a:b?.log'; echo locked >locked.log; chmod 0 locked.log; mkfifo journal.log
-    ln -s '${job.workspace}/outside' kubelet.log; ln -s '${job.workspace}' pods; ln -s gone serial.log`
+    mkdir -p 'pods/a:b?/c'; echo odd >'pods/a:b?/c/0.log'; echo locked >locked.log; chmod 0 locked.log; mkfifo journal.log
+    ln -s '${job.workspace}/outside' kubelet.log; ln -s '${job.workspace}' pods/linked; ln -s gone serial.log`
   const step = await failCreating({ exportLogs })
 
   const files = await uploaded()
-  expect(files['a_b_.log']).toBe('odd\n')
+  expect(files['kind-control-plane/pods/a_b_/c/0.log']).toBe('odd\n')
   expect(JSON.stringify([files, step.summary])).not.toContain(outside)
 })
 
@@ -99,10 +108,12 @@ containerdConfigPatches:
     [plugins."io.containerd.grpc.v1.cri".registry.configs."registry.test".auth]
       password = "${registry}"`
   const proxyVariable = `HTTPS_PROXY=http://me:${proxy}@proxy.test:3128`
+  const node = { ...NODE, Config: { Env: [proxyVariable] } }
   const step = await failCreating({
     output: `${PORT_IN_USE} ${proxyVariable} ${listed} ${token}\n${key.pem}client-key-data: ${keyData}`,
     exportLogs: `cd "$logs/kind-control-plane"; sed 's/^/Jan 01 00:00:00 node app[1]: /' "$output" >journal.log
-      echo '[{"Config": {"Env": ["${proxyVariable}"]}}]' >inspect.json; echo text >${listed}.log`,
+      echo text >${listed}.log`,
+    docker: `[ "$1 $3" != 'container abc123' ] || { echo '${JSON.stringify([node])}'; exit; }`,
     inputs: { config, redact: listed },
   })
 

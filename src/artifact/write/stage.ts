@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { type Manifest, MANIFEST_FILE } from '../format.ts'
 import { fileAllowance, MAX_FILES } from './limits.ts'
 import { listLogFiles, reasonOf, withoutDuplicates } from './log-files.ts'
+import { listsLosses, readLosses } from './losses.ts'
 import { safeFiles } from './node-files.ts'
 import type { Redact } from '../../redact/redact.ts'
 import { readRedacted } from './redacted-file.ts'
@@ -22,7 +23,7 @@ export interface StagedArtifact {
 }
 
 const MAX_NAME_BYTES = 240
-const MAX_OMISSIONS_LISTED = 200
+const MAX_OMISSIONS_LISTED = 20_000
 
 /** One name with a character that the artifact service forbids would fail the whole upload. */
 function safeName(name: string): string {
@@ -62,8 +63,9 @@ export async function stageArtifact(
   for (const [name, text] of Object.entries(contents.ownFiles)) await write(name, text)
 
   const listing = await listLogFiles(source)
-  const { safe, omitted: unknown } = await safeFiles(listing.files)
-  const omitted = [...listing.omitted, ...unknown]
+  const { safe, omitted: unknown } = await safeFiles(listing.files.filter((file) => !listsLosses(file)))
+  const lostEarlier = await readLosses(listing.files.filter(listsLosses))
+  const omitted = [...listing.omitted, ...unknown, ...lostEarlier.omitted]
   const wanted = withoutDuplicates(safe, contents.cited).filter(({ name }) => !names.has(name))
   for (const { name } of wanted.splice(MAX_FILES)) omitted.push({ file: name, reason: 'too many files' })
   const allowance = fileAllowance(wanted.map(({ size }) => size))
@@ -79,13 +81,16 @@ export async function stageArtifact(
       // JSON with its middle cut out is no longer JSON.
       const name = unusedName(safeName(redact(file.name)) + (copy.cut && isJson ? '.txt' : ''), names)
       await write(name, copy.text)
-      if (copy.cut) cut.push(name)
+      if (copy.cut || lostEarlier.cut.includes(file.name)) cut.push(name)
     } catch (error) {
       omitted.push({ file: file.name, reason: reasonOf(error) })
     }
   }
 
-  const listed = omitted.slice(0, MAX_OMISSIONS_LISTED).map(({ file, reason }) => ({ file: redact(file), reason }))
+  const listed = omitted
+    .slice(0, MAX_OMISSIONS_LISTED)
+    .map(({ file, reason }) => ({ file: redact(file), reason: redact(reason) }))
+  if (omitted.length > listed.length) listed.push({ file: '.', reason: `${omitted.length - listed.length} more files` })
   await write(MANIFEST_FILE, jsonFile({ ...contents.manifest, cut, omitted: listed } satisfies Manifest))
   return { folder, files: [...names].map((name) => join(folder, name)) }
 }
