@@ -14,6 +14,9 @@ export interface Reach {
 /** kind pastes gates and `runtimeConfig` into kubeadm's config unescaped, so any other text there can be a patch. */
 const PLAIN_SETTING = /^[\w./=-]*$/
 
+/** Three control planes and three workers. */
+const LAPTOP_NODES = 6
+
 function isKindsImage(image: string): boolean {
   const reference = parseImageReference(image)
   return reference !== undefined && qualifiedName(reference) === 'docker.io/kindest/node'
@@ -53,6 +56,10 @@ export function reachOf(settings: Settings): Reach[] {
     settings
   const images = config.nodes.flatMap(({ image }) => (image && !isKindsImage(image) ? image : []))
   const asked: [string | string[], (string | false | undefined)[]][] = [
+    [
+      ['config', 'control_planes', 'workers'],
+      [config.nodes.length > LAPTOP_NODES && `Run ${config.nodes.length} nodes, which may use up its memory`],
+    ],
     ['config', [...config.nodes.flatMap(reachOfNode), ...reachOfPatches(config)]],
     [
       'config',

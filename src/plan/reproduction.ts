@@ -1,7 +1,6 @@
 // From what an artifact knows of a cluster to the inputs that make it again.
 import { existsSync } from 'node:fs'
 import { posix, resolve } from 'node:path'
-import { shellWord } from '../base/text.ts'
 import type { Facts } from '../model/diagnosis.ts'
 import type { HostFacts } from '../model/host.ts'
 import type { Inputs, KindMount, Plan } from '../model/plan.ts'
@@ -14,6 +13,8 @@ export interface Reproduction {
   gaps: string[]
   /** What the job ran on, if the artifact says. */
   machine?: string | undefined
+  /** The `load_images` input. */
+  loaded: string[]
 }
 
 /** The plan settles these, so they count only for a step that failed before it had one. */
@@ -86,13 +87,7 @@ export function reproduction(facts: Facts, workspace: string): Reproduction {
   }
   if (plan?.nodes.length) Object.assign(inputs, plannedInputs(plan, facts, workspace, gaps))
 
-  const images = pick(given, ['load_images'])
-    .load_images?.trim()
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .map(shellWord)
-    .join(' ')
-  if (images) gaps.push(`The job's images are not in the artifact. Build them, then run: kind-setup load ${images}`)
   if (!use) gaps.push('This artifact does not list the inputs, so give any add-ons yourself, such as registry=true.')
-  return { inputs, gaps: [...new Set(gaps)], machine: host && describeHost(host) }
+  const loaded = (use?.inputs.load_images ?? '').split(/[\s,]+/).filter(Boolean)
+  return { inputs, gaps: [...new Set(gaps)], machine: host && describeHost(host), loaded }
 }

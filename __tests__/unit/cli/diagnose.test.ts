@@ -108,7 +108,7 @@ test.each([
   expect((await diagnose(folder)).cause).toBe(cause)
 })
 
-test('does without JSON files that are damaged', async () => {
+test('beside a plain export, a plan.json is not ours to refuse', async () => {
   expect(
     await diagnose(folderOf({ ...GATE, 'plan.json': '{"kindV', 'host.json': 'null', 'diagnosis.json': '[]' })),
   ).toMatchObject(GATE_FOUND)

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
+import { messageOf } from '../../base/log.ts'
 import { Unpacker, withoutPacking } from './archives.ts'
 import { examine } from './artifact.ts'
 import { type Entry, fileEntry, folderEntries } from './entries.ts'
@@ -30,7 +31,10 @@ async function jobsIn(entries: Entry[], name: string): Promise<Job[]> {
     const output =
       found.above.length > 1 ? chooseJob(await jobsInLogs(found.above)).entries : found.above.map(asLoneLog)
     const files = [...output, ...found.entries]
-    jobs.push({ name: found.name, entries: files, result: await examine(files) })
+    const result = await examine(files).catch((error: unknown) => {
+      throw found.name === name ? error : new Error(`in ${found.name}, ${messageOf(error)}`, { cause: error })
+    })
+    jobs.push({ name: found.name, entries: files, result })
   }
   if (jobs.length > 0) return jobs
   // An archive of one file, whose name says nothing.
