@@ -33,7 +33,7 @@ metadata:
 spec:
   selector: {{ include "labels" "web" }}
   ports:
-    - { port: 80, targetPort: 8080, nodePort: 30080 }
+    - { port: 80, targetPort: 8080 }
   type: NodePort
 ---
 apiVersion: v1
