@@ -13,7 +13,7 @@ build_disk() {
   fi
   rm -rf --one-file-system "$vm" && mkdir -p "$vm" && cp -al "$LAB_BUILD/runner" "$root"
   mmdebstrap --quiet --variant=extract --include='?and(?name(^linux-image-[0-9].*cloud-amd64$),?reverse-depends(?exact-name(linux-image-cloud-amd64)))' trixie "$vm/kernel"
-  release=$(ls -v "$vm/kernel/usr/lib/modules" | tail -n 1)
+  release=$(find "$vm/kernel/usr/lib/modules" -mindepth 1 -maxdepth 1 -printf '%f\n' | sort -V | tail -n 1)
   cp "$vm/kernel/boot/vmlinuz-$release" "$vm/vmlinuz"
   mv "$vm/kernel/usr/lib/modules" "$root/usr/lib/" && chroot "$root" depmod "$release"
   mkdir -p "$root"/{"opt/lab/store/$LAB_STORE",var/lib/docker,job}
@@ -42,7 +42,7 @@ UNIT
 
 # The second disk: the current folder, the command, and the folder that comes back as LAB_OUT.
 build_job() {
-  mkdir -p -m 777 "$1"/job/out
+  install -d -m 777 "$1"/job/out
   cp -a . "$1/job/checkout" && chmod 755 "$1/job/checkout"
   cp -a "$LAB_SRC" "$1/job/lab-src"
   {

@@ -5,7 +5,7 @@ set -uo pipefail
 scenario=$1 out=$2
 cd "$(mktemp -d)" || exit
 kind=("$LAB_TOOLS/kind") image=$LAB_NODE_IMAGE name=kind
-node=kind-control-plane
+node='kind-control-plane'
 
 # create SECONDS CONFIG [FLAG...]: kind is stopped after SECONDS, to spare its wait of four minutes.
 create() {
