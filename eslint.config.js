@@ -28,7 +28,8 @@ function importRules(folder) {
     .filter((other) => other !== folder)
   const bans = [
     [`^(\\.\\./)+(${notBelow.join('|')})/`, `src/${folder} imports only from the floors below it.`],
-    folder !== 'action' && ['^@actions/(core|artifact)$', 'Only src/action talks to the runner: use the context.'],
+    folder !== 'action' && ['^@actions/core$', 'Only src/action talks to the runner: use the context.'],
+    folder !== 'base' && ['^@actions/(artifact|cache|tool-cache)$', 'Call this client through callToolkit.'],
     PURE.includes(folder) && ['^(@actions/|node:)', `src/${folder} is pure: it reads no file and runs nothing.`],
   ].filter(Boolean)
   const dynamic = ([regex, message]) => ({

@@ -3,6 +3,7 @@ const project = (name) => ({
   testMatch: [`<rootDir>/__tests__/${name}/**/*.test.ts`],
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
   extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^\\.\\./(base/)?bundle\\.ts$': '<rootDir>/__tests__/support/bundle.ts' },
   transform: {
     '\\.ts$': '<rootDir>/__tests__/support/strip-types.js',
     '\\.sh$': '<rootDir>/__tests__/support/load-text.js',

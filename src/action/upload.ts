@@ -1,6 +1,6 @@
 import { messageOf } from '../base/log.ts'
 import { withRandomSuffix } from './artifact-name.ts'
-import { contained } from '../base/contain.ts'
+import { callToolkit, DeadlineExceeded } from '../base/toolkit/call.ts'
 import type { StagedArtifact } from '../artifact/write/stage.ts'
 import type { KeptArtifact } from '../report/publish.ts'
 
@@ -21,17 +21,19 @@ function artifactUrl(id: number | undefined): string | undefined {
 }
 
 async function send({ files, folder }: StagedArtifact, options: UploadOptions): Promise<KeptArtifact> {
-  // The client is large, and most runs never need it.
-  const { default: client, GHESNotSupportedError } = await import('@actions/artifact')
-  async function sendAs(name: string): Promise<KeptArtifact> {
-    const { id } = await client.uploadArtifact(name, files, folder, { retentionDays: options.retentionDays })
-    return { name, url: artifactUrl(id) }
+  const { name, retentionDays } = options
+  const deadlineMs = process.env.ACT ? DEADLINE_UNDER_ACT_MS : (options.deadlineMs ?? DEFAULT_DEADLINE_MS)
+  let lastFailure: string | undefined
+  const onLine = (line: string): void => {
+    lastFailure = /failed with error: (.*?)\. Retrying/.exec(line)?.[1] ?? lastFailure
   }
   try {
-    return await sendAs(options.name)
+    const call = { env: process.env, deadlineMs, onLine }
+    const { id } = await callToolkit(call, 'artifact', 'uploadArtifact', name, files, folder, { retentionDays })
+    return { name, url: artifactUrl(id) }
   } catch (error) {
-    if (messageOf(error).includes('(409)')) return sendAs(withRandomSuffix(options.name))
-    if (!(error instanceof GHESNotSupportedError)) throw error
+    if (error instanceof DeadlineExceeded && lastFailure) error.message += `: ${lastFailure}`
+    if ((error as Error).name !== 'GHESNotSupportedError') throw error
     throw new Error('GitHub Enterprise Server does not support this artifact API', { cause: error })
   }
 }
@@ -40,6 +42,10 @@ export async function uploadArtifact(staged: StagedArtifact, options: UploadOpti
   if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) {
     throw new Error('this runner offers no artifact service')
   }
-  const deadlineMs = process.env.ACT ? DEADLINE_UNDER_ACT_MS : (options.deadlineMs ?? DEFAULT_DEADLINE_MS)
-  return contained(() => send(staged, options), deadlineMs)
+  try {
+    return await send(staged, options)
+  } catch (error) {
+    if (!messageOf(error).includes('(409)')) throw error
+    return send(staged, { ...options, name: withRandomSuffix(options.name) })
+  }
 }

@@ -24,6 +24,8 @@ export function inert(text: string): string {
 }
 
 export function messageOf(error: unknown): string {
+  // When a host has several addresses, Node reports one error for each, under an empty message.
+  if (error instanceof AggregateError && !error.message) return error.errors.map(messageOf).join(', ')
   return error instanceof Error ? error.message : String(error)
 }
 

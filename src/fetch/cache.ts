@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { access, chmod, constants, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import type * as ToolCache from '@actions/tool-cache'
-import { watched } from '../base/contain.ts'
 import type { Context } from '../base/context.ts'
 import { messageOf } from '../base/log.ts'
+import { callToolkit, type ToolkitOptions } from '../base/toolkit/call.ts'
 import { failure } from '../diagnosis/failure.ts'
-import { hashFile, isDiskFull, temporaryFolder } from './download.ts'
+import { hashFile, isDiskFull, temporaryFolder } from './files.ts'
 import { executableName, shownUrl } from './urls.ts'
+
+const LOCAL_DEADLINE_MS = 60_000
 
 export interface Tool {
   name: string
@@ -55,22 +57,31 @@ export async function cachedOrObtained(context: Context, tool: Tool, obtain: Obt
   }
 }
 
-/** The toolkit reads the cache's place from the process. Outside a runner, that is the user's own cache folder. */
-async function toolCache({ env }: Context): Promise<typeof ToolCache> {
-  const toolkit = await import('@actions/tool-cache')
-  const usersCache = join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache'), 'kind-setup', 'tools')
-  process.env.RUNNER_TOOL_CACHE = env.RUNNER_TOOL_CACHE || usersCache
-  return toolkit
+/** Outside a runner, the cache is in the user's own cache folder. */
+function cacheFolder({ env }: Context): string {
+  return (
+    env.RUNNER_TOOL_CACHE || join(env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache'), 'kind-setup', 'tools')
+  )
+}
+
+/** For the toolkit's calls that touch only this machine's files. */
+export function localOptions(context: Context): ToolkitOptions {
+  const env = { ...context.env, RUNNER_TOOL_CACHE: cacheFolder(context) }
+  return { env, signal: context.signal, deadlineMs: LOCAL_DEADLINE_MS }
+}
+
+/** The toolkit's layout, which its `find` reads too. Knowing it spares a warm run the toolkit's worker. */
+function entryOf(context: Context, { name, version }: Tool): string {
+  return join(cacheFolder(context), name, version.slice(1), process.arch)
 }
 
 async function findCached(
   context: Context,
-  { name, version }: Tool,
+  tool: Tool,
 ): Promise<{ path: string; sha256?: string; receipt?: Receipt } | undefined> {
-  const { find } = await toolCache(context)
-  const folder = watched(() => find(name, version))
-  if (!folder) return undefined
-  const path = join(folder, executableName(name))
+  const folder = entryOf(context, tool)
+  if (!existsSync(`${folder}.complete`)) return undefined
+  const path = join(folder, executableName(tool.name))
   const sha256 = await access(path, constants.X_OK)
     .then(() => hashFile(path))
     .catch(() => undefined)
@@ -84,20 +95,15 @@ async function findCached(
  * cacheFile empties the entry first, which would pull the tool from under another job. So it fills an entry of our
  * own, whose parts are then renamed into place: other jobs see the old file or the new, never a part.
  */
-async function store(
-  context: Context,
-  { name, version, vouchedBy }: Tool,
-  file: string,
-  sha256: string,
-): Promise<string> {
-  const { cacheFile } = await toolCache(context)
+async function store(context: Context, tool: Tool, file: string, sha256: string): Promise<string> {
+  const { name, version, vouchedBy } = tool
   const program = executableName(name)
+  const folder = entryOf(context, tool)
   const draftName = `.draft-${randomUUID()}`
-  const draft = join(process.env.RUNNER_TOOL_CACHE ?? '', name, version.slice(1), draftName)
-  const folder = join(dirname(draft), process.arch)
+  const draft = join(dirname(folder), draftName)
   const path = join(folder, program)
   try {
-    await watched(() => cacheFile(file, program, name, version, draftName))
+    await callToolkit(localOptions(context), 'toolCache', 'cacheFile', file, program, name, version, draftName)
     await writeFile(`${draft}.receipt`, JSON.stringify({ sha256, vouchedBy }))
     await mkdir(folder, { recursive: true })
     await rename(join(draft, program), path).catch(async (error: unknown) => {
@@ -113,6 +119,7 @@ async function store(
 
 /** A cache that is full or belongs to another user costs the next job a download, and need not cost this one more. */
 async function keepForJob(context: Context, { name }: Tool, file: string, error: unknown): Promise<string> {
+  context.signal.throwIfAborted()
   context.log.warn(`Could not put ${name} into the tool cache, so it is kept for this job only: ${messageOf(error)}`)
   const path = join(await temporaryFolder(context), executableName(name))
   await rename(file, path)

@@ -1,21 +1,25 @@
-import { createHash, randomUUID } from 'node:crypto'
-import { mkdir, mkdtemp, open, readFile, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+// Programs come through the toolkit's downloadTool. Small texts come through its HTTP client, which fails sooner.
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { STATUS_CODES } from 'node:http'
 import { join } from 'node:path'
-import { getProxyUrl } from '@actions/http-client'
+import { unescape } from 'node:querystring'
+import { addAbortSignal } from 'node:stream'
+import { getProxyUrl, HttpClient, HttpClientError } from '@actions/http-client'
 import type { Context } from '../base/context.ts'
 import { formatDuration } from '../base/duration.ts'
 import { messageOf } from '../base/log.ts'
 import { retry } from '../base/retry.ts'
+import { callToolkit } from '../base/toolkit/call.ts'
 import { failure } from '../diagnosis/failure.ts'
-import { HttpStatusError, Refusal, transfer } from './transfer.ts'
+import { hashFile, isDiskFull } from './files.ts'
 import { shownUrl } from './urls.ts'
 
-const DEFAULTS = { attempts: 4, firstPauseMs: 500, stallMs: 15_000, deadlineMs: 600_000, maxBytes: 512 * 1024 * 1024 }
-const MAX_RETRY_AFTER_MS = 60_000
+const FILE_DEADLINE_MS = 600_000
+const TEXT_DEFAULTS = { attempts: 4, firstPauseMs: 500, attemptMs: 15_000 }
 const MAX_TEXT_BYTES = 16 * 1024 * 1024
 
-export interface DownloadOptions extends Partial<typeof DEFAULTS> {
+export interface DownloadOptions extends Partial<typeof TEXT_DEFAULTS> {
   /** Sent to GitHub's API only. */
   token?: string
   /** Advice for a failure, in place of the general one. */
@@ -28,37 +32,84 @@ export interface Checksum {
   source: string
 }
 
-class ChecksumMismatch extends Error {}
-
 /** Returns a new file in `folder` that has the expected checksum. */
-export function downloadFile(
-  context: Context,
+export async function downloadFile(
+  { log, env, signal }: Context,
   url: string,
   folder: string,
   { sha256, source }: Checksum,
-  options: DownloadOptions,
+  fix: string,
 ): Promise<string> {
-  return download(context, url, folder, options, async (file) => {
+  const onLine = (line: string): void => log.info(`Downloading ${shownUrl(url)}: ${line}`)
+  const giveUpAt = Date.now() + FILE_DEADLINE_MS
+  // One wrong checksum can be a damaged transfer, or a proxy's error page. A second is the file.
+  for (let attempt = 1; ; attempt++) {
+    const file = join(folder, randomUUID())
+    const options = { env, signal, onLine, deadlineMs: giveUpAt - Date.now() }
+    await callToolkit(options, 'toolCache', 'downloadTool', shownUrl(url), file, credentialsIn(url)).catch((error) => {
+      signal.throwIfAborted()
+      throw downloadFailure(url, error, fix)
+    })
     const actual = await hashFile(file)
     if (actual === sha256) return file
-    throw new ChecksumMismatch(`its SHA-256 checksum is ${actual}, but ${sha256} is expected ${source}`)
-  })
+    const mismatch = `Refused ${route(url)}: its SHA-256 checksum is ${actual}, but ${sha256} is expected ${source}.`
+    if (attempt > 1) throw failure('checksum-mismatch', mismatch)
+    log.info(`${mismatch} Trying again.`)
+  }
 }
 
 /** Downloads a small text. When `parse` throws, it is fetched again. */
-export async function downloadText<T>(
-  context: Context,
+export function downloadText<T>(
+  { log, env, signal }: Context,
   url: string,
   parse: (text: string) => T,
   options: DownloadOptions = {},
 ): Promise<T> {
-  const folder = await temporaryFolder(context)
-  const read = async (file: string): Promise<T> => parse(await readFile(file, 'utf8'))
-  try {
-    return await download(context, url, folder, { maxBytes: MAX_TEXT_BYTES, ...options }, read)
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 })
+  const { attempts, firstPauseMs, attemptMs, token, fix } = { ...TEXT_DEFAULTS, ...options }
+  const authorization = authorizationFor(url, token, env) ?? credentialsIn(url)
+
+  async function attempt(): Promise<T> {
+    const late = AbortSignal.timeout(attemptMs)
+    const stop = AbortSignal.any([signal, late])
+    stop.throwIfAborted()
+    // The client cannot be stopped before it has a response.
+    const stopped = once(stop, 'abort').then(() => Promise.reject(stop.reason as Error))
+    const text = await Promise.race([readText(url, authorization, attemptMs, stop), stopped]).catch((error) => {
+      throw late.aborted ? new Error(`it was not done after ${formatDuration(attemptMs)}`) : error
+    })
+    return parse(text)
   }
+
+  function nextPause(error: unknown, tries: number): number {
+    if (tries >= attempts || isRefusal(error)) throw downloadFailure(url, error, fix)
+    const pauseMs = firstPauseMs * 3 ** (tries - 1)
+    log.info(`Could not download ${shownUrl(url)}: ${messageOf(error)}. Trying again in ${formatDuration(pauseMs)}.`)
+    return pauseMs
+  }
+
+  return retry(attempt, nextPause, signal)
+}
+
+async function readText(
+  url: string,
+  authorization: string | undefined,
+  socketTimeout: number,
+  signal: AbortSignal,
+): Promise<string> {
+  const client = new HttpClient('kind-setup', [], { socketTimeout })
+  const { message } = await client.get(url, authorization ? { authorization } : {})
+  const { statusCode = 0, headers } = addAbortSignal(signal, message)
+  if (statusCode !== 200) {
+    message.destroy()
+    const note = headers['x-ratelimit-remaining'] === '0' ? ', the rate limit is used up' : ''
+    throw new HttpClientError(`HTTP ${statusCode} ${STATUS_CODES[statusCode] ?? ''}${note}`, statusCode)
+  }
+  let text = ''
+  for await (const chunk of message.setEncoding('utf8')) {
+    text += chunk as string
+    if (text.length > MAX_TEXT_BYTES) throw new Error(`it is larger than the limit of ${MAX_TEXT_BYTES} bytes`)
+  }
+  return text
 }
 
 /** Reads a published checksum: the sum alone, or a line of `sha256sum`. */
@@ -71,111 +122,40 @@ export function downloadChecksum(context: Context, url: string, options: Downloa
   return downloadText(context, url, parse, options)
 }
 
-async function download<T>(
-  context: Context,
-  url: string,
-  folder: string,
-  options: DownloadOptions,
-  accept: (file: string) => Promise<T>,
-): Promise<T> {
-  const { attempts, firstPauseMs, deadlineMs, token, fix, ...limits } = { ...DEFAULTS, ...options }
-  const authorization = authorizationFor(url, token, context.env)
-  const deadline = Date.now() + deadlineMs
-  const late = new AbortController()
-  const timer = setTimeout(
-    () => late.abort(new Refusal(`it was not done after ${formatDuration(deadlineMs)}`)),
-    deadlineMs,
-  )
-  const signal = AbortSignal.any([context.signal, late.signal])
-  let mismatches = 0
-
-  async function attempt(): Promise<T> {
-    const file = join(folder, randomUUID())
-    await transfer({ url, file, authorization, signal, ...limits })
-    return accept(file)
-  }
-
-  function nextPause(error: unknown, tries: number): number {
-    // One wrong checksum can be a damaged transfer. A second is the file.
-    if (error instanceof ChecksumMismatch) mismatches++
-    const askedMs = error instanceof HttpStatusError ? error.retryAfterMs : 0
-    const pauseMs = Math.max(askedMs, firstPauseMs * 3 ** (tries - 1))
-    const hasTime = askedMs <= MAX_RETRY_AFTER_MS && Date.now() + pauseMs < deadline
-    if (!isWorthRetrying(error) || tries >= attempts || mismatches > 1 || !hasTime) {
-      throw downloadFailure(url, error, tries, fix)
-    }
-    context.log.info(
-      `Could not download ${shownUrl(url)}: ${reasonOf(error)}. Trying again in ${formatDuration(pauseMs)}.`,
-    )
-    return pauseMs
-  }
-
-  return retry(attempt, nextPause, context.signal).finally(() => clearTimeout(timer))
-}
-
 /** On GitHub Enterprise the job's token is that server's, and stays away from github.com. */
 export function authorizationFor(url: string, token: string | undefined, env: NodeJS.ProcessEnv): string | undefined {
   const isGitHubsToken = /^https:\/\/github\.com\/?$/i.test(env.GITHUB_SERVER_URL || 'https://github.com')
   return token && isGitHubsToken && new URL(url).origin === 'https://api.github.com' ? `Bearer ${token}` : undefined
 }
 
-function isWorthRetrying(error: unknown): boolean {
-  if (error instanceof HttpStatusError) {
-    return error.status >= 500 || error.status === 408 || error.status === 429 || error.retryAfterMs > 0
-  }
-  return !(error instanceof Refusal) && !isDiskFull(error)
+/** A mirror's `user:password@` as a header, which the client drops at a redirect to another host. */
+function credentialsIn(url: string): string | undefined {
+  const { username, password } = new URL(url)
+  if (!username && !password) return undefined
+  return `Basic ${Buffer.from(unescape(`${username}:${password}`)).toString('base64')}`
 }
 
-function downloadFailure(url: string, error: unknown, tries: number, fix: string | undefined): Error {
-  const detail = `${shownUrl(url)}${proxyNote(url)}: ${reasonOf(error)}${tries > 1 ? ` (${tries} tries)` : ''}.`
-  if (error instanceof ChecksumMismatch) return failure('checksum-mismatch', `Refused ${detail}`)
+function isRefusal(error: unknown): boolean {
+  return error instanceof HttpClientError && error.statusCode < 500 && ![408, 429].includes(error.statusCode)
+}
+
+function downloadFailure(url: string, error: unknown, fix: string | undefined): Error {
+  const detail = `${route(url)}: ${messageOf(error)}.`
   if (isDiskFull(error)) return failure('disk-full', `The disk is full, so could not save ${detail}`)
   return Object.assign(failure('download-failed', `Could not download ${detail}`, fix ? { fix } : {}), { cause: error })
 }
 
-function proxyNote(url: string): string {
+function route(url: string): string {
   try {
     const proxy = getProxyUrl(url)
-    return proxy ? ` through the proxy ${new URL(proxy).origin}` : ''
+    return shownUrl(url) + (proxy ? ` through the proxy ${new URL(proxy).origin}` : '')
   } catch {
-    return ' through a proxy whose address is not valid'
+    return `${shownUrl(url)} through a proxy whose address is not valid`
   }
 }
 
-/** When a host has several addresses, Node reports one error for each, under an empty message. */
-function reasonOf(error: unknown): string {
-  return error instanceof AggregateError ? error.errors.map(messageOf).join(', ') : messageOf(error)
-}
-
-/** The HTTP status that ended a failed download, if one did. */
+/** The HTTP status that ended the failed download of a text, if one did. */
 export function statusBehind(error: unknown): number | undefined {
   const { cause } = error as Error
-  return cause instanceof HttpStatusError ? cause.status : undefined
-}
-
-export function isDiskFull(error: unknown): boolean {
-  return /\b(?:ENOSPC|EDQUOT|EFBIG|No space left)\b/.test(messageOf(error))
-}
-
-/** `undefined` for a file that cannot be read. */
-export async function hashFile(path: string): Promise<string | undefined> {
-  const hash = createHash('sha256')
-  // One buffer, used again: a stream's chunks add the file's whole size to the step's memory.
-  const buffer = Buffer.allocUnsafe(1024 ** 2)
-  const file = await open(path).catch(() => undefined)
-  if (!file) return undefined
-  try {
-    for (let size: number; (size = (await file.read(buffer)).bytesRead) > 0;) hash.update(buffer.subarray(0, size))
-    return hash.digest('hex')
-  } catch {
-    return undefined
-  } finally {
-    await file.close()
-  }
-}
-
-export async function temporaryFolder({ env }: Context): Promise<string> {
-  const parent = env.RUNNER_TEMP || tmpdir()
-  await mkdir(parent, { recursive: true })
-  return mkdtemp(join(parent, 'kind-setup-tool-'))
+  return cause instanceof HttpClientError ? cause.statusCode : undefined
 }

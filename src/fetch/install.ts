@@ -1,14 +1,15 @@
 // Each installer returns the path of a verified program, in a folder that holds nothing else.
 import { copyFile, lstat, stat } from 'node:fs/promises'
 import { delimiter, join } from 'node:path'
-import { watched } from '../base/contain.ts'
 import type { Context } from '../base/context.ts'
 import { messageOf } from '../base/log.ts'
+import { callToolkit } from '../base/toolkit/call.ts'
 import { failure } from '../diagnosis/failure.ts'
 import { catalogue } from '../model/catalogue.ts'
 import type { Release, Settings } from '../model/plan.ts'
-import { cachedOrObtained } from './cache.ts'
-import { type Checksum, downloadChecksum, downloadFile, hashFile, isDiskFull } from './download.ts'
+import { cachedOrObtained, localOptions } from './cache.ts'
+import { type Checksum, downloadChecksum, downloadFile } from './download.ts'
+import { hashFile, isDiskFull } from './files.ts'
 import {
   cloudProviderUrl,
   executableName,
@@ -49,8 +50,8 @@ export async function installCloudProvider(context: Context, settings: Settings)
   // The pinned checksum is the archive's. The receipt ties the program to it.
   return cachedOrObtained(context, { name, version, url, vouchedBy: `archive ${pinned.sha256}` }, async (scratch) => {
     const fix = 'Check that the runner can reach this URL. To use a mirror, set cloud_provider_download_url.'
-    const archive = await downloadFile(context, url, scratch, pinned, { fix })
-    const unpacked = await unpack(archive, scratch, executableName(name), url)
+    const archive = await downloadFile(context, url, scratch, pinned, fix)
+    const unpacked = await unpack(context, archive, scratch, executableName(name), url)
     context.log.info(`${name} ${version}: downloaded and verified ${shownUrl(url)}.`)
     return unpacked
   })
@@ -81,7 +82,7 @@ function installBinary(
     const found = await copyMatching(cached ? [cached, ...onPath] : onPath, copy, sha256)
     if (cached && found !== cached)
       log.info(`${name} ${version}: the copy in the tool cache is damaged or another build.`)
-    const file = found ? copy : await downloadFile(context, url, scratch, { sha256, source }, { fix: `${fix}.` })
+    const file = found ? copy : await downloadFile(context, url, scratch, { sha256, source }, `${fix}.`)
     log.info(
       `${name} ${version}: ${found ? `verified the copy at ${found}` : `downloaded and verified ${shownUrl(url)}`}.`,
     )
@@ -101,23 +102,25 @@ async function copyMatching(candidates: string[], file: string, sha256: string):
 }
 
 async function unpack(
+  context: Context,
   archive: string,
   folder: string,
   member: string,
   url: string,
 ): Promise<{ file: string; sha256: string }> {
-  const { extractTar } = await import('@actions/tool-cache')
   const file = join(folder, member)
   let complaints = ''
-  const onPrint = (text: string): void => {
-    if (!/^(?:::debug::|\[command])/.test(text)) complaints += text
+  const onLine = (line: string): void => {
+    if (!line.startsWith('[command]')) complaints += `${line}\n`
   }
   try {
-    await watched(() => extractTar(archive, folder, ['xz', '--no-same-owner']), { onPrint })
+    const options = { ...localOptions(context), onLine }
+    await callToolkit(options, 'toolCache', 'extractTar', archive, folder, ['xz', '--no-same-owner'])
     const sha256 = (await lstat(file)).isFile() && (await hashFile(file))
     if (!sha256) throw new Error('it is not a regular file')
     return { file, sha256 }
   } catch (error) {
+    context.signal.throwIfAborted()
     const reason = complaints + messageOf(error)
     throw failure(
       isDiskFull(reason) ? 'disk-full' : 'download-failed',

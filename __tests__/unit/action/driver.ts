@@ -1,28 +1,12 @@
 // A step that makes one report, so that tests can choose the diagnosis and shorten the deadline.
 import { readFileSync } from 'node:fs'
 import * as core from '@actions/core'
-import { contained } from '../../../src/base/contain.ts'
 import { analyseAndReport } from '../../../src/flow/report-cluster.ts'
 import * as reports from '../../../src/report/report.ts'
 import { runnerCaller, runnerLog } from '../../../src/action/runner.ts'
 
-function throwOutsideThePromise(): Promise<never> {
-  return new Promise(() =>
-    setImmediate(() => {
-      core.error('from the client')
-      throw new Error('thrown outside')
-    }),
-  )
-}
-
-const calls = {
-  ...reports,
-  analyseAndReport,
-  strayThrow: () => contained(throwOutsideThePromise, 5000).catch((error: Error) => ({ caught: error.message })),
-}
-
 process.on('uncaughtException', (error) => core.setFailed(error))
 const [name, data, ...args] = JSON.parse(readFileSync('call.json', 'utf8'))
 const context = { ...data, log: runnerLog([]), publisher: runnerCaller(data.matrix) }
-core.setOutput('result', await calls[name](context, ...args))
+core.setOutput('result', await reports[name](context, ...args))
 process.exit()

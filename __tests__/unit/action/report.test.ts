@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals'
 import { build } from 'esbuild'
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -9,7 +9,7 @@ import { inert } from '../../../src/base/log.ts'
 import { judge } from '../../../src/findings/judge.ts'
 import type { ReportContext } from '../../../src/report/publish.ts'
 import { type ArtifactService, startArtifactService } from '../../support/artifact-service.ts'
-import { Job, type StepResult } from '../../support/runner.ts'
+import { DIST, Job, type StepResult } from '../../support/runner.ts'
 import { type Env, startStep, type StepProcess } from '../../support/step.ts'
 import { stateOf, withLogs } from '../findings/states.ts'
 import { DIAGNOSIS, factsWith, HOSTILE, madeUp } from '../report/samples.ts'
@@ -21,12 +21,12 @@ let job: Job
 let context: Omit<ReportContext, 'log' | 'publisher'> & { matrix?: string }
 
 beforeAll(async () => {
+  symlinkSync(join(DIST, 'toolkit'), join(bundle, 'toolkit'))
   await build({
     entryPoints: [fileURLToPath(new URL('driver.ts', import.meta.url))],
     outdir: bundle,
     outExtension: { '.js': '.mjs' },
     bundle: true,
-    splitting: true,
     format: 'esm',
     platform: 'node',
     plugins: [pageAssets],
@@ -167,8 +167,8 @@ test('no half of a secret is shown from a line that the diagnosis shortened', as
 
 describe('when reporting fails', () => {
   test.each([
-    ['5xx', 5000, /gave up after 5 s: .*503/],
-    ['stall-blob', 1500, /gave up after 1.5 s/],
+    ['5xx', 7000, /gave up after 7s: .*503/],
+    ['stall-blob', 1500, /gave up after 1.5s/],
   ] as const)('%s ends at the deadline', async (fault, deadlineMs, reason) => {
     service.fault = fault
     context.deadlineMs = deadlineMs
@@ -184,12 +184,6 @@ describe('when reporting fails', () => {
     const step = await call('reportFailure', DIAGNOSIS, [FAILED])
     expect(step.errors).toHaveLength(1)
     expect(step.warnings).toMatchObject([{ message: expect.stringContaining(`not redacted, in ${context.folder}`) }])
-  })
-
-  test('an error thrown outside the promise is caught, and adds no annotation', async () => {
-    const step = await call('strayThrow')
-    expect(JSON.parse(step.outputs.result!)).toEqual({ caught: 'thrown outside' })
-    expect(step.errors).toEqual([])
   })
 
   test('a step that is killed while it uploads has its annotation and summary', async () => {

@@ -1,22 +1,18 @@
 import { expect, test } from '@jest/globals'
 import { authorizationFor, downloadText } from '../../../src/fetch/download.ts'
-import { redirectTarget } from '../../../src/fetch/transfer.ts'
 import { cloudProviderUrl, executableName, kindUrls, kubectlUrls, toolPlatform } from '../../../src/fetch/urls.ts'
 import { testContext } from '../../support/context.ts'
-import { type Answer, cutOff, htmlPage, silence, stall, status, withServer } from '../../support/server.ts'
+import { type Answer, cutOff, silence, stall, status, withServer } from '../../support/server.ts'
 import { failureOf } from '../plan/planning.ts'
 
-const QUICK = { firstPauseMs: 1, stallMs: 400, attempts: 2 }
+const QUICK = { firstPauseMs: 1, attemptMs: 400, attempts: 2 }
 
 test.each<[string, Answer, RegExp]>([
-  ['no answer', silence, /stalled, with no data for 400ms \(2 tries\)/],
-  ['a stall', stall, /stalled/],
-  ['a cut-off body', cutOff, /cut off after 2 of 1000 bytes/],
-  ['an HTML page', htmlPage, /an HTML page/],
-  ['an empty body', '', /is empty/],
+  ['no answer', silence, /not done after 400ms/],
+  ['a stall', stall, /not done after 400ms/],
+  ['a cut-off body', cutOff, /aborted/],
   ['a 404', status(404), /HTTP 404 Not Found\.$/],
-  ['a long Retry-After', status(429, { 'retry-after': '3600' }), /asked to wait 1h\.$/],
-  ['a redirect loop', status(302, { location: '/file' }), /more than 10 redirects\.$/],
+  ['a rate limit', status(403, { 'x-ratelimit-remaining': '0' }), /the rate limit is used up\.$/],
 ])('%s is named, with the URL and without its credentials', (_, answer, reason) =>
   withServer({ '/file': answer }, async ({ url }) => {
     const failure = await failureOf(() =>
@@ -27,28 +23,22 @@ test.each<[string, Answer, RegExp]>([
   }),
 )
 
-test('the toolkit makes no tries of its own', () =>
-  withServer({ '/status': status(503), '/cut': cutOff, '/reset': (response) => response.destroy() }, async (server) => {
-    for (const path of ['/status', '/cut', '/reset']) {
-      await failureOf(() => downloadText(testContext(), server.url + path, String, QUICK))
-    }
-    expect(server.paths()).toEqual(['/status', '/status', '/cut', '/cut', '/reset', '/reset'])
+test('a fault of the server is retried, and a refusal is not', () =>
+  withServer({ '/busy': [status(503), 'text'], '/gone': status(404) }, async (server) => {
+    expect(await downloadText(testContext(), `${server.url}/busy`, String, { firstPauseMs: 1 })).toBe('text')
+    await failureOf(() => downloadText(testContext(), `${server.url}/gone`, String))
+    expect(server.paths()).toEqual(['/busy', '/busy', '/gone'])
   }))
 
-test('a trickle ends at the deadline', () => {
-  const trickle: Answer = (response) => {
-    const timer = setInterval(() => response.write('x'), 10)
-    response.on('close', () => clearInterval(timer))
-  }
-  return withServer({ '/file': trickle }, async ({ url }) => {
-    const { detail } = await failureOf(() => downloadText(testContext(), `${url}/file`, String, { deadlineMs: 300 }))
-    expect(detail).toContain('not done after 300ms')
-  })
-})
+test('a text past the limit is refused', () =>
+  withServer({ '/file': 'x'.repeat(17 * 1024 ** 2) }, async ({ url }) => {
+    const { detail } = await failureOf(() => downloadText(testContext(), `${url}/file`, String, { attempts: 1 }))
+    expect(detail).toContain('larger than the limit')
+  }))
 
 test.each([
   ['a transfer', stall],
-  ['a pause', status(503, { 'retry-after': '59' })],
+  ['a pause', status(503)],
 ])('an abort ends %s, with its own reason', (_, answer) =>
   withServer({ '/file': answer }, async ({ url, requests }) => {
     const controller = new AbortController()
@@ -59,26 +49,6 @@ test.each([
     expect(requests.length).toBeLessThan(2)
   }),
 )
-
-test("a mirror's credentials follow redirects only within it", () =>
-  withServer({ '/c': 'tool' }, (other) =>
-    withServer(
-      { '/a': status(302, { location: 'b' }), '/b': status(307, { location: `${other.url}/c` }) },
-      async (mirror) => {
-        expect(await downloadText(testContext(), `${mirror.url.replace('//', '//me:p%40ss@')}/a`, String)).toBe('tool')
-        const basic = `Basic ${btoa('me:p@ss')}`
-        expect([...mirror.requests, ...other.requests].map(({ headers }) => headers.authorization)).toEqual([
-          basic,
-          basic,
-          undefined,
-        ])
-      },
-    ),
-  ))
-
-test('a redirect may not leave HTTPS', () => {
-  expect(() => redirectTarget(new URL('https://a.test/x'), 'http://a.test/x')).toThrow('away from HTTPS')
-})
 
 test.each([
   ['https://github.com', 'https://api.github.com/repos', 'Bearer secret'],

@@ -2,14 +2,13 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
-import { find } from '@actions/tool-cache'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { watched } from '../../../src/base/contain.ts'
+import { callToolkit } from '../../../src/base/toolkit/call.ts'
 import { catalogue, newestRelease } from '../../../src/model/catalogue.ts'
 import { installCloudProvider, installKind, installKubectl } from '../../../src/fetch/install.ts'
 import { cloudProviderUrl, toolPlatform } from '../../../src/fetch/urls.ts'
 import { failureOf, type Inputs, settingsOf } from '../plan/planning.ts'
-import { type Answer, type FileServer, serve, sha256 } from '../../support/server.ts'
+import { type Answer, type FileServer, serve, sha256, status } from '../../support/server.ts'
 import { testContext } from '../../support/context.ts'
 
 const TOOL = '#!/bin/sh\necho the tool\n'
@@ -53,7 +52,7 @@ const settings = (inputs: Inputs = {}) =>
     cloud_provider_download_url: server.url,
     ...inputs,
   })
-const found = () => watched(() => find('kind', '0.99.0'))
+const found = () => callToolkit({ env: process.env, deadlineMs: 60_000 }, 'toolCache', 'find', 'kind', '0.99.0')
 const filesIn = (name: string): string[] =>
   readdirSync(join(root, name), { recursive: true, withFileTypes: true }).flatMap((entry) =>
     entry.isFile() ? entry.name : [],
@@ -62,7 +61,7 @@ const filesIn = (name: string): string[] =>
 test('a tool is downloaded once, into a folder of its own that the toolkit finds', async () => {
   const path = await installKind(context, settings(), release)
   expect(execFileSync(path, { encoding: 'utf8' })).toBe('the tool\n')
-  expect(found()).toBe(dirname(path))
+  expect(await found()).toBe(dirname(path))
   expect(readdirSync(dirname(path))).toEqual(['kind'])
   expect(await installKind(context, settings(), release)).toBe(path)
   expect(server.paths()).toEqual([KIND])
@@ -75,6 +74,16 @@ test('a published checksum is fetched once', async () => {
     await installKubectl(context, settings(), 'v1.99.0')
   }
   expect(server.paths()).toEqual([`${KIND}.sha256sum`, KIND, `${KUBECTL}.sha256`, KUBECTL])
+})
+
+test("a mirror's credentials go to the mirror, and not to the host that it redirects to", async () => {
+  const elsewhere = server.url.replace('127.0.0.1', 'localhost')
+  for (const path of [KUBECTL, `${KUBECTL}.sha256`])
+    routes[`/mirror${path}`] = status(302, { location: elsewhere + path })
+  const kubectl_download_url = `${server.url.replace('//', '//me:p%40ss@')}/mirror`
+  await installKubectl(context, settings({ kubectl_download_url }), 'v1.99.0')
+  const basic = `Basic ${btoa('me:p@ss')}`
+  expect(server.requests.map(({ headers }) => headers.authorization)).toEqual([basic, undefined, basic, undefined])
 })
 
 test("another job's own build is not taken for the published one", async () => {
@@ -120,7 +129,7 @@ test.each([
 ])('with %j on PATH, the downloads are %j', async (content, downloads) => {
   writeFileSync(join(root, 'bin/kind'), content)
   const path = await installKind(context, settings(), release)
-  expect([dirname(path), readFileSync(path, 'utf8')]).toEqual([found(), TOOL])
+  expect([dirname(path), readFileSync(path, 'utf8')]).toEqual([await found(), TOOL])
   expect(server.paths()).toEqual(downloads)
 })
 

@@ -16,7 +16,7 @@ import { describeImage, highestImage } from './node-image.ts'
  */
 export type NotesNeed = 'required' | 'useful' | 'optional' | 'none'
 
-const ONE_QUICK_TRY = { attempts: 1, deadlineMs: 3000 }
+const ONE_QUICK_TRY = { attempts: 1, attemptMs: 3000 }
 
 export interface ReleaseRequest {
   context: Context
