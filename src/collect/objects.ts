@@ -5,18 +5,18 @@ import type { CheckedKind, EventState, ObjectState } from '../model/cluster-stat
 import { keepEvent } from '../findings/state/event.ts'
 import { gone, updated } from '../findings/state/history.ts'
 import { isWorthReading, keepObject } from '../findings/state/object.ts'
-import type { NamedValue } from '../model/secrets.ts'
+import { type ClusterSecrets, joinedSecrets } from '../model/secrets.ts'
+import { secretsInObject } from '../redact/learn.ts'
 import { ApiError, type Api } from '../cluster/api.ts'
 import { isCore, isSameKind, listObjects, REQUESTS_AT_ONCE, type ApiKind, type RawObject } from './discovery.ts'
-import { SecretValues } from './secrets.ts'
 
 export interface Objects {
   objects: ObjectState[]
   events: EventState[]
-  secrets: NamedValue[]
+  secrets: ClusterSecrets
 }
 
-export const NO_OBJECTS: Objects = { objects: [], events: [], secrets: [] }
+export const NO_OBJECTS: Objects = { objects: [], events: [], secrets: {} }
 
 /** Our own limit, which says nothing of the API server. */
 export const OUT_OF_TIME = 'The time for reading ran out'
@@ -35,13 +35,13 @@ export async function readObjects(
   const earlier = new Map(recorded.objects.map((object) => [keyOf(object), object]))
   const events = new Map(recorded.events.map((event) => [event.id, event]))
   const objects: ObjectState[] = []
-  const secrets = new SecretValues()
+  const secrets = [recorded.secrets]
   // Lists in a row that got no answer. After a whole round of them, the rest would only use up the time.
   const silences: string[] = []
 
   function keep(kind: ApiKind, raw: RawObject): void {
     if (isCore(kind, 'Event')) return void events.set(raw.metadata.uid, keepEvent(raw))
-    if (isCore(kind, 'Secret')) secrets.add(raw)
+    secrets.push(secretsInObject(kind, raw))
     const object = keepObject(raw, kind)
     objects.push(updated(earlier.get(keyOf(object)), object))
     earlier.delete(keyOf(object))
@@ -68,5 +68,5 @@ export async function readObjects(
   for (const object of earlier.values()) {
     objects.push(object.goneAt || unread.some((kind) => isSameKind(kind, object)) ? object : gone(object, now))
   }
-  return { kinds, objects, events: [...events.values()], secrets: [...recorded.secrets, ...secrets.all()] }
+  return { kinds, objects, events: [...events.values()], secrets: joinedSecrets(secrets) }
 }

@@ -1,21 +1,38 @@
-import { type RawSecret, valuesOfSecret } from '../redact/cluster-secrets.ts'
-import type { NamedValue } from '../model/secrets.ts'
-import type { RawObject } from './discovery.ts'
+// The API server remembers its last hundred changes or more of each kind. Replaying them finds the values that were
+// deleted or replaced while no recorder was watching.
+import type { Api } from '../cluster/api.ts'
+import type { ClusterSecrets } from '../model/secrets.ts'
+import { secretsInObject } from '../redact/learn.ts'
+import { isCore, pathOf, type ApiKind, type RawObject } from './discovery.ts'
 
-/** The values of every version of every Secret that was seen. They are for redaction, and never go to a disk. */
-export class SecretValues {
-  private readonly seen = new Set<string>()
+/** Kubernetes creates this as soon as pods can be created, and nothing changes it later. */
+const FIRST_OBJECT = '/api/v1/namespaces/kube-public/serviceaccounts/default'
+const REPLAY_LIMIT_MS = 5_000
 
-  get size(): number {
-    return this.seen.size
+export interface Replay {
+  found: ClusterSecrets[]
+  /** Every Secret that the cluster ever had was seen. */
+  isComplete: boolean
+}
+
+export async function replaySecrets(api: Api | undefined, kinds: ApiKind[]): Promise<Replay> {
+  const found: ClusterSecrets[] = []
+  const first = await api?.get<RawObject>(FIRST_OBJECT).catch(() => undefined)
+  const resourceVersion = first?.metadata.resourceVersion
+
+  async function replay(name: string): Promise<boolean> {
+    const kind = kinds.find((kind) => isCore(kind, name))
+    if (!api || !kind || !resourceVersion) return false
+    await api.follow(pathOf(kind, { watch: 'true', timeoutSeconds: '1', resourceVersion }), REPLAY_LIMIT_MS, (line) => {
+      const { type, object } = JSON.parse(line) as { type: string; object: RawObject }
+      if (type === 'ERROR') throw new Error('The API server has forgotten some changes')
+      found.push(secretsInObject(kind, object))
+    })
+    return true
   }
 
-  add(raw: RawObject): void {
-    // As JSON, because a slice of a string keeps all of it in memory, such as a Helm release's whole chart.
-    for (const { name, value } of valuesOfSecret(raw as RawSecret)) this.seen.add(JSON.stringify({ name, value }))
-  }
-
-  all(): NamedValue[] {
-    return [...this.seen].map((value) => JSON.parse(value) as NamedValue)
-  }
+  const [isComplete = false] = await Promise.all(
+    ['Secret', 'ConfigMap', 'Pod'].map((name) => replay(name).catch(() => false)),
+  )
+  return { found, isComplete }
 }

@@ -4,7 +4,7 @@ import type { Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { ClusterState, NodeContainer, Runner, RunnerSample } from '../model/cluster-state.ts'
 import { buildState } from '../findings/state/state.ts'
-import type { NamedValue } from '../model/secrets.ts'
+import type { ClusterSecrets } from '../model/secrets.ts'
 import { Api, type Access } from '../cluster/api.ts'
 import { findAccess, runningNodes } from '../cluster/clusters.ts'
 import { discoverKinds, isCore, type ApiKind } from './discovery.ts'
@@ -52,7 +52,7 @@ export async function readState(
   nodes: Container[],
   { api, kinds, apiError }: Connection,
   recorded: Objects & { samples?: RunnerSample[] } = NO_OBJECTS,
-): Promise<{ state: ClusterState; secrets: NamedValue[] }> {
+): Promise<{ state: ClusterState; secrets: ClusterSecrets }> {
   const collectedAt = new Date().toISOString()
   const [{ containers, runner }, { secrets, objects, events, kinds: checked }] = await Promise.all([
     readNodes(engine, nodes),

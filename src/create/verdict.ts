@@ -6,6 +6,7 @@ import { judge } from '../findings/judge.ts'
 import type { Access } from '../cluster/api.ts'
 import type { FailedAttempt } from './attempt.ts'
 import { holdsUp } from './readiness.ts'
+import { joinedSecrets } from '../model/secrets.ts'
 import { takeSnapshot } from '../collect/snapshot.ts'
 import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
 import type { Diagnosis, Finding } from '../model/diagnosis.ts'
@@ -48,7 +49,7 @@ async function inspectCluster(
 ): Promise<Finding[]> {
   const limited = engine.until(AbortSignal.any([signal, AbortSignal.timeout(SNAPSHOT_MS)]))
   const { state, secrets } = await takeSnapshot(limited, { nodes: await findNodes(session, limited), access })
-  session.clusterSecrets = { secrets: [...(session.clusterSecrets?.secrets ?? []), ...secrets] }
+  session.clusterSecrets = joinedSecrets([session.clusterSecrets, secrets])
   const judgement = judge(state)
   mkdirSync(join(folder, CLUSTER_FOLDER), { recursive: true })
   for (const [name, text] of Object.entries(stateFiles(state, judgement)))

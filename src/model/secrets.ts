@@ -6,8 +6,15 @@ export interface NamedValue {
 
 /** What is known of the cluster. Unlike a given value, one of these that is an ordinary word does not go everywhere. */
 export interface ClusterSecrets {
-  /** From every version of every Secret that was seen, also of those since deleted. */
+  /** Secrets' values, and the credentials in other objects, of every version that was seen. */
   secrets?: NamedValue[]
-  /** Names of objects. They are public, even if a Secret holds one. */
+  /** What the cluster shows openly as a name, such as a pod's or a user's. It is public, even if a Secret holds one. */
   names?: string[]
+}
+
+export function joinedSecrets(all: (ClusterSecrets | undefined)[]): ClusterSecrets {
+  return {
+    secrets: all.flatMap((one) => one?.secrets ?? []),
+    names: [...new Set(all.flatMap((one) => one?.names ?? []))],
+  }
 }

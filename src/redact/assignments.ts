@@ -1,6 +1,6 @@
 // Values given to a secret's name: in YAML, JSON, TOML, XML, flags, env lists, struct dumps and sentences.
 import { POD_LOG_PREFIX } from '../logs/envelope.ts'
-import { isWord, looksLikePassword, readsAsName } from './looks.ts'
+import { isWord, looksLikePassword, readsAsName } from './value-shapes.ts'
 import { isSecretValue, KEYWORD, type Secrecy, secrecyOf } from './names.ts'
 import { allMatches, closingQuote, matchAt, type Span } from './spans.ts'
 

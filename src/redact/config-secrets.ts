@@ -5,7 +5,7 @@ import type { Facts } from '../model/diagnosis.ts'
 import { assignmentSpans } from './assignments.ts'
 import type { NamedValue } from '../model/secrets.ts'
 import { type Leaf, leavesOf } from './leaves.ts'
-import { readsAsName } from './looks.ts'
+import { readsAsName } from './value-shapes.ts'
 import { isDescriptive, isSecretValue, secrecyOf } from './names.ts'
 
 /** Any header may carry a key, and so may any variable. */

@@ -1,5 +1,5 @@
 // Credentials that are known by their place: in a URL, a header, a command line or a statement.
-import { isPlaceholder, looksLikePassword, readsAsName } from './looks.ts'
+import { isPlaceholder, looksLikePassword, readsAsName } from './value-shapes.ts'
 import { allMatches, type Span } from './spans.ts'
 
 interface Place {

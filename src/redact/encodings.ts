@@ -1,55 +1,151 @@
-// The spellings under which a known value may turn up.
+// Finds known values in text that encodes them. The text is decoded and searched again, so encodings can be stacked,
+// and no writer's choice of what to escape matters. Bytes are decoded to one character each.
+import { POD_LOG_PREFIX } from '../logs/envelope.ts'
+import { allMatches, endOfLine, matchAt, type Span } from './spans.ts'
 
-const MIN_BASE64_LENGTH = 6
+/** `isBytes`: the text was a run of bytes, such as base64. */
+export type Find = (text: string, isBytes: boolean) => Span[]
 
-function jsonForms(value: string): string[] {
-  const escape = (text: string): string => JSON.stringify(text).slice(1, -1)
-  const once = escape(value)
-  const asGoDoes = once.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
-  const asPythonDoes = once.replace(
-    /[^ -~]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-  const asPhpDoes = asPythonDoes.replaceAll('/', '\\/')
-  return [once, escape(once), escape(escape(once)), asGoDoes, escape(asGoDoes), asPythonDoes, asPhpDoes]
+interface Encoding<Decoded> {
+  pattern: RegExp
+  decode: (match: string) => Decoded
 }
 
-function urlForms(value: string): string[] {
-  // The round trip replaces lone surrogates, on which the encoders throw.
-  const text = Buffer.from(value).toString()
-  const component = encodeURIComponent(text)
-  const strict = component.replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`)
-  const lowerCase = strict.replace(/%../g, (code) => code.toLowerCase())
-  return [
-    encodeURI(text),
-    component,
-    strict,
-    lowerCase,
-    ...[component, strict].map((form) => form.replaceAll('%20', '+')),
-  ]
+/** Such as JSON in JSON in JSON. */
+const MAX_LAYERS = 3
+const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
+const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567'
+
+function character(digits: string, radix: number): string {
+  return String.fromCodePoint(Math.min(parseInt(digits, radix), 0x10ffff))
 }
 
-/** As in a JUnit report. Writers differ in which quotes they escape, and how. */
-function xmlForms(value: string): string[] {
-  const text = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
-  return ['"', '&quot;', '&#34;'].flatMap((quote) =>
-    ["'", '&apos;', '&#39;', '&#x27;'].map((apostrophe) => text.replaceAll('"', quote).replaceAll("'", apostrophe)),
-  )
+function afterBackslash(escape: string): string {
+  if (escape.length === 1) return CONTROLS[escape] ?? escape
+  return /^\d/.test(escape) ? character(escape, 8) : character(escape.slice(1), 16)
 }
 
-/** Inside a longer value, such as `user:password`, the encoding depends on the offset modulo three. */
-export function base64Forms(bytes: Buffer): string[] {
-  const embedded = [0, 1, 2].map((offset) =>
-    Buffer.concat([Buffer.alloc(offset), bytes])
-      .toString('base64')
-      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
-  )
-  return [bytes.toString('base64'), ...embedded]
-    .filter((form) => form.length >= MIN_BASE64_LENGTH)
-    .flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')])
+function entity(name: string): string {
+  return ENTITIES[name] ?? (name.startsWith('#x') ? character(name.slice(2), 16) : character(name.slice(1), 10))
 }
 
-export function encodings(value: string): string[] {
-  const escaped = /^[\w.-]*$/.test(value) ? [] : [...jsonForms(value), ...urlForms(value), ...xmlForms(value)]
-  return [...new Set([value, ...escaped, ...base64Forms(Buffer.from(value))])]
+/** Each match stands for a character or two, in text that is otherwise as it was. */
+const ESCAPES: Encoding<string>[] = [
+  // JSON, string literals, and the shell's `printf %q`.
+  {
+    pattern: /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-3][0-7]{2}|.)/g,
+    decode: (match) => afterBackslash(match.slice(1)),
+  },
+  { pattern: /%[\da-f]{2}/gi, decode: (match) => character(match.slice(1), 16) },
+  { pattern: /\+(?<=\S\+)(?!\s|\d\d:?00)/g, decode: () => ' ' },
+  { pattern: /&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g, decode: (match) => entity(match.slice(1, -1)) },
+  // A quote under `set -x`, by bash and by BusyBox.
+  { pattern: /'\\''?|'"'{1,8}"'?/g, decode: (match) => /"('+)"/.exec(match)?.[1] ?? "'" },
+  // SQL, CSV, YAML and Compose double a character to escape it.
+  { pattern: /(['"$])\1/g, decode: (match) => match.charAt(0) },
+  // Colours, and the padding of UTF-16.
+  { pattern: /\x1b\[[\d;]{0,16}m|\0/g, decode: () => '' }, // eslint-disable-line no-control-regex
+]
+
+const NEXT_LINE = String.raw`\r?\n(?:${POD_LOG_PREFIX})?`
+const LINE_BREAKS = new RegExp(NEXT_LINE, 'g')
+const NUMBER = String.raw`(?:-|0x)?[\da-f]{1,3}|[01]{8}`
+const DUMP_LINE = String.raw`[\da-f]{4,8}:?(?: {1,2}[\da-f]{2}(?:[\da-f]{2})?\b){1,16}[^\r\n]{0,80}`
+
+/** Where in the run a value begins is not known, so each alignment is decoded. */
+function aligned(run: string, encoding: 'base64' | 'hex'): Buffer[] {
+  const text = run.replace(LINE_BREAKS, '')
+  return (encoding === 'hex' ? [0, 1] : [0, 1, 2, 3]).map((start) => Buffer.from(text.slice(start), encoding))
+}
+
+function fromBase32(run: string): Buffer[] {
+  const bits = Array.from(run, (digit) => BASE32.indexOf(digit).toString(2).padStart(5, '0')).join('')
+  return [Buffer.from((bits.match(/.{8}/g) ?? []).map((byte) => parseInt(byte, 2)))]
+}
+
+function fromNumbers(list: string): Buffer[] {
+  const numbers = list.replace(LINE_BREAKS, ' ').match(/(?:(?<!\w)-)?\w+/g) ?? []
+  return [2, 8, 10, 16].map((radix) => Buffer.from(numbers.map((number) => parseInt(number, radix))))
+}
+
+function fromDump(dump: string): Buffer[] {
+  const rows = dump.split(LINE_BREAKS).map((line) => line.replace(/^\S+| /g, '').slice(0, 32))
+  return [Buffer.concat(rows.map((row) => Buffer.from(row, 'hex')))]
+}
+
+/** Each match is a run of bytes, which goes whole if it holds a value. A run may be wrapped over lines. */
+const BYTE_RUNS: Encoding<Buffer[]>[] = [
+  {
+    pattern: new RegExp(
+      String.raw`(?<![\w+/-])(?=[\w+/-][a-z\d_+/-]{0,64}[A-Z])(?:[\w+/-]{60,76}${NEXT_LINE}(?=[\w+/=-]{1,76}$))*(?:[\w+/-]{6,}|(?<=\s)[\w+/-]+$|(?<=\s)[\w+/-]+(?==+$))=*`,
+      'gm',
+    ),
+    decode: (run) => aligned(run, 'base64'),
+  },
+  {
+    pattern: new RegExp(String.raw`[\da-f]{8,}(?:(?<=[\da-f]{60})${NEXT_LINE}[\da-f]{2,76}$)*`, 'gim'),
+    decode: (run) => aligned(run, 'hex'),
+  },
+  { pattern: /\b[A-Z2-7]{10,}=*/g, decode: (run) => fromBase32(run.replace(/=+$/, '')) },
+  // `[90 120 56]`, `0x5a, 0x78`, `<Buffer 4d 6e>`, `5A:78` and `5A-78`.
+  {
+    pattern: new RegExp(String.raw`\b(?:${NUMBER})(?:(?:[:-]|,?(?:${NEXT_LINE})?[ \t]{0,16})(?<!\w)(?:${NUMBER})\b){4,}`, 'gi'),
+    decode: fromNumbers,
+  },
+  // xxd, hexdump and od, which put an offset before each row and may put its text after it.
+  { pattern: new RegExp(String.raw`\b(?=0{3})${DUMP_LINE}(?:${NEXT_LINE}${DUMP_LINE})*`, 'gi'), decode: fromDump },
+]
+
+/** Where a span of the decoded line is in the line itself. */
+function inOriginal(line: string, { pattern, decode }: Encoding<string>, spans: Span[]): Span[] {
+  const starts: number[] = []
+  let position = 0
+  for (const { 0: match, index } of allMatches(pattern, line)) {
+    while (position < index) starts.push(position++)
+    starts.push(...Array<number>(decode(match).length).fill(index))
+    position += match.length
+  }
+  while (position <= line.length) starts.push(position++)
+  return spans.map(([start, end]) => [starts[start] ?? 0, starts[end] ?? line.length])
+}
+
+/** `find`, made to see through encodings. Use it for one text: it remembers the runs, since logs repeat their ids. */
+export function throughEncodings(find: Find): (text: string) => Span[] {
+  const checked = new Map(BYTE_RUNS.map((encoding) => [encoding, new Map<string, boolean>()]))
+
+  function inEscapes(text: string, escape: Encoding<string>, layer: number): Span[] {
+    const spans: Span[] = []
+    for (let match = matchAt(escape.pattern, text, 0); match; ) {
+      const [start, end] = [text.lastIndexOf('\n', match.index) + 1, endOfLine(text, match.index, /\n/g)]
+      const line = text.slice(start, end)
+      const found = search(line.replace(escape.pattern, escape.decode), layer + 1, false)
+      if (found.length > 0) for (const [from, to] of inOriginal(line, escape, found)) spans.push([start + from, start + to])
+      match = matchAt(escape.pattern, text, end)
+    }
+    return spans
+  }
+
+  function holdsValue(run: string, encoding: Encoding<Buffer[]>, layer: number): boolean {
+    const inBytes = (bytes: Buffer): boolean => {
+      const text = bytes.toString('latin1')
+      // Most runs are ordinary words, which decode to noise. Only text can hold another layer.
+      return search(text, /[ -~\0]{8}/.test(text) ? layer + 1 : MAX_LAYERS, true).length > 0
+    }
+    const holds = checked.get(encoding)?.get(run) ?? encoding.decode(run).some(inBytes)
+    checked.get(encoding)?.set(run, holds)
+    return holds
+  }
+
+  function search(text: string, layer: number, isBytes: boolean): Span[] {
+    if (layer >= MAX_LAYERS) return find(text, isBytes)
+    const runs = BYTE_RUNS.flatMap((encoding) =>
+      allMatches(encoding.pattern, text)
+        .filter(({ 0: run }) => holdsValue(run, encoding, layer))
+        .map(({ 0: run, index }): Span => [index, index + run.length]),
+    )
+    return [find(text, isBytes), runs, ...ESCAPES.map((escape) => inEscapes(text, escape, layer))].flat()
+  }
+
+  return (text) => search(text, 0, false)
 }

@@ -1,76 +1,137 @@
-// Values that are known to be secret. One that could be nothing else goes wherever it occurs. An ordinary one, such as
-// the password `postgres`, goes only where it stands as that secret.
+// Values that are known to be secret, and where each is removed. Adding one takes the same time however many there are.
 import { POD_LOG_PREFIX } from '../logs/envelope.ts'
-import type { NamedValue } from '../model/secrets.ts'
-import { base64Forms, encodings } from './encodings.ts'
-import { isLocation, isPlaceholder, isQuantity, isWord, readsAsName } from './looks.ts'
-import { isDescriptive, secrecyOf } from './names.ts'
+import type { ClusterSecrets, NamedValue } from '../model/secrets.ts'
+import { throughEncodings } from './encodings.ts'
+import { isCredentialKey, isDescriptive, secrecyOf } from './names.ts'
 import { MIN_LENGTH, Search } from './search.ts'
 import { matchAt, type Span } from './spans.ts'
+import { isHost, isLocation, isOpaque, isQuantity, isWord, readsAsName } from './value-shapes.ts'
+
+/**
+ * `as-word`: not inside a longer word or number, where a short value would turn up by chance.
+ * `as-secret`: only after a password's name, alone on a line, or encoded. Elsewhere it is an ordinary word.
+ */
+type Reach = 'anywhere' | 'as-word' | 'as-secret' | 'nowhere'
 
 const MIN_DISTINCT_LENGTH = 6
+const MIN_UNBOUNDED_LENGTH = 8
 const LONGEST_ORDINARY_WORD = 14
-const LONGEST_SECRET_QUANTITY = 10
-const MIN_OPAQUE_LENGTH = 8
+/** Of a long value, any piece of this length goes too, since programs cut and wrap what they print. */
+const PIECE_LENGTH = 32
+
+/** Default passwords, and the words that settings have in a password's place. Logs are full of both. */
+const WELL_KNOWN =
+  /^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|oidc|oauth2?|jwt|required|optional|string|auto|random|generated?|env|file)$/i
 /** Such as a time zone or a media type. */
 const TWO_WORDS = /^[A-Za-z][a-z]+\/[A-Za-z][a-z]+(?:_[A-Z][a-z]+)?$/
-/** `isPlaceholder` judges by the start, since it may not know where a value ends. Here that is known. */
-const GOES_ON = /^[[(<*]*[a-z]+[^a-z\s\])>*]|^(?:\$[{(]|\{\{).*[^})]$/i
-const HOST = /^[a-z\d-]+(?:\.[a-z\d-]+)*(?:\.(?:svc|local|internal|com|net|org|io|test)(?::\d+)?|:\d{2,5})$/
 
 const AFTER_A_NAME = /(?<![\w.-])([\w.-]+)(?:[\\"' ]*[:=]|[\\"',\s]+value[\\"']*:| is:?)[\s[\\"']*$/
 const ALONE_ON_A_LINE = new RegExp(`${POD_LOG_PREFIX}$`)
 
-/** With their beginnings, since `orders-db` is as public as the pod `orders-db-0`. */
-function withStems(names: string[]): Set<string> {
-  return new Set(
-    names.flatMap((name) => [name, ...Array.from(name.matchAll(/[-.]/g), ({ index }) => name.slice(0, index))]),
-  )
-}
-
-/** To know a webhook's address is to be allowed to call it. */
-function hasOpaquePath(value: string): boolean {
-  const parts = /^https?:\/\/[^/]+\/(.*)/.exec(value)?.[1]?.split(/[^A-Za-z\d]+/) ?? []
-  return parts.some((part) => part.length >= MIN_OPAQUE_LENGTH && !isWord(part))
-}
-
-function isOrdinary({ name, value }: NamedValue, publicNames: Set<string>): boolean {
-  if (value.length < MIN_DISTINCT_LENGTH || publicNames.has(value)) return true
-  if (isQuantity(value)) return value.length <= LONGEST_SECRET_QUANTITY || !secrecyOf(name)
+/** For a value whose key does not mark it as a credential: Secrets hold settings too. */
+function isSetting({ name, value }: NamedValue): boolean {
+  if (value.length < MIN_DISTINCT_LENGTH) return true
+  if (isQuantity(value)) return !/^\d+(?<!000)$/.test(value) || isDescriptive(name)
   if (/^(?:[A-Za-z][a-z]+|[A-Z]+)$/.test(value) && value.length <= LONGEST_ORDINARY_WORD && isWord(value)) {
     return !/.(?:secret|pass)|(?:secret|password)../i.test(value)
   }
-  if (!readsAsName(value) || hasOpaquePath(value)) return false
-  return isDescriptive(name) || (!secrecyOf(name) && (isLocation(value) || HOST.test(value) || TWO_WORDS.test(value)))
+  // To know a webhook's address is to be allowed to call it.
+  if (!readsAsName(value) || isOpaque(/^https?:\/\/[^/]+\/(.*)/.exec(value)?.[1] ?? '')) return false
+  return isDescriptive(name) || isLocation(value) || isHost(value) || TWO_WORDS.test(value)
 }
 
-function standsAsSecret(text: string, [start, end]: Span, names: Set<string>): boolean {
+function reachOf({ name, value }: NamedValue): Reach {
+  if (isCredentialKey(name)) {
+    if (WELL_KNOWN.test(value)) return 'as-secret'
+  } else if (isSetting({ name, value })) return isDescriptive(name) ? 'nowhere' : 'as-secret'
+  return value.length < MIN_UNBOUNDED_LENGTH ? 'as-word' : 'anywhere'
+}
+
+function standsAsWord(text: string, [start, end]: Span): boolean {
+  // A number is also no part of a time or an address. `-p` is the flag that takes a password with no space.
+  const [before, after] = /^\d+$/.test(text.slice(start, end))
+    ? [/(?<=\w|\d[.:-])(?<! -p)/y, /\w|[.:-]\d/y]
+    : [/(?<=[A-Za-z\d])(?<! -p)/y, /[A-Za-z\d]/y]
+  return !matchAt(before, text, start) && !matchAt(after, text, end)
+}
+
+function standsAsSecret(text: string, [start, end]: Span, key: string): boolean {
   if (matchAt(/[\w/@-]|[.:]\S/y, text, end) || /[\w/.-]/.test(text.charAt(start - 1))) return false
   const before = text.slice(Math.max(0, start - 120), start)
   if (ALONE_ON_A_LINE.test(before)) return matchAt(/[\r\n]|$/y, text, end) !== null
   const name = AFTER_A_NAME.exec(before)?.[1] ?? /\b(password) [\\"']*$/i.exec(before)?.[1] ?? ''
-  return names.has(name.toLowerCase()) || secrecyOf(name) === 'password'
+  return name.toLowerCase() === key.toLowerCase() || secrecyOf(name) === 'password'
 }
 
-/** `given` values go everywhere, whatever they look like, and one with several lines also counts line by line. */
-export function knownValueFinder(given: string[], found: NamedValue[], names: string[]): (text: string) => Span[] {
-  const lines = given.flatMap((value) => [value, ...value.split(/[\r\n]/)]).map((value) => value.trim())
-  const distinct = new Set(lines.filter(({ length }) => length >= MIN_LENGTH))
-  const ordinary = new Map<string, Set<string>>()
-  const publicNames = withStems(names)
-  for (const { name, value } of found) {
-    if (isPlaceholder(value) && !GOES_ON.test(value)) continue
-    if (!isOrdinary({ name, value }, publicNames)) distinct.add(value)
-    else if (!isDescriptive(name))
-      ordinary.set(value, (ordinary.get(value) ?? new Set<string>()).add(name.toLowerCase()))
+function piecesOf(value: string): string[] {
+  const pieces: string[] = []
+  for (let at = 0; value.length > PIECE_LENGTH && at < value.length; at += PIECE_LENGTH) {
+    pieces.push(value.slice(Math.min(at, value.length - PIECE_LENGTH), at + PIECE_LENGTH))
   }
-  // In base64 a word is no longer ordinary.
-  const encodedWords = [...ordinary.keys()].flatMap((word) => base64Forms(Buffer.from(word)))
-  const search = new Search([...[...distinct].flatMap(encodings), ...encodedWords, ...ordinary.keys()])
-  return (text) =>
-    search.in(text).filter((span) => {
-      const value = text.slice(...span)
-      const itsNames = distinct.has(value) ? undefined : ordinary.get(value)
-      return !itsNames || standsAsSecret(text, span, itsNames)
+  return pieces.filter((piece) => !/[ "]|:\/\//.test(piece) && !readsAsName(piece) && isOpaque(piece))
+}
+
+export class KnownValues {
+  private readonly search = new Search()
+  /** By value, each with the keys that hold it. */
+  private readonly found = new Map<string, string[]>()
+  private readonly given = new Set<string>()
+  private readonly names = new Set<string>()
+
+  /** These go everywhere, whatever they look like. One with several lines also counts line by line. */
+  constructor(given: string[] = []) {
+    for (const value of given.flatMap((value) => [value, ...value.split(/[\r\n]/)])) {
+      this.given.add(value.trim())
+      this.index(value.trim())
+    }
+  }
+
+  add({ secrets = [], names = [] }: ClusterSecrets): this {
+    for (const name of names.filter((name) => !this.names.has(name))) this.addName(name)
+    for (const secret of secrets) {
+      const keys = this.found.get(secret.value)
+      if (secret.value.length < MIN_LENGTH || keys?.includes(secret.name) || reachOf(secret) === 'nowhere') continue
+      // Copied, because a slice of a string keeps all of it in memory, such as a Helm release's whole chart.
+      const [name, value] = structuredClone([secret.name, secret.value] as const)
+      this.found.set(value, keys ? [...keys, name] : [name])
+      if (!keys) this.index(value)
+    }
+    return this
+  }
+
+  /** All that was added. It is for redaction, and must never go to a disk. */
+  all(): Required<ClusterSecrets> {
+    const secrets = [...this.found].flatMap(([value, keys]) => keys.map((name) => ({ name, value })))
+    return { secrets, names: [...this.names] }
+  }
+
+  spansIn(text: string): Span[] {
+    if (this.search.size === 0) return []
+    return throughEncodings((decoded, isBytes) =>
+      this.search.in(decoded).filter((span) => this.isSecretAt(decoded, span, isBytes)),
+    )(text)
+  }
+
+  /** With its words and beginnings, since `orders` and `orders-db` are as public as the pod `orders-db-0`. */
+  private addName(name: string): void {
+    const stems = Array.from(name.matchAll(/[-.:]/g), ({ index }) => name.slice(0, index))
+    for (const part of [name, ...stems, ...name.split(/[^A-Za-z]+/)]) this.names.add(part)
+  }
+
+  private index(value: string): void {
+    const asBytes = Buffer.from(value).toString('latin1')
+    for (const form of new Set([value, asBytes])) for (const text of [form, ...piecesOf(form)]) this.search.add(text)
+  }
+
+  private isSecretAt(text: string, span: Span, isBytes: boolean): boolean {
+    const value = text.slice(...span)
+    // Three bytes turn up by chance in what is not text at all.
+    if (isBytes) return value.length > MIN_LENGTH
+    const keys = this.found.get(value)
+    if (!keys || this.given.has(value)) return true
+    return keys.some((name) => {
+      const reach = this.names.has(value) ? 'as-secret' : reachOf({ name, value })
+      return reach === 'anywhere' || (reach === 'as-word' ? standsAsWord(text, span) : standsAsSecret(text, span, name))
     })
+  }
 }

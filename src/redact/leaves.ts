@@ -7,15 +7,25 @@ export interface Leaf extends NamedValue {
 
 const MAX_DEPTH = 32
 
+/** An argument goes by the flag before it. A command is also one line, where the program decides what a flag means. */
+function leavesOfList(items: unknown[], path: string, depth: number): Leaf[] {
+  const isFlag = (item: unknown): item is string => typeof item === 'string' && /^--?\w[\w.-]*$/.test(item)
+  const leaves = items.flatMap((item, at) => {
+    const before = items[at - 1]
+    return leavesOf(item, isFlag(before) && !String(item).startsWith('-') ? `${path}/${before}` : path, depth + 1)
+  })
+  return items.some(isFlag) ? [...leaves, ...leavesOf(items.join(' '), `${path}/`)] : leaves
+}
+
 /** The strings and numbers in parsed data. The `value` of an env entry or a JSON patch goes by its `name` or `path`. */
 export function leavesOf(data: unknown, path = '', depth = 0): Leaf[] {
   if (typeof data === 'string' || typeof data === 'number') {
     return [{ path, name: path.slice(path.lastIndexOf('/') + 1), value: String(data) }]
   }
   if (typeof data !== 'object' || data === null || depth > MAX_DEPTH) return []
-  if (Array.isArray(data)) return data.flatMap((item) => leavesOf(item, path, depth + 1))
+  if (Array.isArray(data)) return leavesOfList(data, path, depth)
   const { name, path: target, ...fields } = data as Record<string, unknown>
-  const label = name ?? target
+  const label = name ?? target ?? fields.key
   if (typeof label === 'string' && 'value' in fields) {
     return leavesOf(fields.value, `${path}/${label.replace(/\/(?:-|\d+)$/, '')}`, depth + 1)
   }

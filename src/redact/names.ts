@@ -1,5 +1,6 @@
 // What the name of a variable, field, header or flag says about its value.
-import { isLocation, isPlaceholder, isQuantity, looksLikePassword, readsAsName, UUID } from './looks.ts'
+import type { NamedValue } from '../model/secrets.ts'
+import { isLocation, isOpaque, isPlaceholder, isQuantity, isSwitch, looksLikePassword, readsAsName, UUID } from './value-shapes.ts'
 
 /**
  * `password`: the value is a secret, even if it is a word.
@@ -93,4 +94,32 @@ export function isSecretValue(name: string, value: string, secrecy = secrecyOf(n
   if (secrecy === 'credential') return value.length >= 6
   if (looksLikePassword(value)) return true
   return value.length >= MIN_OPAQUE_LENGTH && !/^sha\d+:/.test(value) && !(/sess/i.test(name) && isSerial(value))
+}
+
+/** Whether a value that is stored under this key is a secret whatever it looks like. */
+export function isCredentialKey(name: string): boolean {
+  const secrecy = secrecyOf(name)
+  return secrecy === 'hint' ? /key$|authorization$/i.test(name) : secrecy !== undefined || name === 'key'
+}
+
+const REFERENCE = /^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|[|>][-+]?)$/
+/** As Secrets are named. */
+const SECRETS_NAME = /^[a-z\d./-]+[-/](?:secrets?|creds?|credentials|tls|certs?|token|auth|keys?)$/
+
+/**
+ * As `isSecretValue`, for a value that is stored under this name and not merely printed after it. Its ends are certain,
+ * so one that reads as a name or only begins as a placeholder counts too. In a Secret, so does a placeholder.
+ */
+export function isCredential({ name, value }: NamedValue, isInSecret: boolean): boolean {
+  const secrecy = secrecyOf(name)
+  if (!secrecy || !/[^\W_]/.test(value) || isLocation(value) || /^(?:OLD)?PWD$/.test(name)) return false
+  if (isSecretValue(name, value, secrecy)) return true
+  if (secrecy === 'hint') return /authorization$/i.test(name) || (/_KEY$/.test(name) && isOpaque(value))
+  if (isPlaceholder(value)) {
+    const mayBeLiteral = /^\$[A-Z_]+$/.test(value) ? isVariable(name) : isOpaque(value) && !value.includes(' ')
+    return !isSwitch(value) && !REFERENCE.test(value) && (isInSecret || mayBeLiteral)
+  }
+  if (secrecy === 'password' || (isQuantity(value) && !/^\d{6,}$/.test(value) && !/pin$/i.test(name))) return false
+  if (/(?:auth|cookie|credentials?|jwt)$/i.test(name) && /^[A-Za-z_-]+$/.test(value)) return false
+  return !/\s/.test(value) && !SECRETS_NAME.test(value)
 }

@@ -2,12 +2,12 @@ import type { ClusterSecrets } from '../model/secrets.ts'
 import { withoutApiBodies } from './api-bodies.ts'
 import { assignmentSpans } from './assignments.ts'
 import { credentialSpans } from './credentials.ts'
-import { knownValueFinder } from './known-values.ts'
+import { KnownValues } from './known-values.ts'
 import { isSecretValue } from './names.ts'
 import { privateKeySpans } from './private-keys.ts'
 import { quotedSpecSpans } from './quoted-specs.ts'
 import { secretlintFinder } from './secretlint.ts'
-import { HIDDEN, hide } from './spans.ts'
+import { HIDDEN, hide, type Span } from './spans.ts'
 import { tokenSpans } from './tokens.ts'
 
 export type Redact = (text: string) => string
@@ -15,9 +15,13 @@ export type Redact = (text: string) => string
 const FINDERS = [credentialSpans, tokenSpans, privateKeySpans, assignmentSpans, quotedSpecSpans]
 
 /** Indexes the values, so make one and use it for many texts. */
-export function redactor(given: string[], { secrets = [], names = [] }: ClusterSecrets = {}): Redact {
-  const known = knownValueFinder(given, secrets, names)
-  const finders = [known, secretlintFinder(), ...FINDERS]
+export function redactor(given: string[], found: ClusterSecrets = {}): Redact {
+  return redactorKnowing(new KnownValues(given).add(found))
+}
+
+/** Also removes the values that are added to `known` later. */
+export function redactorKnowing(known: KnownValues): Redact {
+  const finders = [(text: string): Span[] => known.spansIn(text), secretlintFinder(), ...FINDERS]
   return (original) => {
     const text = withoutApiBodies(original)
     // Every rule reads the same text, so that hiding one secret cannot keep another from being recognised.
@@ -57,7 +61,7 @@ function remembering(redact: Redact): Redact {
 }
 
 /** Ids that readers compare and link by. They are ours, so they hold no secret, whatever a secret happens to spell. */
-const OWN_IDS = new Set(['cause', 'confidence', 'problem', 'stage'])
+const OWN_IDS = new Set(['cause', 'confidence', 'problem', 'stage', 'fate', 'role', 'topic'])
 
 /** Lines of a pod's log, in a row. */
 const LOG_LINES = new Set(['lastLines', 'excerpt'])

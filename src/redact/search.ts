@@ -22,29 +22,31 @@ function bitOf(hash: number): number {
 }
 
 export class Search {
-  private readonly wanted: Set<string>
+  private readonly wanted = new Set<string>()
   /** A bit for the hash of each string's start. Most positions go no further than this. */
   private readonly filter = new Int32Array(2 ** FILTER_BITS / 32)
   private readonly lengths = new Map<number, number[]>()
 
-  /** Strings under `MIN_LENGTH` are ignored. */
-  constructor(strings: string[]) {
-    this.wanted = new Set(strings.filter(({ length }) => length >= MIN_LENGTH))
-    for (const string of this.wanted) {
-      const window = string.length >= WIDE ? WIDE : string.length >= MEDIUM ? MEDIUM : MIN_LENGTH
-      let hash = 0
-      for (let at = 0; at < window; at++) hash = roll(hash, window, string.charCodeAt(at))
-      const bit = bitOf(hash)
-      this.filter[bit >>> 5] = (this.filter[bit >>> 5] ?? 0) | (1 << bit)
-      const lengths = this.lengths.get(hash) ?? []
-      if (!lengths.includes(string.length)) this.lengths.set(hash, [...lengths, string.length])
-    }
+  get size(): number {
+    return this.wanted.size
+  }
+
+  /** A string under `MIN_LENGTH` is ignored. */
+  add(string: string): void {
+    if (string.length < MIN_LENGTH) return
+    this.wanted.add(string)
+    const window = string.length >= WIDE ? WIDE : string.length >= MEDIUM ? MEDIUM : MIN_LENGTH
+    let hash = 0
+    for (let at = 0; at < window; at++) hash = roll(hash, window, string.charCodeAt(at))
+    const bit = bitOf(hash)
+    this.filter[bit >>> 5] = (this.filter[bit >>> 5] ?? 0) | (1 << bit)
+    const lengths = this.lengths.get(hash) ?? []
+    if (!lengths.includes(string.length)) this.lengths.set(hash, lengths.concat(string.length))
   }
 
   /** Every occurrence, also those that overlap. */
   in(text: string): Span[] {
     const spans: Span[] = []
-    if (this.wanted.size === 0) return spans
     let wide = 0
     let medium = 0
     let narrow = 0

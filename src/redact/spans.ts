@@ -1,15 +1,17 @@
+import { POD_LOG_PREFIX } from '../logs/envelope.ts'
+
 /** A part of a text: `end` is the first position after it. */
 export type Span = [start: number, end: number]
 
 export const HIDDEN = '***'
 
-export function endOfLine(text: string, from: number): number {
-  const lineBreak = /[\r\n]/g
-  lineBreak.lastIndex = from
-  return lineBreak.exec(text)?.index ?? text.length
+const LINE = new RegExp(String.raw`((?<=\n)${POD_LOG_PREFIX})?[^\r\n]+`, 'g')
+
+export function endOfLine(text: string, from: number, lineBreak = /[\r\n]/g): number {
+  return matchAt(lineBreak, text, from)?.index ?? text.length
 }
 
-/** Replaces the spans, which may overlap. Line breaks stay, so a line number means the same before and after. */
+/** Replaces the spans, which may overlap. Line breaks and a pod log's prefixes stay, so no line moves. */
 export function hide(text: string, spans: Span[]): string {
   const merged: Span[] = []
   for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
@@ -20,7 +22,7 @@ export function hide(text: string, spans: Span[]): string {
   let result = ''
   let position = 0
   for (const [start, end] of merged) {
-    result += text.slice(position, start) + text.slice(start, end).replace(/[^\r\n]+/g, HIDDEN)
+    result += text.slice(position, start) + text.slice(start, end).replace(LINE, `$1${HIDDEN}`)
     position = end
   }
   return result + text.slice(position)

@@ -1,5 +1,5 @@
 // Tokens that show what they are by themselves, wherever they stand. secretlint.ts knows more of them.
-import { isJumbled, readsAsName } from './looks.ts'
+import { isJumbled, readsAsName } from './value-shapes.ts'
 import { matchAt, type Span } from './spans.ts'
 
 const PREFIXES = [

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
-import { valuesOfSecret } from '../../../src/redact/cluster-secrets.ts'
+import { valuesOfSecret } from '../../../src/redact/learn.ts'
 import { redactor, redactValues } from '../../../src/redact/redact.ts'
 
 const SECRET = 'plum-7-orchard-41-lantern'

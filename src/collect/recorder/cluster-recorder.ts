@@ -7,14 +7,15 @@ import type { Engine } from '../../engine/engine.ts'
 import { logsWanted, type WantedLog } from '../../findings/logs/wanted.ts'
 import { isPod } from '../../model/cluster-state.ts'
 import { isWorthReading } from '../../findings/state/object.ts'
-import { redactor, redactValues, type Redact } from '../../redact/redact.ts'
+import { secretsInEnv } from '../../redact/learn.ts'
+import { redactorKnowing, redactValues } from '../../redact/redact.ts'
 import { Api } from '../../cluster/api.ts'
 import { findAccess } from '../../cluster/clusters.ts'
 import { discoverKinds, isCore, type ApiKind, type RawObject } from '../discovery.ts'
 import { fetchLog, logName } from '../logs.ts'
-import type { RecordedCluster } from './files.ts'
+import { LATE_MS, type RecordedCluster } from './files.ts'
 import { follow } from './follow.ts'
-import { History } from './history.ts'
+import { History, holdsOnlyData } from './history.ts'
 import type { Entry, Journal } from './journal.ts'
 import { keepLogs, RENEWAL_MS } from './kept-logs.ts'
 
@@ -33,11 +34,11 @@ const ANNOUNCERS = ['CustomResourceDefinition', 'APIService']
 const EVENTS = ['type=Warning', 'reason=Killing']
 const BUILT_IN_GROUP = /^[^.]*$|^[a-z]+(\.(authorization|apiserver))?\.k8s\.io$/
 
-/** Kinds that can be unhealthy. The rest, such as roles and ConfigMaps, are read once, by post. */
+/** Kinds that can be unhealthy or hold a credential. The rest, such as roles, are read once, by post. */
 function toFollow(kinds: ApiKind[]): ApiKind[] {
   const chosen = kinds.flatMap((kind) => {
     if (isCore(kind, 'Event')) return EVENTS.map((fieldSelector) => ({ ...kind, fieldSelector }))
-    if (isCore(kind, 'Secret')) return kind
+    if (holdsOnlyData(kind)) return kind
     return kind.watchable && isWorthReading(kind) && (kind.hasStatus || !BUILT_IN_GROUP.test(kind.group)) ? kind : []
   })
   return chosen.slice(0, MAX_KINDS)
@@ -49,13 +50,16 @@ function fileOf(run: WantedLog): string {
 
 export class ClusterRecorder {
   readonly history = new History({ keep: (entry) => this.pending.push(entry), failed: (run) => this.keepLog(run) })
+  private readonly redact = redactorKnowing(this.history.secrets)
   private readonly stopper = new AbortController()
   private readonly engine: Engine
   private readonly followed = new Set<string>()
   private readonly logQueue = pLimit(2)
   private pending: Entry[] = []
   private api?: Api
-  private redaction?: { secrets: number; redact: Redact }
+  private tickedAt = Date.now()
+  /** When the process last went on after it had been stopped or starved. */
+  private resumedAt = 0
   private kindsChanged = true
   private isLost = false
   private work?: Promise<unknown>
@@ -74,38 +78,43 @@ export class ClusterRecorder {
   ) {
     setMaxListeners(0, this.stopper.signal)
     this.engine = engine.until(this.stopper.signal)
+    this.history.secrets.add({ secrets: secretsInEnv(engine.context.env) })
     this.connect().catch(() => undefined)
   }
 
   /** Called every second or so. Slow work is left running, and is not started twice. */
   tick(): void {
+    this.notePause()
     this.flush()
     if (this.stopper.signal.aborted) return
     this.work ??= Promise.allSettled([this.followNewKinds(), this.lookAtNodes()]).then(() => (this.work = undefined))
     this.reading ??= this.readRunningLogs().finally(() => (this.reading = undefined))
   }
 
+  /** After a pause, the changes that were made during it are still on their way. */
+  async catchUp(): Promise<void> {
+    this.notePause()
+    await pause(Math.max(0, this.resumedAt + STOP_LIMIT_MS - Date.now()))
+  }
+
   /** Lets a renewal finish first, which would otherwise start its loop after post has ended the last. */
   async stop(): Promise<void> {
     await Promise.race([this.work, pause(STOP_LIMIT_MS)])
     this.stopper.abort()
-    this.flush()
   }
 
-  private flush(): void {
+  private notePause(): void {
+    if (Date.now() - this.tickedAt > LATE_MS) this.resumedAt = Date.now()
+    this.tickedAt = Date.now()
+  }
+
+  /** Writes what is pending to the journal, once the Secrets to redact it with are known. */
+  flush(): void {
+    if (!this.record.watchedSince) return
     const entries = this.pending.splice(0)
     // Together, so that a text which many of them hold is redacted once.
-    const safe = entries.every(({ samples }) => samples) ? entries : redactValues(entries, this.redact())
+    const safe = entries.every(({ samples }) => samples) ? entries : redactValues(entries, this.redact)
     for (const entry of safe) this.journal.append(this.record.id, entry)
-  }
-
-  private redact(): Redact {
-    const { secrets } = this.history
-    if (this.redaction?.secrets !== secrets.size) {
-      const redact = redactor([], { secrets: secrets.all(), names: this.history.all().map(({ name }) => name) })
-      this.redaction = { secrets: secrets.size, redact }
-    }
-    return this.redaction.redact
   }
 
   private async connect(): Promise<void> {
@@ -140,7 +149,9 @@ export class ClusterRecorder {
       keeper.seen(raw)
     }
     const listed = (uids: Set<string>): void => {
-      if (isCore(kind, 'Secret')) this.record.recorded = true
+      // A second list means that the watch could not go on where it was. After a pause, changes may be lost with it.
+      const hasGap = !this.record.watchedSince || Date.now() - this.resumedAt < LATE_MS
+      if (isCore(kind, 'Secret') && hasGap) this.record.watchedSince = new Date().toISOString()
       keeper.listed(uids)
     }
     void follow(api, kind, { ...keeper, seen, listed, lost: () => (this.isLost = true) }).then(() => {
@@ -150,7 +161,7 @@ export class ClusterRecorder {
     })
   }
 
-  /** The links keep whole logs, but go with the cluster, and cannot be published if the recorder dies. */
+  /** The hard links in the nodes keep whole logs, but go with the cluster, and cannot be published if the recorder dies. */
   private keepLog(run: WantedLog): void {
     const { api, logQueue } = this
     if (!api || logQueue.pendingCount >= MAX_LOGS_QUEUED) return
@@ -183,7 +194,7 @@ export class ClusterRecorder {
   }
 
   private async lookAtNodes(): Promise<void> {
-    // It may be deleted before it has ever answered.
+    // The cluster may be deleted before it has ever answered.
     this.isLost ||= !this.api && Date.now() - Date.parse(this.record.startedAt) < RENEWAL_MS
     if (Date.now() - this.lookedAt < (this.isLost ? LOOK_WHILE_LOST_MS : RENEWAL_MS)) return
     this.lookedAt = Date.now()
@@ -201,8 +212,6 @@ export class ClusterRecorder {
   private close(): void {
     this.stopper.abort()
     this.api?.close()
-    // Made now, while the objects' names are known.
-    this.redact()
     for (const [file, text] of this.runningLogs) this.pending.push({ log: { file, text } })
     this.history.close()
     this.flush()

@@ -6,17 +6,21 @@ import { dirname, join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { trackChild } from '../../base/children.ts'
 import { retry } from '../../base/retry.ts'
+import { isNewIn } from '../../cluster/creators.ts'
+import type { Container } from '../../engine/containers.ts'
 import type { Recording } from '../../model/cluster-state.ts'
 import type { Scope, Session } from '../../model/session.ts'
-import { ERRORS_FILE, RECORDER_FOLDER, SOCKET_FILE, STATUS_FILE, type Handover, type Status } from './files.ts'
+import { ERRORS_FILE, RECORDER_FOLDER, SOCKET_FILE, STATUS_FILE, type Command, type Handover, type Status } from './files.ts'
 
-/** A small young generation keeps its memory low, and it needs no speed. */
+/** A small young generation keeps the recorder's memory low, and it needs no speed. */
 const NODE_FLAGS = ['--max-semi-space-size=1', '--optimize-for-size', '--v8-pool-size=1']
 const HANDOVER_LIMIT_MS = 15_000
 /** A job may end before the recorder is listening. */
 const START_UP = { pauseMs: 50, tries: 160 }
 
 export interface RecorderResult extends Pick<Status, 'clusters' | 'foreign'> {
+  /** The session's id. */
+  owner: string
   /** Holds the journal. */
   folder: string
   recording: Recording
@@ -34,7 +38,7 @@ export function startRecorder(session: Session, scope: Scope, jobEnv: NodeJS.Pro
   const args = [...NODE_FLAGS, script, JSON.stringify(scope)]
   const child = spawn(process.execPath, args, { cwd, env, detached: true, stdio: ['ignore', 'ignore', errors] })
   closeSync(errors)
-  // Post notices that it never ran.
+  // Post notices that the recorder never ran.
   child.on('error', () => undefined).unref()
   trackChild(child.pid)
 }
@@ -50,9 +54,10 @@ function connectIn(folder: string): Socket {
   }
 }
 
-function askForHandover(folder: string): Promise<Handover> {
+function askForHandover(folder: string, command: Command): Promise<Handover> {
   const ask = (): Promise<unknown> => {
     const socket = connectIn(folder)
+    socket.write(command)
     return json(socket.setTimeout(HANDOVER_LIMIT_MS, () => socket.destroy(new Error('It does not answer.'))))
   }
   const mayBeStarting = (error: unknown, tries: number): boolean =>
@@ -60,15 +65,32 @@ function askForHandover(folder: string): Promise<Handover> {
   return retry(ask, (error, tries) => (mayBeStarting(error, tries) ? START_UP.pauseMs : undefined)) as Promise<Handover>
 }
 
-/** Nothing, if no recorder was started. */
-export async function stopRecorder(session: Session): Promise<RecorderResult | undefined> {
+function statusOf(session: Session): Status | undefined {
+  return session.read<Status>(join(RECORDER_FOLDER, STATUS_FILE))
+}
+
+/** Nothing, if the session started no recorder. */
+export async function askRecorder(session: Session, command: Command): Promise<RecorderResult | undefined> {
   const folder = session.path(RECORDER_FOLDER)
   if (!existsSync(join(folder, ERRORS_FILE))) return undefined
-  const handover = await askForHandover(folder).catch(() => undefined)
-  const status = session.read<Status>(join(RECORDER_FOLDER, STATUS_FILE))
-  const { until, finished, full, clusters = [], foreign = [] } = status ?? {}
+  const handover = await askForHandover(folder, command).catch(() => undefined)
+  const { until, finished, full, clusters = [], foreign = [] } = statusOf(session) ?? {}
   const detail = /^(?:\w*Error\b|FATAL ERROR).*$/m.exec(readFileSync(join(folder, ERRORS_FILE), 'utf8'))?.[0]
   const recording: Recording =
     handover || finished ? { fate: full ? 'full' : 'complete', until } : { fate: 'died', until, detail }
-  return { folder, recording, handover, clusters, foreign }
+  return { owner: session.state.id, folder, recording, handover, clusters, foreign }
+}
+
+/** Reads the recorder that watches these nodes, and lets it go on. Failing that, the one that should have. */
+export async function readRecorderOf(
+  nodes: Container[],
+  sessions: Session[],
+  own: Session | undefined,
+): Promise<RecorderResult | undefined> {
+  const watches = (session: Session): boolean =>
+    statusOf(session)?.clusters.some(({ id }) => nodes.some(({ Id }) => Id === id)) ?? false
+  const mayWatch = ({ state: { scope } }: Session): boolean =>
+    scope !== undefined && !scope.cluster && nodes.some((node) => isNewIn(scope, node))
+  const session = sessions.find(watches) ?? own ?? sessions.find(mayWatch)
+  return session && askRecorder(session, 'read')
 }

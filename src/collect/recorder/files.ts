@@ -4,8 +4,14 @@ import type { Objects } from '../objects.ts'
 export const RECORDER_FOLDER = 'recorder'
 export const STATUS_FILE = 'status.json'
 export const SOCKET_FILE = 'socket'
-/** Its stderr, which tells why it died. */
+/** The recorder's stderr, which tells why it died. */
 export const ERRORS_FILE = 'errors.log'
+
+/** Without the recorder for this long, a job has time to create a Secret, have a pod print it, and delete it. */
+export const LATE_MS = 5_000
+
+/** Sent over the socket, and answered with a `Handover`. After `read`, the recorder goes on. */
+export type Command = 'read' | 'stop'
 
 export interface RecordedCluster {
   name: string
@@ -15,13 +21,13 @@ export interface RecordedCluster {
   isOwn: boolean
   startedAt: string
   deletedAt?: string
-  /** Its API server was reached, so its Secrets are known. */
-  recorded?: true
+  /** Since when its Secrets were watched without a gap. Absent if its API server was never reached. */
+  watchedSince?: string
 }
 
 export interface Status {
   until: string
-  /** It ended by itself, with everything in the journal. */
+  /** The recorder ended by itself, with everything in the journal. */
   finished?: true
   /** The journal has dropped entries. */
   full?: true
@@ -31,5 +37,5 @@ export interface Status {
   foreign: string[]
 }
 
-/** What it had only in memory, by the cluster's id. This goes over the socket and is not redacted. */
+/** What the recorder has only in memory, by the cluster's id. This goes over the socket and is not redacted. */
 export type Handover = Record<string, Objects>

@@ -4,9 +4,10 @@ import { isPod, type EventState, type ObjectState, type PodState } from '../../m
 import { keepEvent } from '../../findings/state/event.ts'
 import { gone, hasFailed, isTroubled, updated } from '../../findings/state/history.ts'
 import { keepObject } from '../../findings/state/object.ts'
+import { KnownValues } from '../../redact/known-values.ts'
+import { secretsInObject } from '../../redact/learn.ts'
 import { isCore, isSameKind, type ApiKind, type RawObject } from '../discovery.ts'
 import type { Objects } from '../objects.ts'
-import { SecretValues } from '../secrets.ts'
 import type { Follower } from './follow.ts'
 import type { Entry } from './journal.ts'
 
@@ -19,12 +20,17 @@ interface Listener {
   failed(run: WantedLog): void
 }
 
+/** Of these kinds, only the values for redaction are kept. */
+export function holdsOnlyData(kind: ApiKind): boolean {
+  return isCore(kind, 'Secret') || isCore(kind, 'ConfigMap')
+}
+
 function failedRuns(pod: PodState): WantedLog[] {
   return pod.containers.flatMap((container) => container.runs.filter(hasFailed).map((run) => ({ pod, container, run })))
 }
 
 export class History {
-  readonly secrets = new SecretValues()
+  readonly secrets = new KnownValues()
   private readonly objects = new Map<string, ObjectState>()
   private readonly events = new Map<string, EventState>()
   private readonly closingNamespaces = new Set<string>()
@@ -33,8 +39,8 @@ export class History {
 
   keeperOf(kind: ApiKind): Keeper {
     if (isCore(kind, 'Event')) return this.eventKeeper()
-    if (!isCore(kind, 'Secret')) return this.objectKeeper(kind)
-    const add = (raw: RawObject): void => this.secrets.add(raw)
+    if (!holdsOnlyData(kind)) return this.objectKeeper(kind)
+    const add = (raw: RawObject): void => void this.secrets.add(secretsInObject(kind, raw))
     return { seen: add, deleted: add, listed: () => undefined }
   }
 
@@ -68,6 +74,7 @@ export class History {
   }
 
   private update(kind: ApiKind, raw: RawObject): void {
+    this.secrets.add(secretsInObject(kind, raw))
     const { uid, name, namespace = '', deletionTimestamp } = raw.metadata
     if (isCore(kind, 'Namespace')) this.closingNamespaces[deletionTimestamp ? 'add' : 'delete'](name)
     // A namespace's pods go first. What their owners then say is a result of the clean-up, not of the tests.

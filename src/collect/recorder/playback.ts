@@ -1,5 +1,4 @@
 import type { EventState, ObjectState, Recording, RunnerSample } from '../../model/cluster-state.ts'
-import { writeLog } from '../export.ts'
 import { NO_OBJECTS, type Objects } from '../objects.ts'
 import type { RecorderResult } from './control.ts'
 import { readJournal } from './journal.ts'
@@ -13,9 +12,11 @@ export interface Recorded extends Objects {
   samples: RunnerSample[]
   /** Where the nodes keep the logs of containers that are gone, if those may be published. */
   keptLogs?: string
+  /** The ends of logs, as the recorder redacted them, by their paths in the artifact. */
+  logs: Map<string, string>
+  /** Since when the cluster's Secrets were watched without a gap. */
+  watchedSince?: string
 }
-
-export const NOT_RECORDED: Recorded = { ...NO_OBJECTS, samples: [], recording: { fate: 'off' } }
 
 /** Keeps the sample with the least free of each stretch, disk and memory taken together. */
 function thinned(samples: RunnerSample[]): RunnerSample[] {
@@ -26,16 +27,14 @@ function thinned(samples: RunnerSample[]): RunnerSample[] {
   )
 }
 
-/** What was recorded of one cluster. Its recorded logs are written to `folder`, where an export may replace them. */
-export async function playBack(
-  recorder: RecorderResult,
-  owner: string,
-  id: string | undefined,
-  folder: string,
-): Promise<Recorded> {
-  const cluster = recorder.clusters.find((cluster) => cluster.id === id)
-  if (!cluster?.recorded)
-    return recorder.recording.fate === 'died' ? { ...NOT_RECORDED, recording: recorder.recording } : NOT_RECORDED
+/** What was recorded of the cluster that has one of these containers as a node, which may be nothing. */
+export async function playBack(recorder: RecorderResult, ids: (string | undefined)[]): Promise<Recorded> {
+  const { recording, owner } = recorder
+  const cluster = recorder.clusters.find(({ id }) => ids.includes(id))
+  const logs = new Map<string, string>()
+  if (!cluster?.watchedSince) {
+    return { ...NO_OBJECTS, samples: [], logs, recording: recording.fate === 'died' ? recording : { fate: 'off' } }
+  }
 
   const objects = new Map<string, ObjectState>()
   const events = new Map<string, EventState>()
@@ -43,19 +42,21 @@ export async function playBack(
   for await (const { object, event, log, samples: more = [] } of readJournal(recorder.folder, cluster.id)) {
     if (object) objects.set(object.uid, object)
     if (event) events.set(event.id, event)
-    if (log) writeLog(folder, log.file, log.text)
+    if (log) logs.set(log.file, log.text)
     samples.push(...more)
   }
   const present = recorder.handover?.[cluster.id]
   for (const object of present?.objects ?? []) objects.set(object.uid, object)
   for (const event of present?.events ?? []) events.set(event.id, event)
   return {
-    recording: recorder.recording,
+    recording,
+    watchedSince: cluster.watchedSince,
+    logs,
     objects: [...objects.values()],
     events: [...events.values()],
-    secrets: present?.secrets ?? [],
+    secrets: present?.secrets ?? {},
     samples: thinned(samples),
-    // They are not redacted, and may hold a deleted Secret, whose value only the recorder knew.
+    // The kept logs are not redacted, and may hold a deleted Secret, whose value only the recorder knew.
     keptLogs: present && keptFolder(owner),
   }
 }

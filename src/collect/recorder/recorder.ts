@@ -8,10 +8,10 @@ import { findClusters, type KindCluster } from '../../cluster/clusters.ts'
 import { creationsUnderWay, isNewIn, type Creation } from '../../cluster/creators.ts'
 import { ownerOf } from '../../cluster/ownership.ts'
 import { ClusterRecorder } from './cluster-recorder.ts'
-import { STATUS_FILE, type Handover, type Status } from './files.ts'
+import { STATUS_FILE, type Command, type Handover, type Status } from './files.ts'
 import { Journal } from './journal.ts'
 
-/** How long after its cluster's deletion it waits for the job to begin another of that name. */
+/** How long after its cluster's deletion the recorder waits for the job to begin another of that name. */
 const SUCCESSOR_MS = 10_000
 
 export class Recorder {
@@ -57,14 +57,16 @@ export class Recorder {
     }
   }
 
-  async handOver(): Promise<Handover> {
-    this.isStopping = true
-    await Promise.all(this.clusters.map((cluster) => cluster.stop()))
+  async handOver(command: Command): Promise<Handover> {
+    this.isStopping ||= command === 'stop'
+    await Promise.all(this.clusters.map((cluster) => cluster.catchUp()))
+    if (this.isStopping) await Promise.all(this.clusters.map((cluster) => cluster.stop()))
+    for (const cluster of this.clusters) cluster.flush()
     this.save()
     return Object.fromEntries(this.clusters.map(({ record, history }) => [record.id, history.present()]))
   }
 
-  /** Unless its own cluster has just gone, it asks the engine only when it sees a new creation. */
+  /** Unless its own cluster has just gone, the recorder asks the engine only when it sees a new creation. */
   private async lookForClusters(): Promise<void> {
     const creations = creationsUnderWay(this.context.env)
     const isNews = creations.some(({ node }) => !this.creationsSeen.includes(node))

@@ -1,4 +1,4 @@
-// What a piece of text looks like by itself: something that people named, or something that a machine drew.
+// What a value's own characters say of it: whether it is a word, a name, a number, a placeholder or random.
 
 export const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 
@@ -50,9 +50,17 @@ export function looksLikePassword(text: string): boolean {
   return pieces.some((piece) => piece.length >= 8 && lengthInWords(piece) < 0.6 * piece.length)
 }
 
-/** Stands where a value would: a switch, a mask, or a variable that was not expanded. */
+export function isSwitch(text: string): boolean {
+  return SWITCH.test(text)
+}
+
+/** Whether the text only stands in for a value: a switch, a mask, or a variable that was not expanded. */
 export function isPlaceholder(text: string): boolean {
   return text === '' || SWITCH.test(text) || MASK.test(text) || VARIABLE.test(text)
+}
+
+export function isHost(text: string): boolean {
+  return /^[a-z\d-]+(?:\.[a-z\d-]+)*(?:\.(?:svc|local|internal|com|net|org|io|test)(?::\d+)?|:\d{2,5})$/.test(text)
 }
 
 /** A path or a URL: it says where a secret is. Credentials inside a URL have their own rule. */
@@ -77,4 +85,17 @@ export function isJumbled(text: string): boolean {
   const share = (piece: string): number => (/\d[A-Za-z]+\d+[A-Za-z]+\d/.test(piece) ? 0.7 : 0.5)
   const jumbled = mixed.filter((piece) => lengthInWords(piece) < share(piece) * piece.length).join('')
   return jumbled.length >= MIN_JUMBLED_LENGTH && (jumbled.match(/[a-z\d][A-Z]/g)?.length ?? 0) >= jumbled.length / 12
+}
+
+const MIN_OPAQUE_LENGTH = 8
+/** Such as `plum-7-orchard-41`. */
+const PASSPHRASE = /^(?=.*-\d)[a-z\d]+(?:-[a-z\d]+){3,}$/i
+
+/** Whether a part of a secret could open something: it is no word, number, host or expression of words. */
+export function isOpaque(text: string): boolean {
+  if (text.length < MIN_OPAQUE_LENGTH || isQuantity(text) || isHost(text)) return false
+  const isRandom = (run: string): boolean =>
+    run.length >= MIN_OPAQUE_LENGTH && (/^[a-z]+$/.test(run) ? /[^aeiouy]{5}/.test(run) : !isWord(run))
+  if (text.split(/[^A-Za-z\d]+/).some(isRandom) || PASSPHRASE.test(text) || looksLikePassword(text)) return true
+  return /[a-z]/i.test(text) && !readsAsName(text) && lengthInWords(text) < text.length / 2
 }
