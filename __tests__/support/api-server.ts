@@ -19,7 +19,12 @@ interface Collection {
   objects: Map<string, ApiObject>
   /** Each with its query. */
   watchers: Map<ServerResponse, URLSearchParams>
+  /** Every change, as a watch gives it. */
+  changes: string[]
 }
+
+const REMEMBERED = 100
+const FIRST_OBJECT = '/api/v1/namespaces/kube-public/serviceaccounts/default'
 
 const KINDS = {
   v1: ['Pod', 'Node', 'Namespace', 'Event', 'Secret', 'ConfigMap', 'Service'],
@@ -55,6 +60,8 @@ export class ApiServer {
   readonly logsRead = new Set<string>()
   /** The status to answer with, by path. */
   readonly faults = new Map<string, number>()
+  /** Whether the changes since its start can be replayed, as of a real server that has seen few and not restarted. */
+  remembers = true
   private readonly collections = new Map<string, Collection>()
   private readonly pem: string
   private readonly server: Server
@@ -86,7 +93,13 @@ export class ApiServer {
   }
 
   define(apiVersion: string, kind: string): void {
-    this.collections.set(pathOf({ apiVersion, kind }), { apiVersion, kind, objects: new Map(), watchers: new Map() })
+    this.collections.set(pathOf({ apiVersion, kind }), {
+      apiVersion,
+      kind,
+      objects: new Map(),
+      watchers: new Map(),
+      changes: [],
+    })
   }
 
   isWatched(apiVersion: string, kind: string): boolean {
@@ -117,11 +130,14 @@ export class ApiServer {
 
   private announce(type: string, object: ApiObject): void {
     object.metadata.resourceVersion = String(++this.version)
-    for (const [watcher, query] of this.collectionOf(object).watchers)
-      if (isSelected(object, query)) watcher.write(`${JSON.stringify({ type, object })}\n`)
+    const { watchers, changes } = this.collectionOf(object)
+    const change = `${JSON.stringify({ type, object })}\n`
+    if (changes.length <= REMEMBERED) changes.push(change)
+    for (const [watcher, query] of watchers) if (isSelected(object, query)) watcher.write(change)
   }
 
   private discover(path: string): object | undefined {
+    if (path === FIRST_OBJECT) return { metadata: { resourceVersion: 'first' } }
     const all = [...this.collections.values()]
     if (path === '/apis') {
       const groups = [...new Set(all.map(({ apiVersion }) => apiVersion))].filter((one) => one !== 'v1')
@@ -143,8 +159,11 @@ export class ApiServer {
     return { metadata, items: [...objects.values()].slice(from, to).filter((one) => isSelected(one, query)) }
   }
 
-  /** It keeps no history, so any version but the newest is too old. */
-  private watch({ watchers }: Collection, query: URLSearchParams, response: ServerResponse): void {
+  /** Any version but the first and the newest is too old. */
+  private watch({ watchers, changes }: Collection, query: URLSearchParams, response: ServerResponse): void {
+    if (query.get('resourceVersion') === 'first' && this.remembers && changes.length <= REMEMBERED) {
+      return void response.end(changes.join(''))
+    }
     if (query.get('resourceVersion') !== String(this.version)) {
       return void response.end(`${JSON.stringify({ type: 'ERROR', object: { code: 410 } })}\n`)
     }

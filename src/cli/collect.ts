@@ -4,9 +4,12 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { analyseAndReport } from '../flow/report-cluster.ts'
 import type { Access } from '../cluster/api.ts'
+import { readRecorderOf } from '../collect/recorder/control.ts'
+import { playBack } from '../collect/recorder/playback.ts'
 import { collectCluster } from '../flow/collect-cluster.ts'
 import { collectJob } from '../flow/collect-job.ts'
 import { findCluster } from '../flow/find.ts'
+import { savedSessions, sessionsFolder } from '../model/session.ts'
 import { readReportSettings } from '../plan/settings.ts'
 import { TerminalCaller, terminalContext } from './terminal.ts'
 
@@ -21,11 +24,18 @@ export async function collectCommand(destination: string | undefined, wanted: st
   try {
     const folder = join(scratch, 'logs')
     const { extras, report = readReportSettings(() => '') } = session?.state ?? {}
+    const recorder = await readRecorderOf(nodes, savedSessions(sessionsFolder(context.env)), session)
     const { state, secrets } = await collectCluster(engine, {
       name,
       folder,
       nodes,
       access: session?.read<Access>('access.json'),
+      recorded:
+        recorder &&
+        (await playBack(
+          recorder,
+          nodes.map(({ Id }) => Id),
+        )),
       known: { startedAt: session?.state.scope?.since, cloudProvider: extras?.cloudProvider },
       resources: extras?.resources,
     })

@@ -9,11 +9,11 @@ import type { Invocation } from '../cluster/environment.ts'
 import { attemptFolder, copyAddonLogs, lastAttempt, reportContext } from '../cluster/evidence.ts'
 import type { RecorderResult } from '../collect/recorder/control.ts'
 import { releaseLogs } from '../collect/recorder/kept-logs.ts'
-import { NOT_RECORDED, playBack } from '../collect/recorder/playback.ts'
+import { playBack } from '../collect/recorder/playback.ts'
 import { findJobClusters, type JobCluster } from '../collect/job-clusters.ts'
 import { Engine } from '../engine/engine.ts'
 import type { Job } from '../model/job.ts'
-import type { NamedValue } from '../model/secrets.ts'
+import { type ClusterSecrets, joinedSecrets } from '../model/secrets.ts'
 import { collectCluster } from './collect-cluster.ts'
 import { collectFiles } from './collect-files.ts'
 import { collectJob } from './collect-job.ts'
@@ -40,41 +40,41 @@ function copyOwnLogs({ session }: Invocation, folder: string): void {
   copyAddonLogs(session, folder)
 }
 
-/** Adds its Secrets to `known`, by which every cluster's report is redacted: each holds the job's files. */
+/** Adds the cluster's Secrets to `known`. Every report includes `collect_files`, so each is redacted with them all. */
 async function collectJobCluster(
   invocation: Invocation,
   cluster: JobCluster,
   recorder: RecorderResult | undefined,
   budget: Budget,
-  known: NamedValue[][],
+  known: ClusterSecrets[],
 ): Promise<(job?: Job) => Promise<unknown>> {
   const { log, session } = invocation
-  const { id: owner, extras } = session.state
+  const { extras } = session.state
   const { engine, name, nodes, isOwn, startedAt, deletedAt, engineError } = cluster
   const folder = session.path(`after-the-job-${name}`)
   mkdirSync(folder, { recursive: true })
   try {
     if (isOwn) copyOwnLogs(invocation, folder)
     const endedAt = deletedAt ?? new Date().toISOString()
-    const [{ state, secrets }] = await Promise.all([
-      collectCluster(engine, {
-        name,
-        folder,
-        nodes,
-        access: isOwn && (nodes.length > 0 || engineError) ? session.read<Access>('access.json') : undefined,
-        recorded: recorder ? await playBack(recorder, owner, cluster.id, folder) : NOT_RECORDED,
-        known: { startedAt, endedAt, engineError, cloudProvider: isOwn && extras?.cloudProvider },
-        resources: extras?.resources,
-        limitMs: budget.collectMs,
-      }),
-      extras && orWarn(log, 'collect the files', () => collectFiles(log, extras.workspace, extras.files, folder)),
-    ])
-    known.push(secrets.secrets ?? [])
+    const { state, secrets } = await collectCluster(engine, {
+      name,
+      folder,
+      nodes,
+      access: isOwn && (nodes.length > 0 || engineError) ? session.read<Access>('access.json') : undefined,
+      recorded: recorder && (await playBack(recorder, [cluster.id])),
+      known: { startedAt, endedAt, engineError, cloudProvider: isOwn && extras?.cloudProvider },
+      resources: extras?.resources,
+      limitMs: budget.collectMs,
+    })
+    if (extras && !state.recording.logsWithheld) {
+      await orWarn(log, 'collect the files', () => collectFiles(log, extras.workspace, extras.files, folder))
+    }
+    known.push(secrets)
     const context = reportContext(invocation, folder, budget.uploadMs)
     // The plan describes only the cluster that was made from it.
     const facts = isOwn ? context.facts : { host: context.facts.host }
     return (job) => {
-      const clusterSecrets = { ...secrets, secrets: known.flat() }
+      const clusterSecrets = joinedSecrets(known)
       return analyseAndReport({ ...context, facts, clusterSecrets }, { state, job }).finally(() =>
         rmSync(folder, { recursive: true }),
       )
@@ -131,7 +131,7 @@ export function warnOfDeath({ log }: Invocation, { recording: { fate, until, det
   if (fate !== 'died') return
   log.warn(
     `The recorder stopped early${until ? `, at about ${until}` : ''}${detail ? ` (${detail})` : ''}. ` +
-      'What the job deleted after that is not reported, and Secrets that it deleted are no longer known to redaction.',
+      'What the job deleted after that is not reported.',
   )
 }
 

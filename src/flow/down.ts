@@ -4,7 +4,7 @@ import { killRecordedChildren, stopProcess } from '../base/children.ts'
 import { messageOf, orWarn } from '../base/log.ts'
 import type { Invocation } from '../cluster/environment.ts'
 import { unmergeKubeconfig } from '../cluster/kubeconfig.ts'
-import { stopRecorder, type RecorderResult } from '../collect/recorder/control.ts'
+import { askRecorder, type RecorderResult } from '../collect/recorder/control.ts'
 import { awaitCreations, removeOwned } from '../cluster/remove.ts'
 import { isSharedWithOthers, leaveShare } from '../cluster/sharing.ts'
 import { kindNetwork } from '../engine/containers.ts'
@@ -79,7 +79,7 @@ export async function down(invocation: Invocation, jobStatus: string): Promise<b
   const { log, session } = invocation
   await orWarn(log, 'stop the main step', () => stopUp(invocation))
   session.load()
-  const recorder = await orWarn(log, 'stop the recorder', () => stopRecorder(session))
+  const recorder = await orWarn(log, 'stop the recorder', () => askRecorder(session, 'stop'))
   // Kill children only now: the recorder is one, and had to send its data first.
   await orWarn(log, "stop the main step's commands", () => killRecordedChildren(session.path('children')))
   if (recorder) warnOfDeath(invocation, recorder)

@@ -11,12 +11,19 @@ export interface ClusterReport extends ReportResult {
   analysis?: ClusterAnalysis
 }
 
+/** A test's message often quotes a workload's log, so it is withheld with the logs. */
+function withoutUnsafeMessages(collected: AnalysisInput): AnalysisInput {
+  const { state, job } = collected
+  if (!job || !state.recording.logsWithheld) return collected
+  return { ...collected, job: { ...job, tests: job.tests.map((test) => ({ ...test, message: undefined })) } }
+}
+
 /** For the post step and `collect`. It never throws. */
 export async function analyseAndReport(context: ReportContext, collected: AnalysisInput): Promise<ClusterReport> {
   const report = await orWarn(context.log, 'finish the report', async () => {
     const redact = redactorFor(context)
     // The input is analysed as it is stored, so that `kind-setup diagnose` says the same.
-    const input = redactValues(collected, forShowing(redact))
+    const input = redactValues(withoutUnsafeMessages(collected), forShowing(redact))
     const analysis = analyse(input)
     // A finding can quote a test's message, so the artifact gets an analysis that never saw the private ones.
     const hasPrivate = input.job?.tests.some(({ isMessagePrivate }) => isMessagePrivate)

@@ -50,8 +50,15 @@ const ESCAPES: Encoding<string>[] = [
 
 const NEXT_LINE = String.raw`\r?\n(?:${POD_LOG_PREFIX})?`
 const LINE_BREAKS = new RegExp(NEXT_LINE, 'g')
-const NUMBER = String.raw`(?:-|0x)?[\da-f]{1,3}|[01]{8}`
-const DUMP_LINE = String.raw`[\da-f]{4,8}:?(?: {1,2}[\da-f]{2}(?:[\da-f]{2})?\b){1,16}[^\r\n]{0,80}`
+const HEX = '[0-9a-fA-F]'
+const BASE64 = '[A-Za-z0-9_+/-]'
+/** Base64 nearly always has a capital after its start, and most words and paths have none. */
+const HAS_CAPITAL = '(?=.[a-z0-9_+/-]{0,64}[A-Z])'
+/** The further lines of a run that filled its line. A word is a line of its own. */
+const WRAPPED = `(?:(?=[\\r\\n])(?<=${BASE64}{60})${NEXT_LINE}(?![A-Za-z][a-z]{2,}$)${BASE64}{1,76}(?==*$))*`
+const NUMBER = String.raw`(?:(?:-|0x)?${HEX}{1,3}|[01]{8})\b`
+const SEPARATOR = String.raw`(?:[:-]|,?(?:${NEXT_LINE})?[ \t]{0,16})`
+const DUMP_LINE = String.raw`${HEX}{4,8}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`
 
 /** Where in the run a value begins is not known, so each alignment is decoded. */
 function aligned(run: string, encoding: 'base64' | 'hex'): Buffer[] {
@@ -60,7 +67,9 @@ function aligned(run: string, encoding: 'base64' | 'hex'): Buffer[] {
 }
 
 function fromBase32(run: string): Buffer[] {
-  const bits = Array.from(run, (digit) => BASE32.indexOf(digit).toString(2).padStart(5, '0')).join('')
+  const bits = Array.from(run.replace(/=+$/, ''), (digit) => BASE32.indexOf(digit).toString(2).padStart(5, '0')).join(
+    '',
+  )
   return [Buffer.from((bits.match(/.{8}/g) ?? []).map((byte) => parseInt(byte, 2)))]
 }
 
@@ -74,27 +83,20 @@ function fromDump(dump: string): Buffer[] {
   return [Buffer.concat(rows.map((row) => Buffer.from(row, 'hex')))]
 }
 
+/** The run is the first group. A line's prefix is matched apart, since its time would look like several runs. */
+function runOf(source: string): RegExp {
+  return new RegExp(`^${POD_LOG_PREFIX}|(${source})`, 'gm')
+}
+
 /** Each match is a run of bytes, which goes whole if it holds a value. A run may be wrapped over lines. */
 const BYTE_RUNS: Encoding<Buffer[]>[] = [
-  {
-    pattern: new RegExp(
-      String.raw`(?<![\w+/-])(?=[\w+/-][a-z\d_+/-]{0,64}[A-Z])(?:[\w+/-]{60,76}${NEXT_LINE}(?=[\w+/=-]{1,76}$))*(?:[\w+/-]{6,}|(?<=\s)[\w+/-]+$|(?<=\s)[\w+/-]+(?==+$))=*`,
-      'gm',
-    ),
-    decode: (run) => aligned(run, 'base64'),
-  },
-  {
-    pattern: new RegExp(String.raw`[\da-f]{8,}(?:(?<=[\da-f]{60})${NEXT_LINE}[\da-f]{2,76}$)*`, 'gim'),
-    decode: (run) => aligned(run, 'hex'),
-  },
-  { pattern: /\b[A-Z2-7]{10,}=*/g, decode: (run) => fromBase32(run.replace(/=+$/, '')) },
+  { pattern: runOf(`(?<!${BASE64})${HAS_CAPITAL}${BASE64}{6,}${WRAPPED}=*`), decode: (run) => aligned(run, 'base64') },
+  { pattern: runOf(`${HEX}{8,}${WRAPPED}`), decode: (run) => aligned(run, 'hex') },
+  { pattern: runOf(String.raw`\b[A-Z2-7]{10,}=*`), decode: fromBase32 },
   // `[90 120 56]`, `0x5a, 0x78`, `<Buffer 4d 6e>`, `5A:78` and `5A-78`.
-  {
-    pattern: new RegExp(String.raw`\b(?:${NUMBER})(?:(?:[:-]|,?(?:${NEXT_LINE})?[ \t]{0,16})(?<!\w)(?:${NUMBER})\b){4,}`, 'gi'),
-    decode: fromNumbers,
-  },
+  { pattern: runOf(String.raw`\b${NUMBER}(?:${SEPARATOR}${NUMBER}){4,}`), decode: fromNumbers },
   // xxd, hexdump and od, which put an offset before each row and may put its text after it.
-  { pattern: new RegExp(String.raw`\b(?=0{3})${DUMP_LINE}(?:${NEXT_LINE}${DUMP_LINE})*`, 'gi'), decode: fromDump },
+  { pattern: runOf(String.raw`\b(?=000)${DUMP_LINE}(?:${NEXT_LINE}${DUMP_LINE})*`), decode: fromDump },
 ]
 
 /** Where a span of the decoded line is in the line itself. */
@@ -116,11 +118,12 @@ export function throughEncodings(find: Find): (text: string) => Span[] {
 
   function inEscapes(text: string, escape: Encoding<string>, layer: number): Span[] {
     const spans: Span[] = []
-    for (let match = matchAt(escape.pattern, text, 0); match; ) {
+    for (let match = matchAt(escape.pattern, text, 0); match;) {
       const [start, end] = [text.lastIndexOf('\n', match.index) + 1, endOfLine(text, match.index, /\n/g)]
       const line = text.slice(start, end)
       const found = search(line.replace(escape.pattern, escape.decode), layer + 1, false)
-      if (found.length > 0) for (const [from, to] of inOriginal(line, escape, found)) spans.push([start + from, start + to])
+      if (found.length > 0)
+        for (const [from, to] of inOriginal(line, escape, found)) spans.push([start + from, start + to])
       match = matchAt(escape.pattern, text, end)
     }
     return spans
@@ -141,7 +144,7 @@ export function throughEncodings(find: Find): (text: string) => Span[] {
     if (layer >= MAX_LAYERS) return find(text, isBytes)
     const runs = BYTE_RUNS.flatMap((encoding) =>
       allMatches(encoding.pattern, text)
-        .filter(({ 0: run }) => holdsValue(run, encoding, layer))
+        .filter(({ 1: run }) => run !== undefined && holdsValue(run, encoding, layer))
         .map(({ 0: run, index }): Span => [index, index + run.length]),
     )
     return [find(text, isBytes), runs, ...ESCAPES.map((escape) => inEscapes(text, escape, layer))].flat()

@@ -68,7 +68,7 @@ function piecesOf(value: string): string[] {
   for (let at = 0; value.length > PIECE_LENGTH && at < value.length; at += PIECE_LENGTH) {
     pieces.push(value.slice(Math.min(at, value.length - PIECE_LENGTH), at + PIECE_LENGTH))
   }
-  return pieces.filter((piece) => !/[ "]|:\/\//.test(piece) && !readsAsName(piece) && isOpaque(piece))
+  return pieces.filter((piece) => !piece.includes('://') && !readsAsName(piece) && isOpaque(piece))
 }
 
 export class KnownValues {

@@ -51,7 +51,11 @@ const MAX_NAME_LENGTH = 253
 function fieldOfLine(name: string, line: string): NamedValue {
   const [, key, value = ''] = ELEMENT.exec(line) ?? SETTING.exec(line) ?? []
   // A generated password may hold `=` too.
-  if (!key || (/^\S+$/.test(line) && !/^[^a-z]+_|^[A-Z]{4}|[a-z]{4}|^(?:db|key|ur[il])$/.test(key)) || isOpaque(key)) {
+  if (
+    !key ||
+    (/^\S+$/.test(line) && !/^[A-Z\d]+_[A-Z]|^[A-Z]{4}|[a-z]{4}|^(?:db|key|ur[il])$/.test(key)) ||
+    isOpaque(key)
+  ) {
     return { name, value: line.replace(/^- /, '') }
   }
   return { name: key, value: value.replace(/^(["'])(.*)\1[,;]?$/, '$2') }
@@ -71,9 +75,15 @@ function fieldsOf({ name, value }: NamedValue): NamedValue[] {
 
 /** Those that redaction would find by their place, such as in a URL. */
 function passwordsIn(text: string): string[] {
-  const logins = credentialSpans(text).filter(([start]) => !isDescriptive(/\w+(?==["']?$)/.exec(text.slice(Math.max(0, start - 32), start))?.[0] ?? '')).map((span) => text.slice(...span))
+  const logins = credentialSpans(text)
+    .filter(([start]) => !isDescriptive(/\w+(?==["']?$)/.exec(text.slice(Math.max(0, start - 32), start))?.[0] ?? ''))
+    .map((span) => text.slice(...span))
   const passwords = logins.map((login) => login.slice(login.indexOf(':') + 1))
-  return [...passwords, ...passwords.map((password) => urlDecoded(password)), ...assignmentSpans(text).map((span) => text.slice(...span))]
+  return [
+    ...passwords,
+    ...passwords.map((password) => urlDecoded(password)),
+    ...assignmentSpans(text).map((span) => text.slice(...span)),
+  ]
 }
 
 /** What only its look or its place gives away, in one line of a secret. */
@@ -82,7 +92,10 @@ function unnamedSecretsIn({ name, value }: NamedValue): string[] {
   const isLabel = isDescriptive(name) || /(?:id|digest|checksum|hash|sha\d*)$/i.test(name)
   if ((isLabel && !value.includes('://')) || /^[\w+/]+=*$/.test(value)) return last ? [last.slice(1).join('')] : []
   const words = value.replace(/:\/\/[^\s/]*/g, '://').split(/[\s"']+/)
-  const pieces = words.flatMap((word) => [...(/:\/\/|^[\w.-]+=|<\//.test(word) ? [] : [word]), ...word.split(/[^\w+%~-]+/)])
+  const pieces = words.flatMap((word) => [
+    ...(/:\/\/|^[\w.-]+=|<\//.test(word) ? [] : [word]),
+    ...word.split(/[^\w+%~-]+/),
+  ])
   return [last?.slice(1).join('') ?? '', ...pieces.filter((piece) => isOpaque(piece) && !isPlaceholder(piece))]
 }
 
@@ -94,10 +107,14 @@ function fromBase64({ name, value }: NamedValue): NamedValue[] {
 
 function isWantedWhole({ name, value }: NamedValue, isWholeLine: boolean): boolean {
   if (value.includes('\n') || isSwitch(value) || FILLER.test(value)) return false
-  if (SYNTAX.test(value) && !value.split(/[\s=<>[\]"]+/).some(isOpaque)) return isCredential({ name, value }, true)
+  if (SYNTAX.test(value) && !value.split(/[\s=<>[\]";]+/).some(isOpaque)) return isCredential({ name, value }, true)
   // The rest of a URL is evidence, once its password has gone.
   if (/^[\w+:]+:\/\/[^\s/]*:[^\s/]*@/.test(value)) return false
-  return isWholeLine || isCredential({ name, value }, true) || (/^[\w+/]+=*$/.test(value) && isOpaque(value) && !/id$/i.test(name) && !isDescriptive(name))
+  return (
+    isWholeLine ||
+    isCredential({ name, value }, true) ||
+    (/^[\w+/]+=*$/.test(value) && isOpaque(value) && !/id$/i.test(name) && !isDescriptive(name))
+  )
 }
 
 /** `secretKey` is the key of the Secret, or the credential's name, that the field lies in. */
@@ -114,8 +131,11 @@ function split(field: NamedValue, secretKey: string | undefined, depth: number):
     ...[...inner, ...(isSecretLine ? fromBase64(field) : [])].flatMap((part) => split(part, secretKey, depth + 1)),
   ]
   // In a program, what follows `password =` is most often a variable.
-  const isLiteral = (part: NamedValue): boolean => ['"', "'"].some((quote) => value.includes(quote + part.value + quote))
-  return SOURCE_FILE.test(name) && value.includes('\n') ? parts.filter((part) => isOpaque(part.value) || isLiteral(part)) : parts
+  const isLiteral = (part: NamedValue): boolean =>
+    ['"', "'"].some((quote) => value.includes(quote + part.value + quote))
+  return SOURCE_FILE.test(name) && value.includes('\n')
+    ? parts.filter((part) => isOpaque(part.value) || isLiteral(part))
+    : parts
 }
 
 /** The credentials among values that anyone may read, such as env values, with their parts. */
@@ -154,7 +174,12 @@ function valuesOf(type: string | undefined, name: string, stored: Buffer): Named
 function mayBeCredential({ path, name, value }: Leaf, isData: boolean): boolean {
   if (/^(?:message|description)$/.test(name)) return false
   const isOwnName = isData || /\/(?:env|extraEnv\w*|args|command|annotations)\//.test(path)
-  return isOwnName || !/^[a-z][a-z\d.-]*$/.test(value) || !/(?<!client)secrets?$|credentials?$/i.test(name) || isOpaque(value)
+  return (
+    isOwnName ||
+    !/^[a-z][a-z\d.-]*$/.test(value) ||
+    !/(?<!client)secrets?$|credentials?$/i.test(name) ||
+    isOpaque(value)
+  )
 }
 
 export function secretsInObject({ kind, group }: KindOfObject, object: ApiObject): ClusterSecrets {

@@ -1,6 +1,15 @@
 // What the name of a variable, field, header or flag says about its value.
 import type { NamedValue } from '../model/secrets.ts'
-import { isLocation, isOpaque, isPlaceholder, isQuantity, isSwitch, looksLikePassword, readsAsName, UUID } from './value-shapes.ts'
+import {
+  isLocation,
+  isOpaque,
+  isPlaceholder,
+  isQuantity,
+  isSwitch,
+  looksLikePassword,
+  readsAsName,
+  UUID,
+} from './value-shapes.ts'
 
 /**
  * `password`: the value is a secret, even if it is a word.
@@ -88,7 +97,7 @@ export function isSecretValue(name: string, value: string, secrecy = secrecyOf(n
   if (/^[a-z_]\w*(?:\.[A-Za-z_]+)+$/.test(value) && secrecyOf(value) && readsAsName(value)) return false
   if (secrecy === 'password') return true
   if (/cred|auth/i.test(name) && /^[\w.@-]+:(?=.*\d)(?=.*[g-z])[^\s:/.-]{6,}$/.test(value)) return true
-  if (isVariable(name) && /(?:SECRET|PASS)$/.test(name) && /^[A-Za-z]+$/.test(value)) return true
+  if (secrecy === 'credential' && /^[A-Z\d_]*(?:SECRET|PASS)$/.test(name) && /^[A-Za-z]+$/.test(value)) return true
   if (/\s/.test(value) || readsAsName(value) || isQuantity(value)) return false
   if (/secrets?$/i.test(name) && OBJECT_NAME.test(value)) return false
   if (secrecy === 'credential') return value.length >= 6

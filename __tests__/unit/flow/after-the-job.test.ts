@@ -1,7 +1,9 @@
 // The built action and its recorder, against a stand-in cluster that the job's own script creates.
 import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, expect, test } from '@jest/globals'
+import { LATE_MS } from '../../../src/collect/recorder/files.ts'
 import { startArtifactService } from '../../support/artifact-service.ts'
 import { Job } from '../../support/runner.ts'
 import { definitionOf, NODE, podOf, recorderPid, standInCluster } from '../../support/stand-in-cluster.ts'
@@ -97,9 +99,15 @@ test('if the recorder is killed, post says so, and publishes only what it had re
   await run.create()
   await run.watched()
   const log = await crashAndCleanUp(run)
-  await until('it has noted the cluster', async () => (await run.onDisk('"recorded":true')) !== '', 30_000)
+  await until('it has noted the cluster', async () => (await run.onDisk('"watchedSince"')) !== '', 30_000)
   process.kill((await recorderPid(run.job)) as number, 'SIGKILL')
-  run.api.put(podOf('default', 'after', 1))
+  const live = podOf('default', 'after', 1)
+  Object.assign((live.status as any).containerStatuses[0].state.terminated, { message: `bye ${SECRET}` })
+  run.writeLog(run.api.put(live), `fatal: ${SECRET} is no good\n`)
+  run.api.logs.set('after', `${new Date().toISOString()} fatal: ${SECRET} is no good\n`)
+  const involvedObject = { kind: 'Pod', namespace: 'default', name: 'after' }
+  const event = { type: 'Warning', reason: 'Unhealthy', message: `Readiness probe failed: ${SECRET}`, involvedObject }
+  run.api.put({ apiVersion: 'v1', kind: 'Event', metadata: { name: 'probe' }, ...event })
   // The kubelet has not yet removed the deleted pod's log.
   const metadata = { namespace: 'trial', name: 'web', uid: /trial_web_([^/]+)/.exec(log)![1] }
   run.writeLog({ apiVersion: 'v1', kind: 'Pod', metadata }, `fatal: the database refused ${SECRET}\n`)
@@ -108,9 +116,36 @@ test('if the recorder is killed, post says so, and publishes only what it had re
   expect(warnings.map(({ message }) => message)).toContainEqual(expect.stringContaining('The recorder stopped early'))
   expect(state.recording.fate).toBe('died')
   expect(summary).toContain('default/after')
+  expect(state.recording.logsWithheld).toBe(true)
+  expect(JSON.parse(files['kind-setup.json']).omitted).toContainEqual({
+    file: expect.stringContaining('default_after_'),
+    reason: 'may hold a Secret that the recorder missed',
+  })
   expect(files[log]).toContain('the database refused')
   expect(Object.values(files).join() + summary).not.toContain(SECRET)
   expect(run.engine.calls('docker').filter((call) => /^true kind-setup \/var\/kind-setup\/\w+$/.test(call))).toEqual([])
+})
+
+test.each([
+  ['still has the deleted Secret, so the logs are redacted', true],
+  ['has forgotten the deleted Secret, so the logs are withheld', false],
+])('if the recorder is late, and the API server %s', async (_, remembers) => {
+  const run = await start()
+  const { api } = run
+  api.remembers = remembers
+  api.faults.set('/api/v1/secrets', 503)
+  await run.create()
+  api.delete(api.put({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login' }, data: { key: btoa(SECRET) } }))
+  api.logs.set('web', `${new Date().toISOString()} fatal: refused ${SECRET}\n`)
+  run.writeLog(api.put(podOf('default', 'web', 3)), `fatal: refused ${SECRET}\n`)
+  await sleep(LATE_MS)
+  api.faults.clear()
+  await run.watched()
+
+  const { summary, files, log, warnings } = await run.fail()
+  expect(Object.values(files).join() + summary + log).not.toContain(SECRET)
+  expect(summary.includes('refused ***')).toBe(remembers)
+  expect(warnings.some(({ message }) => message.includes("Workloads' logs and output are left out"))).toBe(!remembers)
 })
 
 test('a cluster that the script deleted again is reported as it was last seen', async () => {

@@ -1,13 +1,14 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
-import { valuesOfSecret } from '../../../src/redact/learn.ts'
+import { secretsInObject } from '../../../src/redact/learn.ts'
 import { redactor, redactValues } from '../../../src/redact/redact.ts'
 
 const SECRET = 'plum-7-orchard-41-lantern'
+const SECRET_KIND = { kind: 'Secret', group: '' }
 
 function knowing(values: Record<string, string>, { type = 'Opaque', names = [] as string[] } = {}) {
   const data = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, btoa(value)]))
-  return redactor([], { secrets: valuesOfSecret({ type, data }), names })
+  return redactor([], { ...secretsInObject(SECRET_KIND, { type, data }), names })
 }
 
 test.each([
@@ -57,7 +58,7 @@ test('a secret that the line before names goes, in quoted lines and in a log fro
 })
 
 test('filler is no secret', () => {
-  expect(valuesOfSecret({ data: { big: btoa('a'.repeat(4000)) } })).toEqual([])
+  expect(secretsInObject(SECRET_KIND, { data: { big: btoa('a'.repeat(4000)) } }).secrets).toEqual([])
 })
 
 test("the headers in containerd's config go, even if that config is not ours", () => {

@@ -89,6 +89,9 @@ test("Secrets' values, also of one that was deleted, are in no report and on no 
     const put = (name: string, data: object) => api.put({ apiVersion: 'v1', kind: 'Secret', metadata: { name }, data })
     put('kept', { second: btoa(KEPT), password: btoa('postgres') })
     writeLog(api.put(podOf('default', 'postgres', 1)), `fatal: role "postgres" cannot use ${KEPT}\n`)
+    // Only the recorder still knows the first value.
+    put('kept', { second: btoa('rotated-1'), password: btoa('postgres') })
+    api.remembers = false
     await job.run(process.execPath, [join(DIST, 'cli.js'), 'collect', 'collected'])
     const collected = await job.run('cat', ['collected/cluster/unhealthy.txt'])
     expect(collected.stdout).toContain('role "postgres" cannot use ***')

@@ -10,7 +10,15 @@ import { isNewIn } from '../../cluster/creators.ts'
 import type { Container } from '../../engine/containers.ts'
 import type { Recording } from '../../model/cluster-state.ts'
 import type { Scope, Session } from '../../model/session.ts'
-import { ERRORS_FILE, RECORDER_FOLDER, SOCKET_FILE, STATUS_FILE, type Command, type Handover, type Status } from './files.ts'
+import {
+  ERRORS_FILE,
+  RECORDER_FOLDER,
+  SOCKET_FILE,
+  STATUS_FILE,
+  type Command,
+  type Handover,
+  type Status,
+} from './files.ts'
 
 /** A small young generation keeps the recorder's memory low, and it needs no speed. */
 const NODE_FLAGS = ['--max-semi-space-size=1', '--optimize-for-size', '--v8-pool-size=1']

@@ -1,6 +1,7 @@
-import type { EventState, ObjectState, Recording, RunnerSample } from '../../model/cluster-state.ts'
+import type { ClusterState, EventState, ObjectState, Recording, RunnerSample } from '../../model/cluster-state.ts'
 import { NO_OBJECTS, type Objects } from '../objects.ts'
 import type { RecorderResult } from './control.ts'
+import { LATE_MS } from './files.ts'
 import { readJournal } from './journal.ts'
 import { keptFolder } from './kept-logs.ts'
 
@@ -59,4 +60,18 @@ export async function playBack(recorder: RecorderResult, ids: (string | undefine
     // The kept logs are not redacted, and may hold a deleted Secret, whose value only the recorder knew.
     keptLogs: present && keptFolder(owner),
   }
+}
+
+/** Whether the job could use the cluster for some time while its Secrets were not watched. */
+export function isLate({ watchedSince }: Recorded, { startedAt, objects }: ClusterState): boolean {
+  // A cluster that a script creates is noticed long before it can run a pod, which needs this service account.
+  const first = objects.filter(
+    ({ kind, namespace, name }) =>
+      (kind === 'Namespace' && name === 'kube-public') ||
+      (kind === 'ServiceAccount' && namespace === 'kube-public' && name === 'default'),
+  )
+  const usableAt = Math.max(
+    ...[startedAt, ...first.map(({ createdAt }) => createdAt)].map((time) => Date.parse(time ?? '') || 0),
+  )
+  return !watchedSince || Date.parse(watchedSince) - usableAt > LATE_MS
 }
