@@ -15,6 +15,8 @@ export interface Recorded extends Objects {
   keptLogs?: string
   /** The ends of logs, as the recorder redacted them, by their paths in the artifact. */
   logs: Map<string, string>
+  /** When the recorder first saw the cluster. */
+  noticedAt?: string
   /** Since when the cluster's Secrets were watched without a gap. */
   watchedSince?: string
 }
@@ -51,6 +53,7 @@ export async function playBack(recorder: RecorderResult, ids: (string | undefine
   for (const event of present?.events ?? []) events.set(event.id, event)
   return {
     recording,
+    noticedAt: cluster.startedAt,
     watchedSince: cluster.watchedSince,
     logs,
     objects: [...objects.values()],
@@ -63,15 +66,16 @@ export async function playBack(recorder: RecorderResult, ids: (string | undefine
 }
 
 /** Whether the job could use the cluster for some time while its Secrets were not watched. */
-export function isLate({ watchedSince }: Recorded, { startedAt, objects }: ClusterState): boolean {
-  // A cluster that a script creates is noticed long before it can run a pod, which needs this service account.
-  const first = objects.filter(
-    ({ kind, namespace, name }) =>
-      (kind === 'Namespace' && name === 'kube-public') ||
-      (kind === 'ServiceAccount' && namespace === 'kube-public' && name === 'default'),
+export function isLate(
+  { noticedAt, watchedSince }: Recorded,
+  { startedAt = noticedAt, objects }: ClusterState,
+): boolean {
+  // A cluster that a script creates is noticed long before its API server is up and makes this namespace.
+  const first = objects.find(({ kind, name }) => kind === 'Namespace' && name === 'kube-public')
+  // No pod can be created before the default service accounts.
+  const account = objects.find(
+    ({ kind, namespace, name }) => kind === 'ServiceAccount' && namespace === 'kube-public' && name === 'default',
   )
-  const usableAt = Math.max(
-    ...[startedAt, ...first.map(({ createdAt }) => createdAt)].map((time) => Date.parse(time ?? '') || 0),
-  )
+  const usableAt = Math.max(...[startedAt, (account ?? first)?.createdAt].map((time) => Date.parse(time ?? '') || 0))
   return !watchedSince || Date.parse(watchedSince) - usableAt > LATE_MS
 }
