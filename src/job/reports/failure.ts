@@ -1,6 +1,6 @@
 // A failed test's message and place, from the text that its runner printed.
-import type { TestResult } from '../../model/job.ts'
-import { type Frame, framesOf, isInDependency } from '../stack-trace.ts'
+import type { SourceLine, TestResult } from '../../model/job.ts'
+import { framesOf, isInDependency, isTestFile } from '../stack-trace.ts'
 
 export type Failure = Pick<TestResult, 'message' | 'file' | 'line'>
 
@@ -9,7 +9,6 @@ const MAX_MESSAGE_LINES = 12
 const MAX_LINE_LENGTH = 500
 
 const STACK_LINE = /^\s+(?:at .*(?:\)|:\d+)$|❯ )/
-const TEST_FILE = /(?:^|\/)test[^/]*\.py$|[._-](?:test|spec|cy)\.\w+$|(?:Tests?|IT)\.\w+$|\.bats$/
 const GO_FRAMING = /^\s*(?:=== [A-Z]+ |--- [A-Z]+: |(?:FAIL|PASS)$|FAIL\t|exit status \d+$)/
 const GO_ENTRY = /^\s+(?:Test\S*: )?([\w.-]+\.go):(\d+): ?/
 const GO_PANIC = /^(?:panic|fatal error): /
@@ -36,9 +35,10 @@ export function messageFrom(text: string): string | undefined {
 }
 
 /** The innermost call in a test's own file, rather than in a helper or the code under test. */
-export function placeIn(text: string): Frame | undefined {
+export function placeIn(text: string): SourceLine | undefined {
   const frames = framesOf(text.split(/\r?\n/)).filter((frame) => !isInDependency(frame))
-  return frames.find(({ file }) => TEST_FILE.test(file))
+  const own = frames.find(({ file }) => isTestFile(file))
+  return own && { file: own.file, line: own.line }
 }
 
 export function isGoOutput(output: string): boolean {

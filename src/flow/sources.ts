@@ -1,0 +1,81 @@
+// Finds the repository's lines for the failed tests and the findings. A wrong line is worse than none.
+import type { Context } from '../base/context.ts'
+import { orWarn } from '../base/log.ts'
+import { Checkout, OutOfTime } from '../collect/checkout.ts'
+import { CodeSearch } from '../job/source/code.ts'
+import { placesOf } from '../job/source/locate.ts'
+import type { ClusterAnalysis } from '../model/finding.ts'
+import type { Job, SourceLine, Sources, TestResult } from '../model/job.ts'
+
+const LIMIT_MS = 5000
+const MAX_TESTS = 50
+const MAX_FINDINGS = 20
+const MAX_PLACES = 10
+
+export class SourceFinder {
+  private checkout?: Promise<Checkout | undefined>
+  private changed?: Promise<string[] | undefined>
+
+  constructor(
+    private readonly context: Context,
+    private readonly workspace: string,
+    /** For a shallow checkout, which cannot tell. */
+    private readonly askForChangedFiles?: () => Promise<string[] | undefined>,
+  ) {}
+
+  /** Gives each failed test that has one place in the repository that place. */
+  async ofTests(job: Job): Promise<Job> {
+    const failed = job.tests.filter(({ outcome }) => outcome === 'failed').slice(0, MAX_TESTS)
+    const located = new Map<TestResult, TestResult>()
+    const sources = await this.search(failed.length, async (checkout) => {
+      const code = new CodeSearch(checkout)
+      for (const test of failed) {
+        const [source, another] = await this.narrowed(checkout, code.test(test))
+        if (source && !another) located.set(test, { ...test, ...source, source })
+      }
+    })
+    return { ...job, ...sources, tests: job.tests.map((test) => located.get(test) ?? test) }
+  }
+
+  async ofFindings({ findings, state }: ClusterAnalysis): Promise<Sources> {
+    const wanted = findings.filter(({ field, stackTrace }) => field ?? stackTrace).slice(0, MAX_FINDINGS)
+    const findingPlaces: Sources['findingPlaces'] = []
+    const sources = await this.search(wanted.length, async (checkout) => {
+      for (const [{ key, object }, fitting] of placesOf(wanted, state, checkout)) {
+        const places = await this.narrowed(checkout, fitting)
+        if (places.length > 0) findingPlaces.push({ key, object, places })
+      }
+    })
+    return findingPlaces.length > 0 ? { ...sources, findingPlaces } : {}
+  }
+
+  /** What was found before a failure or the deadline stands. */
+  private async search(count: number, work: (checkout: Checkout) => Promise<void>): Promise<Sources | undefined> {
+    if (count === 0) return undefined
+    const { log, env } = this.context
+    return orWarn(log, 'search the repository', async () => {
+      const checkout = await (this.checkout ??= Checkout.find(this.context, this.workspace))
+      if (!checkout) return undefined
+      checkout.deadline = Date.now() + LIMIT_MS
+      await work(checkout).catch((error: unknown) => {
+        if (!(error instanceof OutOfTime)) throw error
+        log.info(`Stopped searching the repository after ${LIMIT_MS / 1000} s.`)
+      })
+      const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name } = env
+      return server && name && checkout.commit ? { filesUrl: `${server}/${name}/blob/${checkout.commit}` } : {}
+    })
+  }
+
+  private async narrowed(checkout: Checkout, fitting: SourceLine[]): Promise<SourceLine[]> {
+    const isAmbiguous = new Set(fitting.map(({ file }) => file)).size > 1
+    if (isAmbiguous) this.changed ??= checkout.changedFiles().then((files) => files ?? this.askForChangedFiles?.())
+    const changed = isAmbiguous ? await this.changed : undefined
+    const preferred = fitting.filter(({ file }) => changed?.includes(file))
+    const places = (preferred.length > 0 ? preferred : fitting).slice(0, MAX_PLACES)
+    // At a terminal the reader has the files as they are, and on GitHub the commit.
+    if (!this.context.env.GITHUB_REPOSITORY) return places
+    const committed = (await Promise.all(places.map((one) => checkout.asCommitted(one)))).flatMap((one) => one ?? [])
+    // One of several does not become certain because the others are lost.
+    return places.length > 1 && committed.length === 1 ? [] : committed
+  }
+}
