@@ -99,7 +99,8 @@ export class Checkout implements Repository {
     const sha = /^[\da-f]{40,64}$/.exec(pullRequestOf(env)?.base?.sha ?? '')?.[0]
     if (env.GITHUB_REPOSITORY && !sha && !env.GITHUB_BASE_REF) return undefined
     // GitHub tests a merge of the pull request into its base.
-    const isMerge = this.commit === env.GITHUB_SHA && (await answer(this.context, this.root, 'rev-parse', '-q', '--verify', 'HEAD^2'))
+    const isMerge =
+      this.commit === env.GITHUB_SHA && (await answer(this.context, this.root, 'rev-parse', '-q', '--verify', 'HEAD^2'))
     if (isMerge) return diff('HEAD^1', 'HEAD')
     return diff('--merge-base', sha ?? `refs/remotes/origin/${env.GITHUB_BASE_REF || 'HEAD'}`, 'HEAD')
   }

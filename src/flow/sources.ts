@@ -5,7 +5,7 @@ import { Checkout, OutOfTime } from '../collect/checkout.ts'
 import { CodeSearch } from '../job/source/code.ts'
 import { placesOf } from '../job/source/locate.ts'
 import type { ClusterAnalysis } from '../model/finding.ts'
-import type { Job, SourceLine, Sources, TestResult } from '../model/job.ts'
+import type { FindingPlaces, Job, SourceLine, TestResult } from '../model/job.ts'
 
 const LIMIT_MS = 5000
 const MAX_TESTS = 50
@@ -13,6 +13,8 @@ const MAX_FINDINGS = 20
 const MAX_PLACES = 10
 
 export class SourceFinder {
+  /** Where GitHub shows the tested commit's files, once a search has found the checkout. */
+  filesUrl?: string
   private checkout?: Promise<Checkout | undefined>
   private changed?: Promise<string[] | undefined>
 
@@ -27,42 +29,42 @@ export class SourceFinder {
   async ofTests(job: Job): Promise<Job> {
     const failed = job.tests.filter(({ outcome }) => outcome === 'failed').slice(0, MAX_TESTS)
     const located = new Map<TestResult, TestResult>()
-    const sources = await this.search(failed.length, async (checkout) => {
+    await this.search(failed.length, async (checkout) => {
       const code = new CodeSearch(checkout)
       for (const test of failed) {
         const [source, another] = await this.narrowed(checkout, code.test(test))
         if (source && !another) located.set(test, { ...test, ...source, source })
       }
     })
-    return { ...job, ...sources, tests: job.tests.map((test) => located.get(test) ?? test) }
+    return { ...job, tests: job.tests.map((test) => located.get(test) ?? test) }
   }
 
-  async ofFindings({ findings, state }: ClusterAnalysis): Promise<Sources> {
+  async ofFindings({ findings, state }: ClusterAnalysis): Promise<FindingPlaces[]> {
     const wanted = findings.filter(({ field, stackTrace }) => field ?? stackTrace).slice(0, MAX_FINDINGS)
-    const findingPlaces: Sources['findingPlaces'] = []
-    const sources = await this.search(wanted.length, async (checkout) => {
+    const findingPlaces: FindingPlaces[] = []
+    await this.search(wanted.length, async (checkout) => {
       for (const [{ key, object }, fitting] of placesOf(wanted, state, checkout)) {
         const places = await this.narrowed(checkout, fitting)
         if (places.length > 0) findingPlaces.push({ key, object, places })
       }
     })
-    return findingPlaces.length > 0 ? { ...sources, findingPlaces } : {}
+    return findingPlaces
   }
 
   /** What was found before a failure or the deadline stands. */
-  private async search(count: number, work: (checkout: Checkout) => Promise<void>): Promise<Sources | undefined> {
-    if (count === 0) return undefined
+  private async search(count: number, work: (checkout: Checkout) => Promise<void>): Promise<void> {
+    if (count === 0) return
     const { log, env } = this.context
-    return orWarn(log, 'search the repository', async () => {
+    await orWarn(log, 'search the repository', async () => {
       const checkout = await (this.checkout ??= Checkout.find(this.context, this.workspace))
-      if (!checkout) return undefined
+      if (!checkout) return
       checkout.deadline = Date.now() + LIMIT_MS
       await work(checkout).catch((error: unknown) => {
         if (!(error instanceof OutOfTime)) throw error
         log.info(`Stopped searching the repository after ${LIMIT_MS / 1000} s.`)
       })
       const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name } = env
-      return server && name && checkout.commit ? { filesUrl: `${server}/${name}/blob/${checkout.commit}` } : {}
+      if (server && name && checkout.commit) this.filesUrl = `${server}/${name}/blob/${checkout.commit}`
     })
   }
 

@@ -27,6 +27,8 @@ export interface TestResult {
   /** Where it failed: relative to the repository if that is certain, and otherwise as the report spells it. */
   file?: string
   line?: number
+  /** `file` and `line`, if they are certainly the repository's. */
+  source?: SourceLine
   /** The namespace that it ran in, if the report has a field for that. */
   namespace?: string
 }
@@ -37,6 +39,15 @@ export interface Job {
   /** The token lacks `actions: read`. */
   stepsForbidden?: true
   tests: TestResult[]
+  /** `diagnose` has no checkout to find them in. */
+  findingPlaces?: FindingPlaces[]
+}
+
+/** The repository's lines that fit the finding with this `key` and `object`. */
+export interface FindingPlaces {
+  key: string
+  object: string
+  places: SourceLine[]
 }
 
 export type JobSteps = Pick<Job, 'steps' | 'stepsForbidden'>

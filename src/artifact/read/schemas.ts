@@ -50,10 +50,13 @@ export const DIAGNOSIS = object(
   },
 )
 
-const configNodes = list({}, { image: text, extraMounts: list({ hostPath: text }) })
+const config = object(
+  { nodes: list({}, { image: text, extraMounts: list({ hostPath: text }) }) },
+  { kubeadmConfigPatches: texts },
+)
 
 export const PLAN = object(
-  { kindVersion: text, nodes: list({ name: text, role: text, image: text }), config: object({ nodes: configNodes }) },
+  { kindVersion: text, nodes: list({ name: text, role: text, image: text }), config },
   {
     kubernetesVersion: text,
     nodeImage: text,
@@ -70,27 +73,36 @@ export const HOST = object(
   {
     platform: text,
     architecture: text,
-    engine: object({ provider: text, version: text }, { kernel: text, architecture: text, operatingSystem: text }),
+    engine: object(
+      { provider: text, version: text },
+      { cpus: number, cgroupVersion: number, kernel: text, architecture: text, operatingSystem: text },
+    ),
   },
 )
 
-export const JOB = object({
-  steps: list({ name: text, outcome: text }, { start: time, end: time }),
-  tests: list(
-    { name: text, outcome: text },
-    {
-      suite: text,
-      message: text,
-      start: time,
-      end: time,
-      notBefore: time,
-      durationMs: number,
-      file: text,
-      line: number,
-      namespace: text,
-    },
-  ),
-})
+const sourceLine = { file: text, line: number }
+
+export const JOB = object(
+  {
+    steps: list({ name: text, outcome: text }, { start: time, end: time }),
+    tests: list(
+      { name: text, outcome: text },
+      {
+        suite: text,
+        message: text,
+        start: time,
+        end: time,
+        notBefore: time,
+        durationMs: number,
+        file: text,
+        line: number,
+        source: object(sourceLine),
+        namespace: text,
+      },
+    ),
+  },
+  { findingPlaces: list({ key: text, object: text, places: list(sourceLine) }) },
+)
 
 const logLine = { line: number, text }
 const repeated = list({ ...logLine, count: number }, { at: time, lastAt: time })
@@ -149,7 +161,10 @@ const STATE_OF_FORMAT_1 = object(
   {
     ...stateOfAnyFormat,
     nodes: list({ name: text, conditions }),
-    pods: list({ ...pod, containers: list(container, { lastLines: texts }) }),
+    pods: list(
+      { ...pod, containers: list(container, { lastLines: texts }) },
+      { node: text, phase: text, reason: text },
+    ),
     events: list(event),
   },
   { deployments: list({ name: text, conditions }) },
@@ -173,7 +188,10 @@ const STATE_OF_FORMAT_2 = object(
       { ...objectFields, node: text },
     ),
     events: list({ ...event, firstSeen: time }, { namespace: text, uid: text, container: text }),
-    sightings: list({ ...logLine, count: number, topic: text, subject: text, file: text }, { at: time, lastAt: time }),
+    sightings: list(
+      { ...logLine, count: number, topic: text, subject: text, file: text, node: text, component: text },
+      { at: time, lastAt: time },
+    ),
     runner: object(
       { samples: list({ at: time }, { load: number, diskFree: number, memoryFree: number }) },
       { cpus: number },

@@ -1,6 +1,13 @@
 // A finding's field in Helm's charts. The templates tell which of the values it takes.
 import type { SourceLine } from '../../model/job.ts'
-import { type Action, asWritten, canPrint, parseTemplate, templateDocuments, type TemplateField } from './helm-template.ts'
+import {
+  type Action,
+  asWritten,
+  canPrint,
+  parseTemplate,
+  templateDocuments,
+  type TemplateField,
+} from './helm-template.ts'
 import { isOfHelm } from './manifests.ts'
 import { folderOf, isYaml, joined, nameOf, type Repository } from './repository.ts'
 import { hasValue, imageOf, isDistinctive, isImageNamed, type Wanted } from './wanted.ts'
@@ -80,7 +87,9 @@ export class HelmSearch {
     if (templates.length === 0) return this.inValuesOfOtherChart(wanted)
     const isOnPath = ({ path, container }: Field): boolean =>
       startsWith(wanted.path, path) && (!wanted.container || !container || canPrint(container, wanted.container))
-    const uses = templates.flatMap(({ fields, ...rest }) => fields.filter(isOnPath).map((field) => ({ ...rest, field })))
+    const uses = templates.flatMap(({ fields, ...rest }) =>
+      fields.filter(isOnPath).map((field) => ({ ...rest, field })),
+    )
     const values = uses.flatMap(({ chart, field }) => this.valuesTakenBy(field, chart, wanted))
     const lines = uses.filter(({ field }) => isAt(field, wanted.path))
     const literal = lines.filter(({ field }) => hasValue(wanted, field.value))
@@ -149,7 +158,9 @@ export class HelmSearch {
       const [fields = []] = this.parsed.get(file) ?? documentsOf(text)
       this.parsed.set(file, [fields])
       if (valueAt(fields, 'apiVersion') && valueAt(fields, 'kind')) return []
-      const nested = fields.filter(({ path }) => path[0] === chart.name).map((one) => ({ ...one, path: one.path.slice(1) }))
+      const nested = fields
+        .filter(({ path }) => path[0] === chart.name)
+        .map((one) => ({ ...one, path: one.path.slice(1) }))
       return [...(isOwn ? fields : []), ...nested].map((field) => ({ ...field, file }))
     })
   }
