@@ -19,6 +19,7 @@ function section([id, cause]: [string, Cause]): string {
   const stopsEarly = cause.signals?.some(({ hopelessAfter }) => hopelessAfter)
   const points = [
     `- **Fix:** ${cause.fix}`,
+    ...(cause.plainFix ? [`- **Without this action:** ${cause.plainFix}`] : []),
     ...retry(cause),
     ...(stopsEarly ? ['- **Ends the attempt at once** when a component dies of it.'] : []),
   ]

@@ -57,12 +57,24 @@ test('a feature gate that kills the kubelet, with the proxy password kept out', 
   expect(Object.values(files).join() + log).not.toContain('hunter2')
 })
 
-test('a flag that kills the API server', async () => {
+/** Runs in a node, and is killed at the limit of a cgroup of its own. */
+const MEMORY_HOG = `cd /sys/fs/cgroup/memory || cd /sys/fs/cgroup
+mkdir hog && cd hog || exit
+for file in memory.limit_in_bytes memory.max; do echo 8M >$file; done
+for file in memory.swappiness memory.swap.max; do echo 0 >$file; done
+echo $$ >cgroup.procs && head -c 64M /dev/zero | tail`
+
+test('a flag that kills the API server, after an OOM kill that did no harm', async () => {
+  const job = await newJob()
+  job.wrapDocker(
+    `[[ $* != *'kubeadm init'* ]] || "$docker" exec kind-control-plane bash -c '${MEMORY_HOG}' &>/dev/null`,
+  )
   const patch = 'kind: ClusterConfiguration\napiServer:\n  extraArgs:\n    no-such-flag: "1"\n'
   const config = kindConfig({ kubeadmConfigPatches: [patch] })
 
-  const { error, files } = await failsWith('kubeadm-config-invalid', await newJob(), { config })
+  const { error, files } = await failsWith('kubeadm-config-invalid', job, { config })
   expect(error.message).toContain('no-such-flag')
+  expect(files['attempt-state.log']).toMatch(/^kind-control-plane: OOM kills in its cgroup: [1-9]/m)
   expect(files['create.log']).toContain(ENDED_EARLY)
 })
 

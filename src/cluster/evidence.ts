@@ -1,4 +1,5 @@
 // Each attempt gathers its evidence in a folder of its own.
+import { MARKER } from '../logs/markers.ts'
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { takeUnfinishedOutput } from './shim.ts'
@@ -27,9 +28,8 @@ export function appendToCreateLog(folder: string, text: string): void {
 
 /** Notes that the action ended the attempt, after what kubeadm had printed by then. */
 export function noteEarlyEnd(session: Session, folder: string, reason: string): void {
-  for (const output of takeUnfinishedOutput(session))
-    appendToCreateLog(folder, `kind-setup: kubeadm's output so far:\n${output}`)
-  appendToCreateLog(folder, `kind-setup: attempt ended: ${reason}`)
+  for (const output of takeUnfinishedOutput(session)) appendToCreateLog(folder, `${MARKER.kubeadmOutput}\n${output}`)
+  appendToCreateLog(folder, `${MARKER.ended}${reason}`)
 }
 
 export function copyAddonLogs(session: Session, folder: string): void {

@@ -1,3 +1,4 @@
+import { MARKER } from '../logs/markers.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
 import { formatDuration } from '../base/duration.ts'
 import { isTuned } from '../plan/tuning.ts'
@@ -78,7 +79,7 @@ export async function attempt(outer: Environment, config: KindConfig, folder: st
   try {
     const kindAccess = await kindCreate(environment, { config, folder, onNodesBooted })
     if (!kindAccess) return { observations }
-    appendToCreateLog(folder, 'kind-setup: stage: ready')
+    appendToCreateLog(folder, MARKER.waiting)
     const reached = (access = await reachApi(environment, kindAccess))
     const unready = await timeline.measure('wait until usable', () =>
       awaitReadiness(environment, config, reached, observations),

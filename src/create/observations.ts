@@ -11,6 +11,7 @@ import type { NodeSnapshot, LogTail } from './node-snapshot.ts'
 export class Observations {
   /** The API server's refusals of required pods, as they stand now. */
   refusals: string[] = []
+  oomKills: string[] = []
   findings: Finding[] = []
   private readonly logs = new Map<string, LogTail>()
   private readonly noRoom = new Map<string, { times: number; words: string }>()
@@ -49,6 +50,7 @@ export class Observations {
     return [
       ...[...this.logs.values()].flatMap(({ state }) => state ?? []).sort(),
       ...[...this.noRoom].map(([node, { times, words }]) => stateLine.noRoom(node, times, words)),
+      ...this.oomKills,
       ...this.refusals,
       ...this.findings.map(({ object, detail }) => stateLine.finding(object, detail)),
     ]

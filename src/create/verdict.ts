@@ -5,6 +5,7 @@ import { stateFiles } from '../findings/files.ts'
 import { judge } from '../findings/judge.ts'
 import type { Access } from '../cluster/api.ts'
 import type { FailedAttempt } from './attempt.ts'
+import { findOomKills } from './oom-kills.ts'
 import { holdsUp } from './readiness.ts'
 import { joinedSecrets } from '../model/secrets.ts'
 import { takeSnapshot } from '../collect/snapshot.ts'
@@ -63,11 +64,17 @@ export async function explainFailure(
   folder: string,
   { observations, earlyDiagnosis, unusable }: FailedAttempt,
 ): Promise<Diagnosis> {
-  const { log, session } = environment
-  const [engineTrouble, findings] = await Promise.all([
+  const { log, session, engine } = environment
+  const [engineTrouble, oomKills, findings] = await Promise.all([
     collect(environment, folder, earlyDiagnosis ? DECIDED_EXPORT_MS : Infinity),
+    // `collect` reports an engine that cannot list the nodes.
+    findNodes(session, engine).then(
+      (nodes) => findOomKills(engine, nodes),
+      () => [],
+    ),
     unusable && orWarn(log, "read the cluster's state", () => inspectCluster(environment, unusable, folder)),
   ])
+  observations.oomKills = oomKills
   observations.findings = findings ?? []
   await orWarn(log, 'save what the watch saw', () => observations.save(folder))
   const fromLogs = await orWarn(log, 'read the logs', () => diagnoseFolder(folder, session.facts))

@@ -5,6 +5,7 @@ import { mayPass } from './lines/last-words.ts'
 import { STATE_LOG } from '../logs/log-file.ts'
 
 const BY_STAGE: Record<Stage, string> = {
+  download: 'Check that the version exists and that the machine can reach its address, and try again.',
   start:
     'No node was started. Run `docker info` (or `podman info`) as the same user: suspect the engine, its client, or a kind release that does not fit them.',
   network:
@@ -17,8 +18,9 @@ const BY_STAGE: Record<Stage, string> = {
   init: "Read the control plane's `kubelet.log`, then the logs of etcd and the API server under its `pods/`. Suspect a kubeadm patch or feature gate, the host's cgroups, or too little memory.",
   join: "Read the joining node's `kubelet.log`. Suspect the host's inotify limits, too little memory for this many nodes, a patch or label for that node, or a firewall between containers.",
   ready:
-    'Read the logs of the network plugin, kube-proxy and CoreDNS under `pods/`. Suspect a missing kernel module, the subnets in the config, or a runner too slow for `wait`.',
-  kubeconfig: 'Check that the kubeconfig and its folder can be written, and that no other process holds its lock.',
+    'Read the logs of the network plugin, kube-proxy and CoreDNS under `pods/`. Suspect a missing kernel module, the subnets in the config, or a runner too slow for the time allowed.',
+  kubeconfig:
+    "Check that the kubeconfig and its folder can be written, and that no other process holds its lock. If the error is about the API server's port, upgrade kind.",
   addons: 'The cluster itself came up. Check the image or add-on that the error names, and the free space on the disk.',
 }
 const NO_STAGE = 'Run `kind create cluster --retain`, then `kind export logs`, and diagnose the folder that it writes.'

@@ -66,9 +66,10 @@ export class Analysis {
   private read(line: Line): void {
     if (!line.message) return
     if (line.source === 'state') return this.learn(line)
-    const { run, reason, health, nodes } = this.situation
+    const { facts, run, reason, health, nodes } = this.situation
     this.hostInfo.read(line)
     if (line.source === 'info') return
+    if (line.source === 'kernel' && !nodes.mayBeAbout(line, facts)) return
     if (line.source === 'kind') {
       // In a job's log, what other steps print before and after kind is not about the cluster.
       const begins = run.read(line)
@@ -78,9 +79,9 @@ export class Analysis {
       if (!run.stepEnded) reason.read(line)
     } else {
       this.sawNodeLog ||= line.source !== 'inspect'
-      // A node's journal opens with all that the host's kernel has logged since its own boot.
+      // An unofficial image's journal opens with all that the host's kernel has logged since its own boot.
       if (line.source === 'system' && line.message.startsWith('Startup finished in')) {
-        this.matches.forget(({ file, text }) => file === line.file && text.includes(' kernel: '))
+        this.matches.forget(({ file, source }) => file === line.file && source === 'kernel')
       }
       health.read(line)
       nodes.read(line)
@@ -94,16 +95,16 @@ export class Analysis {
     if (!fact) return
     if (fact.is === 'no-room') nodes.lackRoom(fact.line, fact.times)
     else if (fact.is !== 'finding') health.learn(fact)
-    else if (findings.length === 0) findings.push(fact.line)
-    if (fact.line.fatal) this.matches.read(fact.line, run)
+    else if (findings.length === 0) findings.push(fact)
+    if (fact.line.fatal || fact.is === 'oom-kills') this.matches.read(fact.line, run)
   }
 
   private completed(found: Diagnosis): Diagnosis {
     const { facts, run, nodes } = this.situation
     const setting = this.hostInfo.setting(facts)
-    const booted = !['start', 'network', 'pull'].includes(run.stage ?? '')
+    const booted = !['download', 'start', 'network', 'pull', 'addons'].includes(run.stage ?? '')
     const unknownBoot = booted && found.cause === 'unknown' && !run.succeeded
-    const diagnosis = unknownBoot ? inferred(found, setting, this.sawNodeLog) : found
+    const diagnosis = unknownBoot ? inferred(found, setting, this.sawNodeLog, this.situation) : found
     // The host is no suspect before a node has started, or where the config's own line is at fault.
     const open = diagnosis.cause !== 'unknown' || (booted && !diagnosis.config)
     const suspects = open ? suspectsOf(diagnosis.cause, setting, facts) : []

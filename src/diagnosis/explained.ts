@@ -1,19 +1,22 @@
 import type { Situation } from './causes/cause.ts'
 import { configLocation, refusedSetting } from './config-location.ts'
 import { diagnosisOf } from './failure.ts'
+import { fixFor } from './fix.ts'
 import type { Outage } from './health/outage.ts'
 import type { Match } from './matches.ts'
 import { evidenceOf, quote, writerOf } from './quote.ts'
 import { componentOf } from './unexplained.ts'
-import type { Diagnosis } from '../model/diagnosis.ts'
+import type { Diagnosis, Stage } from '../model/diagnosis.ts'
 
 const MAX_EVIDENCE = 4
 
-function detailOf({ signal, line, subject }: Match): string {
+function detailOf({ signal, line, subject }: Match, stage: Stage | undefined): string {
   const says = signal.says?.includes('{}') && !subject ? undefined : signal.says?.replace('{}', () => subject ?? '')
   if (line.source === 'kind' && signal.dying) return `A Kubernetes component fails: ${says ?? quote(line)}.`
   if (line.source === 'kind')
-    return says ? `${says.charAt(0).toUpperCase()}${says.slice(1)}.` : `kind's output says: ${quote(line)}.`
+    return says
+      ? `${says.charAt(0).toUpperCase()}${says.slice(1)}.`
+      : `${stage === 'download' ? 'The download of a tool ended with' : "kind's output says"}: ${quote(line)}.`
   return `${writerOf(line)} ${line.fatal ? 'fails' : 'reports'}: ${says ?? quote(line)}.`
 }
 
@@ -30,9 +33,14 @@ export function explained(best: Match, others: Match[], situation: Situation, do
   const lines = [...distinct.values()].map((match) => match.line)
   const unquoted = down && !lines.some(({ source }) => source === down.lastWords.source) ? down.lastWords : undefined
   // A guess from kind's output comes with the words of the program that failed.
-  const reason = signal.likely && line.source === 'kind' ? situation.reason.line : undefined
+  const reason = (signal.likely || run.failedOutside) && line.source === 'kind' ? situation.reason.line : undefined
   const evidence = evidenceOf([line, unquoted, reason, ...lines]).slice(0, MAX_EVIDENCE)
-  const component = down?.lastWords.file === line.file ? down.component : componentOf(line, run.stage)
+  const component =
+    run.stage === 'download'
+      ? undefined
+      : down?.lastWords.file === line.file
+        ? down.component
+        : componentOf(line, run.stage)
   const retryable = typeof signal.retryable === 'function' ? signal.retryable(subject, situation) : signal.retryable
   const source = facts.plan?.configSource
   const named = source && subject ? configLocation(source, subject, line.source) : undefined
@@ -42,10 +50,10 @@ export function explained(best: Match, others: Match[], situation: Situation, do
   const config = named ?? (source && refuses ? refusedSetting(source, words, component) : undefined)
   const node = line.node ?? run.node
 
-  return diagnosisOf(cause, detailOf(best), {
+  return diagnosisOf(cause, detailOf(best, run.stage), {
     confidence: signal.likely ? 'likely' : 'certain',
     evidence,
-    ...(signal.fix && { fix: signal.fix }),
+    fix: fixFor(cause, situation, signal),
     ...(retryable !== undefined && { retryable }),
     ...(component && component !== 'component' && { component }),
     ...(node && { node }),

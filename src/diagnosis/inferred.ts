@@ -1,3 +1,5 @@
+import type { Situation } from './causes/cause.ts'
+import { fixFor } from './fix.ts'
 import { whyCannotBoot } from '../model/compatibility.ts'
 import { atLeast, parseVersion } from '../model/versions.ts'
 import type { KnownHost } from './host-info.ts'
@@ -14,12 +16,22 @@ function knownMismatch(kind: string, kubernetes: string): string | undefined {
 }
 
 /** When no line names the cause of a failed boot, versions that cannot work together still may. */
-export function inferred(unknown: Diagnosis, setting: KnownHost, hasNodeLogs: boolean): Diagnosis {
+export function inferred(
+  unknown: Diagnosis,
+  setting: KnownHost,
+  hasNodeLogs: boolean,
+  situation: Situation,
+): Diagnosis {
   const [kind, kubernetes] = [setting.kindVersion, setting.kubernetesVersion].map((text) => parseVersion(text ?? ''))
   if (!kubernetes) return unknown
   const { detail, evidence, node } = unknown
   const as = (cause: CauseId, why: string): Diagnosis =>
-    diagnosisOf(cause, `${why}. ${detail}`, { confidence: 'likely', evidence, ...(node && { node }) })
+    diagnosisOf(cause, `${why}. ${detail}`, {
+      confidence: 'likely',
+      fix: fixFor(cause, situation),
+      evidence,
+      ...(node && { node }),
+    })
 
   const mismatch = kind && knownMismatch(kind, kubernetes)
   if (mismatch) return as('image-incompatible', mismatch)

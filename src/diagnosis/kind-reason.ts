@@ -1,3 +1,4 @@
+import { MARKER } from '../logs/markers.ts'
 import type { Line } from '../logs/line.ts'
 import { PhraseIndex } from './phrase-index.ts'
 
@@ -21,7 +22,8 @@ const COMPLAINT = /error|fail|fatal|n't |not |no such|unable|refused|denied|inva
 // Stacks, usage texts, stock advice, kubeadm's progress, and a phase whose reason stands on another line.
 const FILLER =
   /^(?:[\w.-]{1,40}\/[^ ]{1,300}$|runtime\.\w{1,20}$|main\.main$|- |This error is likely|If you (?:are on|know)|Here is one|Once you have|To see the|To troubleshoot|Additionally, a|Unfortunately|(?:See|Run) '.{1,60}--help'|Usage:|Stack Trace:|Deleted nodes|kind-setup: |\[(?!kubelet-check\] The)[a-z-]{2,30}\] |(?:error: )?error execution phase [^ :]{1,80}$|WARNING|[•✓✗] )/
-const OUTPUT_BEGINS = /^(?:Command Output:|Output:$|kind-setup: kubeadm's output so far)/
+const beginsOutput = (text: string): boolean =>
+  /^(?:Command Output:|Output:$)/.test(text) || text === MARKER.kubeadmOutput
 /** What follows is kind's own stack, or the job's next step. */
 const OUTPUT_ENDS = /^(?:Stack Trace:|Error: Process completed|Process completed with|make(?:\[\d\])?: )/
 /** kubeadm logs at its lowest level what it keeps trying in vain. */
@@ -59,12 +61,12 @@ export class KindReason {
     }
     // It got through after all.
     if (this.weight === WEIGHT.retry && /^\[[a-z-]{2,30}\] /.test(message)) [this.line, this.weight] = [undefined, 0]
-    const begins = message === text ? OUTPUT_BEGINS.test(text) : text.includes('Command Output:')
+    const begins = message === text ? beginsOutput(text) : text.includes('Command Output:')
     if (begins) this.inOutput = true
     if (text.includes('" failed with error: ')) this.commandFailedAt = line.number
 
     if (OUTPUT_ENDS.test(message)) {
-      if (!this.line && above && message.startsWith('Stack') && !OUTPUT_BEGINS.test(above.message)) this.line = above
+      if (!this.line && above && message.startsWith('Stack') && !beginsOutput(above.message)) this.line = above
       this.closed = this.inOutput && this.line !== undefined
       this.inOutput = false
     } else if (this.isBarePhase(message)) {
@@ -96,7 +98,7 @@ export class KindReason {
     const weight = Math.max(telling, marked, BARE_FAILURE.test(message) || line.level ? WEIGHT.complaint : 0)
     const unheaded = line.number - this.commandFailedAt <= UNHEADED_LINES && COMPLAINT.test(message)
     if (weight === 0 && !this.inOutput && !unheaded) return
-    if (FILLER.test(message) || OUTPUT_BEGINS.test(message) || text.includes('" failed with error: exit status')) return
+    if (FILLER.test(message) || beginsOutput(message) || text.includes('" failed with error: exit status')) return
     // An indented line belongs to a stack or a list.
     if (weight === 0 && !begins && /^\s/.test(text)) return
     const complains = weight > 0 || COMPLAINT.test(message)

@@ -1,3 +1,15 @@
+import { MARKER } from '../logs/markers.ts'
+import {
+  CHECKSUM_ERRORS,
+  DOWNLOAD_ERRORS,
+  DOWNLOAD_RETRIES,
+  DOWNLOAD_STARTS,
+  isBareLoadError,
+  LOAD_ERRORS,
+  LOCAL_ADDRESS,
+  SAVED_ERROR_PAGE,
+  UNKNOWN_CONTAINERD,
+} from './other-steps.ts'
 import type { Line } from '../logs/line.ts'
 import { PhraseIndex } from './phrase-index.ts'
 import { kept } from './quote.ts'
@@ -26,16 +38,16 @@ const FAILURES: [string, Stage][] = [
   ['failed to remove master taint', 'init'],
   ['failed to join node with kubeadm', 'join'],
   ['Timed out waiting for Ready', 'ready'],
-  ['ERROR: failed to load image', 'addons'],
   ['failed to create cluster: failed to lock config file', 'kubeconfig'],
 ]
-const ENDED = 'kind-setup: attempt ended: '
 const EVENTS = {
   begin: ['Creating cluster "'],
   longName: ['is probably too long'],
-  succeed: ['Set kubectl context to', 'You can now use your cluster', 'Cluster creation complete', ' Ready after '],
-  await: ['kind-setup: stage: ready'],
-  end: [ENDED],
+  succeed: ['Set kubectl context to', 'You can now use your cluster', 'Cluster creation complete'],
+  ready: [' Ready after '],
+  up: [MARKER.up],
+  await: [MARKER.waiting],
+  end: [MARKER.ended],
   fail: ['failed to create cluster'],
   kubeadmError: ['error execution phase', 'Unfortunately, an error has occurred', "kubelet isn't running or healthy"],
   init: ['loading configuration from "/kind/kubeadm.conf"', '[init] Using', '[wait-control-plane]'],
@@ -47,11 +59,24 @@ const EVENTS = {
   storage: ['Installing StorageClass'],
 } as const
 
-type Marker = { step: Stage } | { failure: Stage } | { event: string }
+const OTHER_STEPS = {
+  download: DOWNLOAD_STARTS,
+  downloadError: [...DOWNLOAD_ERRORS, ...CHECKSUM_ERRORS],
+  errorPage: SAVED_ERROR_PAGE,
+  downloadRetry: DOWNLOAD_RETRIES,
+  loadError: [...LOAD_ERRORS, ...UNKNOWN_CONTAINERD],
+}
+/** An error further below a download's start is another command's. Once a cluster is up, jobs call curl for much else. */
+const DOWNLOAD_LINES = { beforeCluster: 40, afterCluster: 5 }
+
+type Marker = { step: Stage } | { failure: Stage } | { event: string } | { otherStep: string }
 export const MARKERS = new PhraseIndex<Marker>([
   ...STEPS.map(([phrase, step]) => [phrase, { step }] as const),
   ...FAILURES.map(([phrase, failure]) => [phrase, { failure }] as const),
   ...Object.entries(EVENTS).flatMap(([event, phrases]) => phrases.map((phrase) => [phrase, { event }] as const)),
+  ...Object.entries(OTHER_STEPS).flatMap(([otherStep, phrases]) =>
+    phrases.map((phrase) => [phrase, { otherStep }] as const),
+  ),
 ])
 const ERROR = /^(?:ERROR: |Error: |ERRO\[|✗ |time="[^"]{1,40}" level=(?:error|fatal))/
 
@@ -69,6 +94,11 @@ export class KindRun {
   failedCreations = 0
   /** The CI step in which kind failed is over. */
   stepEnded = false
+  /** The log has one of the action's markers. */
+  isFromAction = false
+  /** The nodes are Ready, and kind has yet to write the kubeconfig. */
+  private isFinishing = false
+  private downloadStart: Line | undefined
   private pullsImage = false
   private bootFailed = false
   private readonly installed = new Set<string>()
@@ -77,6 +107,11 @@ export class KindRun {
 
   get failed(): boolean {
     return this.error !== undefined || this.ended !== undefined
+  }
+
+  /** What failed was the download of a tool or `kind load`, and not the creation. */
+  get failedOutside(): boolean {
+    return this.stage === 'download' || this.stage === 'addons'
   }
 
   /** Also while it runs a node: kind leaves the load balancer's image for the engine to pull. */
@@ -100,18 +135,23 @@ export class KindRun {
 
   /** The node that the failure names. */
   get node(): string | undefined {
-    const waitedFor = this.ended && /\bnode ([\w.-]{1,253}) (?:is|\()/.exec(this.ended.message)
-    return (waitedFor ??
-      /(?:exec --privileged(?: -i)?|run --(?:host)?name) ([\w.-]{1,253})/.exec(this.error?.text ?? ''))?.[1]
+    return /(?:exec --privileged(?: -i)?|run --(?:host)?name) ([\w.-]{1,253})/.exec(this.error?.text ?? '')?.[1]
   }
 
   /** Returns true at the start of a creation that no failed one came before: what was printed until then is not about it. */
   read(line: Line): boolean {
     let fresh = false
+    if (line.message.startsWith('Run ')) this.downloadStart = undefined
+    if (isBareLoadError(line)) this.failOutside('addons', line)
     const markers = MARKERS.find(line.message)
+    // kubeadm asks dl.k8s.io for the latest version, and goes on without an answer.
+    const mayDownload = this.succeeded || !this.seen
+    if (mayDownload && markers.some((marker) => 'otherStep' in marker && marker.otherStep === 'download'))
+      this.downloadStart = line
     for (const marker of markers) {
       if ('step' in marker) this.step(marker.step, line)
       else if ('failure' in marker) this.failAt(marker.failure, line)
+      else if ('otherStep' in marker) this.noteOtherStep(marker.otherStep, line)
       else if (marker.event === 'begin' || marker.event === 'longName') fresh = this.begin(marker.event)
       else this.note(marker.event, line)
     }
@@ -127,8 +167,8 @@ export class KindRun {
     if (begun) return false
     this.stage = 'start'
     this.seen = true
-    this.succeeded = this.pullsImage = this.bootFailed = this.stepEnded = false
-    this.error = this.ended = undefined
+    this.succeeded = this.isFinishing = this.pullsImage = this.bootFailed = this.stepEnded = false
+    this.error = this.ended = this.downloadStart = undefined
     this.errorWeight = 0
     this.installed.clear()
     return this.failedCreations === 0
@@ -149,6 +189,30 @@ export class KindRun {
     this.fail(line, 3)
   }
 
+  private noteOtherStep(event: string, line: Line): void {
+    const reach = this.succeeded ? DOWNLOAD_LINES.afterCluster : DOWNLOAD_LINES.beforeCluster
+    const start = this.downloadStart
+    const isDownloading = start?.file === line.file && line.number - start.number <= reach
+    if (event === 'loadError') this.failOutside('addons', line)
+    else if (event === 'errorPage') this.failOutside('download', line)
+    else if (event === 'downloadError' && isDownloading && !LOCAL_ADDRESS.test(line.message))
+      this.failOutside('download', line)
+    else if (event === 'downloadRetry' && this.stage === 'download') {
+      this.stage = this.error = undefined
+      this.errorWeight = 0
+      this.downloadStart = line
+    }
+  }
+
+  /** A script that goes on after a failure fails again in its next steps, and those explain nothing. */
+  private failOutside(stage: 'download' | 'addons', line: Line): void {
+    const hasFailed = this.succeeded ? this.failedOutside : this.errorWeight >= 3
+    if (hasFailed || this.ended) return
+    this.stage = stage
+    this.errorWeight = 0
+    this.fail(line, 3)
+  }
+
   private note(event: string, line: Line): void {
     if (event === 'stepEnd') {
       this.stepEnded = this.failed
@@ -164,12 +228,18 @@ export class KindRun {
       return
     }
     if (event === 'await') this.stage = 'ready'
-    if (event === 'succeed' || event === 'await') this.succeeded = true
+    this.isFromAction ||= ['await', 'end', 'up'].includes(event)
+    const wasFinishing = this.isFinishing
+    this.isFinishing = event === 'ready'
+    // The step's log shows an attempt that failed before the one that worked.
+    if (event === 'up') this.error = this.ended = undefined
+    if (['succeed', 'ready', 'await', 'up'].includes(event)) this.succeeded = true
     else if (event === 'end') this.ended = kept(line)
     else if (event === 'cni' || event === 'storage') this.installed.add(event)
     else if (event === 'kubeadmError') this.fail(line, 1)
     else {
-      if (this.succeeded || !this.stage) this.stage = / run --(?:host)?name /.test(line.text) ? 'nodes' : 'start'
+      if (wasFinishing) this.stage = 'kubeconfig'
+      else if (this.succeeded || !this.stage) this.stage = / run --(?:host)?name /.test(line.text) ? 'nodes' : 'start'
       this.succeeded = false
       this.failedCreations++
       this.fail(line, 4)

@@ -23,8 +23,19 @@ export interface Match extends Rule {
   subject: string | undefined
 }
 
+/** The signal as its `alsoFrom` print it. Healthy nodes log many errors, so there it takes a node in trouble. */
+function fromOthers(signal: Signal): Signal[] {
+  if (!signal.alsoFrom) return []
+  const holds: Signal['holds'] = (situation, line) =>
+    (line.fatal || !situation.nodes.hasRegistered(line.node)) && (signal.holds?.(situation, line) ?? true)
+  const during: Signal['during'] = (_, line) => line.source !== 'kind'
+  return [{ ...signal, from: signal.alsoFrom, during, holds, likely: true, hopelessAfter: undefined }]
+}
+
 const RULES: Rule[] = Object.entries(CAUSES)
-  .flatMap(([cause, { signals = [] }]) => signals.map((signal) => ({ cause: cause as CauseId, signal })))
+  .flatMap(([cause, { signals = [] }]) =>
+    [...signals, ...signals.flatMap(fromOthers)].map((signal) => ({ cause: cause as CauseId, signal })),
+  )
   .map((rule, order) => ({ ...rule, order }))
 
 export const SIGNALS = new PhraseIndex(

@@ -2,6 +2,7 @@ import { BoundedMap } from './bounded-map.ts'
 import { isExecRefusal } from './lines/last-words.ts'
 import type { Line } from '../logs/line.ts'
 import type { LogFile } from '../logs/log-file.ts'
+import type { Facts } from '../model/diagnosis.ts'
 import { PhraseIndex } from './phrase-index.ts'
 
 interface NodeState {
@@ -9,6 +10,7 @@ interface NodeState {
   /** The line that shows its container as exited or paused. */
   stopped?: Line
   exitCode?: number
+  containerId?: string
   /** What the engine allows it. */
   memory?: number
   processes?: number
@@ -43,6 +45,7 @@ export const PROGRESS = new PhraseIndex<'booted' | 'registering' | 'registered'>
   ['Observed pod startup duration', 'registered'],
 ])
 const STOPPED = /^ {0,16}"Status": "(?:exited|paused|dead|stopped|restarting|created)"/
+const CONTAINER_ID = /^ {0,8}"Id": "([\da-f]{64})"/
 const NUMBER = /^ {0,16}"(ExitCode|Memory|PidsLimit)": ([1-9]\d{0,15})/
 const FIELDS = { ExitCode: 'exitCode', Memory: 'memory', PidsLimit: 'processes' } as const
 const COMPLAINT = /error|fail|cannot|can't|unable|denied|no such|not (?:found|permitted|supported)/i
@@ -94,6 +97,15 @@ export class Nodes {
     ])
   }
 
+  /**
+   * The kernel's log is the whole host's, with other jobs and earlier attempts in it. Its line is about this node only
+   * if it names the node's container. An excerpt gives no id, and there its author has chosen the line.
+   */
+  mayBeAbout({ node, text }: Line, { plan }: Facts): boolean {
+    const id = this.states.get(node ?? '')?.containerId
+    return id ? text.includes(id) : plan === undefined
+  }
+
   hasRegistered(node: string | undefined): boolean {
     return this.states.get(node ?? '')?.registered ?? false
   }
@@ -112,6 +124,8 @@ export class Nodes {
 
   private inspect(line: Line): void {
     if (STOPPED.test(line.message)) this.stateOf(line.node).stopped = line
+    const id = CONTAINER_ID.exec(line.message)?.[1]
+    if (id) this.stateOf(line.node).containerId ??= id
     const [, field, value] = NUMBER.exec(line.message) ?? []
     if (field) this.stateOf(line.node)[FIELDS[field as keyof typeof FIELDS]] = Number(value)
   }

@@ -1,3 +1,4 @@
+import { MARKER } from '../logs/markers.ts'
 import type { Line, Source } from '../logs/line.ts'
 import type { EvidenceLine } from '../model/diagnosis.ts'
 
@@ -29,11 +30,11 @@ export function evidenceOf(lines: (Line | undefined)[]): EvidenceLine[] {
 }
 
 const WRAPPERS =
-  /^(?:ERROR: |[Ee]rror: |docker: |failed to create cluster: |Error response from daemon: |time="[^"]{1,40}" level=[a-z]{1,8} |kind-setup: attempt ended: |panic: (?:failed to merge global.{1,80}, error: )?|[✗•] )/
+  /^(?:ERROR: |[Ee]rror: |docker: |failed to create cluster: |Error response from daemon: |time="[^"]{1,40}" level=[a-z]{1,8} |panic: (?:failed to merge global.{1,80}, error: )?|[✗•] )/
 
 /** What the line says, without the wrapping that every such line has. */
 export function quote(line: Line): string {
-  let text = unescaped(line.message).trim()
+  let text = unescaped(line.message.replace(MARKER.ended, '')).trim()
   const json = /^\{.{0,300}"msg":"([^"]{1,200})".{0,2000}?"err(?:or)?":"([^"]{1,600})"/.exec(text)
   if (json) text = `${json[1]}: ${json[2]}`
   const [, what = '', why] = /^"([^"]{1,100})" err="(.{1,4000})"$/.exec(text) ?? []

@@ -4,11 +4,14 @@ import type { Situation } from './causes/cause.ts'
 import { refusedSetting } from './config-location.ts'
 import { diagnosisOf } from './failure.ts'
 import type { Outage } from './health/outage.ts'
+import type { FindingFact } from './health/state-log.ts'
+import type { KindRun } from './kind-run.ts'
 import { isComponent, type Line } from '../logs/line.ts'
 import type { StalledNode } from './nodes.ts'
 import { evidenceOf, quote, writerOf } from './quote.ts'
 
 export const DOING: Record<Stage, string> = {
+  download: 'while downloading a tool',
   start: 'before it created anything',
   network: "while creating the nodes' network",
   pull: 'while pulling the node image',
@@ -19,6 +22,13 @@ export const DOING: Record<Stage, string> = {
   ready: 'while waiting for the cluster to be ready',
   kubeconfig: 'while writing the kubeconfig',
   addons: 'while setting up add-ons',
+}
+
+/** Where the title of `unknown` would blame the wrong stage. */
+const TITLES: Partial<Record<Stage, string>> = {
+  download: 'A tool could not be installed',
+  kubeconfig: 'The cluster came up, but kind could not write its kubeconfig',
+  addons: 'The cluster came up, but a later step failed',
 }
 
 const STALLS: Record<StalledNode['problem'], { says: string; advice: string }> = {
@@ -76,7 +86,7 @@ function wordsOf({ run: { error, succeeded, failedCreations }, reason }: Situati
   return error && failedCreations > 0 && !PASSES_ON.test(error.text) ? error : (reason.line ?? error)
 }
 
-function runLead(situation: Situation): Explanation | undefined {
+function explainRun(situation: Situation): Explanation | undefined {
   const { stage, error, ended, seen, succeeded, node } = situation.run
   const when = stage ? ` ${DOING[stage]}` : ''
   if (ended) return { sentence: `The attempt was ended${when}: ${quote(ended)}.`, lines: [ended], node }
@@ -99,7 +109,7 @@ function runLead(situation: Situation): Explanation | undefined {
   }
 }
 
-function outageLead(outage: Outage): Explanation {
+function explainOutage(outage: Outage): Explanation {
   const { component, node, how, lastWords, times, status, stuck, mayPass } = outage
   const who = writerOf({ ...lastWords, source: component, node })
   const exited = times > 1 ? `exited ${times} times, last with` : 'exited with'
@@ -115,7 +125,7 @@ function outageLead(outage: Outage): Explanation {
   }
 }
 
-function stallLead({ name, problem, words, lines, status }: StalledNode, { health }: Situation): Explanation {
+function explainStall({ name, problem, words, lines, status }: StalledNode, { health }: Situation): Explanation {
   const { says, advice } = STALLS[problem]
   const last = problem === 'not-registered' ? (health.lastError(name, 'kubelet') ?? words) : words
   return {
@@ -129,58 +139,72 @@ function stallLead({ name, problem, words, lines, status }: StalledNode, { healt
   }
 }
 
-function findingLead(line: Line): Explanation {
-  const component = /kube-proxy|coredns|kube-scheduler|kube-controller-manager|kube-apiserver|etcd|^node/.exec(
-    line.message,
-  )
-  return { sentence: `The cluster reports on ${quote(line)}.`, lines: [line], component: component?.[0] }
+function explainFinding({ line, component, node }: FindingFact): Explanation {
+  return { sentence: `The cluster reports on ${quote(line)}.`, lines: [line], component, node }
+}
+
+/** kind joins the other nodes only once the first control plane runs. Until then they have no kubelet to speak of. */
+function isDue({ name = '', problem }: StalledNode, { stage }: KindRun): boolean {
+  if (problem !== 'no-kubelet' && problem !== 'not-registered') return true
+  if (stage === 'init') return !/-(?:worker\d{0,3}|control-plane\d{1,3})$/.test(name)
+  return stage !== 'nodes' && stage !== 'config'
 }
 
 /** The accounts of the failure, the one nearest to its cause first. */
 function explanationsOf(situation: Situation, outage: Outage | undefined): Explanation[] {
   const { run, nodes, findings } = situation
-  const stalled = nodes.stalled()
+  const stalled = nodes.stalled().filter((node) => isDue(node, run))
   const broken = stalled.find(({ problem }) => problem === 'stopped' || problem === 'no-room')
-  // Workers wait for the control plane, so one of them is a lead only when kind names it.
   const stall = broken ?? stalled.find(({ name }) => name === run.node) ?? stalled[0]
-  const own = runLead(situation)
-  const down = outage && outageLead(outage)
-  const found = findings[0] && findingLead(findings[0])
+  const own = explainRun(situation)
+  const down = outage && explainOutage(outage)
+  const found = findings[0] && explainFinding(findings[0])
   // A pod that is only waiting says less than the cluster does, and nodes stall once kubeadm has given up on its own.
   const sure = outage?.mayPass === false ? down : own?.recurs ? own : undefined
   const culprit = broken
-    ? stallLead(broken, situation)
-    : (sure ?? found ?? down ?? (stall && stallLead(stall, situation)))
+    ? explainStall(broken, situation)
+    : (sure ?? found ?? down ?? (stall && explainStall(stall, situation)))
   // That the action ended the attempt over a component adds nothing to that component's words.
   const sequel = culprit?.recurs && run.ended ? undefined : own
-  const leads = new Set([culprit, broken?.problem === 'no-room' ? down : undefined, sequel])
-  return [...leads].filter((lead) => lead !== undefined)
+  const explanations = new Set([culprit, broken?.problem === 'no-room' ? down : undefined, sequel])
+  return [...explanations].filter((one) => one !== undefined)
 }
 
 /** What can be said without a known cause: the stage, what is down, its own last words, and where to look. */
 export function unexplained(situation: Situation, outage: Outage | undefined): Diagnosis {
   const { run, facts } = situation
-  const leads = explanationsOf(situation, outage)
-  const [first] = leads
+  const explanations = explanationsOf(situation, outage)
+  const [first] = explanations
   if (!first) {
     const detail = 'These logs show neither a working cluster nor what went wrong.'
-    return diagnosisOf('unknown', detail, { confidence: 'likely', fix: stageAdvice(undefined) })
+    return diagnosisOf('unknown', detail, {
+      confidence: 'likely',
+      title: 'The logs show no cause',
+      fix: stageAdvice(undefined),
+    })
   }
   const { component, advice, recurs, lines } = first
   // A pod that the API server keeps out is on no node.
   const node = first.node ?? (lines[0]?.source === 'state' ? undefined : run.node)
   const meaning =
-    leads.map(({ status }) => statusMeaning(status)).find(Boolean) ??
+    explanations.map(({ status }) => statusMeaning(status)).find(Boolean) ??
     (first.reasonless && 'These logs do not show why.')
+  const isOtherCommand = !run.seen && lines[0]?.source === 'kind'
+  const title = run.stage ? TITLES[run.stage] : isOtherCommand && 'A command failed'
   const source = facts.plan?.configSource
   const config = source && lines[0] && recurs ? refusedSetting(source, lines[0].message, component) : undefined
-  return diagnosisOf('unknown', [...leads.map(({ sentence }) => sentence), ...(meaning ? [meaning] : [])].join(' '), {
-    confidence: 'likely',
-    retryable: !recurs,
-    evidence: evidenceOf(leads.flatMap((lead) => lead.lines)),
-    fix: advice ?? stageAdvice(run.stage),
-    ...(component && { component }),
-    ...(node && { node }),
-    ...(config && { config }),
-  })
+  return diagnosisOf(
+    'unknown',
+    [...explanations.map(({ sentence }) => sentence), ...(meaning ? [meaning] : [])].join(' '),
+    {
+      confidence: 'likely',
+      retryable: !recurs,
+      ...(title && { title }),
+      evidence: evidenceOf(explanations.flatMap((one) => one.lines)),
+      fix: advice ?? stageAdvice(run.stage),
+      ...(component && { component }),
+      ...(node && { node }),
+      ...(config && { config }),
+    },
+  )
 }

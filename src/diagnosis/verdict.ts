@@ -1,9 +1,20 @@
 import type { Diagnosis } from '../model/diagnosis.ts'
 import type { Situation } from './causes/cause.ts'
+import type { CauseId } from './causes/index.ts'
 import { explained } from './explained.ts'
 import type { Outage } from './health/outage.ts'
 import type { Match } from './matches.ts'
 import { unexplained } from './unexplained.ts'
+
+/** What can fail a download or `kind load`. The other causes' words mean something else there. */
+const CAUSES_OUTSIDE_CREATION: CauseId[] = [
+  'download-failed',
+  'checksum-mismatch',
+  'image-load-failed',
+  'image-incompatible',
+  'disk-full',
+  'runtime-unavailable',
+]
 
 /** It ended something: kind's run, or a component. Other lines were only logged along the way. */
 function isDecisive({ line }: Match): boolean {
@@ -23,6 +34,7 @@ function explains({ line, lastNumber }: Match, { component, lastWords }: Outage)
 function uncontradicted(matches: Match[], situation: Situation): Match[] {
   const inJournal = ({ line }: Match): number => Number(line.file.endsWith('journal.log'))
   return matches
+    .filter(({ cause }) => !situation.run.failedOutside || CAUSES_OUTSIDE_CREATION.includes(cause))
     .filter(({ line, lastNumber }) => !line.fatal || !situation.health.recoveredFrom({ ...line, number: lastNumber }))
     .filter(({ signal, line }) => signal.holds?.(situation, line) ?? true)
     .sort((a, b) => rank(a) - rank(b) || a.order - b.order || inJournal(a) - inJournal(b))

@@ -1,3 +1,4 @@
+import { MARKER } from '../logs/markers.ts'
 import { recordChildrenIn } from '../base/children.ts'
 import { together } from '../base/context.ts'
 import { orWarn } from '../base/log.ts'
@@ -65,7 +66,7 @@ async function handOver(environment: Environment, target: KubeconfigTarget, acce
   for (const [name, value] of Object.entries(bypass)) caller.exportVariable(name, value)
   session.save({ phase: 'ready' })
   showTimings(environment)
-  log.info(`The cluster is up: context ${context} in ${target.file}`)
+  log.info(`${MARKER.up}${context} in ${target.file}`)
 }
 
 async function create(invocation: Invocation, settings: Settings, { plan, release }: ResolvedPlan): Promise<Created> {

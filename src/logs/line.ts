@@ -9,10 +9,10 @@ export type Component = (typeof COMPONENTS)[number]
 
 /**
  * Who wrote a line. `kind` is kind's output with all that it quotes (the engine, kubeadm), and whatever else was pasted
- * with it. `system` is the rest of a node's journal, and `pod` any other pod that kind installs. `state` is
+ * with it. `system` is the rest of a node's journal, `kernel` the host's kernel, and `pod` any other pod that kind installs. `state` is
  * what the action asked the nodes and the API.
  */
-export type Source = Component | 'kind' | 'serial' | 'system' | 'pod' | 'inspect' | 'info' | 'state'
+export type Source = Component | 'kind' | 'serial' | 'system' | 'kernel' | 'pod' | 'inspect' | 'info' | 'state'
 
 export interface Line {
   file: string

@@ -2,7 +2,7 @@ import type { HostFacts } from './host.ts'
 import type { Inputs, Plan } from './plan.ts'
 
 export type Stage =
-  'start' | 'network' | 'pull' | 'nodes' | 'config' | 'init' | 'join' | 'ready' | 'kubeconfig' | 'addons'
+  'download' | 'start' | 'network' | 'pull' | 'nodes' | 'config' | 'init' | 'join' | 'ready' | 'kubeconfig' | 'addons'
 
 /** `file` is relative to the log folder, with forward slashes; `line` counts from 1. */
 export interface EvidenceLine {

@@ -131,7 +131,13 @@ test('an attempt that the action ended has failed, although kind succeeded', () 
     ...waiting,
     'kind-setup: attempt ended: not ready after 2m: waiting for node ci-worker (NotReady)',
   )
-  expect(analyse(ended).conclude()).toMatchObject({ cause: 'unknown', stage: 'ready', node: 'ci-worker' })
+  const state = { 'attempt-state.log': 'finding: node ci-worker: It is not Ready.' }
+  expect(analyse(ended).conclude()).toMatchObject({ cause: 'unknown', stage: 'ready' })
+  expect(analyse({ ...ended, ...state }).conclude()).toMatchObject({
+    cause: 'unknown',
+    stage: 'ready',
+    node: 'ci-worker',
+  })
 })
 
 test('a dead kubelet is a failure, although kind succeeded', () => {

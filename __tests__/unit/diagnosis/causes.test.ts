@@ -10,9 +10,17 @@ import { ADVICE, ENGINE_LOOK_ALIKES, ENGINE_SAMPLES } from './samples/engines.ts
 import { HOST_SAMPLES } from './samples/host.ts'
 import { LOOK_ALIKES } from './samples/look-alikes.ts'
 import { NETWORK_SAMPLES } from './samples/network.ts'
+import { OTHER_STEP_SAMPLES } from './samples/other-steps.ts'
 import { WORDING_SAMPLES } from './samples/wordings.ts'
 
-const SAMPLES = [...HOST_SAMPLES, ...NETWORK_SAMPLES, ...CONFIG_SAMPLES, ...WORDING_SAMPLES, ...ENGINE_SAMPLES]
+const SAMPLES = [
+  ...HOST_SAMPLES,
+  ...NETWORK_SAMPLES,
+  ...CONFIG_SAMPLES,
+  ...WORDING_SAMPLES,
+  ...ENGINE_SAMPLES,
+  ...OTHER_STEP_SAMPLES,
+]
 
 test.each(SAMPLES)('names the cause of %s', (_, logs, expected) => {
   const diagnosis = analyse(logs).conclude()

@@ -41,7 +41,8 @@ export class JobLog {
 
   conclude(): Diagnosis {
     const found = this.analysis.conclude()
-    return isNamed(found) ? found : (this.ownDiagnosis ?? found)
+    if (!isNamed(found)) return this.ownDiagnosis ?? found
+    return found.cause === this.ownDiagnosis?.cause ? { ...found, fix: this.ownDiagnosis.fix } : found
   }
 
   private readMarker(line: string): void {

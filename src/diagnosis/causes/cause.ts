@@ -1,4 +1,5 @@
 import type { Health } from '../health/health.ts'
+import type { FindingFact } from '../health/state-log.ts'
 import type { KindReason } from '../kind-reason.ts'
 import type { KindRun } from '../kind-run.ts'
 import type { Line, Source } from '../../logs/line.ts'
@@ -13,7 +14,7 @@ export interface Situation {
   health: Health
   nodes: Nodes
   /** What was wrong in a cluster that did not become ready, causes first. */
-  findings: Line[]
+  findings: FindingFact[]
 }
 
 /** One way in which a cause shows in a log line. Patterns may use bounded repetition only. */
@@ -24,6 +25,8 @@ export interface Signal {
   unless?: RegExp
   /** Who may have written it; anyone, if absent. */
   from?: readonly Source[]
+  /** Others who print it too. Theirs only points to the cause, and only as last words or on a node that never joined. */
+  alsoFrom?: readonly Source[]
   /** Only as the last words of a component. */
   dying?: true
   /** Only at some point of kind's run. */
@@ -50,6 +53,7 @@ export interface Signal {
   says?: string
   /** These replace the cause's own. */
   fix?: string
+  plainFix?: string
   retryable?: boolean | ((subject: string | undefined, situation: Situation) => boolean)
 }
 
@@ -58,6 +62,8 @@ export interface Cause {
   /** What it is, for the docs. */
   about: string
   fix: string
+  /** For someone who ran kind without the action, where `fix` names the action's inputs. */
+  plainFix?: string
   retryable: boolean
   /** Absent when only the action's own checks find it. */
   signals?: Signal[]

@@ -1,9 +1,24 @@
 import type { Line } from '../../logs/line.ts'
 import type { Cause, Situation } from './cause.ts'
 import { HOST_PORT } from './ports.ts'
-import { FROM_ENGINE } from './when.ts'
+import { FROM_ENGINE, NODE_RUNTIME } from './when.ts'
 
 const NO_POD_CGROUP = ['top level QOS containers', 'has some missing paths', 'has some missing controllers']
+
+/** runc and crun say these, to the engine about a node and to containerd about a pod. */
+const RUNTIME_CGROUP_ERRORS = [
+  'error mounting "cgroup"',
+  'mounting \\"cgroup\\"',
+  'does not support cgroup namespaces',
+  "cgroup namespaces aren't enabled",
+  'cgroup mountpoint does not exist',
+  'unable to apply cgroup configuration',
+  'applying cgroup configuration for process',
+  'setting cgroup config for procHooks',
+  'cannot enter cgroupv2',
+  'cannot find cgroup mount destination',
+  'cgroups in hybrid mode not supported',
+]
 
 export const ROOTLESS_CGROUP_FIX =
   'Boot the host with cgroup v2 (the kernel option `systemd.unified_cgroup_hierarchy=1`), or run the engine as root.'
@@ -17,6 +32,7 @@ export const CGROUP_CAUSES = {
     title: 'The host has cgroup v1, and cgroup v2 is needed',
     about: 'From Kubernetes 1.35, the kubelet refuses to start on a host with cgroup v1. So does Podman 6.',
     fix: 'Use a runner with cgroup v2, or set `kubernetes_version` to 1.34 or lower.',
+    plainFix: 'Use a host with cgroup v2, or a node image of Kubernetes 1.34 or lower.',
     retryable: false,
     signals: [
       {
@@ -129,19 +145,7 @@ export const CGROUP_CAUSES = {
     retryable: false,
     signals: [
       {
-        phrases: [
-          'error mounting "cgroup"',
-          'mounting \\"cgroup\\"',
-          'does not support cgroup namespaces',
-          "cgroup namespaces aren't enabled",
-          'cgroup mountpoint does not exist',
-          'unable to apply cgroup configuration',
-          'applying cgroup configuration for process',
-          'setting cgroup config for procHooks',
-          'cannot enter cgroupv2',
-          'cannot find cgroup mount destination',
-          'cgroups in hybrid mode not supported',
-        ],
+        phrases: RUNTIME_CGROUP_ERRORS,
         from: ['kind'],
         // A busy systemd is late with any container's cgroup.
         unless: /no space left|rpc error|time(?:d |)out|deadline|disconnected|connection (?:closed|reset)/i,
@@ -197,6 +201,7 @@ export const CGROUP_CAUSES = {
           'Detected cgroup v1 hierarchy at',
         ],
         from: ['serial'],
+        alsoFrom: ['system'],
         unless: /Too many open|No space left|allocate memory|ignoring/,
       },
       {
@@ -234,10 +239,10 @@ export const CGROUP_CAUSES = {
         likely: true,
       },
       {
-        phrases: ['unable to apply cgroup configuration', 'error setting cgroup config'],
-        from: ['kubelet', 'containerd'],
-        unless: /no space left|busy|timeout|Timeout/,
-        times: 2,
+        phrases: [...RUNTIME_CGROUP_ERRORS, 'error setting cgroup config'],
+        from: NODE_RUNTIME,
+        unless:
+          /no space left|busy|time(?:d |)out|deadline|disconnected|connection (?:closed|reset)|no such process|already exists/i,
         holds: neverRegistered,
         likely: true,
       },

@@ -1,8 +1,15 @@
+import type { KindRun } from '../kind-run.ts'
 import type { Cause } from './cause.ts'
 import { FROM_ENGINE, ON_FIRST_CONTACT } from './when.ts'
 
-const PODMAN_FIX =
-  'Use a current kind and Podman, and set `provider: podman` (for kind itself, `KIND_EXPERIMENTAL_PROVIDER=podman`).'
+const IS_PODMAN = {
+  likely: true,
+  says: 'the docker command is Podman, which does not take all that kind passes to Docker',
+  fix: 'Use a current kind and Podman, and set `provider: podman`.',
+  plainFix: 'Upgrade kind and Podman, and set `KIND_EXPERIMENTAL_PROVIDER=podman`.',
+} as const
+
+const ranPodman = (run: KindRun): boolean => run.error?.text.includes('command "podman ') ?? false
 
 export const ENGINE_CAUSES = {
   'engine-too-old': {
@@ -13,11 +20,19 @@ export const ENGINE_CAUSES = {
     retryable: false,
     signals: [
       {
+        phrases: ['unknown flag: --'],
+        from: ['kind'],
+        during: (run) => run.startingNodes && ranPodman(run),
+        subject: /unknown flag: (--[\w-]{1,60})/,
+        says: 'this Podman is too old to know the flag {}, which kind passes',
+        fix: 'Upgrade Podman.',
+      },
+      {
         phrases: ['unknown flag: --cgroupns'],
         from: ['kind'],
         says: "the engine's client is older than Docker 20.10, so it lacks the --cgroupns flag that kind passes",
       },
-      { phrases: ['is too old'], with: /podman version/, from: ['kind'] },
+      { phrases: ['is too old'], with: /podman version/, from: ['kind'], fix: 'Upgrade Podman.' },
       {
         phrases: [
           'is too new. Maximum supported API',
@@ -31,10 +46,40 @@ export const ENGINE_CAUSES = {
         fix: 'Upgrade the daemon, or the VM or service container that runs it. If `DOCKER_API_VERSION` is set, unset it.',
       },
       {
-        phrases: ['crun: unknown version specified'],
+        phrases: ['crun: unknown version specified', 'error: unknown version specified'],
         ...FROM_ENGINE,
-        says: 'crun is older than this Podman needs',
+        says: 'the crun on the host is older than this Podman needs',
         fix: 'Upgrade crun to 1.14.3 or later.',
+      },
+      {
+        // From Linux 6.6 a symbolic link has no mode to change. Only crun quotes a path with backticks.
+        phrases: ['Operation not supported'],
+        ...FROM_ENGINE,
+        with: /chmod `[^`]{1,300}`: /,
+        says: "the engine's crun is too old for the host's kernel, which no longer lets it change the mode of a link",
+        fix: 'Upgrade crun to 1.9.1 or later.',
+      },
+      {
+        // A privileged container gets every capability and namespace that the engine knows.
+        phrases: [
+          'unknown capability',
+          'unknown cap: ',
+          'namespace {"time" ""} does not exist',
+          'invalid seccomp action',
+        ],
+        ...FROM_ENGINE,
+        with: /OCI|runc|crun|invalid CapAdd/,
+        unless: /ignoring|level=warn|WARN/,
+        likely: true,
+        says: 'the runc or crun on the host is older than the engine, which asks it for something that it does not know',
+        fix: 'Upgrade runc or crun, whichever the engine uses, together with the engine.',
+      },
+      {
+        phrases: ['outdated conmon version', 'conmon version must be at least', 'please update to v2'],
+        ...FROM_ENGINE,
+        with: /conmon/,
+        says: 'the conmon on the host is older than this Podman needs',
+        fix: 'Upgrade conmon together with Podman.',
       },
     ],
   },
@@ -43,6 +88,7 @@ export const ENGINE_CAUSES = {
     about:
       'The engine is the newer side. Its daemon no longer serves so old a client, or it answers in a form that this kind release cannot read.',
     fix: 'Use a current kind release: remove `version`, or raise it.',
+    plainFix: 'Upgrade kind.',
     retryable: false,
     signals: [
       {
@@ -70,6 +116,13 @@ export const ENGINE_CAUSES = {
         from: ['kind'],
         with: /cannot unmarshal/,
         likely: true,
+      },
+      {
+        phrases: ['network details should ', 'network port not an integer'],
+        from: ['kind'],
+        holds: ({ nodes }) => !nodes.any('stopped'),
+        likely: true,
+        says: "the nodes started, but this kind release cannot read the API server's port from the engine's answer",
       },
     ],
   },
@@ -268,18 +321,14 @@ export const ENGINE_CAUSES = {
         // Podman's `ps` refuses a mix of flags that Docker's takes.
         phrases: ['error with flags passed'],
         ...ON_FIRST_CONTACT,
-        likely: true,
-        says: 'the docker command is Podman, which does not take all that kind passes to Docker',
-        fix: PODMAN_FIX,
+        ...IS_PODMAN,
       },
       {
         // The notice comes with every call, so it counts only when kind's first ones fail for no reason that is known.
         phrases: ['Emulate Docker CLI using podman'],
         from: ['kind'],
         holds: ({ run }) => /failed to list (?:clusters|nodes)|could not list clusters/.test(run.error?.message ?? ''),
-        likely: true,
-        says: 'the docker command is Podman, which does not take all that kind passes to Docker',
-        fix: PODMAN_FIX,
+        ...IS_PODMAN,
       },
       {
         // The first is the usage text of Debian's old `docker` package, a system tray.

@@ -1,6 +1,6 @@
 import { NETWORK_PODS } from '../../logs/line.ts'
 import type { Cause } from './cause.ts'
-import { FROM_ENGINE } from './when.ts'
+import { FROM_ENGINE, NODE_RUNTIME } from './when.ts'
 
 /** How iptables says that the kernel lacks a table or an extension. */
 export const NO_NETFILTER_MODULE = [
@@ -46,9 +46,10 @@ export const HOST_CAUSES = {
           'failed to convert whiteout file',
         ],
         ...FROM_ENGINE,
+        alsoFrom: NODE_RUNTIME,
         with: /invalid argument|no such device|operation not (?:permitted|supported)/i,
         // The engine tries its drivers in turn as it starts, and logs those that fail.
-        unless: /storage-driver=/,
+        unless: /storage-driver=|skip/,
         fix: STORAGE_FIX,
       },
       {
@@ -61,6 +62,7 @@ export const HOST_CAUSES = {
         // A layer has device files and extended attributes, which not every filesystem can hold.
         phrases: ['failed to register layer', 'failed to extract layer', 'processing tar file'],
         ...FROM_ENGINE,
+        alsoFrom: NODE_RUNTIME,
         with: /operation not supported/,
         likely: true,
         fix: STORAGE_FIX,
@@ -93,6 +95,7 @@ export const HOST_CAUSES = {
       {
         phrases: ['/dev/net/tun', 'adding custom device', 'fuse: device not found'],
         ...FROM_ENGINE,
+        alsoFrom: [...NODE_RUNTIME, 'system'],
         with: /no such (?:file|device)|device not found/i,
         subject: /(\/dev\/[\w/-]{1,60})/,
         says: "the engine's machine has no {}",
@@ -124,6 +127,7 @@ export const HOST_CAUSES = {
       {
         phrases: ['failed to make veth pair', 'create bridge: Netlink error', 'failed to create bridge'],
         ...FROM_ENGINE,
+        alsoFrom: NODE_RUNTIME,
         with: /not supported|unknown device type/i,
       },
       {
@@ -198,10 +202,12 @@ export const HOST_CAUSES = {
           'unable to apply caps: operation not permitted',
         ],
         from: ['kind'],
+        alsoFrom: NODE_RUNTIME,
       },
       {
         phrases: ['open sysctl '],
         ...FROM_ENGINE,
+        alsoFrom: NODE_RUNTIME,
         with: /reopen fd \d{1,5}: permission denied/,
         says: 'the AppArmor profile of the container that the engine runs in keeps runc from setting a sysctl',
         fix: 'Update LXC, Incus or Proxmox, whose older AppArmor profile refuses this, or run the engine in a VM.',
@@ -217,6 +223,7 @@ export const HOST_CAUSES = {
           'mount `sysfs` to',
         ],
         ...FROM_ENGINE,
+        alsoFrom: NODE_RUNTIME,
         with: /operation not permitted|permission denied/i,
         likely: true,
         fix: 'If the engine runs in a container, make that one privileged (for LXC, allow nesting). Otherwise use a VM runner.',

@@ -1,7 +1,8 @@
 import type { KindRun } from '../kind-run.ts'
 import { CONTROL_PLANE, type Line } from '../../logs/line.ts'
 import type { Cause } from './cause.ts'
-import { FROM_ENGINE } from './when.ts'
+import { UNKNOWN_CONTAINERD } from '../other-steps.ts'
+import { FROM_ENGINE, NODE_RUNTIME } from './when.ts'
 
 const POD_IMAGE = /ImagePull|rpc error|Failed to pull image|PullImage/
 const REGISTRY = /\/v2\/|registry-1\.docker\.io|auth\.docker\.io|cloudflare\.docker\.com/
@@ -15,6 +16,8 @@ export const IMAGE_CAUSES = {
     about:
       'A node cannot run under emulation. This happens with the digest of one platform, an old amd64-only image, or `DOCKER_DEFAULT_PLATFORM`.',
     fix: "Unset `DOCKER_DEFAULT_PLATFORM`, remove the local copy of the image, and leave `node_image` empty or take the digest in kind's release notes, which covers amd64 and arm64.",
+    plainFix:
+      "Unset `DOCKER_DEFAULT_PLATFORM`, remove the local copy of the image, and use kind's default image or a digest from its release notes, which covers amd64 and arm64.",
     retryable: false,
     signals: [
       {
@@ -38,6 +41,11 @@ export const IMAGE_CAUSES = {
         from: CONTROL_PLANE,
         with: /^exec \/usr\/local\/bin\/(?:kube-(?:apiserver|scheduler|controller-manager)|etcd): /,
       },
+      {
+        phrases: ['exec format error'],
+        from: [...NODE_RUNTIME, 'system'],
+        with: /(?:\/usr\/(?:local\/)?s?bin\/(?:kubelet|containerd[\w-]{0,20}|runc)|\/pause|(?:kubelet|containerd)\.service)\b.{0,80}exec format error/i,
+      },
       { phrases: ['exec format error'], from: ['kind'], with: /^OCI runtime exec failed/, during: (run) => run.failed },
       {
         phrases: [
@@ -60,6 +68,7 @@ export const IMAGE_CAUSES = {
     title: 'This kind release cannot boot this node image',
     about: 'kind writes a kubeadm config and starts the node in a way that suits the images of its own time.',
     fix: 'Set `kubernetes_version` and leave `version` and `node_image` empty, or take an image from the notes of your kind release.',
+    plainFix: 'Upgrade kind, or take a node image from the release notes of the kind that you use.',
     retryable: false,
     signals: [
       {
@@ -110,7 +119,7 @@ export const IMAGE_CAUSES = {
         says: 'the image is older than this kind release, which expects a network plugin in it',
       },
       {
-        phrases: ['unknown containerd config version', 'failed to detect containerd snapshotter'],
+        phrases: UNKNOWN_CONTAINERD,
         from: ['kind'],
         with: /config version: \d|snapshotter$/,
         says: "the image's containerd is newer than `kind load` of this release knows",
@@ -122,6 +131,7 @@ export const IMAGE_CAUSES = {
     about:
       'Docker Hub limits anonymous pulls by address, and self-hosted runners often share one. The limit lasts for hours.',
     fix: 'Log in to the registry before this step, or set `docker_hub_mirror`.',
+    plainFix: 'Log in to the registry first (`docker login`), or give the engine a registry mirror.',
     retryable: false,
     signals: [
       { phrases: ['toomanyrequests', 'pull rate limit'], ...FROM_ENGINE, unless: POD_IMAGE },
@@ -133,6 +143,8 @@ export const IMAGE_CAUSES = {
     about:
       'The registry has no such tag or digest, or hides it from this user. `kindest/node` has only full versions, and not all of them.',
     fix: 'Set `kubernetes_version` instead of `node_image` to get a published image. For an image of your own, check its name and log in to its registry.',
+    plainFix:
+      'Take a node image from the release notes of your kind: only those tags are published. For an image of your own, check its name and log in to its registry.',
     retryable: false,
     signals: [
       {
@@ -198,6 +210,8 @@ export const IMAGE_CAUSES = {
     title: 'The registry could not be reached',
     about: 'A pull broke off on the network, or the registry answered with a server error.',
     fix: "Check DNS and the firewall on the runner, and the engine's proxy settings. `docker_hub_mirror` can point to a nearer registry.",
+    plainFix:
+      "Try again. If it keeps failing, check DNS and the firewall on the machine, and the engine's proxy settings.",
     retryable: true,
     signals: [
       {

@@ -258,6 +258,8 @@ const CONTAINERD: Signal[] = [
     hopelessAfter: 1,
     says: 'the registry setting `{}` cannot be used together with `config_path`, so it runs no pods',
     fix: 'Remove the `registry.mirrors` or `registry.configs` patch and use `hosts.toml` files under `/etc/containerd/certs.d`, or the `registry` and `docker_hub_mirror` inputs.',
+    plainFix:
+      'Remove the `registry.mirrors` or `registry.configs` patch and use `hosts.toml` files under `/etc/containerd/certs.d`.',
   },
   {
     phrases: [

@@ -174,6 +174,7 @@ export const NETWORK_CAUSES = {
       {
         phrases: ['no route to host'],
         from: ['kind'],
+        alsoFrom: ['kubelet'],
         with: /:6443/,
         times: 2,
         clearedBy: ANSWERED,
@@ -255,6 +256,7 @@ export const NETWORK_CAUSES = {
       {
         phrases: ['no such host', 'server misbehaving', 'failure in name resolution'],
         from: ['kind'],
+        alsoFrom: ['kubelet'],
         with: /lookup [\w.-]{0,253}-(?:control-plane|external-load-balancer)/,
         clearedBy: [...ANSWERED, '6443: connect: connection refused'],
         holds: ({ nodes }) => !nodes.any('stopped'),
@@ -279,7 +281,7 @@ export const NETWORK_CAUSES = {
         fix: 'Use kind 0.11.1 or later, and set no `conntrack` limits in a KubeProxyConfiguration patch: a node may not change them.',
       },
       {
-        phrases: ['Timed out waiting for Ready', '(NotReady)'],
+        phrases: ['Timed out waiting for Ready'],
         from: ['kind'],
         holds: ({ facts, run }) => facts.plan?.config.networking?.disableDefaultCNI ?? run.skippedCni,
         likely: true,

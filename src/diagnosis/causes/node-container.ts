@@ -143,6 +143,7 @@ export const NODE_CONTAINER_CAUSES = {
     about:
       "A node's name is the cluster's with `-control-plane` and perhaps a number added, and may have 63 characters.",
     fix: 'Shorten `cluster_name` to 49 characters or fewer; with several control planes, to 40.',
+    plainFix: "Shorten the cluster's name to 49 characters or fewer; with several control planes, to 40.",
     retryable: false,
     signals: [
       { phrases: ['sethostname: invalid argument'], says: "the kernel refused the node's name as a host name" },
@@ -171,6 +172,7 @@ export const NODE_CONTAINER_CAUSES = {
     title: 'The kubeconfig cannot be written',
     about: 'The cluster came up, but kind could not lock or write the file for its credentials.',
     fix: 'Point `kubeconfig` to a file in a folder that the job may write to.',
+    plainFix: 'Point `KUBECONFIG` or `--kubeconfig` to a file in a folder that you may write to.',
     retryable: false,
     signals: [
       {
@@ -180,6 +182,7 @@ export const NODE_CONTAINER_CAUSES = {
         subject: /open (.{1,300}?\.lock)/,
         says: 'another process holds {}, or left it behind',
         fix: 'Delete the lock file if nothing uses it, or give each job its own `kubeconfig`.',
+        plainFix: 'Delete the lock file if nothing uses it, or give each job its own `KUBECONFIG`.',
         retryable: true,
       },
       {
@@ -205,6 +208,7 @@ export const NODE_CONTAINER_CAUSES = {
     title: 'A cluster of this name exists already',
     about: "The engine has nodes with this cluster's name, from an earlier step or another job.",
     fix: 'Choose another `cluster_name`, or remove the old cluster first with `kind delete cluster --name <name>`.',
+    plainFix: 'Choose another `--name`, or remove the old cluster first with `kind delete cluster --name <name>`.',
     retryable: false,
     signals: [
       {

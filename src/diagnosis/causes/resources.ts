@@ -1,3 +1,5 @@
+import { CONTROL_PLANE } from '../../logs/line.ts'
+import { OOM_KILLED, OOM_KILLS } from '../health/state-log.ts'
 import type { Cause } from './cause.ts'
 
 /** The kernel gives the same errno when one of these tables is full. */
@@ -82,12 +84,7 @@ export const RESOURCE_CAUSES = {
         fix: "Raise or remove the engine's memory limit on the node: a control plane needs about 1 GB.",
       },
       {
-        phrases: [
-          'container init was OOM-killed',
-          'runtime: out of memory',
-          'killed by the OOM killer',
-          "result 'oom-kill'",
-        ],
+        phrases: ['container init was OOM-killed', 'runtime: out of memory', OOM_KILLED, "result 'oom-kill'"],
       },
       {
         phrases: ['cannot allocate memory'],
@@ -104,7 +101,15 @@ export const RESOURCE_CAUSES = {
         ],
         // The kernel's log is the whole host's, so the victim may be a stranger.
         with: /(?:\(|task=|victim process: )(?:kube|etcd|containerd|systemd|runc)/,
+        // The kubelet's "System OOM" repeats that log too.
+        holds: ({ nodes, facts }, line) => nodes.mayBeAbout(line, facts),
         likely: true,
+      },
+      {
+        phrases: [OOM_KILLS],
+        from: ['system'],
+        likely: true,
+        says: 'the kernel killed one of its processes for lack of memory',
       },
       { phrases: ['TaskOOM event'], from: ['containerd'], likely: true },
     ],
@@ -113,11 +118,14 @@ export const RESOURCE_CAUSES = {
     title: 'etcd is too slow',
     about: 'etcd waits for the disk on every write. On a slow or busy one, requests time out and leaders are lost.',
     fix: 'Leave `tune_cluster` on, run fewer control planes or fewer jobs at once, or use a runner with a faster disk.',
+    plainFix:
+      "Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `dataDir` to `/tmp/etcd`, which is in memory, with a kubeadm patch.",
     retryable: true,
     signals: [
       {
         phrases: ['etcdserver: request timed out', 'etcdserver: leader changed'],
         from: ['kind'],
+        alsoFrom: [...CONTROL_PLANE, 'kubelet'],
         // kubeadm retries these while a member joins, and then moves on.
         clearedBy: ['Announced new etcd member', 'was promoted as a voting member', 'This node has joined the cluster'],
         holds: ({ nodes }) => !nodes.any('stopped'),

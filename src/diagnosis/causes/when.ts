@@ -1,6 +1,9 @@
 // Conditions that many signals share.
 import type { Signal } from './cause.ts'
 
+/** runc and the snapshotter speak through containerd, and the kubelet passes containerd's errors on. */
+export const NODE_RUNTIME = ['containerd', 'kubelet'] as const
+
 /** The engine said it to kind, while pulling the image or making the network or a node. */
 export const FROM_ENGINE = {
   from: ['kind'],

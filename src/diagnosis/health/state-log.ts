@@ -1,7 +1,7 @@
 // attempt-state.log: what the action learned from the engine, systemd, the runtime and the API, one fact a line.
 // It is part of the artifact's format: add kinds of line, and never reword one.
 import { isComponent, type Component, type Line } from '../../logs/line.ts'
-import { logFile } from '../../logs/log-file.ts'
+import { logFile, podSource } from '../../logs/log-file.ts'
 
 export interface Exit {
   at: string
@@ -10,7 +10,9 @@ export interface Exit {
   outOfMemory: boolean
 }
 
-const OUT_OF_MEMORY = ', killed by the OOM killer'
+export const OOM_KILLED = 'killed by the OOM killer'
+export const OOM_KILLS = 'OOM kills in its cgroup'
+const OUT_OF_MEMORY = `, ${OOM_KILLED}`
 const oneLine = (text: string): string => text.trim().replace(/\s{1,200}/g, ' ')
 
 /** `log` is the path, in the export, of the container's or the unit's own log. */
@@ -22,6 +24,7 @@ export const stateLine = {
     `${component}: refused ${times} times: ${oneLine(words)}`,
   noRoom: (node: string, times: number, words: string): string =>
     `${node}: could not start a process ${times} times: ${oneLine(words)}`,
+  oomKills: (node: string, count: number): string => `${node}: ${OOM_KILLS}: ${count}`,
   finding: (object: string, detail: string): string => `finding: ${object}: ${oneLine(detail)}`,
 }
 
@@ -31,15 +34,33 @@ export type Fact =
   | { is: 'given-up'; line: Line; component: Component; log: string }
   | { is: 'refusal'; line: Line; component: Component; times: number }
   | { is: 'no-room'; line: Line; times: number }
-  | { is: 'finding'; line: Line }
+  | { is: 'oom-kills'; line: Line }
+  | FindingFact
+
+export interface FindingFact {
+  is: 'finding'
+  line: Line
+  component: string | undefined
+  node: string | undefined
+}
 
 const EXIT = /^exited at ([\d:.TZ-]{20,30}) after (\d{1,9}) s with (status (-?\d{1,10}).{0,40})$/
 const REPEATED = /^(refused|could not start a process) (\d{1,9}) times: /
 
+/** The object is `node <name>`, or `<kind> <namespace>/<name>`. */
+function findingOf(line: Line): FindingFact {
+  const [, node, namespace, name = ''] =
+    /^(?:node ([\w.-]{1,253})|\w{1,63} ([\w-]{1,63})\/([\w.-]{1,253}))/.exec(line.message) ?? []
+  const source = node ? 'node' : podSource(name, namespace)
+  return { is: 'finding', line, component: source === 'pod' ? undefined : source, node }
+}
+
 export function factOf(line: Line): Fact | undefined {
   const colon = line.text.indexOf(': ')
   const [subject, message] = [line.text.slice(0, colon), line.text.slice(colon + 2)]
-  if (subject === 'finding') return { is: 'finding', line: { ...line, message } }
+  if (subject === 'finding') return findingOf({ ...line, message })
+  if (message.startsWith(OOM_KILLS))
+    return { is: 'oom-kills', line: { ...line, source: 'system', node: subject, message } }
 
   const repeated = REPEATED.exec(message)
   if (repeated) {

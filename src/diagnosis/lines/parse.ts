@@ -21,7 +21,7 @@ function withoutEcho(message: string): string {
 }
 
 function unitSource(unit: string): Source {
-  return unit === 'kubelet' || unit === 'containerd' ? unit : 'system'
+  return unit === 'kubelet' || unit === 'containerd' || unit === 'kernel' ? unit : 'system'
 }
 
 /** Pasted without their prefixes, some of a node's lines still tell that they are not kind's. */

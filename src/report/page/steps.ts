@@ -1,3 +1,4 @@
+import { MARKER } from '../../logs/markers.ts'
 import { jobOfLine } from '../../artifact/read/job-log.ts'
 import type { Step } from './model.ts'
 
@@ -16,6 +17,7 @@ const KINDS_STEPS = [
 ]
 const STEP = new RegExp(`([•✓✗]) (${KINDS_STEPS.join('|')})`)
 const OUTCOMES: Record<string, Step['outcome']> = { '✓': 'done', '✗': 'failed' }
+const ENDINGS = [MARKER.ended, 'ERROR: failed to create cluster']
 const WAITING = 'Waiting until ready'
 const MAX_CREATIONS = 5
 
@@ -34,8 +36,8 @@ export class StepReader {
     const [, sign = '', name] = STEP.exec(text) ?? []
     const last = this.creations.at(-1)?.at(-1)
     if (name) this.note(name === 'Waiting' ? WAITING : name, OUTCOMES[sign] ?? 'unfinished', line)
-    else if (text.includes('kind-setup: stage: ready')) this.note(WAITING, 'unfinished', line)
-    else if (/kind-setup: attempt ended: |ERROR: failed to create cluster/.test(text) && last?.outcome === 'unfinished')
+    else if (text.includes(MARKER.waiting)) this.note(WAITING, 'unfinished', line)
+    else if (ENDINGS.some((ending) => text.includes(ending)) && last?.outcome === 'unfinished')
       this.note(last.name, 'failed', line)
     else if (last && text.includes('Creating cluster "')) {
       if (this.creations.push([]) > MAX_CREATIONS) this.creations.shift()

@@ -54,7 +54,7 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
       output(
         'Error: failed to list nodes: invalid output when listing nodes: WARNING: Ignoring custom format, because both --format and --quiet are set.',
       ),
-      /current kind/,
+      /current kind|Upgrade kind/,
     ],
     "Podman 6's labels": [
       listing(
@@ -66,7 +66,7 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
       kindError(
         'failed to get api server port: invalid network details: json: cannot unmarshal object into Go value of type []podman.portMapping',
       ),
-      /current kind/,
+      /current kind|Upgrade kind/,
     ],
   },
   'registry-credentials-broken': {
@@ -97,7 +97,7 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
   'runtime-unavailable': {
     "an old Podman's ps under Docker's name": [
       listing('error with flags passed: quiet conflicts with format'),
-      /provider: podman/,
+      /PROVIDER=podman/,
     ],
     "an old Podman's socket": [
       listing('Error: Cannot connect to the Podman socket, is the service running?'),
@@ -144,7 +144,7 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     ],
     'Podman under the name of Docker': [
       listing('Emulate Docker CLI using podman. Create /etc/containers/nodocker to quiet msg.', 'Error: bad template'),
-      /provider: podman/,
+      /PROVIDER=podman/,
     ],
     'a docker without ps': [listing("docker: 'ps' is not a docker command."), /another program/],
   },
@@ -473,7 +473,7 @@ const BY_CAUSE: Record<string, Record<string, Case>> = {
     'a taint that Kubernetes dropped': [taint('master'), /"master" taint/],
     'an API that kubeadm does not have yet': [
       failedAt('init', 'your configuration file uses an experimental API spec: "kubeadm.k8s.io/v1beta4"'),
-      /kubernetes_version/,
+      /Upgrade kind/,
     ],
     'a dropped API in a manifest of kind': [
       failed(
