@@ -8,7 +8,9 @@ const INTRODUCTION = `# Causes and fixes
 
 <!-- Generated from src/diagnosis/causes/ by \`npm run docs\`. -->
 
-Each heading is a value of the \`failure_cause\` output, and of \`cause\` in \`kind-setup diagnose --json\`. That command answers \`none\` when the logs show no failure. A report often has a more specific fix than the one given here. A retry does not help unless the cause says so.`
+Each heading is a value of the \`failure_cause\` output, and of \`cause\` in \`kind-setup diagnose --json\`. That command answers \`none\` when the logs show no failure. A report often has a more specific fix than the one given here. A retry does not help unless the cause says so.
+
+The kernel's log is the whole host's, so a line of it counts only if it names the node's container. OOM kills are read from the node's own cgroup and from the engine.`
 
 function retry({ retryable, signals = [] }: Cause): string[] {
   const differs = signals.some((signal) => (signal.retryable ?? retryable) !== retryable)

@@ -19,7 +19,7 @@ export function nothingFailed(detail = 'The logs show no failure.'): Diagnosis {
   return { cause: 'none', confidence: 'certain', retryable: false, title, detail, fix: '', evidence: [], suspects: [] }
 }
 
-/** Lines in, diagnosis out. It keeps a few lines of each file, however long the file is. */
+/** Turns log lines into a diagnosis. It keeps a few lines of each file, however long the file is. */
 export class Analysis {
   private readonly situation: Situation
   private readonly matches = new Matches()
@@ -65,7 +65,7 @@ export class Analysis {
 
   private read(line: Line): void {
     if (!line.message) return
-    if (line.source === 'state') return this.learn(line)
+    if (line.source === 'state') return this.readState(line)
     const { facts, run, reason, health, nodes } = this.situation
     this.hostInfo.read(line)
     if (line.source === 'info') return
@@ -89,7 +89,7 @@ export class Analysis {
     this.matches.read(line, run)
   }
 
-  private learn(line: Line): void {
+  private readState(line: Line): void {
     const { run, health, nodes, findings } = this.situation
     const fact = factOf(line)
     if (!fact) return

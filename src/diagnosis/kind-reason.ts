@@ -59,7 +59,7 @@ export class KindReason {
       if (RETRY.test(message)) this.take(line, WEIGHT.retry)
       return
     }
-    // It got through after all.
+    // kubeadm's retry got through after all.
     if (this.weight === WEIGHT.retry && /^\[[a-z-]{2,30}\] /.test(message)) [this.line, this.weight] = [undefined, 0]
     const begins = message === text ? beginsOutput(text) : text.includes('Command Output:')
     if (begins) this.inOutput = true

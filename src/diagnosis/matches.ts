@@ -4,6 +4,7 @@ import { CAUSES, type CauseId } from './causes/index.ts'
 import type { KindRun } from './kind-run.ts'
 import { isWaitingForKubeadm } from './lines/last-words.ts'
 import type { Line } from '../logs/line.ts'
+import { quotesNodeLog } from '../logs/message.ts'
 import { PhraseIndex } from './phrase-index.ts'
 import { kept, unescaped } from './quote.ts'
 
@@ -51,8 +52,6 @@ export const SIGNALS = new PhraseIndex(
   }),
 )
 
-/** A line of klog, the journal or containerd. What else a later step prints is about its own work. */
-const DUMPED_LOG = /\b[IWEF]\d{4} \d\d:|\w\[\d{1,8}\]: |\blevel"?[=:]/
 /** Podman quotes its mirrors' answers before that of the registry, which alone decides. */
 const MIRRORS_ANSWERS = /\(Mirrors also failed: .{1,4000}\]\): /
 
@@ -67,7 +66,8 @@ function applies(signal: Signal, line: Line, run: KindRun): boolean {
   if (signal.dying && !line.fatal) return false
   // Until a node has booted, "Error: " is the engine's or kind's, and no component's. In a later step it is any tool's.
   if (signal.dying && line.source === 'kind' && ((run.stage && run.beforeBoot) || run.stepEnded)) return false
-  if (line.source === 'kind' && run.stepEnded && speaksOfAnything(signal) && !DUMPED_LOG.test(line.text)) return false
+  // A later step may print a node's log. What else it prints is about its own work.
+  if (line.source === 'kind' && run.stepEnded && speaksOfAnything(signal) && !quotesNodeLog(line.text)) return false
   return signal.during?.(run, line) ?? true
 }
 

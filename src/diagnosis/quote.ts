@@ -1,3 +1,4 @@
+import { parseStructured } from '../logs/structured.ts'
 import { MARKER } from '../logs/markers.ts'
 import type { Line, Source } from '../logs/line.ts'
 import type { EvidenceLine } from '../model/diagnosis.ts'
@@ -34,14 +35,11 @@ const WRAPPERS =
 
 /** What the line says, without the wrapping that every such line has. */
 export function quote(line: Line): string {
-  let text = unescaped(line.message.replace(MARKER.ended, '')).trim()
-  const json = /^\{.{0,300}"msg":"([^"]{1,200})".{0,2000}?"err(?:or)?":"([^"]{1,600})"/.exec(text)
-  if (json) text = `${json[1]}: ${json[2]}`
+  const message = line.message.replace(MARKER.ended, '').trim()
+  let text = unescaped(parseStructured(message)?.message || message)
   const [, what = '', why] = /^"([^"]{1,100})" err="(.{1,4000})"$/.exec(text) ?? []
   if (why) text = /^(?:command failed|failed to run kubelet)$/i.test(what) ? why : `${what}: ${why}`
-  text = text
-    .replace(/^time="[^"]{1,40}" level=[a-z]{1,8} msg="(.{1,4000})"$/, '$1')
-    .replace(/, path: &TypeMeta.{0,100}$/, '')
+  text = text.replace(/, path: &TypeMeta.{0,100}$/, '')
   for (let layer = 0; layer < 4; layer++) text = text.replace(WRAPPERS, '')
   return shorten(text.replace(/\b([0-9a-f]{12})[0-9a-f]{52}\b/g, '$1'), QUOTE_LENGTH).replace(/[.:?!]$/, '')
 }

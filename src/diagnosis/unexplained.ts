@@ -31,7 +31,7 @@ const TITLES: Partial<Record<Stage, string>> = {
   addons: 'The cluster came up, but a later step failed',
 }
 
-const STALLS: Record<StalledNode['problem'], { says: string; advice: string }> = {
+const NODE_PROBLEMS: Record<StalledNode['problem'], { says: string; advice: string }> = {
   stopped: {
     says: 'is not running',
     advice:
@@ -52,7 +52,7 @@ const STALLS: Record<StalledNode['problem'], { says: string; advice: string }> =
   },
 }
 
-/** One account of the failure. Its first line is the decisive one. */
+/** One explanation of the failure. Its first line is the decisive one. */
 interface Explanation {
   sentence: string
   lines: (Line | undefined)[]
@@ -62,7 +62,7 @@ interface Explanation {
   status?: number | undefined
   /** Another attempt would end the same way. */
   recurs?: boolean
-  /** It says only that a command failed. */
+  /** The explanation says only that a command failed. */
   reasonless?: boolean
 }
 
@@ -126,7 +126,7 @@ function explainOutage(outage: Outage): Explanation {
 }
 
 function explainStall({ name, problem, words, lines, status }: StalledNode, { health }: Situation): Explanation {
-  const { says, advice } = STALLS[problem]
+  const { says, advice } = NODE_PROBLEMS[problem]
   const last = problem === 'not-registered' ? (health.lastError(name, 'kubelet') ?? words) : words
   return {
     sentence: `${name ? `Node ${name}` : 'The node'} ${says}${last ? `; it last said: ${quote(last)}` : ''}.`,
@@ -150,7 +150,7 @@ function isDue({ name = '', problem }: StalledNode, { stage }: KindRun): boolean
   return stage !== 'nodes' && stage !== 'config'
 }
 
-/** The accounts of the failure, the one nearest to its cause first. */
+/** The explanations of the failure, the one nearest to its cause first. */
 function explanationsOf(situation: Situation, outage: Outage | undefined): Explanation[] {
   const { run, nodes, findings } = situation
   const stalled = nodes.stalled().filter((node) => isDue(node, run))
@@ -165,8 +165,8 @@ function explanationsOf(situation: Situation, outage: Outage | undefined): Expla
     ? explainStall(broken, situation)
     : (sure ?? found ?? down ?? (stall && explainStall(stall, situation)))
   // That the action ended the attempt over a component adds nothing to that component's words.
-  const sequel = culprit?.recurs && run.ended ? undefined : own
-  const explanations = new Set([culprit, broken?.problem === 'no-room' ? down : undefined, sequel])
+  const kindsOwn = culprit?.recurs && run.ended ? undefined : own
+  const explanations = new Set([culprit, broken?.problem === 'no-room' ? down : undefined, kindsOwn])
   return [...explanations].filter((one) => one !== undefined)
 }
 

@@ -16,7 +16,7 @@ const CAUSES_OUTSIDE_CREATION: CauseId[] = [
   'runtime-unavailable',
 ]
 
-/** It ended something: kind's run, or a component. Other lines were only logged along the way. */
+/** The matched line ended kind's run or a component. Other lines were only logged along the way. */
 function isDecisive({ line }: Match): boolean {
   return line.fatal || line.source === 'kind'
 }
@@ -40,7 +40,7 @@ function uncontradicted(matches: Match[], situation: Situation): Match[] {
     .sort((a, b) => rank(a) - rank(b) || a.order - b.order || inJournal(a) - inJournal(b))
 }
 
-/** Whether the cluster that was asked for can do without it. */
+/** Whether the cluster that was asked for needs the component that is down. */
 function isRequired({ component }: Outage, { facts: { plan } }: Situation): boolean {
   if (!['kube-proxy', 'cni', 'coredns'].includes(component) || !plan) return true
   return plan.waitMs !== 0 && (component === 'kube-proxy' || !plan.config.networking?.disableDefaultCNI)

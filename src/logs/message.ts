@@ -50,6 +50,11 @@ export function parseKlog(text: string): Message | undefined {
   return header === undefined ? undefined : { stamp, level: levelNamed(letter), message: text.slice(header.length) }
 }
 
+/** Whether the text has a line of klog, the journal or containerd in it, after any prefix. */
+export function quotesNodeLog(text: string): boolean {
+  return /\b[IWEF]\d{4} \d\d:|\w\[\d{1,8}\]: |\blevel"?[=:]/.test(text)
+}
+
 function withoutField(text: string, fields: RegExp[]): string | undefined {
   const field = fields.find((pattern) => pattern.test(text))
   return field && text.replace(field, '').replace(SEPARATOR, '')

@@ -10,10 +10,10 @@ export interface ComponentRun {
   file: string
   node: string | undefined
   component: Component
-  /** Crashes since it last ran properly, and the last of them that were alike. */
+  /** Crashes since the component last ran properly, and the last of them that were alike. */
   crashes: number
   streak?: Streak | undefined
-  /** The line number, and for a container the time, at which it last ran properly. */
+  /** The line number, and for a container the time, at which the component last ran properly. */
   ranAtLine: number
   ranAtTime?: string | undefined
   firstLine?: Line
@@ -26,7 +26,7 @@ export interface ComponentRun {
   explained?: boolean
   /** systemd's count, which goes further back than the end of a log does. */
   restarts?: number
-  /** What the runtime and systemd say of it. */
+  /** What the runtime and systemd say of the run. */
   ended?: { exit: Exit; line: Line }
   givenUp?: boolean
 }

@@ -5,7 +5,7 @@ import { clockOf } from '../../logs/time.ts'
 export interface Outage {
   component: Component
   node: string | undefined
-  /** It ran and ended, or it was not let in. */
+  /** The component ran and exited, or the kubelet or the API server would not start it. */
   how: 'exited' | 'refused'
   lastWords: Line
   times: number
@@ -13,7 +13,7 @@ export interface Outage {
   status?: number | undefined
   /** A restart may cure it, or another component's trouble explains it. */
   mayPass: boolean
-  /** It has failed again of the same error, one that will not pass. */
+  /** The component has failed again of the same error, one that will not pass. */
   stuck: boolean
 }
 
