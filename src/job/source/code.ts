@@ -1,7 +1,7 @@
 // From a stack trace or a failed test to the repository's lines. An image's paths differ from the checkout's.
 import type { SourceLine, TestResult } from '../../model/job.ts'
 import { type Frame, framesOf, isInDependency, isTestFile } from '../stack-trace.ts'
-import { joined, nameOf, type Repository } from './repository.ts'
+import { best, joined, nameOf, type Repository } from './repository.ts'
 
 /** What a compiler wrote there has other line numbers than its source. */
 const BUILD_FOLDER = /^(?:dist|build|out|\.next)$/
@@ -23,7 +23,8 @@ export class CodeSearch {
   crash(trace: string[]): SourceLine[] {
     for (const frame of framesOf(trace)) {
       // A package that the image installed with pip can be the repository's, and its line of code tells.
-      const places = isInDependency(frame) && !frame.code ? [] : this.placesOf(frame)
+      const places =
+        isInDependency(frame) && !frame.code ? [] : this.placesOf(frame, frame.code ? Infinity : MAX_IMAGE_FOLDERS)
       if (places.length > 0) return places
     }
     return []
@@ -51,7 +52,7 @@ export class CodeSearch {
   }
 
   /** The files whose paths end most like the frame's, of those that can hold it. */
-  private placesOf(frame: Frame, maxOtherFolders = MAX_IMAGE_FOLDERS): SourceLine[] {
+  private placesOf(frame: Frame, maxOtherFolders: number): SourceLine[] {
     const parts = joined('', frame.file).split('/').reverse()
     const fitting = (this.byName.get(nameOf(frame.file)) ?? []).flatMap((file) => {
       const own = file.split('/').reverse()
@@ -63,8 +64,7 @@ export class CodeSearch {
       const fits = (differing < 0 || others.length <= limit) && !BUILD_FOLDER.test(others[0] ?? '')
       return fits && this.holds(file, frame) ? { file, shared } : []
     })
-    const most = Math.max(...fitting.map(({ shared }) => shared))
-    return fitting.filter(({ shared }) => shared === most).map(({ file }) => ({ file, line: frame.line }))
+    return best(fitting, ({ shared }) => shared).map(({ file }) => ({ file, line: frame.line }))
   }
 
   /** Another program, or another version of this one, can have a file of the same name. */

@@ -9,7 +9,7 @@ import {
   type TemplateField,
 } from './helm-template.ts'
 import { isOfHelm } from './manifests.ts'
-import { folderOf, isYaml, joined, nameOf, type Repository } from './repository.ts'
+import { best, folderOf, isYaml, joined, nameOf, type Repository } from './repository.ts'
 import { hasValue, imageOf, isDistinctive, isImageNamed, type Wanted } from './wanted.ts'
 import { documentsOf, type Field, isAt, startsWith, valueAt } from './yaml-fields.ts'
 
@@ -32,6 +32,11 @@ type Value = Field & { file: string }
 
 function wordsOf(text: string): string[] {
   return text.split(/[^a-zA-Z\d]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase())
+}
+
+function sharedWords(one: string, other: string): number {
+  const words = wordsOf(other)
+  return new Set(wordsOf(one).filter((word) => words.includes(word))).size
 }
 
 /** The label is `<name>-<version>`. */
@@ -69,7 +74,8 @@ function holdingFault(values: Value[], wanted: Wanted, appVersion?: string): Val
 
 export class HelmSearch {
   private readonly charts: Chart[]
-  private readonly parsed = new Map<string, Field[][]>()
+  private readonly parsedValues = new Map<string, Field[]>()
+  private readonly parsedTemplates = new Map<string, TemplateField[][]>()
   /** Each with the folder of the chart that it is in. */
   private readonly valuesFiles: { file: string; folder?: string }[]
 
@@ -100,27 +106,34 @@ export class HelmSearch {
 
   /** Those that can make the object, and whose names are most like its own. */
   private templatesOf(wanted: Wanted): Template[] {
-    const { kind, name } = wanted.object
     const chartName = chartNameOf(wanted)
-    const words = new Set(wordsOf(name))
-    const found: Template[] = []
-    for (const chart of this.charts.filter((one) => !chartName || one.name === chartName)) {
-      const isKnownChart = chartName !== undefined || name.includes(chart.name)
-      for (const file of chart.templates.filter(isYaml)) {
-        const text = this.repository.read(file)
-        if (!text.match(/^kind:.*/gm)?.some((line) => line.includes(kind) || line.includes('{{'))) continue
-        for (const fields of templateDocuments(text)) {
-          const written = fields.find((field) => isAt(field, ['metadata', 'name']))
-          if (!written || !canPrint(valueAt(fields, 'kind'), kind) || !canPrint(written.value, name)) continue
-          // A name that is all actions fits any object, so it needs another sign of the chart.
-          if (!isKnownChart && canPrint(written.value, '')) continue
-          const own = wordsOf(`${asWritten(written)} ${file.slice(joined(chart.folder, 'templates').length)}`)
-          found.push({ chart, file, fields, likeness: new Set(own.filter((word) => words.has(word))).size })
-        }
-      }
-    }
-    const most = Math.max(...found.map(({ likeness }) => likeness))
-    return found.filter(({ likeness }) => likeness === most)
+    const charts = this.charts.filter(({ name }) => !chartName || name === chartName)
+    const templates = charts.flatMap((chart) =>
+      chart.templates.filter(isYaml).flatMap((file) => this.templatesIn(chart, file, wanted)),
+    )
+    return best(templates, ({ likeness }) => likeness)
+  }
+
+  private templatesIn(chart: Chart, file: string, wanted: Wanted): Template[] {
+    const { kind, name } = wanted.object
+    const text = this.repository.read(file)
+    if (!text.match(/^kind:.*/gm)?.some((line) => line.includes(kind) || line.includes('{{'))) return []
+    const documents = this.parsedTemplates.get(file) ?? templateDocuments(text)
+    this.parsedTemplates.set(file, documents)
+    return documents.flatMap((fields) => {
+      const printing = (path: string[], value: string): TemplateField | undefined =>
+        fields.find((field) => isAt(field, path) && canPrint(field.value, value))
+      const written = printing(['kind'], kind) && printing(['metadata', 'name'], name)
+      if (!written) return []
+      // A name that is all actions fits any object, so it needs another sign of the chart.
+      const isKnown =
+        !canPrint(written.value, '') ||
+        chartNameOf(wanted) !== undefined ||
+        name.includes(chart.name) ||
+        this.valuesTakenBy(written, chart, { ...wanted, path: written.path, value: name }).length > 0
+      const own = `${asWritten(written)} ${file.slice(joined(chart.folder, 'templates').length)}`
+      return isKnown ? { chart, file, fields, likeness: sharedWords(own, name) } : []
+    })
   }
 
   private valuesTakenBy(field: TemplateField, chart: Chart, wanted: Wanted): Value[] {
@@ -135,7 +148,9 @@ export class HelmSearch {
     const isTaken = ({ path }: Value): boolean =>
       taken.some((start) => start.every((key, index) => isKey(key, path[index]))) &&
       (mayBeRenamed || startsWith(path.slice(-lastKeys.length), lastKeys))
-    return holdingFault(this.valuesFor(chart, wanted).filter(isTaken), wanted, chart.appVersion)
+    const holding = holdingFault(this.valuesFor(chart, wanted).filter(isTaken), wanted, chart.appVersion)
+    // A helper that prints a whole pod takes both probes' values, for example.
+    return best(holding, ({ path }) => sharedWords(path.join(), wanted.path.join()))
   }
 
   private withIncluded(actions: Action[], { templates }: Chart): Action[] {
@@ -155,8 +170,8 @@ export class HelmSearch {
       const text = this.repository.read(file)
       const isOwn = folder === undefined || folder === chart.folder
       if (!(isOwn || text.includes(`${chart.name}:`)) || !signs.some((sign) => text.includes(sign))) return []
-      const [fields = []] = this.parsed.get(file) ?? documentsOf(text)
-      this.parsed.set(file, [fields])
+      const fields = this.parsedValues.get(file) ?? documentsOf(text)[0] ?? []
+      this.parsedValues.set(file, fields)
       if (valueAt(fields, 'apiVersion') && valueAt(fields, 'kind')) return []
       const nested = fields
         .filter(({ path }) => path[0] === chart.name)

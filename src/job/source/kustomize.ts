@@ -2,9 +2,11 @@
 import { folderOf, joined, nameOf, type Repository } from './repository.ts'
 import { documentsOf, type Field, valueAt } from './yaml-fields.ts'
 
-const MAX_LAYERS = 8
-const MAX_RENAMINGS = 1000
-const INCLUDING = /^(?:resources|bases|components|patchesStrategicMerge|patches(?:Json6902)?(?:\.path)?)$/
+/** Kustomizations can include each other in a ring. */
+const MAX_LAYERS = 6
+const MAX_RENAMINGS = 200
+const RESOURCES = /^(?:resources|bases|components)$/
+const PATCHES = /^patches(?:StrategicMerge|Json6902)?(?:\.path)?$/
 
 export interface Renaming {
   prefix: string
@@ -12,47 +14,77 @@ export interface Renaming {
   namespace?: string
 }
 
+const NO_RENAMING: Renaming = { prefix: '', suffix: '' }
+
 export function isKustomization(file: string): boolean {
   return /^(?:kustomization\.ya?ml|Kustomization)$/.test(nameOf(file))
 }
 
+function add(lists: Map<string, string[]>, key: string, item: string): void {
+  lists.set(key, [...(lists.get(key) ?? []), item])
+}
+
+/** A kustomization is known by its folder. */
 export class Kustomizations {
-  readonly fields = new Map<string, Field[]>()
-  /** The kustomizations that include a file or a folder. */
-  private readonly includers = new Map<string, string[]>()
+  readonly files: string[]
+  private readonly fields = new Map<string, Field[]>()
+  private readonly resourcesOf = new Map<string, string[]>()
+  private readonly includersOf = new Map<string, string[]>()
+  private readonly appliersOf = new Map<string, string[]>()
 
   constructor(repository: Repository) {
-    for (const file of [...repository.files].filter(isKustomization)) {
+    this.files = [...repository.files].filter(isKustomization)
+    for (const file of this.files) {
+      const folder = folderOf(file)
       const [fields = []] = documentsOf(repository.read(file))
-      this.fields.set(file, fields)
-      for (const { path, value } of fields) {
-        if (!value || !INCLUDING.test(path.join('.'))) continue
-        const included = joined(folderOf(file), value)
-        this.includers.set(included, [...(this.includers.get(included) ?? []), file])
+      this.fields.set(folder, fields)
+      add(this.appliersOf, file, folder)
+      for (const { path, value } of fields.filter(({ value }) => value)) {
+        const named = joined(folder, value ?? '')
+        if (PATCHES.test(path.join('.'))) add(this.appliersOf, named, folder)
+        if (!RESOURCES.test(path.join('.'))) continue
+        add(this.resourcesOf, folder, named)
+        add(this.includersOf, named, folder)
       }
     }
   }
 
-  isIncluded(file: string): boolean {
-    return this.includers.has(file)
+  /** Nothing for any other file. */
+  fieldsOf(file: string): Field[] | undefined {
+    return isKustomization(file) ? this.fields.get(folderOf(file)) : undefined
   }
 
-  /** One for each way to build the file: by itself, and through each overlay above it. */
+  isPatch(file: string): boolean {
+    return this.appliersOf.has(file)
+  }
+
+  /** One for each way to build the file. A patch may name an object as it was before its base renamed it. */
   renamingsOf(file: string): Renaming[] {
-    const own = isKustomization(file) ? [file] : (this.includers.get(file) ?? [])
-    const found: Renaming[] = isKustomization(file) ? [] : [{ prefix: '', suffix: '' }]
-    const climb = (kustomization: string, inner: Renaming, layer: number): void => {
-      if (layer > MAX_LAYERS || found.length > MAX_RENAMINGS) return
-      const fields = this.fields.get(kustomization) ?? []
-      const renaming = {
-        prefix: (valueAt(fields, 'namePrefix') ?? '') + inner.prefix,
-        suffix: inner.suffix + (valueAt(fields, 'nameSuffix') ?? ''),
-        namespace: valueAt(fields, 'namespace') ?? inner.namespace,
-      }
-      found.push(renaming)
-      for (const outer of this.includers.get(folderOf(kustomization)) ?? []) climb(outer, renaming, layer + 1)
+    const appliers = this.appliersOf.get(file)
+    if (!appliers) return this.above(file, NO_RENAMING)
+    return appliers.flatMap((folder) => this.below(folder).flatMap((renaming) => this.above(folder, renaming)))
+  }
+
+  /** `inner`, and what each overlay above `path` makes of it. */
+  private above(path: string, inner: Renaming, layer = 0): Renaming[] {
+    const outer = layer < MAX_LAYERS ? (this.includersOf.get(path) ?? []) : []
+    const further = outer.flatMap((folder) => this.above(folder, this.applied(folder, inner), layer + 1))
+    return [inner, ...further].slice(0, MAX_RENAMINGS)
+  }
+
+  /** What the kustomization makes of its own objects' names, and of those in its bases. */
+  private below(folder: string, layer = 0): Renaming[] {
+    const bases = layer < MAX_LAYERS ? (this.resourcesOf.get(folder) ?? []).filter((one) => this.fields.has(one)) : []
+    const inner = [NO_RENAMING, ...bases.flatMap((base) => this.below(base, layer + 1))]
+    return inner.slice(0, MAX_RENAMINGS).map((renaming) => this.applied(folder, renaming))
+  }
+
+  private applied(folder: string, inner: Renaming): Renaming {
+    const fields = this.fields.get(folder) ?? []
+    return {
+      prefix: (valueAt(fields, 'namePrefix') ?? '') + inner.prefix,
+      suffix: inner.suffix + (valueAt(fields, 'nameSuffix') ?? ''),
+      namespace: valueAt(fields, 'namespace') ?? inner.namespace,
     }
-    for (const kustomization of own) climb(kustomization, { prefix: '', suffix: '' }, 0)
-    return found
   }
 }

@@ -63,7 +63,7 @@ export class ManifestSearch {
     for (const file of repository.files) {
       if (!isYaml(file) || isKustomization(file)) continue
       const text = repository.read(file)
-      const isPatch = this.kustomizations.isIncluded(file) && /^[\s-]*op:/m.test(text)
+      const isPatch = this.kustomizations.isPatch(file) && /^[\s-]*op:/m.test(text)
       for (const wanted of all) {
         const { object, path, value } = wanted
         if (!text.includes(path.includes('resources') ? (path.at(-1) ?? '') : value)) continue
@@ -74,7 +74,7 @@ export class ManifestSearch {
   }
 
   places(wanted: Wanted): SourceLine[] {
-    const files = [...(this.candidates.get(wanted) ?? []), ...this.kustomizations.fields.keys()]
+    const files = [...(this.candidates.get(wanted) ?? []), ...this.kustomizations.files]
     return files.flatMap((file) => this.fieldsIn(file, wanted).map(({ line }) => ({ file, line })))
   }
 
@@ -85,8 +85,8 @@ export class ManifestSearch {
     const canApply = renamings.some(
       (one) => name.startsWith(one.prefix) && name.endsWith(one.suffix) && (one.namespace ?? namespace) === namespace,
     )
-    const mayPatch = canApply && !isOfHelm(wanted)
-    const own = this.kustomizations.fields.get(file) ?? []
+    const mayPatch = this.kustomizations.isPatch(file) && canApply && !isOfHelm(wanted)
+    const own = this.kustomizations.fieldsOf(file) ?? []
     const found = this.documentsIn(file).flatMap((document) => [
       ...(isSameObject(document, renamings, wanted) ? holding(document, wanted) : []),
       ...(mayPatch ? patching(document, wanted) : []),
@@ -100,7 +100,7 @@ export class ManifestSearch {
     if (known) return known
     const text = this.repository.read(file)
     const startsBlock = ({ line }: Field): boolean => /[:-] \|[+-]?\s*$/.test(text.split('\n')[line - 1] ?? '')
-    const blocks = this.kustomizations.fields.get(file)?.filter((one) => one.value?.includes('\n') && startsBlock(one))
+    const blocks = this.kustomizations.fieldsOf(file)?.filter((one) => one.value?.includes('\n') && startsBlock(one))
     const documents = blocks?.flatMap(({ value = '', line }) => documentsOf(value, line)) ?? documentsOf(text)
     this.documents.set(file, documents)
     return documents

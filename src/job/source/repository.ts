@@ -30,3 +30,9 @@ export function folderOf(path: string): string {
 export function isYaml(file: string): boolean {
   return /\.ya?ml$/.test(file)
 }
+
+/** All that share the highest score: a tie is for the caller to report, and not to break. */
+export function best<T>(candidates: T[], scoreOf: (candidate: T) => number): T[] {
+  const highest = candidates.reduce((most, candidate) => Math.max(most, scoreOf(candidate)), 0)
+  return candidates.filter((candidate) => scoreOf(candidate) === highest)
+}

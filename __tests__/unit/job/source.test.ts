@@ -1,0 +1,248 @@
+// In each repository here, the right line is marked with "<--".
+import { describe, expect, test } from '@jest/globals'
+import { CodeSearch } from '../../../src/job/source/code.ts'
+import { placesOf } from '../../../src/job/source/locate.ts'
+
+type Files = Record<string, string>
+
+const repositoryOf = (files: Files) => ({
+  root: '/work/shop',
+  files: new Set(Object.keys(files)),
+  read: (file: string) => files[file].replace(/ *<--/g, ''),
+})
+
+const marked = (files: Files) =>
+  Object.entries(files).flatMap(([file, text]) =>
+    text.split('\n').flatMap((line, index) => (line.includes('<--') ? { file, line: index + 1 } : [])),
+  )
+
+describe('a crash', () => {
+  const GO = 'package main\n\nfunc load() {\n\tm["a"] = 1'
+  const PANIC = `panic: assignment to entry in nil map
+goroutine 1 [running]:
+net/http.(*conn).serve(0xc0001)
+\tnet/http/server.go:3 +0x1
+main.load(...)
+\t/src/cmd/api/main.go:4 +0x2c`
+  const TRACEBACK = `Traceback (most recent call last):
+  File "/app/main.py", line 1, in <module>
+    run()
+  File "/usr/lib/python3/dist-packages/shop/cart.py", line 2, in run
+    json.loads(text)
+  File "/usr/lib/python3.13/json/decoder.py", line 1, in decode
+    raise JSONDecodeError()`
+  const NODE = (folder: string) => `TypeError: no
+    at parse (/usr/src/app/node_modules/lib/server.js:2:3)
+    at Cart.add (/usr/src/app/${folder}server.js:2:9)`
+  const JAVA = `java.lang.IllegalStateException: no
+\tat java.base/java.util.List.of(List.java:1)
+\tat org.lib.Cart.run(Cart.java:1)
+\tat com.shop.Cart$1.add(Cart.java:2) ~[app.jar:?]`
+
+  test.each<[string, string, Files]>([
+    [
+      'Go',
+      PANIC,
+      {
+        'cmd/api/main.go': `${GO} <--`,
+        'cmd/worker/main.go': GO,
+        'server.go': 'package shop\nfunc (s S) serve() {\nx()',
+      },
+    ],
+    ["Go, in somebody else's program", PANIC, { 'main.go': GO.replace('load', 'main') }],
+    [
+      'Python',
+      TRACEBACK,
+      { 'api/main.py': 'run()', 'api/shop/cart.py': 'def run():\n    json.loads(text) <--', 'decoder.py': 'x' },
+    ],
+    ['Python, of another version', TRACEBACK, { 'shop/cart.py': 'def run():\n    pass' }],
+    ['Node', NODE(''), { 'api/server.js': 'add() {\n  parse() <--', 'web/server.js': 'render() {\n  parse()' }],
+    [
+      'Node, in two files alike',
+      NODE(''),
+      { 'a/server.js': 'add() {\n  parse() <--', 'b/server.js': 'add() {\n  parse() <--' },
+    ],
+    ['Node, compiled', NODE('dist/'), { 'src/server.js': 'add() {\n  parse()' }],
+    ['Java', JAVA, { 'api/src/main/java/com/shop/Cart.java': 'void add() {\n  run(); <--' }],
+  ])('%s', (_, trace, files) => {
+    expect(new CodeSearch(repositoryOf(files)).crash(trace.split('\n'))).toEqual(marked(files))
+  })
+})
+
+test.each<[string, object, Files]>([
+  [
+    'a path on the runner',
+    { file: '/work/shop/e2e/a_test.go', line: 1 },
+    { 'e2e/a_test.go': 'x <--', 'unit/a_test.go': 'x' },
+  ],
+  [
+    "Go's package",
+    { file: 'a_test.go', line: 1, suite: 'example.com/shop/e2e' },
+    { 'e2e/a_test.go': 'x <--', 'unit/a_test.go': 'x' },
+  ],
+  ["a dependency's helper", { file: 'logger.go', line: 1, suite: 'example.com/shop/e2e' }, { 'pkg/logger.go': 'x' }],
+  ["pytest's own root", { file: 'tests/test_a.py', line: 1 }, { 'api/tests/test_a.py': 'x <--' }],
+  ['a line past the end', { file: 'tests/test_a.py', line: 9 }, { 'tests/test_a.py': 'x' }],
+  [
+    "chainsaw's folder",
+    { name: 'scale', suite: './e2e/scale' },
+    { 'e2e/scale/chainsaw-test.yaml': 'metadata:\n  name: scale <--' },
+  ],
+])('a test is placed by %s', (_, failed, files) => {
+  expect(new CodeSearch(repositoryOf(files)).test({ name: 't', outcome: 'failed', ...failed })).toEqual(marked(files))
+})
+
+function expectPlaces(files: Files, object: string, path: string, value: string, labels: string[] = []) {
+  const [kind, namespace, name] = object.split('/')
+  const container = path.startsWith('api.') ? 'api' : undefined
+  const keys = path.replace(/^api\./, 'spec.template.spec.containers.').split('.')
+  const field = { object: { kind, namespace, name }, path: keys, value, container }
+  const state = { objects: [{ kind, namespace, name, labels }], pods: [], containers: [], events: [] }
+  const [[, places]] = placesOf([{ field }] as never, state as never, repositoryOf(files))
+  expect(places).toEqual(marked(files))
+}
+
+const deployment = (name: string, api: string) => `kind: Deployment
+metadata:
+  name: ${name}
+spec:
+  template:
+    spec:
+      containers:
+        - name: proxy
+          resources: { limits: { memory: 512Mi } }
+        - name: api
+          ${api.replaceAll('\n', '\n          ')}
+`
+
+describe('plain manifests', () => {
+  const limit = 'resources:\n  requests: { memory: 0.5Gi }\n  limits:\n    memory: 0.5Gi'
+
+  test("the object's own document and container, however the quantity is spelled", () => {
+    const files = {
+      'all.yaml': `${deployment('web', limit)}---\n${deployment('shop', `${limit} <--`)}`.replaceAll('\n', '\r\n'),
+    }
+    expectPlaces(files, 'Deployment/default/shop', 'api.resources.limits.memory', '512Mi')
+  })
+
+  test('none for another value, another namespace, or what Helm installed', () => {
+    const files = { 'shop.yaml': deployment('shop\n  namespace: dev', 'image: shop:1') }
+    expectPlaces(files, 'Deployment/dev/shop', 'api.image', 'shop:2')
+    expectPlaces(files, 'Deployment/prod/shop', 'api.image', 'shop:1')
+    expectPlaces(files, 'Deployment/dev/shop', 'api.image', 'shop:1', ['app.kubernetes.io/managed-by=Helm'])
+  })
+
+  test('aliases that never end cost no more than their limit', () => {
+    const aliases = 'a: &a [*a, *a, *a]\n'
+    expectPlaces(
+      { 'a.yaml': deployment('shop', 'image: shop:1 <--') + aliases },
+      'Deployment/dev/shop',
+      'api.image',
+      'shop:1',
+    )
+  })
+})
+
+describe('kustomize', () => {
+  const tree = (base: string, overlay: string, more: Files = {}) => ({
+    'base/kustomization.yaml': 'namePrefix: shop-\nresources: [api.yaml]',
+    'base/api.yaml': deployment('api\n  namespace: system', base),
+    'ci/kustomization.yaml': `namePrefix: ci-\nnamespace: test\nresources: [../base]\n${overlay}`,
+    'prod/kustomization.yaml': `namePrefix: prod-\nresources: [../base]\n${overlay.replaceAll('<--', '')}`,
+    'example.yaml': deployment('api', base.replaceAll('<--', '')),
+    ...more,
+  })
+  const JSON_PATCH =
+    'patches:\n- patch: |-\n    - op: replace\n      path: /spec/template/spec/containers/1/image\n      value: shop:2 <--'
+
+  test.each([
+    ['the base', tree('image: shop:2 <--', '')],
+    ['a new tag', tree('image: app', 'images:\n- name: app\n  newName: shop\n  newTag: "2" <--')],
+    ['a JSON patch', tree('image: app', JSON_PATCH)],
+    [
+      'a merge patch',
+      tree('image: app', 'patches:\n- path: patch.yaml', { 'ci/patch.yaml': deployment('api', 'image: shop:2 <--') }),
+    ],
+  ])('%s, under two prefixes', (_, files) => {
+    expectPlaces(files, 'Deployment/test/ci-shop-api', 'api.image', 'shop:2')
+  })
+})
+
+describe('Helm', () => {
+  const LABELS = ['app.kubernetes.io/managed-by=Helm', 'helm.sh/chart=shop-1.0.0']
+  const template = (part: string) =>
+    `{{- if .Values.${part}.enabled }}\n${deployment(
+      `{{ include "shop.fullname" . }}-${part}`,
+      `image: {{ include "shop.${part}.image" . }}
+{{- with .Values.${part}.resources }}
+resources:
+  {{- toYaml . | nindent 12 }}
+{{- end }}
+readinessProbe:
+  httpGet: { path: {{ .Values.${part}.probe | quote }}, port: 8080 }`,
+    )}{{- end }}`
+  const VALUES = `worker:
+  tag: "2"
+  resources: { limits: { memory: 64Mi } }
+api:
+  port: 8080
+  probe: /up
+  tag: "2"
+  resources:
+    requests:
+      memory: 64Mi
+    limits:
+      memory: 64Mi`
+  const chart = (mark: string, more: Files = {}) => {
+    const files: Files = {
+      'chart/Chart.yaml': 'name: shop',
+      'chart/values.yaml': VALUES,
+      'chart/templates/_helpers.tpl':
+        '{{/* An\nimage */}}\n{{ define "shop.api.image" }}shop:{{ .Values.api.tag }}{{ end }}',
+      'chart/templates/api.yaml': template('api'),
+      'chart/templates/worker.yaml': template('worker'),
+      ...more,
+    }
+    const [file, line] = mark.split(':')
+    if (file)
+      files[file] = files[file]
+        .split('\n')
+        .map((text, index) => (index + 1 === +line ? `${text} <--` : text))
+        .join('\n')
+    return files
+  }
+
+  test.each([
+    ['a map of values', 'api.resources.limits.memory', '64Mi', chart('chart/values.yaml:12')],
+    ['a tag, through a helper', 'api.image', 'shop:2', chart('chart/values.yaml:7')],
+    [
+      "the job's own values",
+      'api.readinessProbe.httpGet.path',
+      '/typo',
+      chart('e2e/values.yaml:2', { 'e2e/values.yaml': 'api:\n  probe: /typo' }),
+    ],
+    [
+      'the template, though a value is the same by chance',
+      'api.readinessProbe.httpGet.port',
+      '8080',
+      chart('chart/templates/api.yaml:18'),
+    ],
+    ['the template, for a value from --set', 'api.image', 'shop:3', chart('chart/templates/api.yaml:12')],
+    [
+      "none, though another workload's value is the same",
+      'api.resources.limits.memory',
+      '64Mi',
+      chart('', { 'chart/values.yaml': VALUES.replace(/64Mi$/, '1Gi') }),
+    ],
+  ])('%s', (_, path, value, files) => {
+    expectPlaces(files, 'Deployment/default/ci-shop-api', path, value, LABELS)
+  })
+
+  test("the values for somebody else's chart", () => {
+    const files = chart('e2e/redis-values.yaml:2', { 'e2e/redis-values.yaml': 'image:\n  tag: "2"' })
+    expectPlaces(files, 'Deployment/default/ci-redis-api', 'api.image', 'redis:2', [
+      LABELS[0],
+      'helm.sh/chart=redis-20.1.0',
+    ])
+  })
+})
