@@ -8,7 +8,7 @@ import { cancellation } from '../flow/cancellation.ts'
 import { Session, type SessionState } from '../model/session.ts'
 import { type Learned, redactorOf } from '../redact/of-invocation.ts'
 import { artifactName } from './artifact-name.ts'
-import { jobSteps } from './steps.ts'
+import { jobSteps } from './github-api.ts'
 import { uploadArtifact } from './upload.ts'
 
 /** What main leaves for post. Inside a composite action the runner gives post wrong inputs. */

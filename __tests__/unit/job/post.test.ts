@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test } from '@jest/globals'
-import { jobSteps } from '../../../src/action/steps.ts'
+import { jobSteps } from '../../../src/action/github-api.ts'
 import { startArtifactService } from '../../support/artifact-service.ts'
 import { Job } from '../../support/runner.ts'
 import { type Answer, serve, status } from '../../support/server.ts'
