@@ -141,7 +141,7 @@ export const CLUSTERS: Record<string, AppJob[]> = {
         INSTALL,
         pytest(),
         HELM_TEST,
-        { name: 'Lint', run: 'helm lint chart --set web=null' },
+        { name: 'Lint', run: 'helm lint chart --set web=shop/web:1.4.0' },
       ],
     },
     {
