@@ -21,7 +21,7 @@ export interface TestResult {
   /** Absent unless the report gives the test's real start. */
   start?: string
   end?: string
-  /** Where `start` is not known: when its suite began. */
+  /** Where `start` is not known: the earliest that it can be. */
   notBefore?: string
   durationMs?: number
   /** Where it failed: relative to the repository if that is certain, and otherwise as the report spells it. */

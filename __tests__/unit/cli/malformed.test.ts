@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from '@jest/globals'
 import { withInput } from '../../../src/artifact/read/path.ts'
 import { diagnoseCommand } from '../../../src/cli/diagnose.ts'
 import { diagnosisOf } from '../../../src/diagnosis/failure.ts'
+import type { ClusterState } from '../../../src/model/cluster-state.ts'
 import { below, folderOf } from './inputs.ts'
 
 const files: Record<string, string> = {
@@ -25,7 +26,7 @@ function diagnoseWith(name: string, text: string, html?: string) {
   return diagnoseCommand(folder, false, html && `${folder}/${html}`)
 }
 
-function changed(name: string, change: (data: any) => void): string {
+function changed(name: string, change: (data: ClusterState) => void): string {
   const data = JSON.parse(files[name])
   change(data)
   return JSON.stringify(data)
@@ -45,12 +46,12 @@ test.each([STATE, 'kind-setup.json', 'plan.json', 'host.json', 'inputs.json', 'j
 )
 
 test('a field of the wrong type is named by its path', async () => {
-  const state = changed(STATE, ({ pods }) => (pods[1].containers[0].runs = 3))
+  const state = changed(STATE, ({ pods }) => Object.assign(pods[1].containers[0], { runs: 3 }))
   await expect(diagnoseWith(STATE, state)).rejects.toThrow('pods.1.containers.0.runs is 3, where Array is expected')
 })
 
 test('a missing state is no healthy cluster, and among several artifacts the damaged one is named', async () => {
-  const { [STATE]: _, ...rest } = files
+  const rest = Object.fromEntries(Object.entries(files).filter(([name]) => name !== STATE))
   const folder = folderOf({ ...below('whole', files), ...below('partial', rest) })
   await expect(diagnoseCommand(folder, false)).rejects.toThrow('in partial, its cluster/state.json is missing')
 })

@@ -89,7 +89,7 @@ test('no failure of the API is taken for a missing permission, and a redirect is
   const lines: string[] = []
   const env = { GITHUB_API_URL: github.url, GITHUB_REPOSITORY: 'example/project' }
   const context = { env, log: { info: (line: string) => lines.push(line) } } as never
-  for (const _ of answers)
+  while (github.requests.length < answers.length)
     expect(await jobSteps(context, { jobId: '399444496', token: TOKEN, hasFailed: true })).toEqual({ steps: [] })
   expect(lines.map((line) => line.split(': ')[1])).toEqual([
     'HTTP 302',

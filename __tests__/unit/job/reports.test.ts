@@ -72,6 +72,18 @@ describe('times', () => {
     expect([found.start, found.end, found.notBefore]).toEqual([undefined, undefined, notBefore])
   })
 
+  test.each([
+    ['9', at('01:05')],
+    ['6', at('01:00')],
+  ])(
+    'in a pytest run of %s s, a test begins after those before it, unless they overlapped',
+    async (time, notBefore) => {
+      const cases = '<testcase name="a" time="5"/><testcase name="b" time="3"/>'
+      const [, second] = await read(suite(`name="pytest" time="${time}" timestamp="${at('01:00')}"`, cases))
+      expect([second.start, second.notBefore]).toEqual([undefined, notBefore])
+    },
+  )
+
   test('a parallel Go test starts when it continues, and ends before its parent reports it', async () => {
     const report = goTest(
       ['00:01', 'run', 'TestA'],
@@ -194,6 +206,12 @@ describe('go test', () => {
     expect(await read(report, twice)).toMatchObject([
       { name: 'TestCart/add', message: 'Should be true', file: 'cart_test.go', line: 20 },
     ])
+  })
+
+  test('where no line sounds like the failure, all are the message and none is the place', async () => {
+    const output = printing('TestA', '    a_test.go:7: 3 apples\n    a_test.go:5: deleting\n')
+    const [found] = await read(goTest(['00:01', 'run', 'TestA'], output, ['00:03', 'fail', 'TestA']))
+    expect([found.message, found.line]).toEqual([expect.stringMatching(/3 apples\n.*deleting/), undefined])
   })
 
   test('a timeout fails the test that was running', async () => {

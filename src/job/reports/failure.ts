@@ -12,7 +12,8 @@ const STACK_LINE = /^\s+(?:at .*(?:\)|:\d+)$|❯ )/
 const GO_FRAMING = /^\s*(?:=== [A-Z]+ |--- [A-Z]+: |(?:FAIL|PASS)$|FAIL\t|exit status \d+$)/
 const GO_ENTRY = /^\s+(?:Test\S*: )?([\w.-]+\.go):(\d+): ?/
 const GO_PANIC = /^(?:panic|fatal error): /
-const SOUNDS_FAILED = /fail|error|expected|\bwant|\bgot\b|timed out|timeout|unable|cannot|could not/i
+const SOUNDS_FAILED =
+  /fail|error|expected|\bwant|\bgot\b|timed out|timeout|unable|not\b|n't|\bno\b|missing|refused|denied|invalid|\b[45]\d\d\b/i
 
 /** Keeps both ends. The words beside " … " are never shown, so a secret that the cut splits stays hidden. */
 function shortened(text: string, length: number): string {
@@ -45,7 +46,7 @@ export function isGoOutput(output: string): boolean {
   return output.split('\n', 100).some((line) => GO_ENTRY.test(line) || line.startsWith('=== RUN'))
 }
 
-/** Go prints what a test logs and why it failed alike, and its clean-up may log after the failure. */
+/** Go prints what a test logs and why it failed alike, and its clean-up may log after it. In doubt there is no place. */
 export function goFailure(output: string): Failure {
   const lines = output.split(/\r?\n/).filter((line) => !GO_FRAMING.test(line))
   const panic = lines.findIndex((line) => GO_PANIC.test(line))
@@ -59,8 +60,8 @@ export function goFailure(output: string): Failure {
   const entry =
     entries.find((text) => text.includes('Error Trace:')) ??
     entries.findLast((text) => SOUNDS_FAILED.test(text)) ??
-    entries.at(-1)
-  if (!entry) return { message: messageFrom(lines.slice(-MAX_MESSAGE_LINES).join('\n')) }
+    (entries.length === 1 ? entries[0] : undefined)
+  if (!entry) return { message: messageFrom(lines.filter(Boolean).slice(-MAX_MESSAGE_LINES).join('\n')) }
   const [prefix = '', file, line] = GO_ENTRY.exec(entry) ?? []
   // testify repeats the place and the test's name around its message.
   const message = entry.slice(prefix.length).replace(/Error Trace:.*?\nError:\s*|\nTest: .*?(?=\n|$)/gs, '')

@@ -2,6 +2,7 @@
 import type { TestResult } from '../../model/job.ts'
 import { type Failure, goFailure, isGoOutput, messageFrom, placeIn } from './failure.ts'
 import { type Case, type Child, readCases, type Suite } from './junit-xml.ts'
+import { Pytest } from './pytest.ts'
 import { type Attempt, ginkgoSuiteIn, type Results } from './results.ts'
 import { after, type Period, timeOf } from './times.ts'
 
@@ -96,6 +97,7 @@ function withStep({ attributes, properties, parent }: Suite, soFar: Attempt | un
 
 export async function readJunit(chunks: AsyncIterable<string>, results: Results, period: Period): Promise<void> {
   const stepped = new Map<Suite, Attempt>()
+  const pytest = new Pytest(results, period)
   await readCases(chunks, (found) => {
     const { suite } = found
     const { name, timestamp } = suite.attributes
@@ -110,12 +112,11 @@ export async function readJunit(chunks: AsyncIterable<string>, results: Results,
     } else if (suite.report === 'jest tests') {
       results.addAsNewTest({ ...test, suite: name, notBefore: timeOf(timestamp && `${timestamp}Z`) })
     } else if (name === 'pytest') {
-      // pytest-rerunfailures lists each failed attempt as if it had passed.
-      const outcome = test.outcome === 'passed' && results.has(test) ? 'flaky' : test.outcome
-      results.add({ ...test, outcome, notBefore: timeOf(timestamp, period) })
+      pytest.add(suite, test)
     } else {
       results.add(test)
     }
   })
   for (const test of stepped.values()) results.add(test)
+  pytest.finish()
 }
