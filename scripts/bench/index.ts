@@ -5,7 +5,7 @@ import { SCENARIOS, type Figures } from './scenarios.ts'
 
 const LAB = '__tests__/lab/lab'
 /** Each is a script of that name. */
-const SCRIPTS = ['diagnose', 'large-cluster', 'page', 'load', 'redact', 'job-files']
+const SCRIPTS = ['diagnose', 'large-cluster', 'many-secrets', 'page', 'load', 'redact', 'job-files']
 const ALL = [...Object.keys(SCENARIOS), ...SCRIPTS]
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL
 

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { changed, corpus, leaking } from '../../__tests__/unit/redact/corpus.ts'
+import { knowingAllPlaces, leakingPlaces, PLACES } from '../../__tests__/unit/redact/places.ts'
 import { redactor } from '../../src/redact/redact.ts'
 
 const EXPORTS = '__tests__/fixtures/exports'
@@ -46,6 +47,9 @@ console.log(`Harmless lines changed:   ${share(changed(harmless, byLook).length,
 console.log(
   `Nodes' log lines changed: ${share(lines.filter((line, at) => line !== redacted[at]).length, lines.length)}`,
 )
+const [places, settings] = [PLACES.filter(({ line }) => line).length, corpus('places-harmless', 1)]
+console.log(`Learned values gone:      ${share(places - leakingPlaces(knowingAllPlaces()).length, places)}`)
+console.log(`Settings changed:         ${share(changed(settings, knowingAllPlaces()).length, settings.length)}`)
 console.log(`Speed on those logs:      ${mbPerSecond(logs.repeat(4)).toFixed(1)} MB/s of CPU`)
 console.log(`Slowest flood:            ${slowest.speed.toFixed(2)} MB/s of CPU, on ${JSON.stringify(slowest.unit)}`)
 if (slowest.speed < LEAST_MB_PER_S) process.exitCode = 1

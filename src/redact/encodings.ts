@@ -48,17 +48,18 @@ const ESCAPES: Encoding<string>[] = [
   { pattern: /\x1b\[[\d;]{0,16}m|\0/g, decode: () => '' }, // eslint-disable-line no-control-regex
 ]
 
-const NEXT_LINE = String.raw`\r?\n(?:${POD_LOG_PREFIX})?`
+const PREFIXES = new RegExp(`^${POD_LOG_PREFIX}`, 'gm')
+const NEXT_LINE = String.raw`\r?\n {0,64}`
 const LINE_BREAKS = new RegExp(NEXT_LINE, 'g')
 const HEX = '[0-9a-fA-F]'
 const BASE64 = '[A-Za-z0-9_+/-]'
 /** Base64 nearly always has a capital after its start, and most words and paths have none. */
 const HAS_CAPITAL = '(?=.[a-z0-9_+/-]{0,64}[A-Z])'
 /** The further lines of a run that filled its line. A word is a line of its own. */
-const WRAPPED = `(?:(?=[\\r\\n])(?<=${BASE64}{60})${NEXT_LINE}(?![A-Za-z][a-z]{2,}$)${BASE64}{1,76}(?==*$))*`
+const WRAPPED = `(?:(?=[\\r\\n])(?<=${BASE64}{60})${NEXT_LINE}(?![A-Za-z][a-z]{2,}$)${BASE64}{1,76}(?==*$)){0,999}`
 const NUMBER = String.raw`(?:(?:-|0x)?${HEX}{1,3}|[01]{8})\b`
-const SEPARATOR = String.raw`(?:[:-]|,?(?:${NEXT_LINE})?[ \t]{0,16})`
-const DUMP_LINE = String.raw`${HEX}{4,8}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`
+const SEPARATOR = String.raw`(?:[:-]|,?\s{0,64})`
+const DUMP_LINE = String.raw`${HEX}{1,8}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`
 
 /** Where in the run a value begins is not known, so each alignment is decoded. */
 function aligned(run: string, encoding: 'base64' | 'hex'): Buffer[] {
@@ -74,7 +75,7 @@ function fromBase32(run: string): Buffer[] {
 }
 
 function fromNumbers(list: string): Buffer[] {
-  const numbers = list.replace(LINE_BREAKS, ' ').match(/(?:(?<!\w)-)?\w+/g) ?? []
+  const numbers = list.match(/(?:(?<!\w)-)?\w+/g) ?? []
   return [2, 8, 10, 16].map((radix) => Buffer.from(numbers.map((number) => parseInt(number, radix))))
 }
 
@@ -83,20 +84,21 @@ function fromDump(dump: string): Buffer[] {
   return [Buffer.concat(rows.map((row) => Buffer.from(row, 'hex')))]
 }
 
-/** The run is the first group. A line's prefix is matched apart, since its time would look like several runs. */
-function runOf(source: string): RegExp {
-  return new RegExp(`^${POD_LOG_PREFIX}|(${source})`, 'gm')
-}
-
-/** Each match is a run of bytes, which goes whole if it holds a value. A run may be wrapped over lines. */
+/**
+ * Each match is a run of bytes, which goes whole if it holds a value. A run may be wrapped over lines.
+ * Repetitions are bounded, since one of megabytes would overflow the stack.
+ */
 const BYTE_RUNS: Encoding<Buffer[]>[] = [
-  { pattern: runOf(`(?<!${BASE64})${HAS_CAPITAL}${BASE64}{6,}${WRAPPED}=*`), decode: (run) => aligned(run, 'base64') },
-  { pattern: runOf(`${HEX}{8,}${WRAPPED}`), decode: (run) => aligned(run, 'hex') },
-  { pattern: runOf(String.raw`\b[A-Z2-7]{10,}=*`), decode: fromBase32 },
+  {
+    pattern: new RegExp(`(?<!${BASE64})${HAS_CAPITAL}${BASE64}{6,99999}${WRAPPED}=*`, 'gm'),
+    decode: (run) => aligned(run, 'base64'),
+  },
+  { pattern: new RegExp(`${HEX}{8,99999}${WRAPPED}`, 'gm'), decode: (run) => aligned(run, 'hex') },
+  { pattern: /\b[A-Z2-7]{10,99999}=*/g, decode: fromBase32 },
   // `[90 120 56]`, `0x5a, 0x78`, `<Buffer 4d 6e>`, `5A:78` and `5A-78`.
-  { pattern: runOf(String.raw`\b${NUMBER}(?:${SEPARATOR}${NUMBER}){4,}`), decode: fromNumbers },
+  { pattern: new RegExp(String.raw`\b${NUMBER}(?:${SEPARATOR}${NUMBER}){4,9999}`, 'gm'), decode: fromNumbers },
   // xxd, hexdump and od, which put an offset before each row and may put its text after it.
-  { pattern: runOf(String.raw`\b(?=000)${DUMP_LINE}(?:${NEXT_LINE}${DUMP_LINE})*`), decode: fromDump },
+  { pattern: new RegExp(String.raw`\b000${DUMP_LINE}(?:${NEXT_LINE}00${DUMP_LINE}){0,999}`, 'gm'), decode: fromDump },
 ]
 
 /** Where a span of the decoded line is in the line itself. */
@@ -142,9 +144,11 @@ export function throughEncodings(find: Find): (text: string) => Span[] {
 
   function search(text: string, layer: number, isBytes: boolean): Span[] {
     if (layer >= MAX_LAYERS) return find(text, isBytes)
+    // A line's time would look like several runs, and would break a run that is wrapped.
+    const unprefixed = text.replace(PREFIXES, ({ length }) => ' '.repeat(length))
     const runs = BYTE_RUNS.flatMap((encoding) =>
-      allMatches(encoding.pattern, text)
-        .filter(({ 1: run }) => run !== undefined && holdsValue(run, encoding, layer))
+      allMatches(encoding.pattern, unprefixed)
+        .filter(({ 0: run }) => holdsValue(run, encoding, layer))
         .map(({ 0: run, index }): Span => [index, index + run.length]),
     )
     return [find(text, isBytes), runs, ...ESCAPES.map((escape) => inEscapes(text, escape, layer))].flat()

@@ -21,7 +21,9 @@ const PIECE_LENGTH = 32
 
 /** Default passwords, and the words that settings have in a password's place. Logs are full of both. */
 const WELL_KNOWN =
-  /^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|oidc|oauth2?|jwt|required|optional|string|auto|random|generated?|env|file)$/i
+  /^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i
+/** Tests of size limits fill Secrets so. In a like run in a log, it would be looked for at every position. */
+const FILLER = /^(.{1,8}?)\1{31}/s
 /** Such as a time zone or a media type. */
 const TWO_WORDS = /^[A-Za-z][a-z]+\/[A-Za-z][a-z]+(?:_[A-Z][a-z]+)?$/
 
@@ -41,6 +43,7 @@ function isSetting({ name, value }: NamedValue): boolean {
 }
 
 function reachOf({ name, value }: NamedValue): Reach {
+  if (value.length < MIN_LENGTH || FILLER.test(value)) return 'nowhere'
   if (isCredentialKey(name)) {
     if (WELL_KNOWN.test(value)) return 'as-secret'
   } else if (isSetting({ name, value })) return isDescriptive(name) ? 'nowhere' : 'as-secret'
@@ -71,6 +74,11 @@ function piecesOf(value: string): string[] {
   return pieces.filter((piece) => !piece.includes('://') && !readsAsName(piece) && isOpaque(piece))
 }
 
+/** A value that was cut short ends with less than a piece. */
+function withRest(text: string, [start, end]: Span): Span {
+  return [start, end + (end - start === PIECE_LENGTH ? (matchAt(/[\w+/-]{1,31}/y, text, end)?.[0].length ?? 0) : 0)]
+}
+
 export class KnownValues {
   private readonly search = new Search()
   /** By value, each with the keys that hold it. */
@@ -90,7 +98,7 @@ export class KnownValues {
     for (const name of names.filter((name) => !this.names.has(name))) this.addName(name)
     for (const secret of secrets) {
       const keys = this.found.get(secret.value)
-      if (secret.value.length < MIN_LENGTH || keys?.includes(secret.name) || reachOf(secret) === 'nowhere') continue
+      if (keys?.includes(secret.name) || reachOf(secret) === 'nowhere') continue
       // Copied, because a slice of a string keeps all of it in memory, such as a Helm release's whole chart.
       const [name, value] = structuredClone([secret.name, secret.value] as const)
       this.found.set(value, keys ? [...keys, name] : [name])
@@ -108,7 +116,10 @@ export class KnownValues {
   spansIn(text: string): Span[] {
     if (this.search.size === 0) return []
     return throughEncodings((decoded, isBytes) =>
-      this.search.in(decoded).filter((span) => this.isSecretAt(decoded, span, isBytes)),
+      this.search
+        .in(decoded)
+        .filter((span) => this.isSecretAt(decoded, span, isBytes))
+        .map((span) => withRest(decoded, span)),
     )(text)
   }
 

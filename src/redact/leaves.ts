@@ -9,12 +9,13 @@ const MAX_DEPTH = 32
 
 /** An argument goes by the flag before it. A command is also one line, where the program decides what a flag means. */
 function leavesOfList(items: unknown[], path: string, depth: number): Leaf[] {
-  const isFlag = (item: unknown): item is string => typeof item === 'string' && /^--?\w[\w.-]*$/.test(item)
+  if (!items.every((item) => typeof item === 'string')) return items.flatMap((item) => leavesOf(item, path, depth + 1))
+  const isFlag = (item = ''): boolean => /^--?\w[\w.-]*$/.test(item)
   const leaves = items.flatMap((item, at) => {
     const before = items[at - 1]
-    return leavesOf(item, isFlag(before) && !String(item).startsWith('-') ? `${path}/${before}` : path, depth + 1)
+    return leavesOf(item, isFlag(before) && !item.startsWith('-') ? `${path}/${before}` : path, depth + 1)
   })
-  return items.some(isFlag) ? [...leaves, ...leavesOf(items.join(' '), `${path}/`)] : leaves
+  return items.some((item) => item.startsWith('-')) ? [...leaves, ...leavesOf(items.join(' '), `${path}/`)] : leaves
 }
 
 /** The strings and numbers in parsed data. The `value` of an env entry or a JSON patch goes by its `name` or `path`. */

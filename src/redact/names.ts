@@ -121,7 +121,7 @@ const SECRETS_NAME = /^[a-z\d./-]+[-/](?:secrets?|creds?|credentials|tls|certs?|
  */
 export function isCredential({ name, value }: NamedValue, isInSecret: boolean): boolean {
   const secrecy = secrecyOf(name)
-  if (!secrecy || !/[^\W_]/.test(value) || isLocation(value) || /^(?:OLD)?PWD$/.test(name)) return false
+  if (!secrecy || !/[\p{L}\d]/u.test(value) || isLocation(value) || /^(?:OLD)?PWD$/.test(name)) return false
   if (isSecretValue(name, value, secrecy)) return true
   if (secrecy === 'hint') return /authorization$/i.test(name) || (/_KEY$/.test(name) && isOpaque(value))
   if (isPlaceholder(value)) {
@@ -130,5 +130,6 @@ export function isCredential({ name, value }: NamedValue, isInSecret: boolean): 
   }
   if (secrecy === 'password' || (isQuantity(value) && !/^\d{6,}$/.test(value) && !/pin$/i.test(name))) return false
   if (/(?:auth|cookie|credentials?|jwt)$/i.test(name) && /^[A-Za-z_-]+$/.test(value)) return false
-  return !/\s/.test(value) && !SECRETS_NAME.test(value)
+  // Kubernetes spells the fields that name a Secret so: `configFromSecret`.
+  return !/\s/.test(value) && !SECRETS_NAME.test(value) && (!/[a-z]Secret$/.test(name) || isOpaque(value))
 }

@@ -58,7 +58,8 @@ test('a secret that the line before names goes, in quoted lines and in a log fro
 })
 
 test('filler is no secret', () => {
-  expect(secretsInObject(SECRET_KIND, { data: { big: btoa('a'.repeat(4000)) } }).secrets).toEqual([])
+  const filler = 'a'.repeat(4000)
+  expect(knowing({ big: filler })(filler)).toBe(filler)
 })
 
 test("the headers in containerd's config go, even if that config is not ours", () => {

@@ -23,7 +23,7 @@ const PASSWORDS = ['Tr0ub4dor&3', 'hunter{d2}', 'S3cr3t!{a4}', 'Winter{d4}!', '{
 /** What is left of a secret may be this long: a prefix such as `sk_live_` opens nothing. */
 const MAX_REMNANT = 9
 
-function filled(template: string, seed: string): string {
+export function filled(template: string, seed: string): string {
   const draw = (at: number, count: number): Buffer =>
     createHash('shake256', { outputLength: count }).update(`${seed} ${at}`).digest()
   return template
@@ -36,13 +36,21 @@ function filled(template: string, seed: string): string {
     )
 }
 
-/** Each line as it is and as a pod's log has it, drawn anew `draws` times. */
+export function templatesOf(name: string): string[] {
+  const lines = readFileSync(`__tests__/fixtures/redaction/${name}.txt`, 'utf8').split('\n')
+  return lines.filter((line) => line && !line.startsWith('# '))
+}
+
+/** As it is and as a pod's log has it, drawn anew `draws` times. */
+export function linesOf(template: string, draws = 5): string[] {
+  return Array.from({ length: draws }, (_, draw) => filled(template, `${template} ${draw}`)).flatMap((line) => [
+    line,
+    line.replace(/^/gm, '2026-01-02T03:04:05.678901234Z stdout F '),
+  ])
+}
+
 export function corpus(name: string, draws = 5): string[] {
-  const templates = readFileSync(`__tests__/fixtures/redaction/${name}.txt`, 'utf8').split('\n')
-  return templates
-    .filter((template) => template && !template.startsWith('# '))
-    .flatMap((template) => Array.from({ length: draws }, (_, draw) => filled(template, `${template} ${draw}`)))
-    .flatMap((line) => [line, line.replace(/^/gm, '2026-01-02T03:04:05.678901234Z stdout F ')])
+  return templatesOf(name).flatMap((template) => linesOf(template, draws))
 }
 
 export function leaking(lines: string[], redact: Redact): string[] {
