@@ -104,6 +104,10 @@ inputs:
     description: >-
       Globs of test reports, one a line, or `none`. The artifact keeps the failures' messages only of reports named here.
       Default: those that the job wrote in the workspace and `RUNNER_TEMP`
+  ignore_findings:
+    description: >-
+      Findings to leave out of the report, one a line: a `problem` such as `no-load-balancer`, an object such as
+      `service shop/web-*`, or a problem and then an object.
   artifact_name:
     description: >-
       The artifact's name. Default: unique in the run

@@ -18,7 +18,7 @@ async function documentsOf({ entries }: Job): Promise<{ summary: string; index: 
   const [whole, facts] = [await analyseArtifact(entries), await readFacts(entries)]
   if (!whole) throw new Error(`${ARTIFACT} is not the artifact of a failed job`)
   const findings = whole.findings.filter(({ object }) => SHOWN.test(object))
-  const subject = { ...whole, findings, headline: headlineOf(whole.state, findings) }
+  const subject = { ...whole, findings, headline: headlineOf({ ...whole, findings }) }
   const style = readFileSync(createRequire(import.meta.url).resolve('github-markdown-css'), 'utf8')
   const summary = await marked(renderCluster(subject, facts))
   const index = await renderPage({ subject, facts }, entries, { redact: (text) => text, isDone: true })

@@ -8,8 +8,11 @@ export const HOST_FILE = 'host.json'
 export const INPUTS_FILE = 'inputs.json'
 export const DIAGNOSIS_FILE = 'diagnosis.json'
 export const JOB_FILE = 'job.json'
+/** The lines of `ignore_findings`. */
+export const IGNORED_FILE = 'ignore-findings.json'
 export const PAGE_FILE = 'index.html'
 export const CLUSTER_FOLDER = 'cluster'
+export const STATE_FILE = `${CLUSTER_FOLDER}/state.json`
 
 /** `post` describes a cluster that had come up; `create`, the attempts to bring one up. */
 export type Phase = 'create' | 'post'

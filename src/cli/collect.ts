@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { analyseAndReport } from '../flow/report-cluster.ts'
+import { examinationOf } from '../artifact/read/artifact.ts'
 import type { Access } from '../cluster/api.ts'
 import { readRecorderOf } from '../collect/recorder/control.ts'
 import { playBack } from '../collect/recorder/playback.ts'
@@ -11,14 +12,21 @@ import { collectJob } from '../flow/collect-job.ts'
 import { findCluster } from '../flow/find.ts'
 import { savedSessions, sessionsFolder } from '../model/session.ts'
 import { readReportSettings } from '../plan/settings.ts'
-import { TerminalCaller, terminalContext } from './terminal.ts'
+import { asJson } from './output.ts'
+import { TerminalCaller, terminalContext, terminalLog } from './terminal.ts'
 
 /** `kind-setup collect`: what post reports after a failed job, now, for any cluster. */
-export async function collectCommand(destination: string | undefined, wanted: string | undefined): Promise<boolean> {
+export async function collectCommand(
+  destination: string | undefined,
+  wanted: string | undefined,
+  json: boolean,
+): Promise<boolean> {
   if (destination && statSync(destination, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new Error(`${destination} is a file. Give a folder, or none for a new temporary one.`)
   }
-  const context = terminalContext()
+  const terminal = terminalContext()
+  // With `--json`, standard output has nothing else.
+  const context = json ? { ...terminal, log: terminalLog([], undefined, console.error) } : terminal
   const { name, engine, nodes, session } = await findCluster(context, wanted)
   const scratch = await mkdtemp(join(tmpdir(), 'kind-setup-'))
   try {
@@ -43,10 +51,11 @@ export async function collectCommand(destination: string | undefined, wanted: st
     const since = session?.state.scope?.since ?? nodes[0]?.Created ?? new Date().toISOString()
     const job = await collectJob(context, { workspace, since, globs: extras?.testReports })
     context.signal.throwIfAborted()
-    const { isKept } = await analyseAndReport(
+    const publisher = new TerminalCaller(destination && resolve(destination))
+    const { isKept, analysis } = await analyseAndReport(
       {
         log: context.log,
-        publisher: new TerminalCaller(destination && resolve(destination)),
+        publisher,
         settings: { ...report, logs: 'always' },
         folder,
         facts: session?.facts ?? {},
@@ -55,6 +64,7 @@ export async function collectCommand(destination: string | undefined, wanted: st
       },
       { state, job },
     )
+    if (json && analysis) console.log(asJson({ ...examinationOf(analysis), folder: publisher.folder }))
     return isKept === true
   } finally {
     await rm(scratch, { recursive: true, force: true })

@@ -1,11 +1,8 @@
 import { causeUrl } from '../diagnosis/docs-link.ts'
 import type { Examination } from '../artifact/read/artifact.ts'
 import { withInput } from '../artifact/read/path.ts'
-import { describeFinding } from '../findings/describe.ts'
-import { inert } from '../base/log.ts'
-
-/** Control characters, and those that reorder text on the screen. */
-const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu
+import { describeAnalysis } from '../findings/describe.ts'
+import { asJson, printable } from './output.ts'
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -19,8 +16,11 @@ function list(heading: string, items: string[]): string[] {
 
 function describeResult(result: Examination): string[] {
   const { cause, confidence, retryable, title, detail, fix, evidence, suspects, stage, node, config, findings } = result
-  if (cause === 'none')
-    return [`${title}${findings.length > 0 ? '' : ' (none)'}\n${detail}`, ...findings.map(describeFinding)]
+  if (cause === 'none') {
+    const { failedStep, failedTests = [] } = result
+    const paragraphs = describeAnalysis({ failedStep, failedTests, findings })
+    return paragraphs.length > 0 ? [title, ...paragraphs, detail] : [`${title} (none)\n${detail}`]
+  }
   const rows = {
     Stage: stage,
     Node: node,
@@ -57,18 +57,6 @@ function asText(result: Examination): string {
     ),
     ...list('Not read:', unread),
   ].join('\n\n')
-}
-
-/** Escapes keep the JSON's values as they are, yet nothing in it can act on a terminal or a runner. */
-function asJson(result: Examination): string {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(result, null, 2)
-    .replace(UNPRINTABLE, escape)
-    .replaceAll('##[', `##${escape('[')}`)
-}
-
-function printable(text: string): string {
-  return inert(text.replace(UNPRINTABLE, ' '))
 }
 
 async function orExplain<T>(what: string, work: () => Promise<T>): Promise<T> {

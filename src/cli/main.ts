@@ -8,7 +8,7 @@ const USAGE = `Usage:
   kind-setup diagnose <folder | archive | log | -> [--json] [--html FILE]
                                                               Name the cause of a failure from its logs
   kind-setup plan [input=value ...] [--json]                  Show what the action would do with these inputs
-  kind-setup collect [FOLDER] [--name CLUSTER]                Say what is wrong in a cluster, and save its logs
+  kind-setup collect [FOLDER] [--name CLUSTER] [--json]       Say what is wrong in a cluster, and save its logs
   kind-setup up [input=value ...] [--from ARTIFACT] [--yes] [--edit-hosts]
                                                               Create a cluster, or the one that a CI job had
   kind-setup load <image | glob | archive> ... [--name CLUSTER]
@@ -54,9 +54,9 @@ const COMMANDS: Record<string, Command> = {
     run: async (words, { json }) => (await clusterCommands()).planCommand(words, json),
   },
   collect: {
-    flags: ['name'],
+    flags: ['name', 'json'],
     words: [0, 1, 'at most one folder'],
-    run: async ([folder], { name }) => (await clusterCommands()).collectCommand(folder, name),
+    run: async ([folder], { name, json }) => (await clusterCommands()).collectCommand(folder, name, json),
   },
   up: {
     flags: ['from', 'yes', 'edit-hosts'],

@@ -13,15 +13,15 @@ import type { Session } from '../model/session.ts'
 import { type Learned, redactorOf } from '../redact/of-invocation.ts'
 
 /** A job's step may be our terminal, so workflow commands are defused here too. */
-export function terminalLog(secrets: string[], learned: Learned = { facts: {} }): Log {
+export function terminalLog(secrets: string[], learned: Learned = { facts: {} }, print = console.log): Log {
   const redact = redactorOf(secrets, learned)
   const shown = (text: string): string => inert(printable(redact(text)))
   return {
-    info: (text) => console.log(shown(text)),
+    info: (text) => print(shown(text)),
     warn: (text) => console.error(shown(`Warning: ${text}`)),
     error: (text) => console.error(shown(`\nError: ${text}`)),
-    phase: (title) => void (title && console.log(shown(`\n== ${title}`))),
-    progress: (text) => console.log(shown(`  ${text}`)),
+    phase: (title) => void (title && print(shown(`\n== ${title}`))),
+    progress: (text) => print(shown(`  ${text}`)),
   }
 }
 
@@ -32,6 +32,8 @@ export function terminalContext(secrets: string[] = [], learned?: Learned): Cont
 /** It cannot change the shell that started it, so it lists the commands that would. */
 export class TerminalCaller implements Caller {
   readonly exports: string[] = []
+  /** Where the logs went. */
+  folder?: string
 
   /** `destination` is where the logs go, if not into a new temporary folder. */
   constructor(private readonly destination?: string) {}
@@ -52,6 +54,7 @@ export class TerminalCaller implements Caller {
     const isFree = destination && !(await readdir(staged.folder)).some((name) => existsSync(join(destination, name)))
     const folder = isFree ? destination : await mkdtemp(join(destination || tmpdir(), 'kind-logs-'))
     await cp(staged.folder, folder, { recursive: true })
+    this.folder = folder
     return { name: folder, isFolder: true }
   }
 }

@@ -1,22 +1,17 @@
 // Feeds logs to the readers that keep the few lines a finding can need.
-import { createReadStream, existsSync, readdirSync } from 'node:fs'
+import { createReadStream, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { linesOf } from '../base/lines.ts'
-import { ContainerLog } from '../findings/logs/container-log.ts'
+import { ContainerLog, DIGEST_VERSION } from '../findings/logs/container-log.ts'
 import { isSystemLog, SystemLog } from '../findings/logs/system-log.ts'
-import { logsWanted, type WantedLog } from '../findings/logs/wanted.ts'
+import { logFinder, logsWanted, stopTimeOf, type WantedLog } from '../findings/logs/wanted.ts'
 import type { ClusterState } from '../model/cluster-state.ts'
 import type { Api } from '../cluster/api.ts'
 import { REQUESTS_AT_ONCE } from './discovery.ts'
 
 const TAIL = { timestamps: 'true', tailLines: '300', limitBytes: '131072' }
 const TAIL_LIMIT_MS = 3_000
-
-/** As the kubelet names it below `/var/log`. */
-export function logName({ pod, container, run }: WantedLog): string {
-  return `pods/${pod.namespace}_${pod.name}_${pod.uid}/${container.name}/${run.number}.log`
-}
 
 /** The end of a log, through the API server, which has a container's last two runs. */
 export async function fetchLog(api: Api, { pod, container, run }: WantedLog): Promise<string | undefined> {
@@ -29,14 +24,8 @@ export async function fetchLog(api: Api, { pod, container, run }: WantedLog): Pr
   return text && /^\d/.test(text) ? text.slice(0, text.lastIndexOf('\n') + 1 || undefined) : undefined
 }
 
-/** A static pod's folder is named after its manifest, whose uid the API server does not show as the pod's. */
-function findInExport(folder: string, wanted: WantedLog): string | undefined {
-  const { node, namespace, name, uid, owner } = wanted.pod
-  const [pods, prefix] = [join(folder, node, 'pods'), `${namespace}_${name}_`]
-  const folders = owner?.kind === 'Node' && existsSync(pods) ? readdirSync(pods) : []
-  const uids = [uid, ...folders.filter((one) => one.startsWith(prefix)).map((one) => one.slice(prefix.length))]
-  const files = uids.map((uid) => `${node}/${logName({ ...wanted, pod: { ...wanted.pod, uid } })}`)
-  return files.find((file) => existsSync(join(folder, file)))
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
 }
 
 async function feed(file: string, reader: { read(line: string): void }): Promise<void> {
@@ -45,10 +34,12 @@ async function feed(file: string, reader: { read(line: string): void }): Promise
 
 /** Gives each wanted run its digest: from the export in `folder` if it is there, else from the API server. */
 export async function readContainerLogs(state: ClusterState, api?: Api, folder?: string): Promise<void> {
+  state.digestVersion = DIGEST_VERSION
+  const findLog = logFinder(folder ? filesIn(folder) : [])
   await pLimit(REQUESTS_AT_ONCE).map(logsWanted(state), async (wanted) => {
-    const reader = new ContainerLog()
-    const file = folder && findInExport(folder, wanted)
-    if (file) {
+    const reader = new ContainerLog(stopTimeOf(wanted))
+    const file = findLog(wanted)
+    if (folder && file) {
       await feed(join(folder, file), reader)
       wanted.run.log = reader.digest(file)
       return
@@ -61,7 +52,7 @@ export async function readContainerLogs(state: ClusterState, api?: Api, folder?:
 }
 
 export async function readSystemLogs(state: ClusterState, folder: string): Promise<void> {
-  for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+  for (const file of filesIn(folder)) {
     if (!file.endsWith('.log') || !isSystemLog(file)) continue
     const reader = new SystemLog(file, state)
     await feed(join(folder, file), reader)

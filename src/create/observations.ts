@@ -4,7 +4,8 @@ import { Analysis } from '../diagnosis/analysis.ts'
 import { stateLine } from '../diagnosis/health/state-log.ts'
 import { STATE_LOG } from '../logs/log-file.ts'
 import type { Container } from '../engine/containers.ts'
-import type { Diagnosis, Facts, Finding } from '../model/diagnosis.ts'
+import type { Diagnosis, Facts } from '../model/diagnosis.ts'
+import type { WordedFinding } from '../model/finding.ts'
 import type { NodeSnapshot, LogTail } from './node-snapshot.ts'
 
 /** The logs and states seen during one attempt. They are analysed as files, the same that `diagnose` finds in the artifact. */
@@ -12,7 +13,7 @@ export class Observations {
   /** The API server's refusals of required pods, as they stand now. */
   refusals: string[] = []
   oomKills: string[] = []
-  findings: Finding[] = []
+  findings: WordedFinding[] = []
   private readonly logs = new Map<string, LogTail>()
   private readonly noRoom = new Map<string, { times: number; words: string }>()
 

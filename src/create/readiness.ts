@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { DaemonSet } from 'kubernetes-types/apps/v1.d.ts'
 import type { Endpoints, Node, NodeList } from 'kubernetes-types/core/v1.d.ts'
 import type { EndpointSliceList } from 'kubernetes-types/discovery/v1.d.ts'
-import type { Finding } from '../model/diagnosis.ts'
+import type { WordedFinding } from '../model/finding.ts'
 import type { Plan } from '../model/plan.ts'
 import { messageOf } from '../base/log.ts'
 import type { Api } from '../cluster/api.ts'
@@ -130,8 +130,8 @@ export async function waitUntilUsable(
   return lastMissing
 }
 
-/** Whether it can be why the cluster is not usable. Until the user's CNI comes, nodes and their pods rightly wait. */
-export function holdsUp({ object, detail, until }: Finding, plan: Plan): boolean {
-  const needsNetwork = /coredns|kube-dns|local-path/.test(object) || detail.includes('NetworkPluginNotReady')
+/** Whether a finding can be why the cluster is not usable. Until the user's CNI comes, nodes and their pods rightly wait. */
+export function holdsUp({ ref, quotes, until }: WordedFinding, plan: Plan): boolean {
+  const needsNetwork = /coredns|kube-dns|local-path/.test(ref.name) || quotes.join().includes('NetworkPluginNotReady')
   return until === undefined && !(needsNetwork && plan.config.networking?.disableDefaultCNI)
 }

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CLUSTER_FOLDER } from '../artifact/format.ts'
 import { stateFiles } from '../findings/files.ts'
-import { judge } from '../findings/judge.ts'
+import { analyse } from '../findings/analyse.ts'
 import type { Access } from '../cluster/api.ts'
 import type { FailedAttempt } from './attempt.ts'
 import { findOomKills } from './oom-kills.ts'
@@ -10,7 +10,8 @@ import { holdsUp } from './readiness.ts'
 import { joinedSecrets } from '../model/secrets.ts'
 import { takeSnapshot } from '../collect/snapshot.ts'
 import { diagnosisOf, SetupFailure } from '../diagnosis/failure.ts'
-import type { Diagnosis, Finding } from '../model/diagnosis.ts'
+import type { Diagnosis } from '../model/diagnosis.ts'
+import type { WordedFinding } from '../model/finding.ts'
 import { diagnoseFolder } from '../artifact/read/diagnose.ts'
 import { messageOf, orWarn } from '../base/log.ts'
 import { exportAttemptLogs } from '../collect/export.ts'
@@ -47,15 +48,15 @@ async function inspectCluster(
   { signal, session, engine, plan }: Environment,
   access: Access,
   folder: string,
-): Promise<Finding[]> {
+): Promise<WordedFinding[]> {
   const limited = engine.until(AbortSignal.any([signal, AbortSignal.timeout(SNAPSHOT_MS)]))
   const { state, secrets } = await takeSnapshot(limited, { nodes: await findNodes(session, limited), access })
   session.clusterSecrets = joinedSecrets([session.clusterSecrets, secrets])
-  const judgement = judge(state)
+  const analysis = analyse({ state })
   mkdirSync(join(folder, CLUSTER_FOLDER), { recursive: true })
-  for (const [name, text] of Object.entries(stateFiles(state, judgement)))
+  for (const [name, text] of Object.entries(stateFiles(analysis)))
     writeFileSync(join(folder, CLUSTER_FOLDER, name), text)
-  return judgement.findings.filter((finding) => holdsUp(finding, plan))
+  return analysis.findings.filter((finding) => holdsUp(finding, plan))
 }
 
 /** Gathers a failed attempt's evidence in its folder, and names the cause. */

@@ -1,9 +1,15 @@
 // Fits the fix to the error, whichever rule found it: the same words can come in a status, an event or a log.
+import type { CauseId } from '../diagnosis/causes/index.ts'
 import type { Runner } from '../model/cluster-state.ts'
-import { andAlso, type Trouble } from './trouble.ts'
+import { type Finding, textsOf, type Wording } from './finding.ts'
+import { BAD_LOGIN, BAD_SCHEMA } from './logs/error-kinds.ts'
 
-interface Advice extends Partial<Pick<Trouble, 'fix' | 'title' | 'cause' | 'minor'>> {
+interface Advice {
   words: RegExp
+  fix: string
+  title?: string
+  cause?: CauseId
+  minor?: boolean
 }
 
 const ADVICE: Advice[] = [
@@ -65,24 +71,73 @@ const USER_NAMESPACE =
 const ALLOW_USER_NAMESPACES =
   'run `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0` on the runner before this step.'
 
-function withUserNamespaces(trouble: Trouble, { restrictsUserNamespaces }: Runner): Trouble | undefined {
-  if (restrictsUserNamespaces === false || !USER_NAMESPACE.test([trouble.detail, ...trouble.lastLines].join('\n')))
-    return undefined
-  if (!restrictsUserNamespaces)
-    return { ...trouble, fix: `If the runner is Ubuntu 24.04 or later, ${ALLOW_USER_NAMESPACES}` }
-  return {
-    ...trouble,
-    title: 'User namespaces are restricted',
-    cause: 'security-policy-denied',
-    detail: andAlso(
-      trouble.detail,
-      "Ubuntu's restriction of unprivileged user namespaces is on in the runner, and pods share its kernel.",
-    ),
-    fix: `To lift it, ${ALLOW_USER_NAMESPACES}`,
-  }
+/** For what a program logs, where nothing more is known of the cause. */
+const FIXES_FOR_LOGS: [RegExp, string][] = [
+  [
+    BAD_LOGIN,
+    'Give the client the user and password that the server was set up with. Check the Secret and key that each reads.',
+  ],
+  [BAD_SCHEMA, 'The database lacks what this code uses. Check its name, and that a migration adds it and runs first.'],
+  [
+    /^KeyError: '[A-Z][A-Z\d_]+'|[Ee]nvironment variable|\b[A-Z][A-Z\d]*_[A-Z\d_]+\W{0,3}(?:is not set|not set|is required|must be set|unbound variable|parameter not set)/,
+    "Set that variable in the container's `env`, or correct its name there.",
+  ],
+  [
+    /Cannot find (?:module|package)|No module named|ClassNotFound|NoClassDefFound|loading shared libraries/,
+    'Add it to the image, or correct its name.',
+  ],
+  [
+    /flag provided but not defined|unknown (?:flag|option)|unrecognized (?:option|arguments)/i,
+    "Correct the container's `args`: this version of the program lacks that option.",
+  ],
+  [/address already in use|EADDRINUSE/i, 'Give each container of the pod a port of its own: they share one network.'],
+  [
+    /bind.{0,60}permission denied|listen EACCES/i,
+    'Listen on a port from 1024 up, or add the capability `NET_BIND_SERVICE`.',
+  ],
+  [
+    /(?:open|mkdir|create|write|chown|chmod|Errno 13).{0,200}permission denied|EACCES/i,
+    "Give the container's user that path: set `fsGroup` or `runAsUser`, or mount an `emptyDir` there.",
+  ],
+  [/OutOfMemoryError|heap out of memory/, "Raise the program's heap limit, and `resources.limits.memory` with it."],
+  [
+    /x509: |certificate verify failed/,
+    "Give the client the CA that signed the server's certificate, and call a name that the certificate has.",
+  ],
+]
+
+export function fixForLogged(line: string | undefined): string | undefined {
+  return FIXES_FOR_LOGS.find(([words]) => words.test(line ?? ''))?.[1]
 }
 
-export function advised(trouble: Trouble, runner: Runner): Trouble {
-  const { words, ...advice } = ADVICE.find((one) => one.words.test(trouble.detail)) ?? {}
-  return withUserNamespaces(trouble, runner) ?? (words ? { ...trouble, ...advice } : trouble)
+function adviceFor(finding: Finding): Advice | undefined {
+  const said = textsOf(finding).join('\n')
+  return ADVICE.find(({ words }) => words.test(said))
+}
+
+function mayLackUserNamespaces(finding: Finding, { restrictsUserNamespaces }: Runner): boolean {
+  const said = [...textsOf(finding), ...(finding.lastLines ?? [])].join('\n')
+  return restrictsUserNamespaces !== false && USER_NAMESPACE.test(said)
+}
+
+export function withAdvisedFacts(finding: Finding, runner: Runner): Finding {
+  if (runner.restrictsUserNamespaces && mayLackUserNamespaces(finding, runner))
+    return { ...finding, cause: 'security-policy-denied' }
+  const { cause = finding.cause, minor = finding.minor } = adviceFor(finding) ?? {}
+  return { ...finding, cause, minor }
+}
+
+export function advised(wording: Wording, finding: Finding, runner: Runner): Wording {
+  if (!mayLackUserNamespaces(finding, runner)) {
+    const { title = wording.title, fix = wording.fix } = adviceFor(finding) ?? {}
+    return { ...wording, title, fix }
+  }
+  if (!runner.restrictsUserNamespaces)
+    return { ...wording, fix: `If the runner is Ubuntu 24.04 or later, ${ALLOW_USER_NAMESPACES}` }
+  return {
+    ...wording,
+    title: 'User namespaces are restricted',
+    message: `${wording.message} Ubuntu's restriction of unprivileged user namespaces is on in the runner, and pods share its kernel.`,
+    fix: `To lift it, ${ALLOW_USER_NAMESPACES}`,
+  }
 }

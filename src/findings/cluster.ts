@@ -1,8 +1,11 @@
 import { conditionOf } from './conventions.ts'
+import { Index } from './index-by.ts'
+import { Links } from './links.ts'
 import {
   type ClusterState,
   type EventState,
   isDeleted,
+  isLive,
   isPod,
   nameOf,
   objectName,
@@ -15,31 +18,10 @@ export const STARTING_SECONDS = 30
 /** What waits without a complaint is reported after this long. */
 export const PATIENCE_SECONDS = 20
 
-/** A list of items under each of the keys that they have. */
-export class Index<T> {
-  private readonly lists = new Map<string, T[]>()
-
-  constructor(items: T[], keysOf: (item: T) => string | string[] | undefined) {
-    for (const item of items) {
-      for (const key of [keysOf(item) ?? []].flat()) {
-        const list = this.lists.get(key)
-        if (list) list.push(item)
-        else this.lists.set(key, [item])
-      }
-    }
-  }
-
-  get(key: string): T[] {
-    return this.lists.get(key) ?? []
-  }
-
-  groups(): [T, ...T[]][] {
-    return [...this.lists.values()] as [T, ...T[]][]
-  }
-}
-
-export function isLive({ goneAt }: ObjectState): boolean {
-  return goneAt === undefined
+/** How long something has lasted. */
+export interface Wait {
+  since: string
+  seconds: number
 }
 
 /** The labels that a selector can find it by. A workload answers for the pods that it would make. */
@@ -54,6 +36,7 @@ export class Cluster {
   readonly now: number
   /** When the job's steps had ended. */
   readonly end: number
+  readonly links: Links
   private readonly byKind: Index<ObjectState>
   private readonly byName: Index<ObjectState>
   private readonly byUid: Index<ObjectState>
@@ -79,6 +62,7 @@ export class Cluster {
     this.byWorkload = new Index(state.pods, ({ workload }) => workload)
     this.eventsByUid = new Index(state.events, ({ uid }) => uid)
     this.eventsByName = new Index(state.events, ({ object }) => object)
+    this.links = new Links(this)
   }
 
   /** Those that are gone too. */
@@ -145,7 +129,11 @@ export class Cluster {
     return ((object ? this.timeOf(object) : this.now) - Date.parse(time ?? '')) / 1000 || 0
   }
 
-  /** Whether it is from the cluster's own start, before the job had it. */
+  waitSince(since: string, object?: ObjectState): Wait {
+    return { since, seconds: this.secondsSince(since, object) }
+  }
+
+  /** Whether a time is from the cluster's own start, before the job had it. */
   isBeforeTheJob(time: string | undefined): boolean {
     return Date.parse(time ?? '') + 1000 <= Date.parse(this.state.startedAt ?? '')
   }
@@ -154,7 +142,12 @@ export class Cluster {
     return this.ofKind('Node', '').filter(isLive)
   }
 
-  /** Such a node's pods keep the status they last reported. */
+  /** A pod's node, or all nodes for a pod that has none yet. */
+  nodesOf({ node }: PodState): ObjectState[] {
+    return node ? [this.find('node', '', node) ?? []].flat() : this.nodes
+  }
+
+  /** The pods of a node that is down keep the status they last reported. */
   isNodeDown(name: string): boolean {
     const node = this.find('node', '', name)
     return (

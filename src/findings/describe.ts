@@ -1,41 +1,55 @@
-import type { Finding } from '../model/diagnosis.ts'
-import { clock } from './trouble.ts'
+// The analysis as plain text, for a log, a terminal and the artifact.
+import { clip } from '../base/text.ts'
+import type { ClusterAnalysis, WordedFinding } from '../model/finding.ts'
+import { clock } from './words.ts'
 
-/** For the ids that do not read well as words. */
-const TITLES: Record<string, string> = {
-  'api-server-down': 'No answer',
-  'bad-status': 'Not working',
-  'container-config': 'Container cannot be created',
-  'container-start': 'Container cannot start',
-  forbidden: 'Denied by the API server',
-  'init-waiting': 'Init container still waiting',
-  'no-load-balancer': 'No address',
-  'oom-killed': 'Out of memory',
-}
-
-export function titleOf({ problem, title }: Finding): string {
-  return title ?? TITLES[problem] ?? problem.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase())
-}
+const MAX_TESTS = 10
+const MAX_MESSAGE_LENGTH = 1500
 
 /** A few words for a finding that was no longer there at the end. */
-export function pastnessOf({ gone, until }: Finding): string | undefined {
+export function pastnessOf({ gone, until }: WordedFinding): string | undefined {
   if (gone) return `gone, last seen at ${clock(until)}`
-  return until && `passed at ${clock(until)}`
+  return until && `ended at ${clock(until)}`
+}
+
+/** Such as " (new; ended at 10:00:00 UTC)", or nothing. */
+export function remarksOn(finding: WordedFinding): string {
+  const remarks = [finding.isNew && 'new since the last green run', pastnessOf(finding)].filter(Boolean)
+  return remarks.length > 0 ? ` (${remarks.join('; ')})` : ''
 }
 
 export function indented(lines: string[]): string[] {
   return lines.flatMap((line) => line.trimEnd().split('\n')).map((line) => `  ${line}`)
 }
 
-export function describeFinding(finding: Finding): string {
-  const { object, problem, detail, fix, lastLines, affected = [], evidence = [] } = finding
-  const past = pastnessOf(finding)
+export function describeFinding(finding: WordedFinding): string {
+  const { object, problem, detail, fix, lastLines, source, backgroundBecause, affected = [], evidence = [] } = finding
   const body = [
     detail,
     ...lastLines.map((line) => `| ${line}`),
     ...evidence.map(({ file, line }) => `Log: ${file}:${line}`),
     ...affected.map((line) => `Also: ${line}`),
-    `Fix: ${fix}`,
+    ...(source ? [`Source: ${source.file}:${source.line}`] : []),
+    ...(fix ? [`Fix: ${fix}`] : []),
+    ...(backgroundBecause ? [`Probably not the cause: ${backgroundBecause}.`] : []),
   ]
-  return [`${problem}: ${object}${past ? ` (${past})` : ''}`, ...indented(body)].join('\n')
+  return [`${problem}: ${object}${remarksOn(finding)}`, ...indented(body)].join('\n')
+}
+
+function describeTest({ name, file, line, message }: ClusterAnalysis['failedTests'][number]): string {
+  const place = file ? ` (${file}${line ? `:${line}` : ''})` : ''
+  return [`Failed test: ${name}${place}`, ...indented(message ? [clip(message, MAX_MESSAGE_LENGTH)] : [])].join('\n')
+}
+
+/** A paragraph each: what failed, the likely causes, and then the rest. */
+export function describeAnalysis(analysis: Pick<ClusterAnalysis, 'failedStep' | 'failedTests' | 'findings'>): string[] {
+  const { failedStep, failedTests, findings } = analysis
+  const background = findings.filter(({ relevance }) => relevance === 'background')
+  return [
+    ...(failedStep ? [`Failed step: ${failedStep.name}`] : []),
+    ...failedTests.slice(0, MAX_TESTS).map(describeTest),
+    ...(failedTests.length > MAX_TESTS ? [`${failedTests.length - MAX_TESTS} more tests failed.`] : []),
+    ...findings.filter(({ relevance }) => relevance === 'likely').map(describeFinding),
+    ...(background.length > 0 ? ['Also noticed:', ...background.map(describeFinding)] : []),
+  ]
 }

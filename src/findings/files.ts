@@ -1,8 +1,8 @@
 // The artifact's `cluster/` folder: `state.json` for `kind-setup diagnose`, the rest for people and grep.
 import { Cluster } from './cluster.ts'
 import { conditionOf } from './conventions.ts'
-import { describeFinding, indented } from './describe.ts'
-import type { Judgement } from './judge.ts'
+import { describeAnalysis, indented } from './describe.ts'
+import type { ClusterAnalysis } from '../model/finding.ts'
 import {
   type ClusterState,
   type ContainerState,
@@ -158,14 +158,14 @@ function describePod(pod: PodState, cluster: Cluster): string {
   return [`${nameOf(pod)} on ${pod.node || 'no node'}${pod.goneAt ? ' (gone)' : ''}`, ...indented(details)].join('\n')
 }
 
-function unhealthy(cluster: Cluster, { headline, checked, findings }: Judgement): string {
+function unhealthy(cluster: Cluster, analysis: ClusterAnalysis): string {
   const onePerWorkload = new Map(cluster.state.pods.filter(isTroubled).map((pod) => [pod.workload, pod]))
   const pods = [...onePerWorkload.values()]
     .sort((a, b) => cluster.timeOf(b) - cluster.timeOf(a))
     .slice(0, MAX_PODS_DESCRIBED)
   const sections = [
-    [headline, ...checked].join('\n'),
-    ...findings.map(describeFinding),
+    [analysis.headline, ...analysis.checked].join('\n'),
+    ...describeAnalysis(analysis),
     ...pods.map((pod) => describePod(pod, cluster)),
   ]
   return `${sections.join('\n\n')}\n`
@@ -183,7 +183,8 @@ function stateJson(state: ClusterState): string {
   return `{\n${fields.join(',\n')}\n}\n`
 }
 
-export function stateFiles(state: ClusterState, judgement: Judgement): Record<string, string> {
+export function stateFiles(analysis: ClusterAnalysis): Record<string, string> {
+  const { state } = analysis
   const cluster = new Cluster(state)
   return {
     'state.json': stateJson(state),
@@ -192,6 +193,6 @@ export function stateFiles(state: ClusterState, judgement: Judgement): Record<st
     'objects.txt': objectsTable(cluster),
     'events.txt': eventsTable(state.events),
     'runner.txt': runnerTable(state),
-    'unhealthy.txt': unhealthy(cluster, judgement),
+    'unhealthy.txt': unhealthy(cluster, analysis),
   }
 }

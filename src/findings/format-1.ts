@@ -1,19 +1,15 @@
-// Artifacts of format 1 give the findings that they gave when they were written.
-import type { Finding } from '../model/diagnosis.ts'
-import { Cluster } from './cluster.ts'
-import {
-  type ClusterState,
-  type Condition,
-  type ContainerState,
-  type EventState,
-  isDeleted,
-  type ObjectState,
-  type PodState,
-  type Run,
+// Gives the state in an artifact of format 1 today's form.
+import type {
+  ClusterState,
+  Condition,
+  ContainerState,
+  EventState,
+  LogDigest,
+  ObjectState,
+  PodState,
+  Run,
 } from '../model/cluster-state.ts'
-import { controllerProblems } from './rules/controllers.ts'
-import { foundationProblems } from './rules/nodes.ts'
-import { byReplicas, nameOfReplicas, type PodProblem, problemsOf, unfinishedPods } from './rules/pods.ts'
+import { ContainerLog } from './logs/container-log.ts'
 
 type OldObject = Pick<ObjectState, 'name'> & { conditions: Omit<Condition, 'since'>[] }
 type OldRun = Required<Pick<Run, 'reason' | 'message' | 'exitCode' | 'startedAt'>> & { phase: string }
@@ -32,8 +28,11 @@ export type OldState = Pick<ClusterState, 'collectedAt' | 'containers' | 'engine
   events: Omit<EventState, 'id' | 'firstSeen' | 'namespace'>[]
 }
 
-/** A pod that crashes or is not ready is often waiting for one that could not start at all. */
-const SYMPTOMS = ['crash-loop', 'pod-failed', 'not-ready']
+function digestOf(lastLines: string[]): LogDigest {
+  const log = new ContainerLog()
+  for (const line of lastLines) log.read(line)
+  return log.digest()
+}
 
 function upgradedObject(old: OldObject, kind: string, group = ''): ObjectState {
   const conditions = old.conditions.map((condition) => ({ ...condition, since: '' }))
@@ -53,7 +52,7 @@ function upgradedContainer({ init, current, previous, lastLines, ...old }: OldCo
       ...run,
       number: old.restarts - (runs.length - 1 - index),
       exitCode: phase === 'running' ? undefined : exitCode,
-      log: lastLines && { lastLines },
+      log: lastLines && digestOf(lastLines),
     })),
   }
 }
@@ -81,21 +80,4 @@ export function upgraded({ nodes, deployments = [], pods, events, ...old }: OldS
     sightings: [],
     runner: { samples: [] },
   }
-}
-
-function fold(replicas: [PodProblem, ...PodProblem[]]): Finding {
-  const linesOf = ({ container }: PodProblem): string[] | undefined => container?.runs[0]?.log?.lastLines
-  const shown = replicas.find(linesOf) ?? replicas[0]
-  const { problem, detail, fix, pod } = shown
-  return { problem, object: nameOfReplicas(pod, replicas.length), detail, fix, lastLines: linesOf(shown) ?? [] }
-}
-
-export function findingsOfFormat1(state: ClusterState): Finding[] {
-  if (isDeleted(state)) return []
-  const cluster = new Cluster(state)
-  const suspects = unfinishedPods(state.pods, { inAnyOrder: true }).filter(({ deletion }) => !deletion)
-  const pods = byReplicas(suspects.flatMap((pod) => problemsOf(pod, cluster)))
-    .map(fold)
-    .sort((a, b) => SYMPTOMS.indexOf(a.problem) - SYMPTOMS.indexOf(b.problem))
-  return [...foundationProblems(cluster), ...controllerProblems(cluster), ...pods]
 }

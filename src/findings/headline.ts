@@ -1,15 +1,22 @@
 // No finding does not mean that all is well, so this says only what was looked at.
-import type { Finding } from '../model/diagnosis.ts'
-import { isLive } from './cluster.ts'
-import { type ClusterState, isDeleted, isPod } from '../model/cluster-state.ts'
-import { clock, counted, listed } from './trouble.ts'
+import { type ClusterState, isDeleted, isLive, isPod } from '../model/cluster-state.ts'
+import type { ClusterAnalysis } from '../model/finding.ts'
+import { clock, counted, listed } from './words.ts'
 
-export function headlineOf(state: ClusterState, findings: Finding[]): string {
-  const problems = counted(findings.length, 'problem')
-  if (isDeleted(state)) return `The cluster was already deleted${findings.length > 0 ? `, and had ${problems}` : ''}.`
+export function headlineOf(
+  analysis: Pick<ClusterAnalysis, 'state' | 'findings' | 'failedStep' | 'failedTests'>,
+): string {
+  const { state, findings, failedStep, failedTests } = analysis
+  const likely = findings.filter(({ relevance }) => relevance === 'likely')
+  const problems = counted(likely.length, 'problem')
+  if (isDeleted(state)) return `The cluster was already deleted${likely.length > 0 ? `, and had ${problems}` : ''}.`
   if (state.apiError !== undefined) return "The cluster's API server is not answering."
-  if (findings.length === 0) return 'Nothing was found in the cluster.'
-  return `The cluster ${findings.some(({ until }) => !until) ? 'has' : 'had'} ${problems}.`
+  // Only the post step knows when the job ended: `collect` can run at any time.
+  const hasFailed = (state.endedAt !== undefined && !state.jobPassed) || failedStep || failedTests.length > 0
+  if (likely.length === 0 && hasFailed) return 'Nothing in the cluster explains the failure.'
+  if (likely.length === 0) return `Nothing ${findings.length > 0 ? 'that matters ' : ''}was found in the cluster.`
+  const has = likely.some(({ until }) => !until) ? 'has' : 'had'
+  return `The cluster ${has} ${problems}${failedStep || failedTests.length > 0 ? ' that may explain the failure' : ''}.`
 }
 
 function recordingIn({ recording: { fate, until, detail } }: ClusterState): string | undefined {
@@ -19,7 +26,7 @@ function recordingIn({ recording: { fate, until, detail } }: ClusterState): stri
   return `The recorder ${end}${until ? ` at ${clock(until)}` : ''}${detail ? ` (${detail})` : ''}, so some of what the job deleted was not seen.`
 }
 
-export function checkedIn(state: ClusterState): string[] {
+export function checkedIn(state: ClusterState, ignored: number): string[] {
   const { objects, pods, events, kinds, runner } = state
   const all = [...objects, ...pods]
   const gone = all.filter((object) => !isLive(object)).length
@@ -41,5 +48,8 @@ export function checkedIn(state: ClusterState): string[] {
     all.length > 0 ? `Checked: ${parts.filter(Boolean).join(', ')}.` : undefined,
     unread.length > 0 ? `Not read in full: ${listed(unread)}.` : undefined,
     recordingIn(state),
+    state.recording.logsWithheld &&
+      "Workloads' logs were left out, since they may hold a Secret that the recorder missed.",
+    ignored > 0 ? `\`ignore_findings\` left out ${counted(ignored, 'finding')}.` : undefined,
   ].filter((sentence) => sentence !== undefined)
 }

@@ -1,8 +1,10 @@
 // Follows references: to the objects that they lead to, or to the knowledge that they lead nowhere.
-import { type Cluster, Index, isLive } from './cluster.ts'
+import type { Cluster } from './cluster.ts'
+import { Index } from './index-by.ts'
 import { isBuiltIn, spellingsOf } from './kinds.ts'
 import {
   type CheckedKind,
+  isLive,
   isPod,
   objectName,
   type ObjectState,
@@ -71,6 +73,10 @@ export class Links {
   /** The pods that a Service selects, and the workloads that make such pods. */
   behind(service: ObjectState): ObjectState[] {
     return this.from(service).flatMap(({ targets }) => targets)
+  }
+
+  claimsOf(pod: PodState): ObjectState[] {
+    return this.from(pod).flatMap(({ kind, targets }) => (kind?.kind === 'PersistentVolumeClaim' ? targets : []))
   }
 
   /** A Service without a selector gets its endpoints from someone else. */

@@ -43,14 +43,14 @@ function copyOwnLogs({ session }: Invocation, folder: string): void {
 /** Adds the cluster's Secrets to `known`. Every report includes `collect_files`, so each is redacted with them all. */
 async function collectJobCluster(
   invocation: Invocation,
-  cluster: JobCluster,
+  cluster: JobCluster & { jobPassed: boolean },
   recorder: RecorderResult | undefined,
   budget: Budget,
   known: ClusterSecrets[],
 ): Promise<(job?: Job) => Promise<unknown>> {
   const { log, session } = invocation
   const { extras } = session.state
-  const { engine, name, nodes, isOwn, startedAt, deletedAt, engineError } = cluster
+  const { engine, name, nodes, isOwn, startedAt, deletedAt, engineError, jobPassed } = cluster
   const folder = session.path(`after-the-job-${name}`)
   mkdirSync(folder, { recursive: true })
   try {
@@ -62,7 +62,7 @@ async function collectJobCluster(
       nodes,
       access: isOwn && (nodes.length > 0 || engineError) ? session.read<Access>('access.json') : undefined,
       recorded: recorder && (await playBack(recorder, [cluster.id])),
-      known: { startedAt, endedAt, engineError, cloudProvider: isOwn && extras?.cloudProvider },
+      known: { startedAt, endedAt, jobPassed, engineError, cloudProvider: isOwn && extras?.cloudProvider },
       resources: extras?.resources,
       limitMs: budget.collectMs,
     })
@@ -90,6 +90,7 @@ export async function collectAfterJob(
   invocation: Invocation,
   recorder: RecorderResult | undefined,
   budget: Budget,
+  jobPassed: boolean,
 ): Promise<Upload | undefined> {
   const { log, session, caller } = invocation
   const { scope, extras } = session.state
@@ -111,7 +112,9 @@ export async function collectAfterJob(
   const known = Object.values(recorder?.handover ?? {}).map(({ secrets }) => secrets)
   const uploads = await Promise.all(
     jobClusters.map((one) =>
-      orWarn(log, `read the cluster "${one.name}"`, () => collectJobCluster(invocation, one, recorder, budget, known)),
+      orWarn(log, `read the cluster "${one.name}"`, () =>
+        collectJobCluster(invocation, { ...one, jobPassed }, recorder, budget, known),
+      ),
     ),
   )
   const job = await collectingJob

@@ -5,7 +5,7 @@ import type { Access } from '../cluster/api.ts'
 import { findClusters } from '../cluster/clusters.ts'
 import { exportLogs, writeLog } from '../collect/export.ts'
 import { listLogs } from '../collect/node-logs/list.ts'
-import { logName, readContainerLogs, readSystemLogs } from '../collect/logs.ts'
+import { readContainerLogs, readSystemLogs } from '../collect/logs.ts'
 import { collectResources } from '../collect/resources.ts'
 import { isLate, type Recorded } from '../collect/recorder/playback.ts'
 import { replaySecrets } from '../collect/secrets.ts'
@@ -13,7 +13,7 @@ import { connect, readState } from '../collect/snapshot.ts'
 import { withholdLogs, withholdOutput } from '../collect/withhold.ts'
 import type { Container } from '../engine/containers.ts'
 import type { Engine } from '../engine/engine.ts'
-import { logsWanted } from '../findings/logs/wanted.ts'
+import { logName, logsWanted } from '../findings/logs/wanted.ts'
 import type { ClusterState } from '../model/cluster-state.ts'
 import { type ClusterSecrets, joinedSecrets } from '../model/secrets.ts'
 
@@ -30,7 +30,7 @@ export interface Request {
   /** Absent if no recorder was started. */
   recorded?: Recorded
   /** What the caller knows of the cluster and the job. */
-  known?: Pick<ClusterState, 'startedAt' | 'endedAt' | 'cloudProvider' | 'engineError'>
+  known?: Pick<ClusterState, 'startedAt' | 'endedAt' | 'jobPassed' | 'cloudProvider' | 'engineError'>
   /** Kinds to keep whole. */
   resources?: string[]
   /** Half of it is for the objects, so that an API server that hangs leaves time for the logs. */

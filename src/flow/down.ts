@@ -29,9 +29,12 @@ async function collect(
 ): Promise<Upload | undefined> {
   const { phase, report } = invocation.session.state
   // Every cancel reaches main as SIGINT. Only the job's status tells that a green job cancelled its own background step.
-  if (jobStatus !== 'failure' && jobStatus !== 'cancelled' && report.logs !== 'always') return undefined
+  const jobPassed = jobStatus !== 'failure' && jobStatus !== 'cancelled'
+  if (jobPassed && report.logs !== 'always') return undefined
   const budget = jobStatus === 'cancelled' ? BUDGET_AFTER_CANCEL : BUDGET
-  return phase === 'working' ? collectInterrupted(invocation, budget) : collectAfterJob(invocation, recorder, budget)
+  return phase === 'working'
+    ? collectInterrupted(invocation, budget)
+    : collectAfterJob(invocation, recorder, budget, jobPassed)
 }
 
 async function undo(invocation: Invocation, engine: Engine, step: Undo): Promise<unknown> {

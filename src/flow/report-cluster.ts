@@ -23,7 +23,10 @@ export async function analyseAndReport(context: ReportContext, collected: Analys
   const report = await orWarn(context.log, 'finish the report', async () => {
     const redact = redactorFor(context)
     // The input is analysed as it is stored, so that `kind-setup diagnose` says the same.
-    const input = redactValues(withoutUnsafeMessages(collected), forShowing(redact))
+    const input = redactValues(
+      { ...withoutUnsafeMessages(collected), ignore: context.settings.ignoreFindings },
+      forShowing(redact),
+    )
     const analysis = analyse(input)
     // A finding can quote a test's message, so the artifact gets an analysis that never saw the private ones.
     const hasPrivate = input.job?.tests.some(({ isMessagePrivate }) => isMessagePrivate)

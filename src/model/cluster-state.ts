@@ -36,6 +36,33 @@ export interface Deletion {
   says?: string
 }
 
+export interface Port {
+  port: number
+  name?: string
+  /** A Service's `targetPort`: a number or a name. */
+  target?: string
+}
+
+/** One part of a label selector. A label of `matchLabels` has the operator `In`. */
+export interface LabelRequirement {
+  key: string
+  operator: string
+  values: string[]
+}
+
+/** An empty list admits all. A peer with neither selector is a range of addresses. */
+export interface PolicyRule {
+  peers: { pods?: LabelRequirement[]; namespaces?: LabelRequirement[] }[]
+  ports: { protocol: string; port?: string; endPort?: number }[]
+}
+
+/** A direction that it does not restrict is absent. */
+export interface Policy {
+  pods: LabelRequirement[]
+  ingress?: PolicyRule[]
+  egress?: PolicyRule[]
+}
+
 export interface ObjectState {
   kind: string
   /** Empty for the core group. */
@@ -65,6 +92,10 @@ export interface ObjectState {
   parts?: string[]
   /** A few plain facts that differ by kind, such as a Service's `type`. */
   traits?: Record<string, string>
+  /** Of a Service, or of a pod's containers. */
+  ports?: Port[]
+  /** Of a NetworkPolicy. */
+  policy?: Policy
 }
 
 /** A line of a log. `line` counts from 1. */
@@ -80,6 +111,13 @@ export interface Repeated extends LogLine {
   lastAt?: string
 }
 
+/** The line that gives an error's reason, for all errors of its pattern. */
+export interface LoggedError extends Repeated {
+  stackTrace?: string[]
+  /** A request was answered with a status from 500 up. */
+  failsRequest?: boolean
+}
+
 /** The few lines of a container's log that can matter to a finding. */
 export interface LogDigest {
   /** Its path in the artifact. */
@@ -87,17 +125,21 @@ export interface LogDigest {
   lastLines: string[]
   lastAt?: string
   /** The line that best explains an exit, with the lines around it. */
-  explanation?: LogLine & { excerpt: string[] }
+  explanation?: LogLine & { excerpt: string[]; stackTrace?: string[] }
   /** What the API server refused it. */
   denials?: Repeated[]
-  /** The errors that it kept logging. */
-  errors?: Repeated[]
+  /** The patterns of errors that it logged last. */
+  errors?: LoggedError[]
+  /** Where it said that it listens, as `host:port`. The host may be empty. */
+  listensOn?: string[]
 }
 
 /** One run of a container. It is still going if it has no exit code. */
 export interface Run {
   /** From 0. The kubelet names its log `<number>.log`. */
   number: number
+  /** The start of the runtime's id for it. */
+  id?: string
   startedAt: string
   finishedAt?: string
   exitCode?: number
@@ -106,6 +148,17 @@ export interface Run {
   /** It ended because its pod was deleted. */
   stopped?: true
   log?: LogDigest
+}
+
+export type ProbeKind = 'readiness' | 'liveness' | 'startup'
+
+/** A probe that calls the container over the network. */
+export interface Probe {
+  handler: 'httpGet' | 'tcpSocket' | 'grpc'
+  /** A number or a name. */
+  port: string
+  /** Without its query. */
+  path?: string
 }
 
 export interface ContainerState {
@@ -120,6 +173,7 @@ export interface ContainerState {
   restarts: number
   requests?: string
   memoryLimit?: string
+  probes?: Partial<Record<ProbeKind, Probe>>
   waiting?: { reason: string; message: string }
   /** Oldest first. Without the recorder, only the last two are known. */
   runs: Run[]
@@ -152,11 +206,11 @@ export interface EventState {
   container: string
 }
 
-/** Trouble in the log of a node or of the control plane. */
+/** A problem that shows in the log of a node or of the control plane. */
 export interface Sighting extends Repeated {
-  /** `webhook`, `denied`, or an id from the table of causes. */
+  /** `webhook`, `oom`, or an id from the table of causes. */
   topic: string
-  /** The webhook's name, for example. */
+  /** The webhook's name, or the id of the container's run. */
   subject: string
   file: string
   node: string
@@ -221,6 +275,10 @@ export interface ClusterState {
   /** When the job's steps had ended, or the cluster was deleted if that came first. `collectedAt`, if absent. */
   endedAt?: string
   collectedAt: string
+  /** The job had not failed: its logs were asked for all the same. */
+  jobPassed?: boolean
+  /** Of the reader that made the digests of logs. `diagnose` reads the logs again if it has a newer one. */
+  digestVersion?: number
   /** Empty when the cluster was already deleted, or the engine does not answer. */
   containers: NodeContainer[]
   engineError?: string
@@ -249,6 +307,10 @@ export function nameOf({ kind, namespace, name }: ObjectState): string {
 
 export function isPod(object: ObjectState): object is PodState {
   return object.kind === 'Pod' && object.group === ''
+}
+
+export function isLive({ goneAt }: ObjectState): boolean {
+  return goneAt === undefined
 }
 
 export function isDeleted({ containers, engineError }: Pick<ClusterState, 'containers' | 'engineError'>): boolean {

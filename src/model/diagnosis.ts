@@ -53,26 +53,3 @@ export interface Facts {
   /** How the action was used, for `kind-setup up --from`. */
   use?: { workspace: string; inputs: Inputs }
 }
-
-/** Something wrong in a running cluster, found when the job has failed. */
-export interface Finding {
-  /** Stable id, such as `image-not-loaded` or `crash-loop`. */
-  problem: string
-  /** Such as `pod default/web-0` or `node kind-worker`. */
-  object: string
-  detail: string
-  fix: string
-  /** From its container's log: the lines around the one that explains it, or else the last. */
-  lastLines: string[]
-  /** A few words, where `problem` does not say enough. */
-  title?: string
-  /** The id in the table of causes, if it has one there. */
-  cause?: string
-  /** The object was deleted before the job ended. */
-  gone?: boolean
-  /** When it went or passed. Absent if it was still there at the end. */
-  until?: string
-  /** What it broke, a line each, as `object: what is wrong`. */
-  affected?: string[]
-  evidence?: EvidenceLine[]
-}

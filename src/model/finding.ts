@@ -1,5 +1,5 @@
 // What the analysis of a cluster gives. `--json` prints it: fields can be added, but never renamed. Times are RFC 3339.
-import type { ClusterState } from './cluster-state.ts'
+import { type ClusterState, objectName } from './cluster-state.ts'
 import type { EvidenceLine } from './diagnosis.ts'
 import type { Job, JobStep, SourceLine, TestResult } from './job.ts'
 
@@ -13,6 +13,11 @@ export interface ObjectRef {
   /** What makes the pod, such as `deployment default/web`. */
   workload?: string
   container?: string
+}
+
+/** Such as `pod default/web-0` or `runner`. */
+export function nameOfRef({ kind, namespace, name }: ObjectRef): string {
+  return kind ? objectName(kind, namespace, name) : name
 }
 
 /** The field of a manifest that holds a bad value. */

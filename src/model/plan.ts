@@ -18,6 +18,7 @@ export interface ReportSettings {
   logs: LogsPolicy
   artifactName?: string
   artifactRetentionDays: number
+  ignoreFindings?: string[]
   redact: string[]
 }
 

@@ -1,11 +1,18 @@
 // The four reports. None throws or sets the exit code, and each says what it knows before it tries to upload.
 import type { AttemptResult, Diagnosis } from '../model/diagnosis.ts'
-import { describeFinding } from '../findings/describe.ts'
+import { describeAnalysis } from '../findings/describe.ts'
 import { stateFiles } from '../findings/files.ts'
 import type { ClusterAnalysis } from '../model/finding.ts'
 import { orWarn } from '../base/log.ts'
 import { annotationText, evidenceLines } from './summary/annotation.ts'
-import { CLUSTER_FOLDER, DIAGNOSIS_FILE, FORMAT_VERSION, JOB_FILE, type Outcome } from '../artifact/format.ts'
+import {
+  CLUSTER_FOLDER,
+  DIAGNOSIS_FILE,
+  FORMAT_VERSION,
+  IGNORED_FILE,
+  JOB_FILE,
+  type Outcome,
+} from '../artifact/format.ts'
 import { publish, type Report, type ReportContext, type ReportResult } from './publish.ts'
 import { redactorOf } from '../redact/of-invocation.ts'
 import { type Redact, redactValues } from '../redact/redact.ts'
@@ -102,15 +109,19 @@ export function reportCluster(
 ): Promise<ReportResult> {
   const { headline, checked, findings } = analysis
   context.log.info([headline, ...checked].join(' '))
-  if (findings[0]) context.log.warn(findingAnnotation(findings[0], findings.length))
-  for (const finding of findings.slice(0, MAX_FINDINGS_LOGGED)) context.log.info(clip(describeFinding(finding), 8000))
-  const files = Object.entries(stateFiles(stored.state, stored))
+  // Only a job has annotations. In a terminal, one would repeat the finding that follows.
+  const annotation = context.publisher.addToSummary && findingAnnotation(findings)
+  if (annotation) context.log.warn(annotation)
+  const logged = { ...analysis, findings: findings.slice(0, MAX_FINDINGS_LOGGED) }
+  for (const paragraph of describeAnalysis(logged)) context.log.info(clip(paragraph, 8000))
+  const files = Object.entries(stateFiles(stored))
   const report = {
     summary: renderCluster(analysis, redactValues(context.facts, forShowing(redact))),
     subject: stored,
     manifest: manifest('inspected', []),
     ownFiles: {
       ...Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
+      ...(stored.ignore?.length && { [IGNORED_FILE]: jsonFile(stored.ignore) }),
       ...(stored.job && { [JOB_FILE]: jsonFile(stored.job) }),
     },
     cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),

@@ -6,12 +6,11 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { pageAssets } from '../../../scripts/page-assets.ts'
 import { inert } from '../../../src/base/log.ts'
-import { judge } from '../../../src/findings/judge.ts'
 import type { ReportContext } from '../../../src/report/publish.ts'
 import { type ArtifactService, startArtifactService } from '../../support/artifact-service.ts'
 import { DIST, Job, type StepResult } from '../../support/runner.ts'
 import { type Env, startStep, type StepProcess } from '../../support/step.ts'
-import { stateOf, withLogs } from '../findings/states.ts'
+import { judge, stateOf, withLogs } from '../findings/states.ts'
 import { DIAGNOSIS, factsWith, HOSTILE, madeUp } from '../report/samples.ts'
 
 const bundle = mkdtempSync(join(tmpdir(), 'report-'))

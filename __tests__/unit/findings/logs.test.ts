@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { SystemLog } from '../../../src/findings/logs/system-log.ts'
 import { ago, digestOf, NOW } from './states.ts'
 
+const exactly = (seconds: number): string => new Date(ago(seconds)).toISOString()
 const repeated = (count: number, line: string): string => Array(count).fill(line).join('\n')
 
 describe('the line that explains an exit', () => {
@@ -76,9 +77,9 @@ describe('the line that explains an exit', () => {
     expect(digestOf(`${ago(90)} stderr F ERROR no cache\n${ago(5)} stdout F done`).explanation).toBeUndefined()
   })
 
-  test('a line that the runtime split is read whole, and cited by its place in the file', () => {
+  test('a line that the runtime split is read whole, and cited where it begins', () => {
     const log = [`${NOW} stdout F up`, `${NOW} stderr P panic: a`, `${NOW} stderr F  long line`].join('\n')
-    expect(digestOf(log).explanation).toMatchObject({ text: 'panic: a long line', line: 3, at: NOW })
+    expect(digestOf(log).explanation).toMatchObject({ text: 'panic: a long line', line: 2, at: NOW })
   })
 })
 
@@ -96,12 +97,12 @@ describe("the control plane's logs", () => {
 
   test('calls to a webhook count where they refuse a request', () => {
     expect(sightingsIn('kube-apiserver', [60, call('open')], [50, call('closed')], [40, call('closed')])).toMatchObject(
-      [{ topic: 'webhook', subject: 'vqueue.example.io', line: 2, count: 2, at: ago(50), lastAt: ago(40) }],
+      [{ topic: 'webhook', subject: 'vqueue.example.io', line: 2, count: 2, at: exactly(50), lastAt: exactly(40) }],
     )
   })
 
   test("one of etcd's time-outs counts, unless it came before the job had the cluster", () => {
-    expect(sightingsIn('kube-apiserver', [60, TIMED_OUT])).toMatchObject([{ topic: 'etcd-slow', at: ago(60) }])
+    expect(sightingsIn('kube-apiserver', [60, TIMED_OUT])).toMatchObject([{ topic: 'etcd-slow', at: exactly(60) }])
     expect(sightingsIn('kube-apiserver', [310, TIMED_OUT])).toEqual([])
   })
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals'
-import { judge } from '../../../src/findings/judge.ts'
 import {
   condition,
   crashingPod,
@@ -13,7 +12,7 @@ import {
   up,
   waiting,
 } from './objects.ts'
-import { ago, findingsOf, firstSentence, type Raw, recorded, RUNNING, stateOf } from './states.ts'
+import { ago, findingsOf, firstSentence, judge, type Raw, recorded, RUNNING, stateOf } from './states.ts'
 
 const problemsOf = (...raws: Raw[]): string[] => findingsOf(raws).map(({ problem }) => problem)
 
@@ -100,7 +99,7 @@ describe('nodes and the API server', () => {
   test('a node that was not ready for a while', () => {
     const ready = node(condition('Ready', 'True'))
     const findings = findingsOf([ready, event(ready, 'NodeNotReady', '', { type: 'Normal', seconds: 220 })])
-    expect(findings).toMatchObject([{ problem: 'node-not-ready', until: ago(220) }])
+    expect(findings).toMatchObject([{ problem: 'node-not-ready', since: ago(220), until: ago(200) }])
   })
 
   test('a dead API server', () => {
@@ -226,7 +225,7 @@ describe('pods that are gone', () => {
     const last = { status: failing(exited(1, 'Error', 3), 2).status as object }
     const versions = [failing(exited(1, 'Error', 20), 0), ...deleted(failing(exited(128, 'StartError', 9), 1), 3, last)]
     expect(findingsOf(versions, {}, { web: 'FATAL: no queue' }).map(firstSentence)).toEqual([
-      expect.stringContaining('FATAL: no queue'),
+      expect.stringContaining('`no queue`'),
     ])
   })
 

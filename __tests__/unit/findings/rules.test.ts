@@ -1,7 +1,7 @@
 // The rules for other kinds than pods, and those that join several objects into one finding.
 import { describe, expect, test } from '@jest/globals'
 import type { Sighting } from '../../../src/model/cluster-state.ts'
-import type { Finding } from '../../../src/model/diagnosis.ts'
+import type { WordedFinding as Finding } from '../../../src/model/finding.ts'
 import {
   condition,
   crashingPod,

@@ -1,14 +1,13 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { stateFiles } from '../../../src/findings/files.ts'
-import { judge } from '../../../src/findings/judge.ts'
 import { logsWanted } from '../../../src/findings/logs/wanted.ts'
 import type { ClusterState } from '../../../src/model/cluster-state.ts'
 import { withoutQuotedSpecs } from '../../../src/redact/quoted-specs.ts'
 import { crashingPod, object, readyPod } from './objects.ts'
-import { ago, fixture, stateFrom, stateOf } from './states.ts'
+import { ago, fixture, judge, stateFrom, stateOf } from './states.ts'
 
-const filesOf = (state: ClusterState) => stateFiles(state, judge(state))
+const filesOf = (state: ClusterState) => stateFiles(judge(state))
 
 // The name of a missing executable stays: it is the diagnosis.
 const PRIVATE = /canary-(?!command)/

@@ -1,6 +1,6 @@
 // Makes states from API objects, recorded or made up, by the steps that the post step takes.
 import { readFileSync } from 'node:fs'
-import { judge } from '../../../src/findings/judge.ts'
+import { analyse } from '../../../src/findings/analyse.ts'
 import { ContainerLog } from '../../../src/findings/logs/container-log.ts'
 import { logsWanted } from '../../../src/findings/logs/wanted.ts'
 import type { ClusterState, ObjectState } from '../../../src/model/cluster-state.ts'
@@ -8,7 +8,7 @@ import { keepEvent } from '../../../src/findings/state/event.ts'
 import { gone, updated } from '../../../src/findings/state/history.ts'
 import { isWorthReading, keepObject } from '../../../src/findings/state/object.ts'
 import { buildState, type Collected } from '../../../src/findings/state/state.ts'
-import type { Finding } from '../../../src/model/diagnosis.ts'
+import type { WordedFinding as Finding } from '../../../src/model/finding.ts'
 
 /** An API object. With `goneAt`, it is the last version of one that went. */
 export type Raw = { apiVersion?: string; kind: string; goneAt?: string; [field: string]: unknown }
@@ -82,6 +82,8 @@ export function stateOf(name: string, rest: Partial<Collected> = {}): ClusterSta
   // Only four kinds were listed.
   return { ...stateFrom(recorded(name), { collectedAt, ...rest }), kinds: [] }
 }
+
+export const judge = (state: ClusterState) => analyse({ state })
 
 export function findingsOf(raws: Raw[], rest: Partial<Collected> = {}, logs: Record<string, string> = {}): Finding[] {
   return judge(withLogs(stateFrom(raws, rest), logs)).findings

@@ -21,7 +21,7 @@ test('empty inputs give the defaults', () => {
     loadImages: [],
     kindDownloadUrl: 'https://github.com/kubernetes-sigs/kind/releases/download',
     kubectlDownloadUrl: 'https://dl.k8s.io',
-    report: { logs: 'on-failure', artifactRetentionDays: 7, redact: [] },
+    report: { logs: 'on-failure', artifactRetentionDays: 7, ignoreFindings: [], redact: [] },
   })
 })
 
@@ -121,6 +121,7 @@ test('report settings fall back to the defaults, and keep what is good', () => {
   expect(readReportSettings((name) => inputs[name] ?? '')).toEqual({
     logs: 'on-failure',
     artifactRetentionDays: 7,
+    ignoreFindings: [],
     redact: ['s3'],
   })
 })

@@ -3,20 +3,20 @@ import { nothingFailed } from '../../diagnosis/analysis.ts'
 import { ACTION_CAUSES } from '../../diagnosis/causes/action.ts'
 import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
 import type { ClusterAnalysis, WordedFinding } from '../../model/finding.ts'
-import type { ClusterState } from '../../model/cluster-state.ts'
 import type { HostFacts } from '../../model/host.ts'
 import type { Job } from '../../model/job.ts'
 import type { Plan } from '../../model/plan.ts'
 import {
-  CLUSTER_FOLDER,
   DIAGNOSIS_FILE,
   FORMAT_VERSION,
   HOST_FILE,
+  IGNORED_FILE,
   INPUTS_FILE,
   JOB_FILE,
   type Manifest,
   MANIFEST_FILE,
   PLAN_FILE,
+  STATE_FILE,
 } from '../format.ts'
 import { diagnoseLogs } from './diagnose.ts'
 import type { Entry } from './entries.ts'
@@ -28,14 +28,14 @@ import * as schemas from './schemas.ts'
 
 export interface Examination extends Diagnosis {
   findings: WordedFinding[]
+  failedStep?: ClusterAnalysis['failedStep']
+  failedTests?: ClusterAnalysis['failedTests']
   /** Where the input holds several jobs: the one that this is about, and all of them. */
   job?: string
   jobs?: JobSummary[]
   /** Archives inside the input that could not be read, each with the reason. */
   unread?: string[]
 }
-
-const STATE_FILE = `${CLUSTER_FOLDER}/state.json`
 
 /** Beside a plain export, files of these names are somebody else's. */
 export async function readFacts(entries: Entry[]): Promise<Facts> {
@@ -57,31 +57,34 @@ export async function readManifest(entries: Entry[]): Promise<Manifest | undefin
   return readJson<Manifest>(entries, MANIFEST_FILE, schemas.MANIFEST)
 }
 
-export function readState(entries: Entry[]): Promise<ClusterState | undefined> {
-  return readJson<ClusterState>(entries, STATE_FILE, schemas.STATE)
-}
-
 /** Analyses what a failed job's artifact holds, as the post step did. */
 export async function analyseArtifact(entries: Entry[]): Promise<ClusterAnalysis | undefined> {
+  const { readState } = await import('./state.ts')
   const state = await readState(entries)
   if (!state) return undefined
   const { analyse } = await import('../../findings/analyse.ts')
   const { withCollectedReports } = await import('./test-reports.ts')
   const stored = await readJson<Job>(entries, JOB_FILE, schemas.JOB)
   const { job, unread } = await withCollectedReports(stored, entries, state)
+  const ignore = await readJson<string[]>(entries, IGNORED_FILE, schemas.IGNORED)
   try {
-    const analysis = analyse({ state, job })
+    const analysis = analyse({ state, job, ignore })
     return { ...analysis, checked: [...analysis.checked, ...unread] }
   } catch (error) {
     throw new Error(`its ${STATE_FILE} holds something that cannot be analysed (${messageOf(error)})`, { cause: error })
   }
 }
 
+/** What `diagnose` and `collect` print. */
+export function examinationOf({ headline, checked, failedStep, failedTests, findings }: ClusterAnalysis): Examination {
+  const title = headline.replace(/\.$/, '')
+  return { ...nothingFailed(checked.join(' ') || headline), title, failedStep, failedTests, findings }
+}
+
 async function examineCluster(entries: Entry[]): Promise<Examination> {
   const analysis = await analyseArtifact(entries)
   if (!analysis) throw new Error(`its ${STATE_FILE} is missing`)
-  const { headline, checked, findings } = analysis
-  return { ...nothingFailed(checked.join(' ') || headline), title: headline.replace(/\.$/, ''), findings }
+  return examinationOf(analysis)
 }
 
 /** Diagnoses one of the action's artifacts, or a plain `kind export logs`. */

@@ -80,6 +80,8 @@ export const HOST = object(
   },
 )
 
+export const IGNORED = texts
+
 const sourceLine = { file: text, line: number }
 
 export const JOB = object(
@@ -105,7 +107,7 @@ export const JOB = object(
 )
 
 const logLine = { line: number, text }
-const repeated = list({ ...logLine, count: number }, { at: time, lastAt: time })
+const repeated = list({ ...logLine, count: number }, { at: time, lastAt: time, stackTrace: texts })
 const conditions = list({ type: text, status: text }, { reason: text, message: text, since: time })
 
 const objectFields = {
@@ -125,6 +127,7 @@ const objectFields = {
     { group: text, namespace: text, name: text, selector: texts, part: text },
   ),
   parts: texts,
+  ports: list({ port: number }, { name: text, target: text }),
   traits: v.record(text, text),
 }
 
@@ -140,9 +143,10 @@ const runs = list(
       {
         file: text,
         lastAt: time,
-        explanation: object({ ...logLine, excerpt: texts }),
+        explanation: object({ ...logLine, excerpt: texts }, { stackTrace: texts }),
         denials: repeated,
         errors: repeated,
+        listensOn: texts,
       },
     ),
   },

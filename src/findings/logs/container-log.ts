@@ -1,123 +1,97 @@
-import { MAX_LINE_LENGTH } from '../../logs/clean.ts'
 import { printable } from '../../base/text.ts'
-import type { LogDigest, LogLine } from '../../model/cluster-state.ts'
+import { type ContainerLine, ContainerLines } from '../../logs/envelope.ts'
+import { parseMessage } from '../../logs/message.ts'
+import type { LogDigest, LoggedError, LogLine } from '../../model/cluster-state.ts'
+import { patternOf } from '../keys.ts'
 import { bounded, unlessEmpty } from '../state/text.ts'
 import { denialIn } from './denial.ts'
-import { gistOf } from './gist.ts'
-import { ERROR, FATAL, isContinuation, isHeading, ORDINARY, severityOf } from './severity.ts'
+import { type ErrorEntry, ErrorEntries } from './error-entries.ts'
+import { blocksWork, CHILD_KILLED, NEVER_A_FAULT } from './error-kinds.ts'
+import { ExitReason } from './exit-reason.ts'
+import { ERROR, FATAL, severityOf, SUSPECT } from './severity.ts'
 import { Tally } from './tally.ts'
 
-interface Candidate extends LogLine {
-  severity: number
-  excerpt: string[]
-  /** The lines after the excerpt. */
-  beyond: number
-  /** The lines since, stack traces apart. */
-  age: number
-}
+/** Raise it when a digest gains something that older artifacts should have too. */
+export const DIGEST_VERSION = 2
 
 const LAST_LINES = 15
-const LINES_BEFORE = 3
-const EXCERPT_LINES = 11
-const CLOSING_LINES = 3
-/** With this many lines after it, a line weighs as much as one of the next lower severity. */
-const LINES_PER_SEVERITY = 10
-/** A program that lived this long after a line did not die of it. */
-const SURVIVED_MS = 35_000
+const MAX_ERRORS = 20
+const MAX_STACK_TRACES = 5
+const MAX_ADDRESSES = 6
 
-/** The time that the runtime or the API puts first. The runtime adds the stream, and P if the line goes on. */
-const STAMP = /^(\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:\d\d))(?: std(?:out|err) ([FP]))?(?: |$)/
 /** The kubelet answers so, with status 200, when the log is gone. */
 const NO_LOG = 'unable to retrieve container logs'
+const LISTENING =
+  /\b(?:listening|serving|running|started|listen)\b(?: \w{1,12}){0,3}? (?:on|at)\b\D{0,40}?((?:(?:\d{1,3}\.){3}\d{1,3}|localhost)(?=:))?(?::|port(?:\(s\))?:? |(?<=on ))(\d{2,5})(?![\d.:]\d)/i
 
 /** Reads the log of one run of a container, in flat memory. */
 export class ContainerLog {
-  private number = 0
-  private partial = ''
   private lastAt: string | undefined
   private readonly last: string[] = []
-  private best: Candidate | undefined
+  private readonly addresses = new Set<string>()
   private readonly denials = new Tally(8)
-  private readonly errors = new Tally(3)
+  private readonly errors = new Tally<LogLine & Pick<LoggedError, 'stackTrace' | 'failsRequest'>>(MAX_ERRORS)
+  private readonly exitReason = new ExitReason()
+  private readonly entries = new ErrorEntries((entry) => this.count(entry))
+  private readonly lines = new ContainerLines((line) => this.take(line))
+
+  /** `stoppedAt` is when the pod's deletion began. What a program logs after that is about its shutdown. */
+  constructor(private readonly stoppedAt?: string) {}
 
   read(raw: string): void {
-    this.number++
-    const [stamp = '', at, flag] = STAMP.exec(raw) ?? []
-    const whole = this.partial.length < MAX_LINE_LENGTH ? this.partial + raw.slice(stamp.length) : this.partial
-    this.partial = flag === 'P' ? whole : ''
-    if (flag !== 'P') this.take(whole, at)
+    this.lines.read(raw)
   }
 
   /** `file` is the log's path in the artifact. */
   digest(file?: string): LogDigest {
-    if (this.partial) this.take(this.partial, this.lastAt)
-    this.partial = ''
-    const best = this.weightOfBest(this.lastAt) > ORDINARY ? this.best : undefined
+    this.lines.end()
+    this.entries.end()
+    const errors = this.errors.all()
+    for (const error of errors.filter(({ stackTrace }) => stackTrace).slice(0, -MAX_STACK_TRACES))
+      delete error.stackTrace
     // Copied, because a slice of a string keeps the whole chunk that it came from in memory.
     return structuredClone({
       file,
       lastLines: this.last.map(bounded),
       lastAt: this.lastAt,
-      explanation: best && {
-        line: best.line,
-        at: best.at,
-        text: gistOf(best.text),
-        excerpt: this.excerptOf(best).map(bounded),
-      },
+      explanation: this.exitReason.explanation(this.last, this.lastAt),
       denials: unlessEmpty(this.denials.all()),
-      errors: unlessEmpty(this.errors.all()),
+      errors: unlessEmpty(errors),
+      listensOn: unlessEmpty([...this.addresses]),
     })
   }
 
-  /** It ends with the log's own last lines, in case the wrong one was picked. */
-  private excerptOf({ excerpt, beyond }: Candidate): string[] {
-    if (beyond === 0) return excerpt
-    return [
-      ...excerpt,
-      ...(beyond > CLOSING_LINES ? ['[…]'] : []),
-      ...this.last.slice(-Math.min(beyond, CLOSING_LINES)),
-    ]
-  }
-
-  private take(whole: string, at: string | undefined): void {
-    const text = printable(whole.slice(0, MAX_LINE_LENGTH)).trimEnd()
+  private take({ number, at, text: whole }: ContainerLine): void {
+    const text = printable(whole).trimEnd()
     if (text === '' || text.startsWith(NO_LOG)) return
-    const line = { line: this.number, text, at }
-    const severity = severityOf(text)
-    this.weigh(line, severity)
-    this.count(line, severity)
+    if (this.stoppedAt && Date.parse(at ?? '') >= Date.parse(this.stoppedAt)) return
+    const { level, message } = parseMessage(text)
+    const severity = severityOf(text, level)
+    const denial = denialIn(text)
+    const mayBlock = level === 'warning' || severity === SUSPECT
+    const isError = !denial && (severity >= ERROR || (mayBlock && blocksWork(message)) || CHILD_KILLED.test(text))
+    const line = { line: number, at, text, message, hasLevel: level !== undefined, isError }
+
+    if (denial) this.denials.add(`${denial.verb} ${denial.resource}`, { line: number, at, text: denial.text })
+    if (!isError) this.noteAddress(message)
+    this.entries.read(line)
+    const entry = this.entries.open
+    const endsTrace = entry?.reason === line && entry.hasFrames && !line.hasLevel
+    this.exitReason.weigh(line, endsTrace ? FATAL : severity, this.last, entry)
     this.lastAt = at
     if (this.last.push(text) > LAST_LINES) this.last.shift()
   }
 
-  private weightOfBest(now: string | undefined): number {
-    const { best } = this
-    if (!best || Date.parse(now ?? '') - Date.parse(best.at ?? '') > SURVIVED_MS) return ORDINARY
-    return (
-      best.severity - Math.floor(best.age / (best.severity === FATAL ? 5 * LINES_PER_SEVERITY : LINES_PER_SEVERITY))
-    )
+  private noteAddress(message: string): void {
+    if (this.addresses.size >= MAX_ADDRESSES) return
+    const [, host = '', port] = LISTENING.exec(message) ?? []
+    if (port) this.addresses.add(`${host}:${port}`)
   }
 
-  private weigh(line: LogLine, severity: number): void {
-    const { best } = this
-    const completes = best && best.age === 0 && isHeading(best.text) && best.excerpt.length < EXCERPT_LINES
-    if (!completes && severity > ORDINARY && severity >= this.weightOfBest(line.at)) {
-      this.best = { ...line, severity, age: 0, beyond: 0, excerpt: [...this.last.slice(-LINES_BEFORE), line.text] }
-      return
-    }
-    if (!best) return
-    if (best.excerpt.length < EXCERPT_LINES) best.excerpt.push(line.text)
-    else best.beyond++
-    if (completes) best.text += /\w/.test(line.text) ? ` ${line.text.trim()}` : ''
-    else if (!isContinuation(line.text)) best.age++
-  }
-
-  private count(line: LogLine, severity: number): void {
-    const denial = denialIn(line.text)
-    if (denial) this.denials.add(`${denial.verb} ${denial.resource}`, { ...line, text: denial.text })
-    else if (severity >= ERROR) {
-      const text = gistOf(line.text)
-      this.errors.add(text.replace(/[\da-f-]*\d[\da-f-]*/g, '').slice(0, 200), { ...line, text })
-    }
+  private count({ reason: { line, at, message }, lines, hasFrames, failsRequest }: ErrorEntry): void {
+    if (NEVER_A_FAULT.test(message) || denialIn(message)) return
+    const text = bounded(message.trim())
+    const stackTrace = hasFrames ? lines.map(bounded) : undefined
+    this.errors.add(patternOf(text), { line, at, text, stackTrace, failsRequest: failsRequest || undefined })
   }
 }

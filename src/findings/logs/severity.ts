@@ -1,9 +1,11 @@
 // How well a line of any program's output explains an exit.
+import type { Level } from '../../logs/level.ts'
 
 export const ORDINARY = 0
 /** It only says that something before it failed. */
 export const EPILOGUE = 1
-export const TROUBLE = 2
+/** It has no level, but words such as "cannot" or "refused". */
+export const SUSPECT = 2
 export const ERROR = 3
 export const FATAL = 4
 
@@ -23,15 +25,13 @@ const CRASH = new RegExp(
   ].join('|'),
 )
 
-/** A level stands near the start of a line, or in a field of its own. */
-const LEVEL_FIELD = /\b(?:level|lvl|severity|levelname)"?[=:] ?"?([a-z]{1,11}|[1-6]0\b)/i
-const LEVEL_WORD =
-  /^([IWEF])\d{4} |(?:^|[\s[|])(TRACE|DEBUG|INFO|NOTICE|LOG|WARN(?:ING)?|ERRO?R?|SEVERE|FATAL?|CRIT(?:ICAL)?|PANIC)(?=[\s\]:|[]|$)|[[\t](debug|info|notice|Note|warn|Warning|error|crit|alert|emerg|fatal|panic)[\]\t]|^([Ee]rror|[Ff]atal|[Ww]arning|fail|crit|info|warn)\b/
-const LEVEL_PREFIX_LENGTH = 100
+/** A level that stands where the parser of headers does not look, such as in `psql: error: `. */
+const LATE_LEVEL =
+  /^(?:[\w./-]{1,40}: |\W{1,5} ?)?(?:([Ff]atal|FATAL|crit)|[Ee]rror|ERROR|fail)\b|^.{1,100}?[\s[|](?:(FATAL)|ERROR)[\s\]:|]/
 
 const ONLY_AN_EPILOGUE =
   /^(?:npm (?:ERR!|error)|make(?:\[\d+\])?: \*\*\*|error Command failed|Traceback \(most|note: run with|FAIL\b\s*\S*\s*\S*$)|^(?:\W{0,3}\w{0,12}\W{0,3})(?:exit (?:status|code) \d+|Aborting|Aborted|exiting)\W*$|\] Aborting$|exited with (?:exit )?(?:code|status) \d+\W*$/i
-const TROUBLE_WORDS =
+const SUSPECT_WORDS =
   /\b(?:errors?|fail(?:ed|ure|s)?|cannot|can't|could not|couldn't|unable to|denied|refused|forbidden|unauthorized|not found|no such|invalid|illegal|unknown (?:flag|option|command)|unrecognized|not (?:defined|set|permitted|specified)|is required|must (?:be|specify)|missing|timed out|already in use|no space left|read-only file|unbound variable|bad address|too many open|out of memory|killed)\b/i
 const ALL_WENT_WELL = /\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed|failures)"?[=:] ?(?:0|null|nil|<nil>|"")/i
 
@@ -39,27 +39,28 @@ const ALL_WENT_WELL = /\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed|fai
 const CONTINUATION =
   /^(?:\s|goroutine \d|created by |[\w./*()[\]-]{1,300}\(.{0,300}\)$|#\d{1,4} |\[signal |[}\]]|r\w{1,5} {2,}0x)/
 
-function severityOfLevel(level: string): number {
-  if (/^(?:f$|fata|crit|d?panic|emerg|alert|60)/i.test(level)) return FATAL
-  return /^(?:e$|err|severe|fail|50)/i.test(level) ? ERROR : ORDINARY
-}
-
 export function isContinuation(text: string): boolean {
   return CONTINUATION.test(text)
 }
 
-export function severityOf(text: string): number {
-  if (CRASH.test(text)) return FATAL
-  if (/^\s/.test(text)) return ORDINARY
-  if (ONLY_AN_EPILOGUE.test(text)) return EPILOGUE
-  const level =
-    LEVEL_FIELD.exec(text)?.[1] ?? LEVEL_WORD.exec(text.slice(0, LEVEL_PREFIX_LENGTH))?.slice(1).find(Boolean)
-  if (level) return severityOfLevel(level)
-  if (/^(?:--- FAIL|FAILED |not ok )/.test(text)) return ERROR
-  return TROUBLE_WORDS.test(text) && !ALL_WENT_WELL.test(text) && !isContinuation(text) ? TROUBLE : ORDINARY
+export function isException(text: string): boolean {
+  return CRASH.test(text)
 }
 
-/** The message itself follows on a later line. */
-export function isHeading(text: string): boolean {
-  return /:$|FAILED TO START$|^terminate called after .*'$|^--- FAIL.*s\)$/.test(text)
+/** `level` is the one that the line's logger states. */
+export function severityOf(text: string, level: Level | undefined): number {
+  if (isException(text)) return FATAL
+  if (/^\s/.test(text) && !level) return ORDINARY
+  if (ONLY_AN_EPILOGUE.test(text)) return EPILOGUE
+  if (level) return level === 'fatal' ? FATAL : level === 'error' ? ERROR : ORDINARY
+  const [late, ...fatal] = LATE_LEVEL.exec(text) ?? []
+  if (late) return fatal.some(Boolean) ? FATAL : ERROR
+  if (/^(?:--- FAIL|FAILED |not ok )/.test(text)) return ERROR
+  return SUSPECT_WORDS.test(text) && !ALL_WENT_WELL.test(text) && !isContinuation(text) ? SUSPECT : ORDINARY
+}
+
+/** A heading's message is on the next line, and a banner's on the next few. */
+export function linesAnnouncedBy(text: string): number {
+  if (/^[*=!#]{3,80} .{1,200} [*=!#]{3,80}$/.test(text)) return 3
+  return /:$|FAILED TO START$|^terminate called after .*'$|^--- FAIL.*s\)$/.test(text) ? 1 : 0
 }

@@ -1,10 +1,12 @@
 import { MAX_LINE_LENGTH } from '../../logs/clean.ts'
 import { CONTROL_PLANE } from '../../logs/line.ts'
 import { logFile } from '../../logs/log-file.ts'
+import { parseLine } from '../../logs/parse.ts'
+import { containerLinkOf } from '../../logs/pod-log.ts'
 import { shortageIn } from '../known-causes.ts'
 import type { ClusterState, LogLine, Sighting } from '../../model/cluster-state.ts'
 import { messageOf } from '../state/text.ts'
-import { gistOf } from './gist.ts'
+import { RUN_ID_LENGTH } from '../state/pod.ts'
 import { Tally } from './tally.ts'
 
 interface Topic {
@@ -17,10 +19,10 @@ interface Topic {
 const COMPONENTS = new Set<string>(['kubelet', 'containerd', ...CONTROL_PLANE])
 const MAX_TOPICS = 20
 
-const CONTAINER_PREFIX = /^(\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)) (?:std(?:out|err) [FP] |\S+ \S+: )?/
-const JOURNAL_PREFIX = /^([A-Z][a-z]{2} [ \d]?\d) ([\d:.]{8,15}) \S+ \S+: /
 /** A webhook that fails open lets the request pass. */
 const WEBHOOK = /failing closed ([\w.-]{1,253}): /
+/** containerd says so whichever of a container's processes the kernel killed. */
+const OOM_KILL = /TaskOOM event.{0,40}?([\da-f]{64})/
 /** The API server gives up on etcd after about as long. */
 const STALLED_REQUEST = /apply request took too long.{0,20}"took":"(?:[5-9]|\d{2,}|\d+m\d+)(?:\.\d+)?s"/
 /** The API server's check of etcd gets no answer in 2 s. A refused connection is worded otherwise. */
@@ -28,19 +30,21 @@ const UNANSWERED = /"etcd-client".{0,400}code = DeadlineExceeded desc = context 
 
 /** `path` is in the layout of `kind export logs`. The files in `containers/` are copies of those in `pods/`. */
 export function isSystemLog(path: string): boolean {
-  return COMPONENTS.has(logFile(path)?.source ?? '') && !path.includes('/containers/')
+  return COMPONENTS.has(logFile(path)?.source ?? '') && !containerLinkOf(path)
 }
 
 function topicOf(text: string): Topic | undefined {
   const webhook = WEBHOOK.exec(text)?.[1]
   if (webhook) return { topic: 'webhook', subject: webhook, times: 1 }
+  const killed = OOM_KILL.exec(text)?.[1]
+  if (killed) return { topic: 'oom', subject: killed.slice(0, RUN_ID_LENGTH), times: 1 }
   if (STALLED_REQUEST.test(text)) return { topic: 'etcd-slow', subject: '', times: 1 }
   if (UNANSWERED.test(text)) return { topic: 'etcd-slow', subject: '', times: 3 }
   const known = shortageIn(text)
   return known && { topic: known.cause, subject: '', times: known.signal.times ?? 1 }
 }
 
-/** Reads the log of a node's service or of the control plane, for trouble since the cluster was handed to the job. */
+/** Reads the log of a node's service or of the control plane, for problems since the cluster was handed to the job. */
 export class SystemLog {
   private number = 0
   private readonly topics = new Tally<LogLine & Topic>(MAX_TOPICS)
@@ -55,9 +59,10 @@ export class SystemLog {
     const whole = raw.slice(0, MAX_LINE_LENGTH)
     const topic = topicOf(whole)
     if (!topic) return
-    const { at, text } = this.split(whole)
-    if (Date.parse(at ?? '') < Date.parse(this.job.startedAt ?? '')) return
-    const line = { ...topic, line: this.number, at, text: messageOf(gistOf(text)) }
+    const { time = NaN, message } = parseLine(whole, Date.parse(this.job.collectedAt))
+    if (time < Date.parse(this.job.startedAt ?? '')) return
+    const at = time ? new Date(time).toISOString() : undefined
+    const line = { ...topic, line: this.number, at, text: messageOf(message) }
     this.topics.add(`${topic.topic} ${topic.subject} ${topic.times}`, structuredClone(line))
   }
 
@@ -66,17 +71,5 @@ export class SystemLog {
     return this.topics
       .all()
       .flatMap(({ times, ...seen }) => (seen.count >= times ? { ...seen, file: this.path, node, component } : []))
-  }
-
-  private split(line: string): { at?: string; text: string } {
-    const container = CONTAINER_PREFIX.exec(line)
-    if (container) return { at: container[1], text: line.slice(container[0].length) }
-    const journal = JOURNAL_PREFIX.exec(line)
-    if (!journal) return { text: line }
-    // The journal gives no year, and a node's clock is in UTC.
-    const now = new Date(this.job.collectedAt)
-    const year = now.getUTCFullYear() - (now.getUTCMonth() === 0 && line.startsWith('Dec') ? 1 : 0)
-    const at = new Date(`${journal[1]} ${year} ${journal[2]} UTC`).toJSON() ?? undefined
-    return { at, text: line.slice(journal[0].length) }
   }
 }

@@ -1,4 +1,6 @@
+import { podLogOf, podLogPath } from '../../logs/pod-log.ts'
 import type { ClusterState, ContainerState, PodState, Run } from '../../model/cluster-state.ts'
+import { Index } from '../index-by.ts'
 import { hasFailed, isTroubled } from '../state/history.ts'
 
 export interface WantedLog {
@@ -42,4 +44,35 @@ export function logsWanted({ pods }: Pick<ClusterState, 'pods'>): WantedLog[] {
       pod.containers.flatMap((container) => runsWorthReading(pod, container).map((run) => ({ pod, container, run }))),
     )
     .slice(0, MAX_LOGS)
+}
+
+/** When the run was told to stop, if it was. A run that ended by itself may have done so in that very second. */
+export function stopTimeOf({ pod, run }: WantedLog): string | undefined {
+  return run.exitCode === undefined || run.stopped ? pod.deletion?.since : undefined
+}
+
+/** As the kubelet names it below `/var/log`. */
+export function logName({ pod, container, run }: WantedLog): string {
+  return podLogPath({
+    namespace: pod.namespace,
+    pod: pod.name,
+    uid: pod.uid,
+    container: container.name,
+    run: run.number,
+  })
+}
+
+/** Returns the search for a run's log among the paths of an export. */
+export function logFinder(paths: string[]): (wanted: WantedLog) => string | undefined {
+  const logs = paths.flatMap((path) => {
+    const log = podLogOf(path)
+    return log && !log.rotatedAt ? { ...log, path } : []
+  })
+  const byPod = new Index(logs, ({ node, namespace, pod }) => `${node} ${namespace} ${pod}`)
+  return ({ pod, container, run }) =>
+    byPod
+      .get(`${pod.node} ${pod.namespace} ${pod.name}`)
+      // A static pod's folder is named after its manifest, whose uid the API server does not show as the pod's.
+      .filter(({ uid }) => uid === pod.uid || pod.owner?.kind === 'Node')
+      .find((log) => log.container === container.name && log.run === run.number)?.path
 }

@@ -1,24 +1,30 @@
-// A container that runs, and says in its log that it cannot do its work.
-import { type Cluster, isLive } from '../cluster.ts'
+// A running container keeps logging that RBAC denies it something.
+import { type ContainerState, isLive, nameOf, type ObjectState, type Repeated } from '../../model/cluster-state.ts'
+import { secondsOf } from '../error-patterns.ts'
+import { fieldOf } from '../fields.ts'
+import { type Finding, findingAbout, type Rule, textsOf } from '../finding.ts'
 import type { Links } from '../links.ts'
 import { type Denial, denialIn } from '../logs/denial.ts'
-import { type LogDigest, nameOf, type ObjectState, type PodState, type Repeated } from '../../model/cluster-state.ts'
-import { andAlso, during, listed, type Problem, quoted } from '../trouble.ts'
-import { isRunning, type Subject } from './containers.ts'
-import type { PodProblem } from './pods.ts'
+import { type ContainerView, isRunning, quoteOf, unexplainedContainers } from '../pods.ts'
+import { containerLabel, during, listed, quoted, sentences } from '../words.ts'
 
-export interface LoggedProblem extends PodProblem {
-  line?: Repeated
-  /** Other objects that it speaks for. */
-  covers?: ObjectState[]
+/** A binding that was meant for the account. Without a missing role, it names the account in another namespace. */
+interface FlawedBinding {
+  binding: ObjectState
+  missingRole?: { kind: string; name?: string }
+}
+
+interface Facts {
+  container: ContainerState
+  line: Repeated
+  denial: Denial
+  others: Denial[]
+  flawed?: FlawedBinding
 }
 
 /** client-go tries a watch again within a minute. */
 const RETRY_SECONDS = 65
 const SERVICE_ACCOUNT = /^system:serviceaccount:([^:]+):(.+)$/
-/** How controller-runtime and client-go say that a controller's work failed. */
-const CONTROLLER_ERROR = /Reconciler error|Observed a panic|Failed to watch|if kind is a CRD/
-const LOST_RACE = /the object has been modified/
 
 /** Bindings that name the account, or one of its name in another namespace. */
 function bindingsOf({ user }: Denial, links: Links): { binding: ObjectState; isIts: boolean }[] {
@@ -36,13 +42,8 @@ function rolesOf(binding: ObjectState, links: Links): ObjectState[] {
   return links.from(binding).flatMap(({ reference, targets }) => (reference.field === 'roleRef' ? targets : []))
 }
 
-function isRecurring({ count, at, lastAt }: Repeated, pod: PodState, cluster: Cluster): boolean {
-  // A controller waits twice as long after each failure.
-  const span = (Date.parse(lastAt ?? '') - Date.parse(at ?? '')) / 1000 || 0
-  return count > 1 && cluster.secondsSince(lastAt, pod) < Math.max(RETRY_SECONDS, span)
-}
-
-function stillHolds(line: Repeated, denial: Denial, log: LogDigest, { pod, cluster }: Subject, links: Links): boolean {
+function stillHolds(line: Repeated, denial: Denial, { cluster, pod, current }: ContainerView): boolean {
+  const { links } = cluster
   if (cluster.isBeforeTheJob(line.lastAt)) return false
   const grants = bindingsOf(denial, links).flatMap(({ binding, isIts }) =>
     isIts ? [binding, ...rolesOf(binding, links)] : [],
@@ -50,79 +51,74 @@ function stillHolds(line: Repeated, denial: Denial, log: LogDigest, { pod, clust
   const lastDenied = Date.parse(line.lastAt ?? '')
   // Objects' times are cut to whole seconds.
   if (grants.some(({ changedAt, createdAt }) => Date.parse(changedAt ?? createdAt) + 1000 > lastDenied)) return false
-  const isLastWord = denialIn(log.lastLines.at(-1) ?? '')?.user === denial.user
-  return isLastWord || isRecurring(line, pod, cluster)
+  const isLastWord = denialIn(current?.log?.lastLines.at(-1) ?? '')?.user === denial.user
+  // A controller waits twice as long after each failure.
+  const isRepeated = line.count > 1 && cluster.secondsSince(line.lastAt, pod) < Math.max(RETRY_SECONDS, secondsOf(line))
+  return isLastWord || isRepeated
 }
 
-function flawedBinding(denial: Denial, links: Links): { binding: ObjectState; flaw: string } | undefined {
+function flawedBinding(denial: Denial, links: Links): FlawedBinding | undefined {
   const bindings = bindingsOf(denial, links).filter(({ binding }) => isLive(binding))
   const roleless = bindings.find(({ binding, isIts }) => isIts && rolesOf(binding, links).length === 0)?.binding
-  const role = roleless?.references?.find(({ field }) => field === 'roleRef')
-  if (roleless && role && links.isListed(role.kind)) {
-    return { binding: roleless, flaw: `names the ${role.kind} ${quoted(role.name ?? '')}, which does not exist` }
-  }
+  const missingRole = roleless?.references?.find(({ field }) => field === 'roleRef')
+  if (roleless && missingRole && links.isListed(missingRole.kind)) return { binding: roleless, missingRole }
   const [first] = bindings
   if (!first || bindings.some(({ isIts }) => isIts) || denial.user.endsWith(':default')) return undefined
-  return { binding: first.binding, flaw: 'names an account of this name in another namespace' }
+  return { binding: first.binding }
 }
 
-export function describeDenial(denials: [Denial, ...Denial[]], links: Links): Problem & { covers: ObjectState[] } {
-  const [denial, ...others] = denials
-  const { user, verb, resource, group, namespace } = denial
-  const [, home, account] = SERVICE_ACCOUNT.exec(user) ?? []
-  const who = account ? `ServiceAccount ${quoted(`${home}/${account}`)}` : `User ${quoted(user)}`
-  const what = (denied: Denial): string => [denied.resource, denied.group].filter(Boolean).join('.')
-  const where = namespace ? `in the namespace ${quoted(namespace)}` : 'at the cluster scope'
-  const flawed = flawedBinding(denial, links)
-  const sentences = [
-    `${who} may not ${quoted(verb)} ${quoted(what(denial))} ${where}.`,
-    others.length > 0 && `Nor may it ${listed(others.map((other) => `${other.verb} ${what(other)}`))}.`,
-    flawed && `The ${quoted(nameOf(flawed.binding))} ${flawed.flaw}.`,
-  ]
-  const role = namespace ? 'Role' : 'ClusterRole'
-  const rule = quoted(`{apiGroups: ["${group}"], resources: ["${resource}"], verbs: ["${verb}"]}`)
-  return {
-    problem: 'forbidden',
-    detail: sentences.filter(Boolean).join(' '),
-    fix: `Put the rule ${rule} in a ${role}, and bind that to the account with a ${role}Binding.`,
-    covers: flawed ? [flawed.binding] : [],
-  }
-}
-
-function denied(subject: Subject, log: LogDigest, links: Links): LoggedProblem | undefined {
-  const { pod, container, current: run, label } = subject
-  const [first, ...rest] = (log.denials ?? [])
+function denied(view: ContainerView): Finding<Facts> | undefined {
+  const { cluster, pod, container, current } = view
+  // The control plane's own pods are denied while it starts.
+  if (!isRunning(current) || pod.owner?.kind === 'Node') return undefined
+  const [first, ...rest] = (current?.log?.denials ?? [])
     .flatMap((line) => {
       const denial = denialIn(line.text)
-      return denial && stillHolds(line, denial, log, subject, links) ? { line, denial } : []
+      return denial && stillHolds(line, denial, view) ? { line, denial } : []
     })
     .sort((a, b) => b.line.count - a.line.count)
   if (!first) return undefined
-  const problem = describeDenial([first.denial, ...rest.map(({ denial }) => denial)], links)
-  const detail = `${andAlso(problem.detail, `${label} logged this ${during(first.line)}.`)}\n${first.line.text}`
-  return { ...problem, detail, pod, container, run, line: first.line }
+  const flawed = flawedBinding(first.denial, cluster.links)
+  const role = flawed?.missingRole?.name
+  const fields = {
+    variant: `${first.denial.verb} ${first.denial.resource}`,
+    since: first.line.at,
+    facts: { container, ...first, others: rest.map(({ denial }) => denial), flawed },
+    quotes: [quoteOf(first.line, current?.log)],
+    field: role ? fieldOf(cluster, flawed.binding, ['roleRef', 'name'], role) : undefined,
+    covers: flawed ? [pod, flawed.binding] : [pod],
+  }
+  return findingAbout(pod, { problem: 'forbidden', ...fields }, container.name)
 }
 
-function failingController(
-  { pod, container, current: run, label, cluster }: Subject,
-  log: LogDigest,
-): LoggedProblem | undefined {
-  const line = log.errors?.findLast(
-    (error) =>
-      error.count >= 5 &&
-      CONTROLLER_ERROR.test(error.text) &&
-      !LOST_RACE.test(error.text) &&
-      isRecurring(error, pod, cluster),
-  )
-  // A controller that has logged anything else since has probably got past it.
-  if (!line || (line.lastAt !== log.lastAt && cluster.secondsSince(line.lastAt, pod) > 10)) return undefined
-  const detail = `${label} runs, but logged this error ${during(line)}: ${quoted(line.text)}.`
-  return { problem: 'controller-error', detail, fix: 'Correct what that line reports.', pod, container, run, line }
+export function fixForDenial({ verb, resource, group, namespace }: Denial): string {
+  const role = namespace ? 'Role' : 'ClusterRole'
+  const rule = quoted(`{apiGroups: ["${group}"], resources: ["${resource}"], verbs: ["${verb}"]}`)
+  return `Put the rule ${rule} in a ${role}, and bind that to the account with a ${role}Binding.`
 }
 
-/** The control plane's own pods are denied while it starts, and its logs are read apart. */
-export function loggedProblem(subject: Subject, links: Links): LoggedProblem | undefined {
-  const { current, pod } = subject
-  if (!current?.log || !isRunning(current) || pod.owner?.kind === 'Node') return undefined
-  return denied(subject, current.log, links) ?? failingController(subject, current.log)
+function wordFlaw({ binding, missingRole }: FlawedBinding): string {
+  const flaw = missingRole
+    ? `the ${missingRole.kind} ${quoted(missingRole.name ?? '')}, which does not exist`
+    : 'an account of this name in another namespace'
+  return `The ${quoted(nameOf(binding))} names ${flaw}.`
+}
+
+export const denials: Rule<Facts> = {
+  find: ({ cluster, earlier }) => unexplainedContainers(cluster, earlier).flatMap((view) => denied(view) ?? []),
+
+  word(finding) {
+    const { container, line, denial, others, flawed } = finding.facts
+    const [, home, account] = SERVICE_ACCOUNT.exec(denial.user) ?? []
+    const who = account ? `ServiceAccount ${quoted(`${home}/${account}`)}` : `User ${quoted(denial.user)}`
+    const what = ({ resource, group }: Denial): string => [resource, group].filter(Boolean).join('.')
+    const where = denial.namespace ? `in the namespace ${quoted(denial.namespace)}` : 'at the cluster scope'
+    const message = sentences(
+      `${who} may not ${quoted(denial.verb)} ${quoted(what(denial))} ${where}.`,
+      others.length > 0 && `Nor may it ${listed(others.map((other) => `${other.verb} ${what(other)}`))}.`,
+      flawed && wordFlaw(flawed),
+      `${containerLabel(container)} logged this ${during(line)}.`,
+    )
+    return { message, quotes: textsOf(finding), fix: fixForDenial(denial) }
+  },
 }

@@ -1,108 +1,74 @@
-import { type Cluster, isLive } from '../cluster.ts'
-import { conditionOf } from '../conventions.ts'
-import type { Link, Links } from '../links.ts'
-import { isPod, type ObjectState, type Sighting } from '../../model/cluster-state.ts'
-import { andAlso, clock, during, quoted, type Trouble, troubleOf } from '../trouble.ts'
-import { deadEnds } from './references.ts'
+// Nothing serves an admission webhook.
+import { isLive, type ObjectState, type Reference, type Sighting } from '../../model/cluster-state.ts'
+import { type BrokenReference, brokenReferences, sentenceFor } from '../broken-references.ts'
+import type { Cluster } from '../cluster.ts'
+import { fieldOf } from '../fields.ts'
+import { type Finding, findingAbout, type Rule } from '../finding.ts'
+import type { Link } from '../links.ts'
+import { during, quoted, sentences } from '../words.ts'
 
-interface Webhook {
+export interface Webhook {
+  name: string
   configuration: ObjectState
   link: Link
 }
 
-const NOT_LISTENING = /connection refused|no endpoints available|no route to host|service "[^"]+" not found/
-/** With none since, the calls that failed are taken to have ended. */
-const QUIET_SECONDS = 30
+interface Facts {
+  reference: Reference
+  lacks: 'service' | 'port' | 'endpoints'
+  selector?: BrokenReference
+  calls?: Sighting
+}
 
-function webhooksOf(cluster: Cluster, links: Links): Webhook[] {
+export function webhooksOf(cluster: Cluster): Webhook[] {
   return ['MutatingWebhookConfiguration', 'ValidatingWebhookConfiguration']
     .flatMap((kind) => cluster.ofKind(kind))
-    .flatMap((configuration) => links.from(configuration).map((link) => ({ configuration, link })))
+    .flatMap((configuration) =>
+      cluster.links.from(configuration).map((link) => ({ name: link.reference.field, configuration, link })),
+    )
 }
 
-/** The configuration of each webhook, by the webhook's name. */
-export function webhookConfigurations(cluster: Cluster, links: Links): Map<string, ObjectState> {
-  return new Map(webhooksOf(cluster, links).map(({ configuration, link }) => [link.reference.field, configuration]))
+/** The API server's failed calls, by the webhook's name. */
+export function failedCallsIn({ state }: Cluster): Map<string, Sighting> {
+  return new Map(state.sightings.flatMap((seen) => (seen.topic === 'webhook' ? [[seen.subject, seen]] : [])))
 }
 
-function unserved({ configuration, link }: Webhook, cluster: Cluster, links: Links): Trouble | undefined {
-  const { field: webhook, namespace, name, optional, part = '' } = link.reference
+function unserved({ name, configuration, link }: Webhook, cluster: Cluster): Finding<Facts> | undefined {
+  const { links } = cluster
+  const { reference } = link
   const service = link.targets.find(isLive)
-  const lacksPort = service?.parts?.length && !service.parts.includes(part)
+  const lacksPort = service?.parts?.length && !service.parts.includes(reference.part ?? '')
   if (!isLive(configuration) || link.kind?.error !== undefined || !links.isListed('Pod')) return undefined
   if (service && links.hasEndpoints(service) && !lacksPort) return undefined
-  const lack = !service ? 'does not exist' : lacksPort ? `has no port ${part}` : 'has no endpoints'
-  const effect = optional ? 'Requests pass unchecked.' : 'Every request that it covers is refused.'
-  const [deadEnd] = service ? deadEnds(service, cluster, links) : []
-  const why = deadEnd && `${deadEnd.says.replace(/^It/, 'The Service')}.`
-  return troubleOf(configuration, {
+  const [selector] = service ? brokenReferences(service, cluster) : []
+  const calls = failedCallsIn(cluster).get(name)
+  const path = ['webhooks', 'clientConfig', 'service', 'name']
+  return findingAbout(configuration, {
     problem: 'webhook-unavailable',
-    detail: andAlso(
-      `The webhook ${quoted(webhook)} calls the Service ${quoted(`${namespace}/${name}`)}, which ${lack}. ${effect}`,
-      why,
-    ),
-    fix: 'Deploy its server behind that Service and wait until it is ready, or delete the configuration if it is left over.',
-    subjects: service && !optional ? [configuration, service] : [configuration],
+    facts: { reference, lacks: !service ? 'service' : lacksPort ? 'port' : 'endpoints', selector, calls },
+    quotes: calls ? [calls] : [],
+    field: service ? selector?.field : fieldOf(cluster, configuration, path, reference.name ?? ''),
+    covers: service && !reference.optional ? [configuration, service] : [configuration],
     needs: service && links.behind(service),
-    sameAs: `${namespace}/${name}`,
-    minor: optional,
+    sameAs: `${reference.namespace}/${reference.name}`,
+    minor: reference.optional,
   })
 }
 
-/** When the first of the pods that now serve it became ready. */
-function servingSince(webhook: Webhook | undefined, links: Links): string | undefined {
-  const pods = (webhook?.link.targets ?? []).flatMap((service) => links.behind(service)).filter(isPod)
-  return pods.flatMap((pod) => (pod.ready ? (conditionOf(pod, 'Ready')?.since ?? []) : [])).sort()[0]
-}
+export const unservedWebhooks: Rule<Facts> = {
+  find: ({ cluster }) => webhooksOf(cluster).flatMap((webhook) => unserved(webhook, cluster) ?? []),
 
-function failedCalls(sighting: Sighting, webhook: Webhook | undefined, cluster: Cluster, links: Links): Trouble {
-  const { subject, text, file, line, lastAt } = sighting
-  const readyAt = servingSince(webhook, links)
-  const wasEarly = NOT_LISTENING.test(text)
-  const calls = `the API server's calls to it failed ${during(sighting)}`
-  const isLate = readyAt !== undefined && Date.parse(readyAt) + 1000 > Date.parse(sighting.at ?? '')
-  const detail = `The webhook ${quoted(subject)} ${wasEarly ? `was not serving${isLate ? ' yet' : ''}` : 'did not work'}: ${calls}.`
-  const hasPassed = (wasEarly && isLate) || !webhook || cluster.secondsSince(lastAt) > QUIET_SECONDS
-  return {
-    problem: 'webhook-failed',
-    object: `webhook ${subject}`,
-    detail: `${andAlso(detail, readyAt && `Its pod has been ready since ${clock(readyAt)}.`)}\n${text.slice(Math.max(0, text.indexOf('failed calling')))}`,
-    fix: wasEarly
-      ? "Before the tests use it, wait until a request that it covers passes `kubectl apply --dry-run=server`. Give its pod a readiness probe on the webhook's port, and check the Service's `targetPort`."
-      : "Read the log of the webhook's server, and check its `timeoutSeconds` and path.",
-    lastLines: [],
-    evidence: [{ file, line, text }],
-    until: hasPassed ? lastAt : undefined,
-    subjects: webhook ? [webhook.configuration] : [],
-    needs: webhook?.link.targets.flatMap((service) => links.behind(service)),
-  }
-}
-
-export function webhookTroubles(cluster: Cluster, links: Links): Trouble[] {
-  const webhooks = webhooksOf(cluster, links)
-  const broken = new Map(
-    webhooks.flatMap((webhook) => {
-      const trouble = unserved(webhook, cluster, links)
-      return trouble ? [[webhook.link.reference.field, trouble] as const] : []
-    }),
-  )
-  const called = cluster.state.sightings.filter(({ topic }) => topic === 'webhook')
-  const passed = [...new Map(called.map((sighting) => [sighting.subject, sighting])).values()].flatMap((sighting) => {
-    const { subject, file, line, text } = sighting
-    const trouble = broken.get(subject)
-    if (!trouble)
-      return failedCalls(
-        sighting,
-        webhooks.find(({ link }) => link.reference.field === subject),
-        cluster,
-        links,
-      )
-    broken.set(subject, {
-      ...trouble,
-      detail: andAlso(trouble.detail, `Calls to it failed ${during(sighting)}.`),
-      evidence: [{ file, line, text }],
-    })
-    return []
-  })
-  return [...broken.values(), ...passed]
+  word({ facts: { reference, lacks, selector, calls } }) {
+    const { field: webhook, namespace, name, part, optional } = reference
+    const lack = { service: 'does not exist', port: `has no port ${part}`, endpoints: 'has no endpoints' }[lacks]
+    return {
+      message: sentences(
+        `The webhook ${quoted(webhook)} calls the Service ${quoted(`${namespace}/${name}`)}, which ${lack}.`,
+        optional ? 'Requests pass unchecked.' : 'Every request that it covers is refused.',
+        selector && sentenceFor('The Service', selector),
+        calls && `Calls to it failed ${during(calls)}.`,
+      ),
+      fix: 'Deploy its server behind that Service and wait until it is ready, or delete the configuration if it is left over.',
+    }
+  },
 }

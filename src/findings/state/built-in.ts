@@ -10,10 +10,11 @@ import type { Role } from 'kubernetes-types/rbac/v1.js'
 import type { StorageClass } from 'kubernetes-types/storage/v1.js'
 import { isBuiltIn } from '../kinds.ts'
 import type { ObjectState } from '../../model/cluster-state.ts'
+import { keepPolicy } from './network-policy.ts'
 import { referencesIn } from './references.ts'
 import { pairsOf, unlessEmpty } from './text.ts'
 
-type Particulars = Pick<ObjectState, 'replicas' | 'references' | 'parts' | 'traits'>
+type Particulars = Pick<ObjectState, 'replicas' | 'references' | 'parts' | 'traits' | 'ports' | 'policy'>
 
 /** Such ports are often served without being declared, or declared as a container's only one. */
 export const SIDE_PORT = /metric|health|probe|prom|debug|admin|webhook/
@@ -41,6 +42,7 @@ function service({ metadata, spec, status }: core.Service): Particulars {
   return {
     references: selector.length > 0 ? [{ field: 'spec.selector', kind: 'Pod', selector }] : [],
     parts: ports.flatMap(({ name, port }) => (name ? [String(port), name] : String(port))),
+    ports: ports.map(({ name, port, targetPort = port }) => ({ name, port, target: String(targetPort) })),
     traits: {
       type: spec?.type ?? '',
       clusterIP: spec?.clusterIP ?? '',
@@ -84,7 +86,9 @@ function node({ spec, status }: core.Node): Particulars {
       version: status?.nodeInfo?.kubeletVersion ?? '',
       cpu: status?.allocatable?.cpu ?? '',
       memory: status?.allocatable?.memory ?? '',
-      taints: (spec?.taints ?? []).map(({ key, effect }) => `${key}:${effect}`).join(),
+      taints: (spec?.taints ?? [])
+        .map(({ key, value, effect }) => `${key}${value ? `=${value}` : ''}:${effect}`)
+        .join(),
     },
   }
 }
@@ -122,8 +126,9 @@ export const BUILT_IN: Record<string, (raw: never) => Particulars> = {
     traits: { addresses: String(status?.loadBalancer?.ingress?.length ?? 0) },
   }),
   // Its peers may rightly be absent.
-  'NetworkPolicy.networking.k8s.io': ({ spec }: NetworkPolicy) => ({
-    references: referencesIn({ spec: { podSelector: spec?.podSelector } }),
+  'NetworkPolicy.networking.k8s.io': (policy: NetworkPolicy) => ({
+    policy: keepPolicy(policy),
+    references: referencesIn({ spec: { podSelector: policy.spec?.podSelector } }),
   }),
   'StorageClass.storage.k8s.io': ({ metadata, provisioner, volumeBindingMode = '' }: StorageClass) => ({
     references: [],

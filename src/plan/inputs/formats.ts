@@ -1,3 +1,4 @@
+import { isIgnoreRule } from '../../findings/ignore.ts'
 import { homedir } from 'node:os'
 import { isAbsolute, relative, resolve } from 'node:path'
 import { parseDuration } from '../../base/duration.ts'
@@ -94,6 +95,11 @@ export function globIn(workspace: string): Format<string> {
 export const reportGlob = text(
   'on each line, one glob such as reports/**/*.xml; or only "none"',
   (value) => !CONTROL_CHARACTER.test(value),
+)
+
+export const ignoredFinding = text(
+  'on each line, a problem such as no-load-balancer, an object such as "service shop/web-*", or a problem and then an object',
+  isIgnoreRule,
 )
 
 export const clusterName = text(CLUSTER_NAME_RULE, isClusterName)

@@ -31,6 +31,7 @@ export const INPUT_NAMES = [
   'collect_resources',
   'collect_files',
   'test_reports',
+  'ignore_findings',
   'artifact_name',
   'artifact_retention_days',
   'redact',

@@ -1,5 +1,6 @@
 // The dialog that shows one log.
 import { envelopeOf } from '../../../logs/envelope.ts'
+import { parseMessage } from '../../../logs/message.ts'
 import { timeOfLine } from '../../../logs/parse.ts'
 import { clockOf } from '../../../logs/time.ts'
 import { ERROR, severityOf } from '../../../findings/logs/severity.ts'
@@ -33,7 +34,10 @@ viewer.addEventListener('click', ({ target }) => target === viewer && viewer.clo
 function drawLine({ number, text }: Line, isTarget: boolean): HTMLElement {
   const { prefix = '', stamp, unit } = envelopeOf(text) ?? {}
   const message = text.slice(prefix.length)
-  const attributes = { class: severityOf(message) >= ERROR ? 'line error' : 'line', 'data-line': String(number) }
+  const attributes = {
+    class: severityOf(message, parseMessage(message).level) >= ERROR ? 'line error' : 'line',
+    'data-line': String(number),
+  }
   const content = span(
     '',
     stamp !== undefined && span('muted', `${clockOf(stamp)} ${unit ? `${unit}: ` : ''}`),

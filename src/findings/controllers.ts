@@ -1,7 +1,7 @@
-import { type Cluster, Index } from '../cluster.ts'
-import type { Links } from '../links.ts'
-import { denialIn } from '../logs/denial.ts'
-import type { ObjectState, PodState } from '../../model/cluster-state.ts'
+import type { Cluster } from './cluster.ts'
+import { Index } from './index-by.ts'
+import { denialIn } from './logs/denial.ts'
+import type { ObjectState, PodState } from '../model/cluster-state.ts'
 
 /** Istio's kinds declare a status that is written only on request. */
 const STATUS_IS_OPTIONAL = /\.istio\.io$/
@@ -11,7 +11,7 @@ export class Controllers {
   private readonly withStatus: Set<string>
   private readonly pods: Index<PodState>
 
-  constructor(cluster: Cluster, links: Links) {
+  constructor(cluster: Cluster) {
     const promised = cluster
       .ofKind('CustomResourceDefinition')
       .flatMap(({ traits }) => (traits?.promisesStatus === 'true' ? (traits.defines ?? []) : []))
@@ -27,7 +27,7 @@ export class Controllers {
       const account = pod.references?.find(({ field }) => field === 'spec.serviceAccountName')?.name
       const roles = grants
         .get(`${pod.namespace}/${account}`)
-        .flatMap((binding) => links.from(binding).flatMap(({ targets }) => targets))
+        .flatMap((binding) => cluster.links.from(binding).flatMap(({ targets }) => targets))
       const denials = pod.containers.flatMap(({ runs }) => runs.flatMap(({ log }) => log?.denials ?? []))
       return [
         ...new Set([

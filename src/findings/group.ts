@@ -1,0 +1,132 @@
+// Puts each symptom beneath its cause.
+import type { ObjectState } from '../model/cluster-state.ts'
+import type { Cluster } from './cluster.ts'
+import { EarlierFindings, type Finding, podOf, spanOf, textsOf } from './finding.ts'
+import { Index } from './index-by.ts'
+import { rankOf } from './problems.ts'
+import { webhooksOf } from './rules/webhooks.ts'
+import { overlaps, type TestRun, type TestRuns } from './test-runs.ts'
+
+export interface Group {
+  cause: Finding
+  symptoms: Finding[]
+}
+
+/** What a cause set off can come this much later. */
+const AFTERMATH_MS = 60_000
+/** A shorter reason, such as "EOF", is no sign that two programs speak of the same error. */
+const MIN_REASON_LENGTH = 20
+const MAX_COMPARED = 200
+
+/** It breaks nothing until something uses it, and many clusters whose tests pass have it. */
+export function isDormant({ minor, problem }: Finding): boolean {
+  return minor === true || problem === 'no-load-balancer'
+}
+
+function fitsInTime(cause: Finding, symptom: Finding): boolean {
+  const [causeSpan, symptomSpan] = [spanOf(cause), spanOf(symptom)]
+  if (cause.until === undefined) return !symptom.gone || causeSpan.start <= symptomSpan.end
+  return (symptom.until !== undefined || symptom.final === true) && symptomSpan.start <= causeSpan.end + AFTERMATH_MS
+}
+
+/** Programs wrap an error as `context: reason`. */
+function reasonOf({ quotes: [quote] }: Finding): string {
+  return quote?.text.split(/: +/).findLast((part) => part.length >= MIN_REASON_LENGTH) ?? '\0'
+}
+
+class Causes {
+  private readonly parents = new Map<Finding, Finding>()
+  private readonly findings: EarlierFindings
+  private readonly byNamespace: Index<Finding>
+  private readonly explainers: Index<Finding, Finding>
+  private readonly webhooks: Map<string, ObjectState>
+  private readonly served: Set<ObjectState>
+
+  constructor(
+    findings: Finding[],
+    cluster: Cluster,
+    private readonly tests: TestRuns,
+  ) {
+    this.findings = new EarlierFindings(findings)
+    this.byNamespace = new Index(findings, ({ ref, onlyAsSymptom }) => (onlyAsSymptom ? undefined : ref.namespace))
+    this.explainers = new Index(findings, ({ explains }) => explains)
+    this.webhooks = new Map(webhooksOf(cluster).map(({ name, configuration }) => [name, configuration]))
+    this.served = new Set(cluster.ofKind('Service', '').flatMap((service) => cluster.links.behind(service)))
+
+    // Those that stand on their own come last, so that they can follow a symptom to its cause.
+    const settle = (pending: Finding[]): Finding[] =>
+      pending.filter((finding) => !this.adopt(finding, this.candidates(finding)))
+    let symptoms = findings.filter(({ onlyAsSymptom }) => onlyAsSymptom)
+    for (let count = Infinity; symptoms.length < count; symptoms = settle(symptoms)) count = symptoms.length
+    const roots = settle(findings.filter(({ onlyAsSymptom }) => !onlyAsSymptom))
+
+    const alike = new Index(roots, ({ problem, sameAs, until }) => sameAs && `${problem} ${!until} ${sameAs}`)
+    for (const [first, ...rest] of alike.groups()) for (const finding of rest) this.adopt(finding, [first])
+  }
+
+  rootOf(finding: Finding): Finding {
+    let root = finding
+    for (let parent = this.parents.get(root); parent; parent = this.parents.get(root)) root = parent
+    return root
+  }
+
+  private adopt(finding: Finding, candidates: Finding[]): boolean {
+    const parent = candidates.find((candidate) => this.rootOf(candidate) !== finding)
+    if (parent) this.parents.set(finding, parent)
+    return parent !== undefined
+  }
+
+  /** The likeliest cause first. */
+  private candidates(finding: Finding): Finding[] {
+    const test = this.tests.failed.find(({ pod }) => pod && pod === podOf(finding))
+    return [
+      ...this.explainers.get(finding),
+      ...this.needed(finding),
+      ...(finding.errorPattern ? this.sayingTheSame(finding) : []),
+      ...(test && finding.final ? this.metBy(test) : []),
+    ]
+  }
+
+  private needed(finding: Finding): Finding[] {
+    const webhook = this.webhooks.get(/calling webhook \W{1,3}([\w.-]+)/.exec(textsOf(finding).join())?.[1] ?? '')
+    // What a server logs does not explain why it cannot be reached.
+    const isReached = !finding.call || finding.call.failure === 'dropped'
+    return [...(webhook ? [webhook] : []), ...(finding.needs ?? [])]
+      .flatMap((object) => this.findings.about(object))
+      .filter((cause) => !isDormant(cause) && (isReached || cause.problem !== 'logged-error'))
+      .filter((cause) => (!cause.onlyAsSymptom || this.parents.has(cause)) && fitsInTime(cause, finding))
+      .sort((a, b) => rankOf(a) - rankOf(b))
+  }
+
+  /** A database logs the error that it gives its client, and an operator the one in its Warning. The other says more. */
+  private sayingTheSame(logged: Finding): Finding[] {
+    const saysMore = (other: Finding): boolean => !other.errorPattern || (!!other.stackTrace && !logged.stackTrace)
+    const holds = (one: Finding, other: Finding): boolean => textsOf(one).join().includes(reasonOf(other))
+    return this.findings.all
+      .filter((other) => !other.onlyAsSymptom && (!other.ref.workload || other.ref.namespace === logged.ref.namespace))
+      .slice(0, MAX_COMPARED)
+      .filter((other) => saysMore(other) && !logged.call?.service && (holds(logged, other) || holds(other, logged)))
+      .filter((other) => overlaps(spanOf(other), spanOf(logged)) || other.final)
+  }
+
+  /** What was wrong, while a test pod ran, with the pods that it can have called. What began with the test comes first. */
+  private metBy(test: TestRun): Finding[] {
+    const isNew = (finding: Finding): number => Number(spanOf(finding).start >= test.start)
+    return this.byNamespace
+      .get(test.namespace ?? '')
+      .filter((other) => other.errorPattern !== undefined || other.covers.some((object) => this.served.has(object)))
+      .filter((other) => !isDormant(other) && overlaps(spanOf(other), test))
+      .sort((a, b) => isNew(b) - isNew(a) || rankOf(a) - rankOf(b) || Number(!a.stackTrace) - Number(!b.stackTrace))
+  }
+}
+
+export function groupByCause(findings: Finding[], cluster: Cluster, tests: TestRuns): Group[] {
+  const causes = new Causes(findings, cluster, tests)
+  return new Index(findings, (finding) => causes.rootOf(finding))
+    .groups()
+    .map((members) => {
+      const cause = causes.rootOf(members[0])
+      return { cause, symptoms: members.filter((member) => member !== cause).sort((a, b) => rankOf(a) - rankOf(b)) }
+    })
+    .filter(({ cause }) => !cause.onlyAsSymptom)
+}

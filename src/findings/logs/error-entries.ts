@@ -1,0 +1,114 @@
+// Joins the lines of one error: its banner, its stack trace, and the line that gives its reason.
+import type { LogLine } from '../../model/cluster-state.ts'
+import { isRecord, textOf } from '../state/text.ts'
+import { isContinuation, isException } from './severity.ts'
+
+export interface ProgramLine extends LogLine {
+  /** `text` without its logger's header. */
+  message: string
+  hasLevel: boolean
+  isError: boolean
+}
+
+export interface ErrorEntry {
+  reason: ProgramLine
+  /** The banner, the frames and the reason. */
+  lines: string[]
+  hasFrames: boolean
+  /** A request was answered with a status from 500 up. */
+  failsRequest: boolean
+}
+
+const MAX_LINES = 60
+const MAX_FRAME_LENGTH = 400
+/** An error ends after this many lines that are no part of it. */
+const MAX_GAP = 3
+
+const PYTHON_TRACEBACK = /Traceback \(most recent call last\):$/
+const PYTHON_CHAIN = /^(?:The above exception was|During handling of the above)/
+const FRAME = /\.\w{1,6}:\d|File ".{1,300}", line \d|^\s{1,8}at /
+const SERVER_ERROR =
+  /Internal Server Error|Exception on \/|HTTP\/[\d.]{1,3}"? 5\d\d\b|status(?:_?code)?"?[=:] ?"?5\d\d\b/i
+
+/** A structured logger puts the trace in a field. */
+function traceInFields(text: string): string[] {
+  if (!text.startsWith('{') || !text.includes('\\n')) return []
+  try {
+    const fields = JSON.parse(text) as Record<string, unknown>
+    const error = [fields.err, fields.error].find(isRecord) ?? fields
+    const trace = [error.stack, error.stacktrace, error.stack_trace, fields.exception, fields.exc_info].map(textOf)
+    return trace.find(Boolean)?.split('\n') ?? []
+  } catch {
+    return []
+  }
+}
+
+export class ErrorEntries {
+  /** The error that the last line belongs to. */
+  open: ErrorEntry | undefined
+  private gap = 0
+  /** Python prints the reason after the frames. */
+  private awaitsReason = false
+  /** The next exception is still a part of this error. */
+  private goesOn = false
+
+  constructor(private readonly onEntry: (entry: ErrorEntry) => void) {}
+
+  read(line: ProgramLine): void {
+    const { open } = this
+    const { text } = line
+    if (PYTHON_TRACEBACK.test(text)) this.startTraceback(line)
+    else if (open && this.isReason(line)) this.setReason(open, line)
+    else if (open && !line.hasLevel && isContinuation(text)) this.addLine(open, text)
+    else if (line.isError) this.start(line)
+    else if (open) this.pass(open, text)
+  }
+
+  end(): void {
+    if (this.open) this.onEntry(this.open)
+    this.open = undefined
+    this.awaitsReason = false
+  }
+
+  private isReason({ text, hasLevel }: ProgramLine): boolean {
+    if (this.awaitsReason) return !/^\s/.test(text)
+    return /^\s{0,8}Caused by: /.test(text) || (this.goesOn && this.gap === 0 && !hasLevel && isException(text))
+  }
+
+  private start(line: ProgramLine): void {
+    this.end()
+    const failsRequest = SERVER_ERROR.test(line.text) && !line.text.includes('kube-probe/')
+    this.open = { reason: line, lines: [line.text], hasFrames: false, failsRequest }
+    for (const text of traceInFields(line.text)) this.addLine(this.open, text)
+    this.gap = 0
+    this.goesOn = !isException(line.text)
+  }
+
+  /** Of chained exceptions, the last has the frames of the program's own code. */
+  private startTraceback(line: ProgramLine): void {
+    if (!this.open || !this.goesOn) this.start(line)
+    else this.open.lines = [this.open.lines[0] ?? '', line.text]
+    this.awaitsReason = true
+  }
+
+  private setReason(entry: ErrorEntry, line: ProgramLine): void {
+    entry.reason = line
+    entry.lines.push(line.text)
+    if (entry.lines.length > 2 * MAX_LINES) entry.lines.splice(MAX_LINES, 1)
+    this.awaitsReason = this.goesOn = false
+    this.gap = 0
+  }
+
+  private addLine(entry: ErrorEntry, text: string): void {
+    const isFrame = FRAME.test(text)
+    const isSourceCode = this.awaitsReason && !isFrame
+    if (!isSourceCode && entry.lines.length < MAX_LINES && text.length <= MAX_FRAME_LENGTH) entry.lines.push(text)
+    entry.hasFrames ||= isFrame
+  }
+
+  private pass(entry: ErrorEntry, text: string): void {
+    if (PYTHON_CHAIN.test(text)) this.goesOn = true
+    else if (SERVER_ERROR.test(text)) entry.failsRequest = !text.includes('kube-probe/')
+    if (++this.gap > MAX_GAP) this.end()
+  }
+}

@@ -1,0 +1,34 @@
+// Sorts the errors that programs log by what they mean for the program's work.
+import { callFailureIn } from './failed-call.ts'
+
+export const BAD_LOGIN =
+  /authentication (?:failed|required|error)|WRONGPASS|NOAUTH|invalid (?:username-)?password|access denied for user|login failed|ACCESS_REFUSED|bad credentials/i
+export const BAD_SCHEMA =
+  /(?:column|relation|table|database|function|role) \S{1,200} (?:of relation \S{1,200} )?does(?: not|n't) exist|no such (?:table|column)|Unknown (?:column|database)/i
+const BROKEN_SETUP =
+  /permission denied|EACCES|read-only file system|no space left|too many (?:open files|clients|connections)|x509: |certificate verify failed|OutOfMemory|out of memory|OOM command/i
+const PROGRAM_BUG =
+  /^panic|panic serving|NullPointer|NullReference|\b(?:Type|Reference|Attribute|Name|Key|Import|ModuleNotFound|NoMethod|Syntax)Error\b/
+/** An exporter with nowhere to send to leaves its program working. */
+const TELEMETRY =
+  /otel|otlp|telemetry|jaeger|zipkin|statsd|sentry|datadog|:431[78]\b|export(?:er|ing)? (?:traces|spans|metrics)|(?:traces|spans|metrics) export/i
+
+/** A controller that loses a race tries again, and a client may hang up. */
+export const NEVER_A_FAULT =
+  /the object has been modified|because it is being terminated|context cancel|TLS handshake error.{0,100}EOF|client (?:prematurely )?closed|from client: Connection reset|favicon\.ico/
+/** A server's answer to a request that it rightly refuses. */
+export const REFUSED_REQUEST =
+  /duplicate (?:key|entry)|violates \S{1,20} (?:key )?constraint|already exists|"[^"]{1,253}" not found|open\(\) .{1,500} failed \(2:/i
+/** How controller-runtime and client-go say that a controller's work failed. */
+export const CONTROLLER_ERROR = /Reconciler error|Observed a panic|Failed to watch|if kind is a CRD/
+/** A parent process says that its child got SIGKILL, as gunicorn, PostgreSQL, nginx, PHP-FPM, Celery and shells do. */
+export const CHILD_KILLED =
+  /was sent SIGKILL|(?:terminated|exited|killed) (?:by|on|with|due to) (?:signal:? )?(?:9\b|SIGKILL)|signal: killed|signal 9 \(SIGKILL\)|exited with (?:code|status) 137|(?:^|\d +)Killed(?: {2}|$)/
+
+/** Whether a program that logs this cannot do its work, however long it has been logging it. */
+export function blocksWork(message: string): boolean {
+  if (TELEMETRY.test(message)) return false
+  const failure = callFailureIn(message)
+  if (failure === 'refused' || failure === 'unresolved' || failure === 'timeout') return true
+  return [BAD_LOGIN, BAD_SCHEMA, BROKEN_SETUP, PROGRAM_BUG].some((words) => words.test(message))
+}

@@ -1,0 +1,106 @@
+// Tells what probably caused the failure from what was only noticed, and puts the findings in order.
+import type { Baseline } from '../model/finding.ts'
+import type { Cluster } from './cluster.ts'
+import { type Finding, podOf, spanOf } from './finding.ts'
+import { type Group, isDormant } from './group.ts'
+import { INFRASTRUCTURE_RANK, rankOf } from './problems.ts'
+import { overlaps, type TestRuns } from './test-runs.ts'
+
+/** Evidence that a finding did not cause the failure. */
+export type Demotion =
+  'in-green-run' | 'provoked' | 'ended-before' | 'began-after' | 'other-namespace' | 'tests-passed' | 'unused'
+
+export interface RankedGroup extends Group {
+  demotion?: Demotion
+  isNew?: boolean
+}
+
+/** What went this shortly before the end was most likely removed by the clean-up of the test that failed. */
+const CLEAN_UP_MS = 60_000
+/** A status can show a fault this long after it began. */
+const STATUS_LAG_MS = 15_000
+
+function wasInGreenRun({ key, errorPattern = '' }: Finding, green: Baseline): boolean {
+  return green.findingKeys.includes(key) || green.errorPatterns.includes(errorPattern)
+}
+
+function isFailedTest(finding: Finding, tests: TestRuns): boolean {
+  return tests.failed.some(({ pod }) => pod && finding.covers.includes(pod))
+}
+
+/** Whether a failed test's output names its object. */
+function isNamedByTest({ ref }: Finding, tests: TestRuns): boolean {
+  const names = [ref.name, ref.workload?.split('/').at(-1)]
+  return tests.failed.some(({ output }) => output.split(/[^\w-]+/).some((word) => names.includes(word)))
+}
+
+function byTime(finding: Finding, { failure, failed, passed }: TestRuns): Demotion | undefined {
+  const span = spanOf(finding)
+  if (failure.length === 0 || failure.some((one) => overlaps(one, span))) return undefined
+  const isWithin = passed.some((test) => test.isExact && test.start <= span.start + 1000 && span.end <= test.end)
+  if (isWithin) return 'provoked'
+  if (failure.every(({ start }) => span.end < start)) return 'ended-before'
+  const isLater = failed.every((test) => test.isExact && !test.pod && span.start > test.end + STATUS_LAG_MS)
+  return failed.length > 0 && isLater ? 'began-after' : undefined
+}
+
+function byNamespace({ ref: { namespace } }: Finding, { failed, passed }: TestRuns): Demotion | undefined {
+  const failedElsewhere = failed.length > 0 && failed.every((test) => test.namespace && test.namespace !== namespace)
+  return failedElsewhere && passed.some((test) => test.namespace === namespace) ? 'other-namespace' : undefined
+}
+
+function byPassedTests(finding: Finding, tests: TestRuns): Demotion | undefined {
+  const { start } = spanOf(finding)
+  const passedSince = tests.passed.filter(({ end }) => Number.isFinite(end) && start <= end)
+  if (tests.failed.length > 0) {
+    const ranBeside = passedSince.length > 0 || tests.failed.some(({ pod }) => pod)
+    return isDormant(finding) && ranBeside && !isNamedByTest(finding, tests) ? 'unused' : undefined
+  }
+  // A chart's test pod often checks one port and no more, so it does not clear a pod that is still broken.
+  const isBrokenPod = podOf(finding) !== undefined && finding.until === undefined && !finding.minor
+  return passedSince.some(({ pod }) => !pod || !isBrokenPod) ? 'tests-passed' : undefined
+}
+
+function demotionOf(finding: Finding, tests: TestRuns, green: Baseline | undefined): Demotion | undefined {
+  if (isFailedTest(finding, tests)) return undefined
+  if (green && wasInGreenRun(finding, green)) return 'in-green-run'
+  return byTime(finding, tests) ?? byNamespace(finding, tests) ?? byPassedTests(finding, tests)
+}
+
+/** 0: there at the failure or the end. 1: there until just before. 2: ended earlier. 3: minor. 4: long gone. */
+function ageOf(finding: Finding, cluster: Cluster, tests: TestRuns): number {
+  const span = spanOf(finding)
+  const isAtFailure = span.end === Infinity || tests.failed.some((test) => test.isExact && overlaps(test, span))
+  const isRecent = isAtFailure || cluster.end - span.end < CLEAN_UP_MS
+  if (finding.gone && !isRecent) return 4
+  if (finding.minor) return 3
+  return isAtFailure ? 0 : isRecent ? 1 : 2
+}
+
+/** Lowest first, by the first number that differs. */
+function sortKeyOf({ cause, symptoms, demotion }: RankedGroup, cluster: Cluster, tests: TestRuns): number[] {
+  const members = cause.minor ? [cause] : [cause, ...symptoms]
+  const age = members.reduce((least, member) => Math.min(least, ageOf(member, cluster, tests)), Infinity)
+  const isMetByTest = symptoms.some((symptom) => isFailedTest(symptom, tests)) || isNamedByTest(cause, tests)
+  // A test that failed says that something is wrong, and any other finding may say what.
+  const tier = isFailedTest(cause, tests) ? 3 : rankOf(cause) <= INFRASTRUCTURE_RANK ? 0 : isMetByTest ? 1 : 2
+  const ended = age > 1 ? Date.parse(cause.until ?? '') || 0 : 0
+  return [demotion ? 1 : 0, age, -ended, tier, rankOf(cause), -symptoms.length]
+}
+
+function withRelevance(group: Group, tests: TestRuns, green: Baseline | undefined): RankedGroup {
+  const { cause, symptoms } = group
+  // A cause that has ended, or that the green run had too, still counts for what it broke during this failure.
+  const members = [cause, ...symptoms.filter(({ onlyAsSymptom }) => !onlyAsSymptom)]
+  const demotions = members.map((member) => demotionOf(member, tests, green))
+  const demotion = demotions.includes(undefined) ? undefined : demotions[0]
+  return { ...group, demotion, isNew: green && !wasInGreenRun(cause, green) }
+}
+
+export function rank(groups: Group[], cluster: Cluster, tests: TestRuns, green: Baseline | undefined): RankedGroup[] {
+  return groups
+    .map((group) => withRelevance(group, tests, green))
+    .map((group) => ({ group, key: sortKeyOf(group, cluster, tests) }))
+    .sort((a, b) => a.key.map((part, index) => part - (b.key[index] ?? 0)).find(Boolean) ?? 0)
+    .map(({ group }) => group)
+}

@@ -1,0 +1,155 @@
+// A container looks well, but logs an error that is new during the failure, or that keeps it from its work.
+import { podSource } from '../../logs/log-file.ts'
+import { type ContainerState, isPod, type LoggedError, type PodState } from '../../model/cluster-state.ts'
+import { fixForLogged } from '../advice.ts'
+import { callIn } from '../calls.ts'
+import type { Cluster } from '../cluster.ts'
+import { isRecurring, mostTelling, patternHash, secondsBetweenRepeats, secondsOf } from '../error-patterns.ts'
+import type { Finding, Rule, RuleContext } from '../finding.ts'
+import { BAD_SCHEMA, blocksWork, CONTROLLER_ERROR, REFUSED_REQUEST } from '../logs/error-kinds.ts'
+import {
+  containerFinding,
+  type ContainerView,
+  isRunning,
+  linesAround,
+  quoteOf,
+  readySince,
+  unexplainedContainers,
+} from '../pods.ts'
+import { isTestPod, overlaps, type Span } from '../test-runs.ts'
+import { containerLabel, during, endingIn } from '../words.ts'
+
+interface Facts {
+  container: ContainerState
+  error: LoggedError
+  /** Of other patterns, which count too. */
+  others: LoggedError[]
+}
+
+const MAX_OTHERS = 2
+/** A controller tries again, so only this many failures in a row mean something. */
+const CONTROLLER_COUNT = 5
+/** After a pod is ready, kube-proxy and a client's open attempts take this long to follow. */
+const SETTLING_MS = 12_000
+/** Pods that are deleted within this long of each other go in one clean-up. */
+const CLEAN_UP_MS = 10_000
+/** Where no test's time is known, an error is new if the program ran this long without it. */
+const QUIET_MS = 30_000
+/** Where not even the failed step is known, the failure is taken to be this near the end. */
+const LAST_MS = 60_000
+
+function spanOf({ at, lastAt }: LoggedError): Span {
+  return { start: Date.parse(at ?? ''), end: Date.parse(lastAt ?? '') }
+}
+
+/** When the pod's neighbours began to be deleted with it. What it logs from then on is about their going. */
+function cleanUpStart(pod: PodState, cluster: Cluster): number {
+  if (!pod.deletion) return Infinity
+  const own = cluster.timeOf(pod)
+  const times = cluster.state.pods
+    .filter(
+      ({ namespace, deletion, restartPolicy }) => namespace === pod.namespace && deletion && restartPolicy === 'Always',
+    )
+    .map((other) => cluster.timeOf(other))
+  return Math.min(own, ...times.filter((time) => own - time < CLEAN_UP_MS))
+}
+
+/** The error ended when its own pod, or the one that it called, became ready. */
+function endedWithStartUp(error: LoggedError, { cluster, pod, current }: ContainerView): boolean {
+  const { start, end } = spanOf(error)
+  const { service, failure } = callIn(error.text, pod, cluster) ?? {}
+  const servers = service && failure !== 'dropped' ? cluster.links.behind(service).filter(isPod) : []
+  if (servers.map(readySince).some((time) => start < time + SETTLING_MS && end < time + SETTLING_MS)) return true
+  return end < readySince(pod) + 1000 && error.lastAt !== current?.log?.lastAt
+}
+
+/** The program logged it from its start, as often as later. */
+function isConstant(error: LoggedError, { pod, current }: ContainerView): boolean {
+  const start = Math.max(readySince(pod) || 0, Date.parse(current?.startedAt ?? ''))
+  const quietSeconds = (spanOf(error).start - start) / 1000
+  return secondsOf(error) > 2 && quietSeconds < Math.max(10, 3 * secondsBetweenRepeats(error))
+}
+
+function isNewDuringFailure(error: LoggedError, view: ContainerView, { cluster, tests }: RuleContext): boolean {
+  const { start } = spanOf(error)
+  const first = { start, end: start }
+  if (isConstant(error, view)) return false
+  if (tests.failed.some((test) => test.isExact && overlaps(test, first))) return true
+  const last = { start: cluster.timeOf(view.pod) - LAST_MS, end: Infinity }
+  const wasQuiet = start - Date.parse(view.current?.startedAt ?? '') > QUIET_MS
+  if (tests.failure.length === 0) return wasQuiet && overlaps(last, spanOf(error))
+  return wasQuiet && tests.failure.some((span) => overlaps(span, first))
+}
+
+function isFailingController(error: LoggedError, { cluster, pod }: ContainerView): boolean {
+  return CONTROLLER_ERROR.test(error.text) && error.count >= CONTROLLER_COUNT && isRecurring(error, pod, cluster)
+}
+
+function counts(error: LoggedError, view: ContainerView, context: RuleContext): boolean {
+  const { cluster, pod, current } = view
+  const { tests, green } = context
+  const span = spanOf(error)
+  if (isFailingController(error, view)) return true
+  if (cluster.isBeforeTheJob(error.lastAt) || span.start >= cleanUpStart(pod, cluster)) return false
+  const isController = current?.log?.errors?.some(({ text }) => CONTROLLER_ERROR.test(text))
+  if (isController && error.count < CONTROLLER_COUNT) return false
+
+  const isAtFailure = tests.failure.length === 0 || tests.failure.some((failure) => overlaps(failure, span))
+  if (endedWithStartUp(error, view))
+    return !!error.failsRequest && tests.failed.some((test) => test.isExact && overlaps(test, span))
+  if (error.failsRequest || blocksWork(error.text)) return isAtFailure || isRecurring(error, pod, cluster)
+  if (REFUSED_REQUEST.test(error.text)) return false
+  // What the last green run did not log is no constant noise.
+  if (green && !green.errorPatterns.includes(patternHash(pod, error.text))) return isAtFailure
+  return isNewDuringFailure(error, view, context)
+}
+
+function loggedError(view: ContainerView, context: RuleContext): Finding<Facts> | undefined {
+  const { cluster, pod, container, current } = view
+  if (!isRunning(current) || isTestPod(pod) || pod.owner?.kind === 'Node') return undefined
+  // kind's own pods log errors in every cluster, such as those of a runner with no IPv6.
+  const isKinds = podSource(pod.name, pod.namespace) !== undefined
+  const errors = (current?.log?.errors ?? []).filter((error) =>
+    isKinds ? isFailingController(error, view) : counts(error, view, context),
+  )
+
+  const isKnown = (error: LoggedError): number =>
+    Number(context.green?.errorPatterns.includes(patternHash(pod, error.text)) ?? 0)
+  const isElsewhen = (error: LoggedError): number =>
+    Number(!context.tests.failure.some((span) => overlaps(span, spanOf(error))))
+  const [error, ...others] = mostTelling(errors).sort(
+    (a, b) => isKnown(a) - isKnown(b) || isElsewhen(a) - isElsewhen(b),
+  )
+  if (!error) return undefined
+  const errorPattern = patternHash(pod, error.text)
+  const jobs = BAD_SCHEMA.test(error.text)
+    ? cluster.ofKind('Job', 'batch').filter((job) => job.namespace === pod.namespace)
+    : []
+  return containerFinding(
+    view,
+    {
+      problem: isFailingController(error, view) ? 'controller-error' : 'logged-error',
+      variant: errorPattern,
+      errorPattern,
+      since: error.at,
+      until: isRecurring(error, pod, cluster) ? undefined : error.lastAt,
+      facts: { container, error, others: others.slice(0, MAX_OTHERS) },
+      quotes: [quoteOf(error, current?.log)],
+      lastLines: linesAround(error),
+      stackTrace: error.stackTrace,
+      // A migration that failed explains a missing table.
+      needs: jobs,
+    },
+    error.text,
+  )
+}
+
+export const loggedErrors: Rule<Facts> = {
+  find: (context) =>
+    unexplainedContainers(context.cluster, context.earlier).flatMap((view) => loggedError(view, context) ?? []),
+
+  word({ facts: { container, error, others } }) {
+    const { message, quotes = [] } = endingIn(`${containerLabel(container)} logged this error ${during(error)}`, error)
+    return { message, quotes: [...quotes, ...others.map(({ text }) => text)], fix: fixForLogged(error.text) }
+  },
+}
