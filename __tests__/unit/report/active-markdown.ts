@@ -4,10 +4,11 @@ export function outsideCode(markdown: string): string {
   return withoutBlocks.replace(/(?<![`\\])`[^`\n]+`(?!`)/g, 'CODE')
 }
 
-/** The same, less the headings, labels, lists and links that the summary itself is made of. */
+/** The same, less the headings, labels, folds, lists and links that the summary itself is made of. */
 export function foreignText(summary: string): string {
   return outsideCode(summary)
     .replace(/^(#{2,3} |> |- (?=\*\*)|---$)/gm, '')
+    .replace(/^(<details><summary>[\w ()]+<\/summary>|<\/details>)$/gm, '')
     .replace(/^\*\*[\w ]+:\*\*/gm, '')
     .replace(/\[CODE\]\(https:\/\/github\.com\/[^\s)]+\)/g, '')
 }

@@ -63,13 +63,25 @@ function filledWith(text: string, count: number): string[] {
     fix: text,
     lastLines: many(text),
     title: text,
+    relevance: 'likely',
+    message: text,
+    quotes: [text],
     affected: many(`${text}: ${text}`),
     evidence,
   }
   const facts = { plan: { ...factsWith('').plan!, clusterName: text, nodeImage: text, kindVersion: text } }
   return [
     renderFailure(diagnosis, [], facts),
-    renderCluster({ headline: 'Problems.', checked: [text], findings: many(finding) }, facts),
+    renderCluster(
+      {
+        headline: 'Problems.',
+        checked: [text],
+        failedStep: { name: text },
+        failedTests: many({ name: text, file: text, message: text }),
+        findings: [...many(finding), ...many({ ...finding, relevance: 'background' })],
+      },
+      facts,
+    ),
   ]
 }
 
