@@ -37,7 +37,8 @@ async function measure(size: number): Promise<void> {
         api.put(tlsSecret(`first-${n}`))
         if (n % 100 === 0) await sleep(100)
       }
-      await sleep(3000)
+      const isIdle = async (): Promise<boolean> => (await recorderUsage(job, () => sleep(2000))).cpu < 5
+      await until('the recorder has caught up', isIdle)
     })
     // A pod goes too, so that the recorder has something to redact with each new Secret.
     const { cpu, peakMb } = await recorderUsage(job, async () => {

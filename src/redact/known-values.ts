@@ -100,7 +100,7 @@ export class KnownValues {
       const keys = this.found.get(secret.value)
       if (keys?.includes(secret.name) || reachOf(secret) === 'nowhere') continue
       // Copied, because a slice of a string keeps all of it in memory, such as a Helm release's whole chart.
-      const [name, value] = structuredClone([secret.name, secret.value] as const)
+      const [name, value] = JSON.parse(JSON.stringify([secret.name, secret.value])) as [string, string]
       this.found.set(value, keys ? [...keys, name] : [name])
       if (!keys) this.index(value)
     }
@@ -130,8 +130,8 @@ export class KnownValues {
   }
 
   private index(value: string): void {
-    const asBytes = Buffer.from(value).toString('latin1')
-    for (const form of new Set([value, asBytes])) for (const text of [form, ...piecesOf(form)]) this.search.add(text)
+    const forms = Buffer.byteLength(value) === value.length ? [value] : [value, Buffer.from(value).toString('latin1')]
+    for (const form of forms) for (const text of [form, ...piecesOf(form)]) this.search.add(text)
   }
 
   private isSecretAt(text: string, span: Span, isBytes: boolean): boolean {

@@ -18,15 +18,15 @@ function leavesOfList(items: unknown[], path: string, depth: number): Leaf[] {
   return items.some((item) => item.startsWith('-')) ? [...leaves, ...leavesOf(items.join(' '), `${path}/`)] : leaves
 }
 
-/** The strings and numbers in parsed data. The `value` of an env entry or a JSON patch goes by its `name` or `path`. */
+/** The strings and numbers in parsed data. The `value` of an env entry or a JSON patch goes by its `name`, `path` or `key`. */
 export function leavesOf(data: unknown, path = '', depth = 0): Leaf[] {
   if (typeof data === 'string' || typeof data === 'number') {
     return [{ path, name: path.slice(path.lastIndexOf('/') + 1), value: String(data) }]
   }
   if (typeof data !== 'object' || data === null || depth > MAX_DEPTH) return []
   if (Array.isArray(data)) return leavesOfList(data, path, depth)
-  const { name, path: target, ...fields } = data as Record<string, unknown>
-  const label = name ?? target ?? fields.key
+  const fields = data as Record<string, unknown>
+  const label = fields.name ?? fields.path ?? fields.key
   if (typeof label === 'string' && 'value' in fields) {
     return leavesOf(fields.value, `${path}/${label.replace(/\/(?:-|\d+)$/, '')}`, depth + 1)
   }

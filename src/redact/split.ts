@@ -26,6 +26,7 @@ const PUBLIC =
 /** A comment, a heading, a tag, a bracket or a statement. */
 const SYNTAX = /^(?:[#;]+ |\/\/ |-- |\[[\w .-]+\]$|<[/?]?[a-z][\w:.-]*(?: .*|\/)?>$|[ -/:-@[-`{-~]{1,7}$|\S+ .*[{(;]$)/
 const URL_WITH_LOGIN = /^[\w+:]+:\/\/[^\s/]*:[^\s/]*@/
+const KEY_LINE = /^[A-Za-z\d+/]{64}$/
 const BASE64 = /^[\w+/]{8,}=*$/
 /** The password ends a login: `"user" "password"` and `.netrc`'s line, and under a key for logins, `user:password`. */
 const LOGIN = /^"[^"]*"\s+"(.+?)"(?:\s|$)|(?:^|\s)password\s+(\S+)$/
@@ -114,6 +115,8 @@ export function partsOfSecret({ name, value }: NamedValue, key = name, depth = 0
   const partsOf = (part: NamedValue): NamedValue[] => partsOfSecret(part, key, depth + 1)
   const fields = fieldsOfFile(field)
   if (fields) return [...passwordsIn(field.value), ...fields.flatMap(partsOf)]
+  // A private key has dozens of lines, and a cluster may have thousands of keys.
+  if (name === key && KEY_LINE.test(field.value)) return [field, ...fromBase64(field).flatMap(partsOf)]
   return [
     ...(countsWhole(field, name === key) ? [field] : []),
     ...passwordsIn(field.value),
