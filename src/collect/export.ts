@@ -146,10 +146,13 @@ export async function exportAttemptLogs(
   const { plan } = session.facts
   if (!session.state.kindPath || !plan) return
   const { signal } = unlimited.context
-  const engine = unlimited.until(AbortSignal.any([signal, AbortSignal.timeout(limitMs)]))
+  const within = (ms: number): Engine => unlimited.until(AbortSignal.any([signal, AbortSignal.timeout(ms)]))
+  const engine = within(limitMs)
   writeLog(folder, 'kind-version.txt', `kind ${plan.kindVersion}\n`)
   copyAddonLogs(session, folder)
   const nodes = await findContainers(engine, [ownerLabel(session.state.id), KIND_CLUSTER_LABEL]).catch(() => [])
-  if (nodes.length > 0) await exportLogs(engine, { nodes, logs: await listLogs(engine, nodes) }, folder)
+  // A node that is short of memory may never answer, which must leave time for the other logs.
+  const logs = await listLogs(within(Math.ceil(limitMs / 2)), nodes)
+  if (nodes.length > 0) await exportLogs(engine, { nodes, logs }, folder)
   signal.throwIfAborted()
 }
