@@ -181,12 +181,11 @@ describe('the cluster of a failed job', () => {
     expect(names).toContainEqual(expect.stringContaining('/pods/kube-system_etcd-'))
   })
 
-  test('a dead node is named', async () => {
+  test('a dead node is named, before what its logs show', async () => {
     await job.sh('docker kill kind-control-plane')
-    expect(await findingsOf(job, expectSuccess(await use.post()), 'dead-node')).toMatchObject([
-      { object: 'node kind-control-plane' },
-      { problem: 'api-server-down' },
-    ])
+    const [first, second, ...fromLogs] = await findingsOf(job, expectSuccess(await use.post()), 'dead-node')
+    expect([first, second]).toMatchObject([{ object: 'node kind-control-plane' }, { problem: 'api-server-down' }])
+    expect(fromLogs.map(({ problem }) => problem)).toContain('etcd-slow')
   })
 
   test('a deleted cluster is reported as deleted', async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { expectSuccess, kindConfig, labTest, newJob, registryFilesInEtc, type ClusterJob } from '../support/cluster.ts'
@@ -41,21 +41,19 @@ async function loadInLaterSteps(job: ClusterJob): Promise<void> {
   )
 }
 
-/** Its layers have what a tar can hold: links, deletions, and names that are long, quoted or not UTF-8. */
-async function loadWithoutSaving(job: ClusterJob): Promise<void> {
-  job.write(
-    'odd/make',
-    String.raw`mkdir -p /odd/gone && cd /odd && head -c 60000000 /dev/urandom >large && ln large linked && ln -s large soft
-      for name in 'a "b" & <c>' -- "$(printf 'two\nlines')" "$(printf 'caf\351')" $(seq -s '' 90) gone/file; do echo "$name" >"./$name"; done
-      : >empty`,
+/** The loader and its engine client are killed when half of a layer is in the node. */
+async function killALoad(job: ClusterJob, here: string): Promise<void> {
+  await job.sh('head -c 20000000 /dev/urandom >random; tar -c random | docker import - killed:1')
+  writeFileSync(
+    `${here}/later`,
+    `[[ $1 != exec || $2 != -i ]] ||
+      exec "$docker" "$@" < <(head -c 10000000; "$docker" exec "$3" ls /var >$here/seen; kill -KILL $$ $PPID)`,
   )
-  job.write('odd/Dockerfile', 'FROM busybox\nCOPY make /\nRUN sh /make\nRUN rm -r /odd/gone && echo 2 >>/odd/--\n')
-  await job.sh('docker build --quiet --network none --tag odd:1 odd')
-  const digest = 'cd /odd; { ls -A; find . -type f | sort | wc; md5sum ./*; } | md5sum'
-  const expected = await job.must('docker', ['run', '--rm', '--network=none', 'odd:1', 'sh', '-c', digest])
-  job.wrapDocker('[[ $1 != save ]] || exit 1')
-  expect(await job.sh('kind-setup load odd:1; docker image rm odd:1 >/dev/null')).toMatch(/^Loaded odd:1 .*\(60\.0 MB/)
-  expect(await job.pod('odd', 'odd:1', digest, { nodeName: 'kind-worker' })).toBe(expected)
+  expect((await job.run('kind-setup', ['load', 'killed:1'])).exitCode).not.toBe(0)
+  expect(readFileSync(`${here}/seen`, 'utf8')).toContain('kind-setup-')
+  const isClean = async () => !(await job.sh('docker exec kind-control-plane ls /var')).includes('kind-setup-')
+  await until('the node has removed its files', isClean, 20_000)
+  rmSync(`${here}/later`)
 }
 
 test("the registry and load_images serve every node, beside the user's own awkward config", async () => {
@@ -75,8 +73,9 @@ nodes:
       - &certs { hostPath: ./certs, containerPath: /etc/containerd/certs.d, readOnly: true }
   - role: worker
     labels: { release: 1.10 }
-    extraMounts: [*certs]
+    extraMounts: [*certs, { hostPath: ./deleted, containerPath: /deleted }]
 `
+  const deleted = job.write('deleted', '')
   job.write('kind.yaml', config.replaceAll('\n', '\r\n'))
   for (const name of ['local', 'packed:1', 'zipped:1']) await build(job, name)
   await job.sh(
@@ -109,8 +108,10 @@ nodes:
     '# theirs',
   )
   expect(readdirSync(join(job.workspace, 'certs'))).toEqual(['example.invalid'])
+  // `docker cp` would fail now, and put a folder in the file's place.
+  rmSync(deleted)
   await loadInLaterSteps(job)
-  await loadWithoutSaving(job)
+  expect(existsSync(deleted)).toBe(false)
 
   expectSuccess(await use.post())
   expect([await job.containers(), registryFilesInEtc()]).toEqual(['', etcBefore])
@@ -175,7 +176,9 @@ labTest('a multi-platform image from the containerd image store loads, where kin
     docker manifest push --insecure --purge ${image}`)
   await until('the second engine answers', async () => (await job.run('sh', ['-c', `${store} info`])).exitCode === 0)
   // Calls about this image go to the engine with that store; the nodes run on the first.
-  job.wrapDocker(`[[ $1 == @(exec|--host) || $* != *${image}* ]] || set -- --host unix:///run/second.sock "$@"`)
+  // The command line uses the `docker` that the action found, so later changes go into a file that this one reads.
+  const here = job.wrapDocker(`[[ ! -e $here/later ]] || source $here/later
+    [[ $1 == @(exec|--host) || $* != *${image}* ]] || set -- --host unix:///run/second.sock "$@"`)
   const never = (name: string, command: string[]) => ({
     containers: [{ name: 'app', image: name, imagePullPolicy: 'Never', command }],
   })
@@ -194,10 +197,26 @@ labTest('a multi-platform image from the containerd image store loads, where kin
     job.write('context/Dockerfile', 'FROM busybox\nCOPY large /\n')
     await job.sh(`docker build --quiet --tag localhost:5999/large context; docker push localhost:5999/large
       ${store} pull localhost:5999/large; ${store} tag localhost:5999/large ${large}`)
-    job.wrapDocker(`[[ $1 != save ]] || exit 1
-      [[ $1 == @(exec|--host) || $1 != info && $* != *${large}* ]] || set -- --host unix:///run/second.sock "$@"`)
+    writeFileSync(
+      `${here}/later`,
+      `[[ $1 != save || $* == *base* ]] || exit 1
+      [[ $1 == @(exec|--host) || $1 != info && $* != *lacking:* ]] || set -- --host unix:///run/second.sock "$@"`,
+    )
     await job.sh(`kind-setup load ${large}; ${store} image rm ${large} localhost:5999/large`)
     expect(await job.pod('large', large, '', never(large, ['sh', '-c', 'md5sum </large']))).toBe(sum)
+
+    // A pull skips a layer that the store has unpacked from another blob. Later releases fetch it, hence the `rm`.
+    await build(job, 'base')
+    await job.sh(`docker save base | ${store} load
+      docker tag base pushed:1; docker push pushed:1
+      skopeo copy docker://pushed:1 docker://lacking:1; ${store} pull lacking:1; ${store} tag lacking:1 not/lacking:1
+      layer=$(skopeo inspect --raw docker://lacking:1 | jq -r '.layers[-1].digest[7:]')
+      sudo rm -f /tmp/second/containerd/daemon/io.containerd.content.v1.content/blobs/sha256/$layer`)
+    expect((await job.run('kind-setup', ['load', 'not/lacking:1'])).stderr).toContain('skopeo copy')
+    expect(await job.sh('kind-setup load lacking:1')).toContain('Every node has pulled')
+    expect(await job.pod('lacking', 'lacking:1', '', never('lacking:1', ['cat', '/name']))).toBe('base')
+
+    await killALoad(job, here)
   } finally {
     await job.sh('sudo pkill --pidfile /run/second.pid')
   }

@@ -4,7 +4,6 @@ import { createHash } from 'node:crypto'
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { gzipSync } from 'node:zlib'
 
 const OCI = 'application/vnd.oci.image'
 
@@ -84,28 +83,4 @@ export function olderArchiveOf(images: Record<string, Content[]>): Buffer {
     return { Config, Layers, RepoTags: [name] }
   })
   return tarOf({ ...files, 'manifest.json': JSON.stringify(list) })
-}
-
-/** An image in Docker's classic store, as files below `root`. Each layer is one file between two of the tar's own parts. */
-export function inClassicStore(root: string, contents: Record<string, Content>) {
-  const files: Record<string, Content> = {}
-  let chain = ''
-  const layers = Object.entries(contents).map(([name, content], index) => {
-    const layer = Buffer.concat([Buffer.from('head\0'), Buffer.from(content), Buffer.alloc(3)])
-    chain = index === 0 ? hexOf(layer) : hexOf(`sha256:${chain} sha256:${hexOf(layer)}`)
-    const pieces = [
-      { type: 2, payload: btoa('head\0') },
-      { type: 1, name: 'a folder/', payload: null },
-      { type: 1, name, size: content.length },
-      { type: 2, payload: 'AAAA' },
-    ]
-    const record = `${root}/image/overlay2/layerdb/sha256/${chain}`
-    files[`${record}/tar-split.json.gz`] = gzipSync(pieces.map((piece) => `${JSON.stringify(piece)}\n`).join(''))
-    files[`${record}/cache-id`] = `layer${index}`
-    files[`${root}/overlay2/layer${index}/diff/${name}`] = content
-    return layer
-  })
-  const config = configOf(layers)
-  files[`${root}/image/overlay2/imagedb/content/sha256/${hexOf(config)}`] = config
-  return { files, layers, id: `sha256:${hexOf(config)}` }
 }

@@ -6,12 +6,12 @@ import { action, newJob, secondsOf, shell } from './contenders.ts'
 import { median, ROUNDS, spread } from './figures.ts'
 
 const CONTENDERS = { ours: 'kind-setup load big:1', baseline: 'kind load docker-image big:1' }
-const STEPS = { first: '500 MB', second: 'after a change of 5 MB' }
+const STEPS = { first: '250 MB', second: 'after a change of 5 MB' }
 
-/** Two builds that share 495 MB of data that does not compress. */
+/** Two builds that share 245 MB of data that does not compress. */
 const BUILD = String.raw`set -e
 noise() { head -c "$1" /dev/zero | openssl enc -aes-128-ctr -pbkdf2 -pass "pass:$2" >"$2"; }
-noise 495000000 base && tar -c base | docker import - base && rm base
+noise 245000000 base && tar -c base | docker import - base && rm base
 for step in first second; do
   noise 5000000 $step && id=$(docker create base none) && docker cp $step $id:/app && docker commit $id $step
 done
@@ -24,7 +24,7 @@ const FORGET = `set -e
 for node in $(kind get nodes); do
   names=$(docker exec $node ctr -n k8s.io images ls --quiet | grep -vxFf $node)
   docker exec $node ctr -n k8s.io images rm --sync $names
-  docker exec $node sh -c '! find /var/lib/containerd -size +400M | grep .'
+  docker exec $node sh -c '! find /var/lib/containerd -size +200M | grep .'
 done
 sync`
 
@@ -39,9 +39,7 @@ async function compare(): Promise<void> {
   await Promise.all([shell(job, BUILD), action(job, { nodes })])
   await shell(job, REMEMBER)
   const samples: Record<string, number[]> = {}
-  const saves: number[] = []
   for (let round = 0; round < ROUNDS; round++) {
-    saves.push(await secondsOf(() => shell(job, 'docker save second >/dev/null')))
     const turns = Object.entries(CONTENDERS)
     for (const [contender, command] of round % 2 === 0 ? turns : turns.toReversed()) {
       for (const step of Object.keys(STEPS)) {
@@ -63,7 +61,6 @@ async function compare(): Promise<void> {
       `| ${title} | ${spread(ours)} | ${spread(baseline)} | ${(median(baseline) / median(ours)).toFixed(1)} |`,
     )
   }
-  console.log(`\`kind load\` begins with \`docker save\`, which takes ${spread(saves)}`)
 }
 
 if (IN_LAB) {

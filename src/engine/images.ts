@@ -11,9 +11,6 @@ export interface LocalImage {
   platform: string
   digest?: string
   tags: string[]
-  size: number
-  /** The digests of their plain tars, from the bottom up. */
-  layers: string[]
 }
 
 async function inspect(engine: Engine, name: string): Promise<LocalImage | undefined> {
@@ -24,8 +21,6 @@ async function inspect(engine: Engine, name: string): Promise<LocalImage | undef
     Architecture: string
     RepoDigests?: string[] | null
     RepoTags?: string[] | null
-    Size: number
-    RootFS?: { Layers?: string[] }
   }
   const [image] = ok ? (JSON.parse(stdout) as Inspected[]) : []
   if (!image) return undefined
@@ -35,8 +30,6 @@ async function inspect(engine: Engine, name: string): Promise<LocalImage | undef
     platform: `${image.Os}/${image.Architecture}`,
     digest: image.RepoDigests?.[0]?.split('@')[1],
     tags: image.RepoTags ?? [],
-    size: image.Size,
-    layers: image.RootFS?.Layers ?? [],
   }
 }
 

@@ -2,10 +2,9 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { gzipSync } from 'node:zlib'
 import { afterEach, describe, expect, test } from '@jest/globals'
 import { fakeEngine } from '../../support/fake-engine.ts'
-import { archiveOf, hexOf, inClassicStore, Layout, olderArchiveOf, tarOf } from '../../support/image-archives.ts'
+import { archiveOf, hexOf, Layout, olderArchiveOf, tarOf } from '../../support/image-archives.ts'
 import { DIST, Job } from '../../support/runner.ts'
 import { standIns } from '../flow/stand-ins.ts'
 
@@ -21,8 +20,10 @@ const ENGINE = `case "$1 $2" in
   'image inspect') echo '[{"Id": "sha256:1", "Os": "linux", "Architecture": "amd64", "RepoTags": ["localhost/shop/api:1"]}]'; exit ;;
   'images '*) cat listed; exit ;;
   'save '*) cat saved; exit ;;
-  'cp '*) cp -r "$2" "$here/\${3%%:*}"; exit ;;
-  'exec '*) case $5 in *uname*) echo x86_64; cat "has-$2" 2>/dev/null ;; esac; exit 0 ;;
+  'exec -i')
+    [ ! -d "volumes/\${3#kind-}" ] || mkdir -p "volumes/\${3#kind-}/_data/\${8#/var/}/large"
+    mkdir -p "$here/$3" && exec tar -x -C "$here/$3" ;;
+  'exec '*) case $5 in *uname*) echo x86_64; cat "has-$2" 2>/dev/null ;; *) shift 6; echo "pulled $*" >>"$here/docker.calls" ;; esac; exit 0 ;;
 esac`
 const LARGE = Buffer.alloc(9 * 1024 ** 2, 'large')
 
@@ -47,7 +48,7 @@ async function load(words: string[], files: Record<string, string | Buffer>, doc
     ...result,
     calls: (command: string) => engine.calls('docker').filter((call) => call.startsWith(`${command} `)),
     /** The large layers in a node's volume, as files. */
-    carried: (node: string) => {
+    inVolume: (node: string) => {
       const volume = join(job.workspace, 'volumes', node, '_data')
       return readdirSync(volume, { recursive: true, encoding: 'utf8' })
         .map((name) => join(volume, name))
@@ -168,9 +169,9 @@ describe("on the engine's own disk", () => {
     Mounts: [{ Source: `WORKSPACE/volumes/${node.Id}/_data`, Destination: '/var' }],
   }))
   const volumes = { 'volumes/control-plane/_data/kept': '', 'volumes/worker/_data/kept': '' }
-  /** It runs the courier's script here, if this machine has the folders. */
-  const engine = (id = 'sha256:1', store = 'io.containerd.snapshotter.v1') => `case "$1 $2" in
-    'info '*) echo '{"ServerVersion": "29", "DockerRootDir": "'"$PWD"'/root", "DriverStatus": [["driver-type", "${store}"]]}'; exit ;;
+  /** It runs the helper container's script here, if this machine has the folders. */
+  const engine = (id: string) => `case "$1 $2" in
+    'info '*) echo '{"ServerVersion": "29", "DockerRootDir": "'"$PWD"'/root", "DriverStatus": [["driver-type", "io.containerd.snapshotter.v1"]]}'; exit ;;
     'container inspect') echo '${JSON.stringify(withVolumes)}' | sed "s|WORKSPACE|$PWD|g"; exit ;;
     'image inspect') echo '[{"Id": "${id}", "Os": "linux", "Architecture": "amd64"}]'; exit ;;
     'run '*)
@@ -192,7 +193,7 @@ describe("on the engine's own disk", () => {
     expect([result.stderr, result.exitCode, result.calls('save')]).toEqual(['', 0, []])
     expect(result.manifests()).toEqual([{ ...native, platform: undefined, annotations: expect.anything() }])
     expect([LARGE, 'small', 'arm'].map((layer) => result.got('worker', layer))).toEqual([false, true, false])
-    const files = ['control-plane', 'worker'].flatMap(result.carried)
+    const files = ['control-plane', 'worker'].flatMap(result.inVolume)
     expect(files.map((file) => [hexOf(readFileSync(file)), statSync(file).nlink])).toEqual([
       [hexOf(LARGE), 2],
       [hexOf(LARGE), 2],
@@ -205,90 +206,45 @@ describe("on the engine's own disk", () => {
     const files = { ...volumes, ...inStore(layout), 'has-kind-control-plane': has({ blobs: `sha256:${hexOf(LARGE)}` }) }
     const result = await load(['app:1'], files, engine(image.digest))
     expect(result.manifests()).toEqual([{ ...image, platform: undefined, annotations: expect.anything() }])
-    expect([result.carried('control-plane').length, result.carried('worker').length]).toEqual([0, 1])
+    expect([result.inVolume('control-plane').length, result.inVolume('worker').length]).toEqual([0, 1])
   })
 
-  test.each([
-    ['the store is somewhere else', () => true],
-    ['the store lacks the image', (name: string) => !name.endsWith(hexOf(LARGE))],
-    ['the store lacks a layer', (name: string) => name.endsWith(hexOf(LARGE))],
-  ])('the image is saved if %s', async (_, isAbsent) => {
+  test('the image is saved if the store is somewhere else', async () => {
     const layout = new Layout()
     const image = layout.image([LARGE])
-    const store = Object.fromEntries(Object.entries(inStore(layout)).filter(([name]) => !isAbsent(name)))
-    const files = { ...volumes, ...store, saved: layout.tar({ 'app:1': image }) }
-    const result = await load(['app:1'], files, engine(image.digest))
-    expect([result.exitCode, result.calls('save').length, result.carried('worker').length]).toEqual([0, 1, 1])
+    const result = await load(['app:1'], { ...volumes, saved: layout.tar({ 'app:1': image }) }, engine(image.digest))
+    expect([result.exitCode, result.got('worker', LARGE), result.inVolume('worker')]).toEqual([0, true, []])
   })
 
-  describe("in Docker's classic store", () => {
-    const { files, layers, id } = inClassicStore('root', { large: LARGE, '-a "name"\n': 'small' })
-    const inspected = {
-      Id: id,
-      Os: 'linux',
-      Architecture: 'amd64',
-      RootFS: { Layers: layers.map((layer) => `sha256:${hexOf(layer)}`) },
-    }
-    const classic = (Size = 1e9) => `case "$1 $2" in
-        'info '*) echo '{"ServerVersion": "28", "Driver": "overlay2", "DockerRootDir": "'"$PWD"'/root"}'; exit ;;
-        'image inspect') echo '${JSON.stringify([{ ...inspected, Size }])}'; exit ;;
-      esac
-      ${engine()}`
-    const saved = archiveOf('app:1', layers)
-    const digestsIn = (paths: string[]) => paths.map((file) => hexOf(readFileSync(file))).sort()
+  describe('an image that lacks a layer', () => {
+    const layout = new Layout()
+    const native = layout.image(['shared', 'own'])
+    const { digest } = layout.index(layout.image(['arm'], 'linux/arm64'), native)
+    delete layout.files[`blobs/sha256/${hexOf('shared')}`]
+    const files = { ...volumes, ...inStore(layout) }
 
-    test('a large image is not saved, and each node gets the layers that it lacks', async () => {
-      const hasBase = { 'has-kind-control-plane': has({ blobs: `sha256:${hexOf(layers[0])}` }) }
-      const result = await load(['app:1'], { ...volumes, ...files, ...hasBase }, classic())
-      expect([result.stderr, result.exitCode, result.calls('save')]).toEqual(['', 0, []])
-      expect(digestsIn(result.carried('worker'))).toEqual(layers.map(hexOf).sort())
-      expect(digestsIn(result.carried('control-plane'))).toEqual([hexOf(layers[1])])
-      expect(statSync(result.carried('control-plane')[0]).nlink).toBe(1)
+    test('is pulled by the nodes, by its digest', async () => {
+      const result = await load(['app:1'], files, engine(digest))
+      const pull = expect.stringMatching(`^pulled docker.io/library/app@${native.digest} linux/amd64 .* \\S+/app:1$`)
+      expect([result.stderr, result.calls('pulled')]).toEqual(['', [pull, pull]])
     })
 
-    test.each([
-      ['it is small', 1e6, files],
-      ['the store is somewhere else', 1e9, {}],
-      [
-        'a recipe is damaged',
-        1e9,
-        { ...files, [Object.keys(files).findLast((name) => name.endsWith('.gz'))!]: gzipSync('{\n') },
-      ],
-      ['a file of a layer has changed', 1e9, { ...files, 'root/overlay2/layer0/diff/large': 'other' }],
-      [
-        'a file of a layer is gone',
-        1e9,
-        Object.fromEntries(Object.entries(files).filter(([name]) => !name.endsWith('/large'))),
-      ],
-    ])('the image is saved if %s', async (_, size, store) => {
-      const result = await load(['app:1'], { ...volumes, ...store, saved }, classic(size))
-      expect([result.exitCode, result.calls('save').length, result.got('worker', layers[1])]).toEqual([0, 1, true])
-      expect(digestsIn(result.carried('worker'))).toEqual([hexOf(layers[0])])
+    test('is sent if the nodes have that layer', async () => {
+      const shared = has({ snapshots: `sha256:${hexOf('shared')} Committed` })
+      const nodes = { 'has-kind-worker': shared, 'has-kind-control-plane': shared }
+      const result = await load(['app:1'], { ...files, ...nodes }, engine(digest))
+      expect([result.exitCode, result.calls('pulled'), result.got('worker', 'own')]).toEqual([0, [], true])
     })
   })
 
-  test('an engine that cannot see our folder gets the layers through cp', async () => {
-    const files = { ...volumes, saved: archiveOf('app:1', [LARGE]) }
-    const result = await load(['app:1'], files, `[ "$1" != run ] || exit 125\n${engine('sha256:1', 'classic')}`)
-    expect([result.exitCode, result.got('worker', LARGE), result.carried('worker')]).toEqual([0, true, []])
-  })
-
-  test('a copy from the store that fails leaves nothing in any node, and the image is saved instead', async () => {
+  test('the image is saved if the copy from the store fails', async () => {
     const layout = new Layout()
     const image = layout.image([LARGE])
-    const files = { 'volumes/control-plane/_data/kept': '', ...inStore(layout), saved: layout.tar({ 'app:1': image }) }
-    const result = await load(['app:1'], files, engine(image.digest))
-    expect([result.exitCode, result.carried('control-plane'), result.got('worker', LARGE)]).toEqual([0, [], true])
-    expect(result.stdout).toMatch(/^Saving the images, since .*volumes\/worker.*No such file/)
-  })
-
-  test('a cancel stops the courier, and takes its parcel out of the nodes', async () => {
-    const cancels = '[ "$1" != run ] || { kill -INT $PPID; sleep 60; }'
-    const files = { ...volumes, saved: archiveOf('app:1', [LARGE]) }
-    const result = await load(['app:1'], files, `${cancels}\n${engine('sha256:1', 'classic')}`)
-    const name = /--name=(\S+)/.exec(result.calls('run').join())?.[1]
-    expect([result.exitCode, result.calls('rm')]).toEqual([1, [`rm --force ${name}`]])
-    expect(result.calls('exec')).toContain(`exec kind-worker rm -rf /var/${name}`)
+    const files = { ...volumes, ...inStore(layout), saved: layout.tar({ 'app:1': image }) }
+    const refuses = 'case $* in run*"Usage: copy-layers.sh"*) echo denied >&2; exit 125 ;; esac'
+    const result = await load(['app:1'], files, `${refuses}\n${engine(image.digest)}`)
+    expect([result.exitCode, result.inVolume('control-plane'), result.got('worker', LARGE)]).toEqual([0, [], true])
+    expect(result.stdout).toMatch(/^Saving the images, since .*denied/)
   })
 })
 
@@ -320,9 +276,19 @@ test.each<[string, string, string | Buffer | undefined, RegExp]>([
     ...(content !== undefined && { [entry]: content }),
   }
   const result = await load(['good.tar', entry], files)
-  expect([result.exitCode, result.calls('cp')]).toEqual([1, []])
+  expect([result.exitCode, result.calls('exec -i')]).toEqual([1, []])
   expect(result.stderr).toContain(`kind-setup load: ${entry} could not be loaded`)
   expect(result.stderr).toMatch(words)
+})
+
+test.each([
+  ['0a1b2c3d4e5f', '[]', '`docker tag 0a1b2c3d4e5f NAME:TAG`'],
+  ['sha256:0a1b', '["shop/api:1"]', 'by its name, shop/api:1'],
+  ['0a1b', '["0a1b:latest"]', undefined],
+])('%s, with the tags %s, is refused if it is only an id', async (entry, tags, fix) => {
+  const image = `[{"Id": "sha256:0a1b2c3d4e5f6", "Os": "linux", "Architecture": "amd64", "RepoTags": ${tags}}]`
+  const result = await load([entry], { saved: archiveOf('a:1') }, `[ "$1" != image ] || { echo '${image}'; exit; }`)
+  expect([result.exitCode, result.stderr]).toEqual(fix ? [1, expect.stringContaining(fix)] : [0, ''])
 })
 
 test("a save that breaks off is reported in the engine's words", async () => {

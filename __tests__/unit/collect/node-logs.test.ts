@@ -73,8 +73,9 @@ function rotate(pod: string, second: number, next: string): void {
   write(live(pod), next)
 }
 
-const isLinked = (pod: string) =>
-  until('the log is linked', () => existsSync(kept(pod)) && statSync(kept(pod)).ino === statSync(live(pod)).ino)
+function isLinked(file: string, link: string): boolean {
+  return existsSync(link) && statSync(link).ino === statSync(file).ino
+}
 
 async function artifact() {
   const folder = join(root, 'export')
@@ -99,7 +100,8 @@ test.each([
   if (isRecorded) await keepLogs(engine, NODES, OWNER)
   for (const [index, next] of [line('1'), line('2'), ''].entries()) {
     rotate('web', index + 1, next)
-    if (isRecorded) await isLinked('web')
+    const suffixes = isRecorded ? ['', `.20260102-03040${index + 1}`] : []
+    await until('both files are linked', () => suffixes.every((one) => isLinked(live('web', one), kept('web', one))))
   }
   if (isDeleted) rmSync(dirname(live('web')), { recursive: true })
 

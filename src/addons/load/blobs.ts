@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { createWriteStream, mkdirSync, openSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { open, rm } from 'node:fs/promises'
 import { join, posix } from 'node:path'
 import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
@@ -18,17 +19,6 @@ export interface Descriptor {
   size: number
 }
 
-/** Where blobs lie on the engine's machine, and how the courier gets them. */
-export interface Depot {
-  folders: string[]
-  /** Runs in the first folder, and writes the blob whose digest is $1 in hex to the file $2. */
-  fetch: string
-}
-
-export function depotAt(folder: string): Depot {
-  return { folders: [folder], fetch: 'cp "$1" "$2"' }
-}
-
 export function hexOf(digest: string): string {
   return digest.replace('sha256:', '')
 }
@@ -40,8 +30,9 @@ export function digestOf(text: string): string {
 /** The files of image archives, each kept once, under its digest. */
 export class Blobs {
   private readonly sizes = new Map<string, number>()
-  /** Of those that were not copied here. */
-  private readonly depots = new Map<string, Depot>()
+  /** Large layers that were left in Docker's containerd store, and its folder on the engine's machine. */
+  readonly inStore = new Set<string>()
+  storeFolder = ''
 
   constructor(
     private readonly folder: string,
@@ -51,16 +42,16 @@ export class Blobs {
     mkdirSync(folder, { recursive: true })
   }
 
-  sizeOf(digest: string): number | undefined {
-    return this.sizes.get(digest)
+  sizeOf(digest: string): number {
+    return this.sizes.get(digest) ?? 0
+  }
+
+  has(digest: string): boolean {
+    return this.sizes.has(digest)
   }
 
   isLarge(digest: string): boolean {
-    return (this.sizes.get(digest) ?? 0) >= LARGE_BYTES
-  }
-
-  depotOf(digest: string): Depot | undefined {
-    return this.depots.get(digest)
+    return this.sizeOf(digest) >= LARGE_BYTES
   }
 
   pathOf(digest: string): string {
@@ -80,9 +71,22 @@ export class Blobs {
     return blob
   }
 
-  addInPlace({ digest, size }: Descriptor, depot: Depot): void {
-    if (!this.sizes.has(digest)) this.depots.set(digest, depot)
+  addInStore({ digest, size }: Descriptor): void {
+    if (!this.sizes.has(digest)) this.inStore.add(digest)
     this.sizes.set(digest, size)
+  }
+
+  /** Adds a tar that the engine writes. It goes through a file, since a pipe's small pieces cost a third more time. */
+  async addOutput(write: (output: number) => Promise<unknown>): Promise<Map<string, Descriptor>> {
+    const path = join(this.folder, 'output.tar')
+    const file = await open(path, 'w+')
+    try {
+      await write(file.fd)
+      return await this.addArchive(file.createReadStream({ start: 0, highWaterMark: CHUNK_BYTES }), true)
+    } finally {
+      await file.close()
+      await rm(path)
+    }
   }
 
   /** Returns the archive's files by their paths. `trusted` saves hashing what the engine has just named by its hash. */
@@ -129,7 +133,7 @@ export class Blobs {
     )
     const digest = known ?? `sha256:${hash.digest('hex')}`
     if (claimed && claimed !== digest) throw new Error(`it is damaged: ${path} has another digest than its name.`)
-    this.depots.delete(digest)
+    this.inStore.delete(digest)
     renameSync(part, this.pathOf(digest))
     this.sizes.set(digest, size)
     return digest

@@ -2,11 +2,11 @@ import { rm } from 'node:fs/promises'
 import type { Environment } from '../../cluster/environment.ts'
 import { obtainImage } from '../../engine/images.ts'
 import type { Addon } from '../addon.ts'
-import type { Cargo } from './loader.ts'
-import type { Loading } from './loading.ts'
+import type { Batch } from './loader.ts'
+import type { LoadContext } from './context.ts'
 import { findSources } from './sources.ts'
 
-function loadingIn({ engine, pullPolicy, settings, session, plan }: Environment): Loading {
+function contextIn({ engine, pullPolicy, settings, session, plan }: Environment): LoadContext {
   return {
     engine,
     pullPolicy,
@@ -23,19 +23,19 @@ export const loadImages: Addon = {
   name: 'load-images',
   isWanted: (settings) => settings.loadImages.length > 0,
   async prepare(environment) {
-    const sources = await findSources(loadingIn(environment), environment.settings.loadImages)
-    const { deliver, gather, lookInto } = await import('./loader.ts')
-    let cargo: Cargo
+    const sources = await findSources(contextIn(environment), environment.settings.loadImages)
+    const { inspectNodes, loadBatch, readBatch } = await import('./loader.ts')
+    let batch: Batch
     return {
       async beside(creating) {
-        cargo = await gather(loadingIn(creating), sources)
+        batch = await readBatch(contextIn(creating), sources)
       },
       finish: (usable) =>
         usable.timeline.measure('load images', async () => {
-          const loading = loadingIn(usable)
+          const context = contextIn(usable)
           const nodes = usable.plan.nodes.map(({ name }) => name)
-          await deliver(loading, cargo, await lookInto(loading, sources, nodes))
-          await rm(loading.scratch, { recursive: true })
+          await loadBatch(context, batch, await inspectNodes(context, sources, nodes))
+          await rm(context.scratch, { recursive: true })
         }),
     }
   },

@@ -7,7 +7,7 @@ import { digestOf, type Blobs, type Descriptor } from './blobs.ts'
 const DOCKER = 'application/vnd.docker'
 export const NAME_ANNOTATION = 'io.containerd.image.name'
 
-/** An image for one platform, with nothing missing. */
+/** An image for one platform. */
 export interface Build {
   /** Such as `linux/amd64`, or `linux/amd64/v3` where that asks for more than any such CPU has. */
   platform: string
@@ -15,6 +15,8 @@ export interface Build {
   config: string
   /** `chain` is containerd's name for the layer once it is unpacked onto those before it. */
   layers: { digest: string; chain: string }[]
+  /** Whether the blob of every layer is there. */
+  isWhole: boolean
 }
 
 export interface ArchivedImage {
@@ -37,7 +39,7 @@ interface Config {
 }
 
 /** The name of each layer on top of those before it, from the digests of their plain tars. */
-export function chainsOf(unpacked: string[]): string[] {
+function chainsOf(unpacked: string[]): string[] {
   let chain = ''
   return unpacked.map((digest) => (chain = chain ? digestOf(`${chain} ${digest}`) : digest))
 }
@@ -48,22 +50,23 @@ function buildsOf(blobs: Blobs, { mediaType, digest, size }: Descriptor): Build[
   const { manifests, config, layers } = blobs.json<Manifest>(manifest) ?? {}
   if (manifests) return manifests.flatMap((child) => buildsOf(blobs, child))
   const { os = 'unknown', architecture, variant = '', rootfs } = (config && blobs.json<Config>(config)) ?? {}
-  if (!config || os === 'unknown' || !layers?.every((layer) => blobs.sizeOf(layer.digest) !== undefined)) return []
+  if (!config || os === 'unknown' || !layers) return []
   const chains = chainsOf(rootfs?.diff_ids ?? [])
   const chained = layers.map((layer, index) => ({ digest: layer.digest, chain: chains[index] ?? layer.digest }))
   const platform = `${os}/${architecture}${/^(v1|v8|)$/.test(variant) ? '' : `/${variant}`}`
-  return [{ platform, manifest, config: config.digest, layers: chained }]
+  const isWhole = layers.every((layer) => blobs.has(layer.digest))
+  return [{ platform, manifest, config: config.digest, layers: chained, isWhole }]
 }
 
-/** The image whose index or manifest has this digest. Only OCI's manifest may leave out its own type. */
-export function imageAt(blobs: Blobs, digest: string): ArchivedImage {
-  const root = { digest, size: blobs.sizeOf(digest) ?? 0 }
+/** The builds of the image whose index or manifest has this digest. Only OCI's manifest may leave out its own type. */
+export function buildsAt(blobs: Blobs, digest: string): Build[] {
+  const root = { digest, size: blobs.sizeOf(digest) }
   const { mediaType = 'application/vnd.oci.image.manifest.v1+json' } = blobs.json<Manifest>(root) ?? {}
-  return { builds: buildsOf(blobs, { mediaType, ...root }) }
+  return buildsOf(blobs, { mediaType, ...root })
 }
 
 /** An image that came with no manifest. */
-export function imageOf(blobs: Blobs, configFile: Descriptor, layerFiles: Descriptor[]): ArchivedImage {
+function imageOf(blobs: Blobs, configFile: Descriptor, layerFiles: Descriptor[]): ArchivedImage {
   const mediaType = `${DOCKER}.distribution.manifest.v2+json`
   const config = { mediaType: `${DOCKER}.container.image.v1+json`, ...configFile }
   // Under this type, containerd finds out for itself whether a layer is compressed.

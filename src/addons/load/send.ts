@@ -1,83 +1,78 @@
-// Gives one node the blobs that it lacks, and then the names.
-import { linkSync, mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { hexOf, type Blobs, type Descriptor } from './blobs.ts'
-import { CTR_SETTINGS, ORIGINS_FILE, type Inventory } from './inventory.ts'
-import type { Loading } from './loading.ts'
+// Gives each node the blobs that it lacks, and then the names, as one tar through `exec`.
+import { randomBytes } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import { pack, type Pack } from 'tar-stream'
+import { CHUNK_BYTES, hexOf, type Blobs, type Descriptor } from './blobs.ts'
+import { copyFromStore } from './containerd-store.ts'
+import type { LoadContext } from './context.ts'
+import CTR_SETTINGS from './ctr-settings.sh'
+import IMPORT_IMAGES from './import-images.sh'
+import { missingLayers, type Inventory } from './inventory.ts'
 import { NAME_ANNOTATION, type Build } from './manifests.ts'
+import type { Image } from './read.ts'
 
-export interface Delivery {
-  names: string[]
-  origin?: string
+/** An image, and its build for the nodes' platform. */
+export interface NodeImage extends Image {
   build: Build
 }
 
-/**
- * Takes the parcel's folder and the drafts, each as name@manifest. It uses only what ctr 1.5 to 2.x all have: the index
- * lists one manifest for each name and no platform, so ctr has nothing to choose and asks for nothing that is absent.
- *
- * The drafts keep the garbage collector off the layers, and a name moves only once its image is whole.
- * An import would hash a large layer twice and copy it through a socket. `ingest` reads nothing if the store's folder
- * has the file, and reads all of it if the link could not be made.
- */
-const IMPORT = `${CTR_SETTINGS}
-parcel=$1; shift
-trap 'ctr images rm "\${@%@*}" >/dev/null 2>&1 || true; rm -rf "$parcel"' EXIT
-cd "$parcel"
-import() { tar -cf layout.tar -C "$1" . && ctr images import --no-unpack layout.tar >/dev/null; }
-import drafts
-shopt -s nullglob
-for file in large/*; do
-  ln "$file" /var/lib/containerd/io.containerd.content.v1.content/blobs/sha256/ 2>/dev/null || true
-  ctr content ingest --expected-digest="sha256:\${file#*/}" --expected-size="$(stat -c %s "$file")" "$parcel/$file" <"$file"
-done
-for draft; do ctr snapshots unpack "\${draft#*@}" >/dev/null; done
-import names
-cat origins >>${ORIGINS_FILE}`
+type TextFiles = Record<string, string>
 
-function writeLayout(folder: string, named: [string, Descriptor][]): void {
-  const manifests = named.map(([name, manifest]) => ({ ...manifest, annotations: { [NAME_ANNOTATION]: name } }))
-  mkdirSync(join(folder, 'blobs'), { recursive: true })
-  writeFileSync(join(folder, 'oci-layout'), JSON.stringify({ imageLayoutVersion: '1.0.0' }))
-  writeFileSync(join(folder, 'index.json'), JSON.stringify({ schemaVersion: 2, manifests }))
-}
-
-/** The digests of the layers that this node needs. */
-export function lacking(deliveries: Delivery[], has: Inventory): string[] {
-  const layers = deliveries.flatMap(({ build }) => build.layers)
-  const absent = layers.filter(({ digest, chain }) => !has.blobs.has(digest) && !has.chains.has(chain))
-  return [...new Set(absent.map(({ digest }) => digest))]
-}
-
-export function placeInParcel(blobs: Blobs, digest: string): string {
-  return `${blobs.isLarge(digest) ? 'large' : 'drafts/blobs'}/${hexOf(digest)}`
-}
-
-/** `id` names the parcel. It gets these layers, besides any that the courier has put there. */
-export async function send(
-  { engine, pullPolicy: { timeoutMs }, scratch }: Loading,
-  blobs: Blobs,
-  deliveries: Delivery[],
-  { id, node, layers }: { id: string; node: string; layers: string[] },
-): Promise<void> {
-  const parcel = join(scratch, node, id)
-  const builds = [...new Map(deliveries.map(({ build }) => [build.manifest.digest, build])).values()]
-  const drafts = builds.map(({ manifest }, index): [string, Descriptor] => [`localhost/${id}:${index}`, manifest])
-  const named = deliveries.flatMap(({ names, build }) =>
-    names.map((name): [string, Descriptor] => [name, build.manifest]),
-  )
-  const origins = deliveries.flatMap(({ origin, build }) => (origin ? `${origin} ${build.manifest.digest}\n` : []))
-  writeLayout(join(parcel, 'drafts'), drafts)
-  writeLayout(join(parcel, 'names'), [...new Map(named)])
-  writeFileSync(join(parcel, 'origins'), origins.join(''))
-  mkdirSync(join(parcel, 'large'))
-
-  for (const digest of new Set([...builds.flatMap(({ manifest, config }) => [manifest.digest, config]), ...layers])) {
-    linkSync(blobs.pathOf(digest), join(parcel, placeInParcel(blobs, digest)))
+function ociLayout(folder: string, byName: Map<string, Descriptor>): TextFiles {
+  const manifests = [...byName].map(([name, manifest]) => ({ ...manifest, annotations: { [NAME_ANNOTATION]: name } }))
+  return {
+    [`${folder}/oci-layout`]: JSON.stringify({ imageLayoutVersion: '1.0.0' }),
+    [`${folder}/index.json`]: JSON.stringify({ schemaVersion: 2, manifests }),
   }
+}
 
-  // /var is the node's volume, where containerd's store is too. `cp` is quicker than the input of `exec`.
-  await engine.run(['cp', parcel, `${node}:/var/`], { timeoutMs })
-  const args = [`/var/${id}`, ...drafts.map(([name, { digest }]) => `${name}@${digest}`)]
-  await engine.script(node, IMPORT, args, { timeoutMs })
+/** The indexes come last, so nothing is imported from a tar that is cut short. */
+async function fill(tar: Pack, blobs: Blobs, digests: string[], indexes: TextFiles): Promise<void> {
+  for (const digest of digests) {
+    const name = `${blobs.isLarge(digest) ? 'large' : 'drafts/blobs'}/${hexOf(digest)}`
+    const entry = tar.entry({ name, size: blobs.sizeOf(digest) }) as unknown as NodeJS.WritableStream
+    await pipeline(createReadStream(blobs.pathOf(digest), { highWaterMark: CHUNK_BYTES }), entry)
+  }
+  for (const [name, text] of Object.entries(indexes)) tar.entry({ name }, text)
+  tar.finalize()
+}
+
+/** Returns the most bytes of layers that any node got. Every node's work ends before a failure is thrown. */
+export async function sendImages(
+  context: LoadContext,
+  blobs: Blobs,
+  images: NodeImage[],
+  nodes: Inventory[],
+): Promise<number> {
+  const id = `kind-setup-${randomBytes(8).toString('hex')}`
+  const builds = images.map(({ build }) => build)
+  const drafts = new Map(builds.map(({ manifest }) => [`localhost/${id}:${hexOf(manifest.digest)}`, manifest]))
+  const named = new Map(images.flatMap(({ names, build }) => names.map((name) => [name, build.manifest])))
+  const origins = images.flatMap(({ origin, build }) => (origin ? `${origin} ${build.manifest.digest}\n` : []))
+  const indexes = { ...ociLayout('drafts', drafts), ...ociLayout('names', named), origins: origins.join('') }
+  const descriptions = builds.flatMap(({ manifest, config }) => [manifest.digest, config])
+  const layersByNode = new Map(nodes.map((inventory) => [inventory.node, missingLayers(inventory, builds)]))
+
+  // The nodes' scripts already run during the copy, so that they can remove its files if this process is killed.
+  const copying = copyFromStore(context, blobs, layersByNode, `${id}/large`)
+  async function* tarOf(layers: string[]): AsyncGenerator<unknown> {
+    await copying
+    const tar = pack()
+    const digests = new Set([...descriptions, ...layers.filter((digest) => !blobs.inStore.has(digest))])
+    fill(tar, blobs, [...digests], indexes).catch((error: Error) => tar.destroy(error))
+    yield* tar
+  }
+  // /var is the node's volume, where containerd's store is too.
+  const args = [`/var/${id}`, ...[...drafts].map(([name, { digest }]) => `${name}@${digest}`)]
+  const { timeoutMs } = context.pullPolicy
+  const imports = [...layersByNode].map(([node, layers]) =>
+    context.engine.script(node, CTR_SETTINGS + IMPORT_IMAGES, args, { input: Readable.from(tarOf(layers)), timeoutMs }),
+  )
+  await Promise.allSettled([copying, ...imports])
+  await Promise.all([copying, ...imports])
+
+  const bytesOf = (layers: string[]): number => layers.reduce((sum, digest) => sum + blobs.sizeOf(digest), 0)
+  return Math.max(...[...layersByNode.values()].map(bytesOf))
 }
