@@ -82,12 +82,6 @@ test('odd names are made acceptable, and stay distinct', async () => {
   })
 })
 
-test('duplicates in containers/ go, unless they are cited or the only copy', async () => {
-  for (const name of ['a/pods/p/c/0.log', 'a/containers/1.log', 'a/containers/2.log', 'b/containers/3.log']) put(name)
-  const { files } = await stage(['a/containers/2.log'])
-  expect(Object.keys(files).sort()).toEqual(['a/containers/2.log', 'a/pods/p/c/0.log', 'b/containers/3.log'])
-})
-
 test('a long line is cut in the middle, after redaction', async () => {
   put('a.log', `start ${`${secret} `.repeat(20_000)}end\nnext`)
   const [line = '', next] = (await stage()).files['a.log']!.split('\n')

@@ -1,6 +1,5 @@
 import { lstat, readdir } from 'node:fs/promises'
 import { sep } from 'node:path'
-import { copyTest } from '../../logs/pod-log.ts'
 import type { Manifest } from '../format.ts'
 
 export interface LogFile {
@@ -43,10 +42,4 @@ export async function listLogFiles(folder: string): Promise<Listing> {
     }
   }
   return listing
-}
-
-/** Without the files in `containers/` that repeat those in `pods/`, unless they are cited. */
-export function withoutDuplicates(files: LogFile[], cited: string[]): LogFile[] {
-  const isCopy = copyTest(files.map(({ name }) => name))
-  return files.filter(({ name }) => !isCopy(name) || cited.includes(name))
 }

@@ -1,4 +1,4 @@
-// `kind export logs` copies all of a node's /var/log, where a config or a pod can put anything. Only what is known goes on.
+// The export has all of a node's /var/log, where a config or a pod can put anything. Only known files are published.
 import { containerLinkOf, podLogOf } from '../../logs/pod-log.ts'
 import type { Manifest } from '../format.ts'
 import type { LogFile } from './log-files.ts'

@@ -2,7 +2,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { type Manifest, MANIFEST_FILE } from '../format.ts'
 import { fileAllowance, MAX_FILES } from './limits.ts'
-import { listLogFiles, reasonOf, withoutDuplicates } from './log-files.ts'
+import { listLogFiles, reasonOf } from './log-files.ts'
 import { listsLosses, readLosses } from './losses.ts'
 import { safeFiles } from './node-files.ts'
 import type { Redact } from '../../redact/redact.ts'
@@ -66,7 +66,7 @@ export async function stageArtifact(
   const { safe, omitted: unknown } = await safeFiles(listing.files.filter((file) => !listsLosses(file)))
   const lostEarlier = await readLosses(listing.files.filter(listsLosses))
   const omitted = [...listing.omitted, ...unknown, ...lostEarlier.omitted]
-  const wanted = withoutDuplicates(safe, contents.cited).filter(({ name }) => !names.has(name))
+  const wanted = safe.filter(({ name }) => !names.has(name))
   for (const { name } of wanted.splice(MAX_FILES)) omitted.push({ file: name, reason: 'too many files' })
   const allowance = fileAllowance(wanted.map(({ size }) => size))
   const cut: string[] = []
