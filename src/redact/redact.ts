@@ -64,12 +64,15 @@ function remembering(redact: Redact): Redact {
 const OWN_IDS = new Set(['cause', 'confidence', 'problem', 'stage', 'fate', 'role', 'topic'])
 
 /** Lines of a pod's log, in a row. */
-const LOG_LINES = new Set(['lastLines', 'excerpt'])
+const LOG_LINES = new Set(['lastLines', 'excerpt', 'stackTrace'])
 const STAMP = '1970-01-01T00:00:00.0Z stdout F '
+/** A row of a hex dump or of a list of bytes. Without the rows that were not quoted, a value in it is not recognised. */
+const ROW_OF_BYTES =
+  /^(?:0{3}[\da-f]{1,5}:?(?: {1,2}(?:[\da-f]{2}){1,2}\b).*|(?:\s+(?:0x)?[\da-f]{2,3},)+|(?: +[\da-f]{2,3}){4,})$/i
 
 /** As the log that they came from, since a line may be known as a secret only by the one before, or by standing alone. */
 function redactLogLines(lines: string[], redact: Redact): string[] {
-  const log = redact(lines.map((line) => STAMP + line).join('\n'))
+  const log = redact(lines.map((line) => STAMP + line.replace(ROW_OF_BYTES, HIDDEN)).join('\n'))
   return lines.length > 0 ? log.split('\n').map((line) => line.replace(STAMP, '')) : []
 }
 

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, expect, test } from '@jest/globals'
+import type { PodStatus } from 'kubernetes-types/core/v1.js'
 import { LATE_MS } from '../../../src/collect/recorder/files.ts'
 import { startArtifactService } from '../../support/artifact-service.ts'
 import { Job } from '../../support/runner.ts'
@@ -102,7 +103,7 @@ test('if the recorder is killed, post says so, and publishes only what it had re
   await until('it has noted the cluster', async () => (await run.onDisk('"watchedSince"')) !== '', 30_000)
   process.kill((await recorderPid(run.job)) as number, 'SIGKILL')
   const live = podOf('default', 'after', 1)
-  Object.assign((live.status as any).containerStatuses[0].state.terminated, { message: `bye ${SECRET}` })
+  Object.assign((live.status as PodStatus).containerStatuses![0].state!.terminated!, { message: `bye ${SECRET}` })
   run.writeLog(run.api.put(live), `fatal: ${SECRET} is no good\n`)
   run.api.logs.set('after', `${new Date().toISOString()} fatal: ${SECRET} is no good\n`)
   const involvedObject = { kind: 'Pod', namespace: 'default', name: 'after' }

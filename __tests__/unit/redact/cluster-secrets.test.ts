@@ -57,6 +57,11 @@ test('a secret that the line before names goes, in quoted lines and in a log fro
   expect(redactor([])(lines.map((line) => `2026-01-02T03:04:05.678Z ${line}`).join('\n'))).toMatch(/value: \*\*\*$/)
 })
 
+test('a quote that holds only some rows of a dump loses them', () => {
+  const excerpt = ['00000010  31 2d 6c 61 6e 74 65 72  6e  |1-lantern|', '    108, 97, 110,', 'fatal: 12 of 40 failed']
+  expect(redactValues({ excerpt }, knowing({ password: SECRET })).excerpt).toEqual(['***', '***', excerpt[2]])
+})
+
 test('filler is no secret', () => {
   const filler = 'a'.repeat(4000)
   expect(knowing({ big: filler })(filler)).toBe(filler)
