@@ -8,7 +8,7 @@ import { cancellation } from '../flow/cancellation.ts'
 import { Session, type SessionState } from '../model/session.ts'
 import { type Learned, redactorOf } from '../redact/of-invocation.ts'
 import { artifactName } from './artifact-name.ts'
-import { jobSteps } from './github-api.ts'
+import { changedFiles, jobSteps } from './github-api.ts'
 import { uploadArtifact } from './upload.ts'
 
 /** What main leaves for post. Inside a composite action the runner gives post wrong inputs. */
@@ -25,6 +25,7 @@ function at(place: Place | undefined): core.AnnotationProperties {
 export function runnerLog(secrets: string[], learned: Learned = { facts: {} }): Log {
   const redact = redactorOf(secrets, learned)
   let isInGroup = false
+  const annotated = new Set<string>()
   return {
     phase(title): void {
       if (isInGroup) core.endGroup()
@@ -32,7 +33,13 @@ export function runnerLog(secrets: string[], learned: Learned = { facts: {} }): 
       if (title) core.startGroup(title)
     },
     info: (text) => core.info(inert(redact(text))),
-    warn: (text, place) => core.warning(inert(redact(text)), at(place)),
+    warn(text, place): void {
+      // Each cluster's report annotates the job's failed tests.
+      const key = `${place?.file}:${place?.line}:${text.split('\n', 1)[0]}`
+      if (place && annotated.has(key)) return
+      annotated.add(key)
+      core.warning(inert(redact(text)), at(place))
+    },
     error: (text, title, place) => core.error(inert(redact(text)), { ...(title && { title }), ...at(place) }),
   }
 }
@@ -65,6 +72,7 @@ export function invocationInJob(state: State): Invocation {
   const secrets = [core.getInput('token')].filter(Boolean)
   const session = new Session(state, (saved) => core.saveState('run', JSON.stringify(saved)))
   const log = runnerLog([...secrets, ...state.report.redact], session)
+  const asker = { log, env: process.env }
   const request = { jobId: state.checkRunId, token: secrets[0], hasFailed: core.getInput('job_status') === 'failure' }
   return {
     log,
@@ -72,7 +80,11 @@ export function invocationInJob(state: State): Invocation {
     env: process.env,
     timeline: new Timeline(),
     session,
-    caller: { ...runnerCaller(state.matrix), steps: () => jobSteps({ log, env: process.env }, request) },
+    caller: {
+      ...runnerCaller(state.matrix),
+      steps: () => jobSteps(asker, request),
+      changedFiles: () => changedFiles(asker, request.token),
+    },
     secrets,
     mayEditHosts: true,
   }

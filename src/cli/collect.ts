@@ -10,6 +10,7 @@ import { playBack } from '../collect/recorder/playback.ts'
 import { collectCluster } from '../flow/collect-cluster.ts'
 import { collectJob } from '../flow/collect-job.ts'
 import { findCluster } from '../flow/find.ts'
+import { SourceFinder } from '../flow/sources.ts'
 import { savedSessions, sessionsFolder } from '../model/session.ts'
 import { readReportSettings } from '../plan/settings.ts'
 import { asJson } from './output.ts'
@@ -49,7 +50,8 @@ export async function collectCommand(
     })
     const workspace = extras?.workspace ?? (context.env.GITHUB_WORKSPACE || process.cwd())
     const since = session?.state.scope?.since ?? nodes[0]?.Created ?? new Date().toISOString()
-    const job = await collectJob(context, { workspace, since, globs: extras?.testReports })
+    const sources = new SourceFinder(context, workspace)
+    const job = await collectJob(context, { workspace, since, globs: extras?.testReports }, sources)
     context.signal.throwIfAborted()
     const publisher = new TerminalCaller(destination && resolve(destination))
     const { isKept, analysis } = await analyseAndReport(
@@ -63,6 +65,7 @@ export async function collectCommand(
         clusterSecrets: secrets,
       },
       { state, job },
+      sources,
     )
     if (json && analysis) console.log(asJson({ ...examinationOf(analysis), folder: publisher.folder }))
     return isKept === true

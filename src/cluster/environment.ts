@@ -29,6 +29,8 @@ export interface Caller extends Publisher {
   addPath(folder: string): void
   /** Only in a job. */
   steps?(): Promise<JobSteps>
+  /** Only in a job. Nothing, unless it tests a pull request. */
+  changedFiles?: () => Promise<string[] | undefined>
 }
 
 /** One invocation of the action, or one `kind-setup up` with its `down`. */

@@ -30,6 +30,7 @@ export function describeFinding(finding: WordedFinding): string {
     ...evidence.map(({ file, line }) => `Log: ${file}:${line}`),
     ...affected.map((line) => `Also: ${line}`),
     ...(source ? [`Source: ${source.file}:${source.line}`] : []),
+    ...(finding.possibleSources ?? []).map(({ file, line }) => `Possible source: ${file}:${line}`),
     ...(fix ? [`Fix: ${fix}`] : []),
     ...(backgroundBecause ? [`Probably not the cause: ${backgroundBecause}.`] : []),
   ]

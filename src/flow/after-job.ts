@@ -17,6 +17,7 @@ import { type ClusterSecrets, joinedSecrets } from '../model/secrets.ts'
 import { collectCluster } from './collect-cluster.ts'
 import { collectFiles } from './collect-files.ts'
 import { collectJob } from './collect-job.ts'
+import { SourceFinder } from './sources.ts'
 import type { Budget, Upload } from './collect.ts'
 
 const MAX_CLUSTERS_REPORTED = 5
@@ -47,7 +48,7 @@ async function collectJobCluster(
   recorder: RecorderResult | undefined,
   budget: Budget,
   known: ClusterSecrets[],
-): Promise<(job?: Job) => Promise<unknown>> {
+): Promise<(job: Job, sources: SourceFinder) => Promise<unknown>> {
   const { log, session } = invocation
   const { extras } = session.state
   const { engine, name, nodes, isOwn, startedAt, deletedAt, engineError, jobPassed } = cluster
@@ -73,9 +74,9 @@ async function collectJobCluster(
     const context = reportContext(invocation, folder, budget.uploadMs)
     // The plan describes only the cluster that was made from it.
     const facts = isOwn ? context.facts : { host: context.facts.host }
-    return (job) => {
+    return (job, sources) => {
       const clusterSecrets = joinedSecrets(known)
-      return analyseAndReport({ ...context, facts, clusterSecrets }, { state, job }).finally(() =>
+      return analyseAndReport({ ...context, facts, clusterSecrets }, { state, job }, sources).finally(() =>
         rmSync(folder, { recursive: true }),
       )
     }
@@ -94,7 +95,7 @@ export async function collectAfterJob(
 ): Promise<Upload | undefined> {
   const { log, session, caller } = invocation
   const { scope, extras } = session.state
-  if (!scope) return undefined
+  if (!scope || !extras) return undefined
   const engines = scope.engines.map((engine) => ({
     ...engine,
     deadlineMs: Math.min(engine.deadlineMs, budget.collectMs / 2),
@@ -107,8 +108,9 @@ export async function collectAfterJob(
     log.info(`Not reading the cluster "${name}": only the last ${MAX_CLUSTERS_REPORTED} are reported on`)
   }
   if (jobClusters.length === 0) return undefined
-  const search = extras && { workspace: extras.workspace, since: scope.since, globs: extras.testReports }
-  const collectingJob = search && collectJob(invocation, search, caller.steps?.())
+  const search = { workspace: extras.workspace, since: scope.since, globs: extras.testReports }
+  const sources = new SourceFinder(invocation, extras.workspace, caller.changedFiles)
+  const collectingJob = collectJob(invocation, search, sources, caller.steps?.())
   const known = Object.values(recorder?.handover ?? {}).map(({ secrets }) => secrets)
   const uploads = await Promise.all(
     jobClusters.map((one) =>
@@ -121,10 +123,10 @@ export async function collectAfterJob(
   return async () => {
     // The job's summary names the missing permission once.
     let stepsForbidden =
-      job?.stepsForbidden && isFirstToReport(invocation, 'permission') ? job.stepsForbidden : undefined
+      job.stepsForbidden && isFirstToReport(invocation, 'permission') ? job.stepsForbidden : undefined
     // In turn, so that their summaries do not mix.
     for (const upload of uploads.filter((one) => one !== undefined)) {
-      await upload(job && { ...job, stepsForbidden })
+      await upload({ ...job, stepsForbidden }, sources)
       stepsForbidden = undefined
     }
   }

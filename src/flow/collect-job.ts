@@ -3,9 +3,15 @@ import type { Context } from '../base/context.ts'
 import { orWarn } from '../base/log.ts'
 import { findTests, type TestSearch } from '../collect/test-reports.ts'
 import type { Job, JobSteps } from '../model/job.ts'
+import type { SourceFinder } from './sources.ts'
 
 /** It never throws: the cluster is worth a report without them. */
-export async function collectJob(context: Context, search: TestSearch, asked?: Promise<JobSteps>): Promise<Job> {
+export async function collectJob(
+  context: Context,
+  search: TestSearch,
+  sources: SourceFinder,
+  asked?: Promise<JobSteps>,
+): Promise<Job> {
   const tests = await orWarn(context.log, 'read the test reports', () => findTests(context, search))
-  return { steps: [], ...(await asked), tests: tests ?? [] }
+  return sources.ofTests({ steps: [], ...(await asked), tests: tests ?? [] })
 }

@@ -1,11 +1,13 @@
 // From what was collected to the report: redact, analyse, report.
 import { orWarn } from '../base/log.ts'
 import { analyse } from '../findings/analyse.ts'
+import { withPlaces } from '../job/source/stored-places.ts'
 import type { AnalysisInput, ClusterAnalysis } from '../model/finding.ts'
 import { withoutPrivateMessages } from '../model/job.ts'
 import { redactValues } from '../redact/redact.ts'
 import type { ReportContext, ReportResult } from '../report/publish.ts'
 import { forShowing, redactorFor, reportCluster } from '../report/report.ts'
+import type { SourceFinder } from './sources.ts'
 
 export interface ClusterReport extends ReportResult {
   analysis?: ClusterAnalysis
@@ -19,7 +21,11 @@ function withoutUnsafeMessages(collected: AnalysisInput): AnalysisInput {
 }
 
 /** For the post step and `collect`. It never throws. */
-export async function analyseAndReport(context: ReportContext, collected: AnalysisInput): Promise<ClusterReport> {
+export async function analyseAndReport(
+  context: ReportContext,
+  collected: AnalysisInput,
+  sources?: SourceFinder,
+): Promise<ClusterReport> {
   const report = await orWarn(context.log, 'finish the report', async () => {
     const redact = redactorFor(context)
     // The input is analysed as it is stored, so that `kind-setup diagnose` says the same.
@@ -27,10 +33,13 @@ export async function analyseAndReport(context: ReportContext, collected: Analys
       { ...withoutUnsafeMessages(collected), ignore: context.settings.ignoreFindings },
       forShowing(redact),
     )
-    const analysis = analyse(input)
+    const unplaced = analyse(input)
+    const places = await sources?.ofFindings(unplaced)
+    const analysis = { ...withPlaces(unplaced, places), filesUrl: sources?.filesUrl }
     // A finding can quote a test's message, so the artifact gets an analysis that never saw the private ones.
     const hasPrivate = input.job?.tests.some(({ isMessagePrivate }) => isMessagePrivate)
-    const stored = input.job && hasPrivate ? analyse({ ...input, job: withoutPrivateMessages(input.job) }) : analysis
+    const storable = input.job && hasPrivate ? analyse({ ...input, job: withoutPrivateMessages(input.job) }) : unplaced
+    const stored = withPlaces(storable, places)
     return { analysis, ...(await reportCluster(context, analysis, stored, redact)) }
   })
   return report ?? {}

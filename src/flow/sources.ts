@@ -4,6 +4,7 @@ import { orWarn } from '../base/log.ts'
 import { Checkout, OutOfTime } from '../collect/checkout.ts'
 import { CodeSearch } from '../job/source/code.ts'
 import { placesOf } from '../job/source/locate.ts'
+import { searchKeyOf } from '../job/source/stored-places.ts'
 import type { ClusterAnalysis } from '../model/finding.ts'
 import type { FindingPlaces, Job, SourceLine, TestResult } from '../model/job.ts'
 
@@ -43,9 +44,9 @@ export class SourceFinder {
     const wanted = findings.filter(({ field, stackTrace }) => field ?? stackTrace).slice(0, MAX_FINDINGS)
     const findingPlaces: FindingPlaces[] = []
     await this.search(wanted.length, async (checkout) => {
-      for (const [{ key, object }, fitting] of placesOf(wanted, state, checkout)) {
+      for (const [finding, fitting] of placesOf(wanted, state, checkout)) {
         const places = await this.narrowed(checkout, fitting)
-        if (places.length > 0) findingPlaces.push({ key, object, places })
+        if (places.length > 0) findingPlaces.push({ searched: searchKeyOf(finding), places })
       }
     })
     return findingPlaces

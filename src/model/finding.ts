@@ -76,6 +76,8 @@ export interface WordedFinding {
   stackTrace?: string[]
   /** Where `field` or `stackTrace` is in the repository, if that is certain. */
   source?: SourceLine
+  /** In place of `source`, where several lines fit. */
+  possibleSources?: SourceLine[]
 }
 
 /** What a run had, for a later run to be compared with. */
@@ -105,6 +107,8 @@ export interface ClusterAnalysis extends AnalysisInput {
   failedTests: Omit<TestResult, 'outcome'>[]
   /** The likely ones first, and the most important of those first. */
   findings: WordedFinding[]
+  /** Where GitHub shows the tested commit's files. */
+  filesUrl?: string
   /** Of this run. */
   baseline: Baseline
 }

@@ -43,10 +43,10 @@ export interface Job {
   findingPlaces?: FindingPlaces[]
 }
 
-/** The repository's lines that fit the finding with this `key` and `object`. */
+/** The repository's lines that fit a finding. */
 export interface FindingPlaces {
-  key: string
-  object: string
+  /** Its field, or its stack trace's frames. */
+  searched: string
   places: SourceLine[]
 }
 

@@ -17,7 +17,8 @@ import { publish, type Report, type ReportContext, type ReportResult } from './p
 import { redactorOf } from '../redact/of-invocation.ts'
 import { type Redact, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile } from '../artifact/write/stage.ts'
-import { findingAnnotation, renderCluster } from './summary/cluster.ts'
+import { clusterAnnotations } from './summary/cluster-annotations.ts'
+import { renderCluster } from './summary/cluster.ts'
 import { renderFailure, renderInterruption, renderRecovery } from './summary/creation.ts'
 import { clip, printable, withoutSplitWords } from '../base/text.ts'
 
@@ -110,8 +111,8 @@ export function reportCluster(
   const { headline, checked, findings } = analysis
   context.log.info([headline, ...checked].join(' '))
   // Only a job has annotations. In a terminal, one would repeat the finding that follows.
-  const annotation = context.publisher.addToSummary && findingAnnotation(findings)
-  if (annotation) context.log.warn(annotation)
+  const annotations = context.publisher.addToSummary ? clusterAnnotations(analysis) : []
+  for (const { text, place } of annotations) context.log.warn(text, place)
   const logged = { ...analysis, findings: findings.slice(0, MAX_FINDINGS_LOGGED) }
   for (const paragraph of describeAnalysis(logged)) context.log.info(clip(paragraph, 8000))
   const files = Object.entries(stateFiles(stored))

@@ -1,12 +1,13 @@
 // The built action after a failed job, with a stand-in cluster, and GitHub's jobs API as its docs describe it.
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { afterEach, expect, test } from '@jest/globals'
 import { jobSteps } from '../../../src/action/github-api.ts'
+import { diagnoseCommand } from '../../../src/cli/diagnose.ts'
 import { startArtifactService } from '../../support/artifact-service.ts'
 import { Job } from '../../support/runner.ts'
 import { type Answer, serve, status } from '../../support/server.ts'
-import { standInCluster } from '../../support/stand-in-cluster.ts'
+import { podOf, standInCluster } from '../../support/stand-in-cluster.ts'
 
 const TOKEN = 'the-token-of-this-job'
 const PATH = '/repos/example/project/actions/jobs/399444496'
@@ -32,8 +33,23 @@ function answer(conclusion: string | null): string {
   return JSON.stringify({ id: 399444496, status: 'in_progress', conclusion: null, steps })
 }
 
+const MANIFEST = 'kind: Pod\nmetadata: { name: web }\nspec:\n  containers:\n    - name: app\n      image: app:1\n'
+const PULL_REQUEST = { base: { sha: 'a'.repeat(40) }, head: { sha: 'b'.repeat(40) } }
+const COMPARISON = `/repos/example/project/compare/${PULL_REQUEST.base.sha}...${PULL_REQUEST.head.sha}?per_page=1`
+
+function unpullablePod() {
+  const waiting = { reason: 'ImagePullBackOff', message: 'Back-off pulling image "app:1": not found' }
+  const containerStatuses = [{ name: 'app', image: 'app:1', ready: false, restartCount: 0, state: { waiting } }]
+  return { ...podOf('default', 'web'), status: { phase: 'Pending', containerStatuses } }
+}
+
+/** The pull request changes one of two manifests that are alike, and the checkout has no history. */
 async function failedJob(answers: Answer[], inputs = {}) {
-  const [service, github] = await Promise.all([startArtifactService(), serve({ [PATH]: answers })])
+  const comparison = JSON.stringify({ files: [{ filename: 'deploy/web #1.yaml' }] })
+  const [service, github] = await Promise.all([
+    startArtifactService(),
+    serve({ [PATH]: answers, [COMPARISON]: comparison }),
+  ])
   const job = new Job({ env: { ...service.env, GITHUB_API_URL: github.url } })
   Object.assign(job, { token: TOKEN, checkRunId: '399444496' })
   const cluster = await standInCluster(job)
@@ -43,21 +59,33 @@ async function failedJob(answers: Answer[], inputs = {}) {
     github.close,
     () => job.dispose(),
   )
+  function write(name: string, text: string): string {
+    const file = join(job.workspace, name)
+    mkdirSync(dirname(file), { recursive: true })
+    writeFileSync(file, text)
+    return file
+  }
+  write('tests/test_cart.py', 'def test_add():\n    assert add()\n')
+  for (const name of ['deploy/web #1.yaml', 'examples/web.yaml']) write(name, MANIFEST)
+  const committing = 'git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm Start'
+  const commit = (await job.run('sh', ['-c', `${committing} && git rev-parse HEAD`])).stdout.trim()
+  job.env.GITHUB_EVENT_PATH = write('event.json', JSON.stringify({ pull_request: PULL_REQUEST }))
   const use = job.use({ ...cluster.inputs, ...inputs })
   await use.main()
   await cluster.create()
-  writeFileSync(join(job.workspace, 'junit.xml'), REPORT)
+  write('junit.xml', REPORT)
+  cluster.api.put(unpullablePod())
   job.status = 'failure'
   const post = await use.post()
   const files = await service.files(service.artifacts[0])
   expect((await job.run('grep', ['-rlF', TOKEN, job.temp])).stdout).toBe('')
   expect(JSON.stringify(use.state)).not.toContain(TOKEN)
-  return { post, files, github, stored: JSON.parse(files['job.json']) }
+  return { job, commit, service, post, files, github, stored: JSON.parse(files['job.json']) }
 }
 
-test('the artifact has the steps and tests, but the message of a report that was not named is only in the summary', async () => {
-  const { post, files, github, stored } = await failedJob([answer(null), answer('failure')])
-  expect(github.requests.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${TOKEN}`, `Bearer ${TOKEN}`])
+test('the failure is annotated at its lines, and the artifact has all but the message of a report that was not named', async () => {
+  const { job, commit, service, post, files, github, stored } = await failedJob([answer(null), answer('failure')])
+  expect(github.requests.map(({ headers }) => headers.authorization)).toEqual(Array(3).fill(`Bearer ${TOKEN}`))
   expect(stored).toMatchObject({
     steps: [
       { name: 'Set up job', outcome: 'passed' },
@@ -66,14 +94,28 @@ test('the artifact has the steps and tests, but the message of a report that was
     tests: [{ name: 'test_add', outcome: 'failed', file: 'tests/test_cart.py', line: 2 }],
   })
   expect(Object.keys(files).filter((name) => files[name].includes('tangerine'))).toEqual([])
+  expect(post.summary).toContain('the cart said tangerine')
   expect(post.summary + post.log).not.toContain(TOKEN)
+
+  expect(post.warnings.map(({ properties }) => properties)).toEqual([
+    { file: 'deploy/web #1.yaml', line: '6' },
+    { file: 'tests/test_cart.py', line: '2' },
+  ])
+  expect(post.warnings[1].message).toMatch(/^Failed test: test_add\nthe cart said tangerine.*\nLikely cause.*app:1/)
+  const blob = `https://github.com/example/project/blob/${commit}`
+  for (const url of ['deploy/web%20%231.yaml#L6', 'tests/test_cart.py#L2'])
+    expect(post.summary).toContain(`(${blob}/${url})`)
+
+  writeFileSync(join(job.temp, 'logs.zip'), service.artifacts[0].zip)
+  const { findings } = JSON.parse(await diagnoseCommand(join(job.temp, 'logs.zip'), true))
+  expect(findings[0].source).toEqual({ file: 'deploy/web #1.yaml', line: 6 })
 })
 
 test('a named report keeps its message, redacted, and a refusal costs only the steps', async () => {
   const { post, stored } = await failedJob([status(403)], { test_reports: '*.xml' })
   expect(stored).toMatchObject({ steps: [], stepsForbidden: true })
   expect(stored.tests[0].message).toMatch(/^the cart said tangerine to (?!the-token)/)
-  expect(post.exitCode).toBe(0)
+  expect([post.exitCode, post.summary.match(/actions: read/g)]).toEqual([0, ['actions: read']])
 })
 
 test('no failure of the API is taken for a missing permission, and a redirect is not followed', async () => {

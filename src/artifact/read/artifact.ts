@@ -1,6 +1,7 @@
 import { messageOf } from '../../base/log.ts'
 import { nothingFailed } from '../../diagnosis/analysis.ts'
 import { ACTION_CAUSES } from '../../diagnosis/causes/action.ts'
+import { withPlaces } from '../../job/source/stored-places.ts'
 import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
 import type { ClusterAnalysis, WordedFinding } from '../../model/finding.ts'
 import type { HostFacts } from '../../model/host.ts'
@@ -68,7 +69,7 @@ export async function analyseArtifact(entries: Entry[]): Promise<ClusterAnalysis
   const { job, unread } = await withCollectedReports(stored, entries, state)
   const ignore = await readJson<string[]>(entries, IGNORED_FILE, schemas.IGNORED)
   try {
-    const analysis = analyse({ state, job, ignore })
+    const analysis = withPlaces(analyse({ state, job, ignore }), job.findingPlaces)
     return { ...analysis, checked: [...analysis.checked, ...unread] }
   } catch (error) {
     throw new Error(`its ${STATE_FILE} holds something that cannot be analysed (${messageOf(error)})`, { cause: error })

@@ -103,7 +103,7 @@ export const JOB = object(
       },
     ),
   },
-  { findingPlaces: list({ key: text, object: text, places: list(sourceLine) }) },
+  { findingPlaces: list({ searched: text, places: list(sourceLine) }) },
 )
 
 const logLine = { line: number, text }

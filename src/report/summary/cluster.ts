@@ -1,11 +1,11 @@
 // The summary of a failed job: what failed, what probably caused it, and the rest folded away.
 import { clip } from '../../base/text.ts'
 import { remarksOn } from '../../findings/describe.ts'
-import { counted } from '../../findings/words.ts'
 import type { Facts } from '../../model/diagnosis.ts'
 import type { ClusterAnalysis, WordedFinding } from '../../model/finding.ts'
+import type { SourceLine } from '../../model/job.ts'
 import { factItems } from './facts.ts'
-import { type Block, blocks, code, codeBlock, inline, limited, list, paragraph, quote } from './markdown.ts'
+import { type Block, blocks, code, codeBlock, inline, limited, link, list, paragraph, quote } from './markdown.ts'
 import { page } from './page.ts'
 
 type FailedTest = ClusterAnalysis['failedTests'][number]
@@ -19,44 +19,62 @@ const MAX_AFFECTED = 8
 const STEPS_FORBIDDEN =
   'With the permission `actions: read`, this summary would name the failed step, and rank the findings by its time.'
 
-function testBlock({ name, file, line, message }: FailedTest): string {
-  const place = file && ` in ${code(line ? `${file}:${line}` : file)}`
+function sourceLink({ file, line }: SourceLine, filesUrl: string | undefined): string {
+  const label = code(`${file}:${line}`)
+  const path = file.split('/').map(encodeURIComponent).join('/')
+  return filesUrl ? link(label, `${filesUrl}/${path}#L${line}`) : label
+}
+
+function placesOf({ source, possibleSources }: WordedFinding, filesUrl: string | undefined): string | undefined {
+  if (source) return `In the repository: ${sourceLink(source, filesUrl)}`
+  const links = possibleSources?.map((place) => sourceLink(place, filesUrl))
+  return links && `In the repository, one of: ${links.join(', ')}`
+}
+
+function testTitle({ name, file, line, source }: FailedTest, filesUrl: string | undefined): string {
+  const place = source ? sourceLink(source, filesUrl) : file && code(line ? `${file}:${line}` : file)
+  return place ? `${code(name)} in ${place}` : code(name)
+}
+
+function testBlock(test: FailedTest, filesUrl: string | undefined): string {
+  const { message } = test
   return blocks(
-    `**Failed test:** ${code(name)}${place ?? ''}`,
+    `**Failed test:** ${testTitle(test, filesUrl)}`,
     message && codeBlock(message.split('\n').slice(0, MAX_MESSAGE_LINES)),
   )
 }
 
-function whatFailed({ failedStep, failedTests }: ClusterAnalysis): Block[] {
+function whatFailed({ failedStep, failedTests, filesUrl }: ClusterAnalysis): Block[] {
   const rest = failedTests.slice(MAX_TESTS)
   return [
     failedStep && `**Failed step:** ${code(failedStep.name)}`,
-    ...failedTests.slice(0, MAX_TESTS).map(testBlock),
-    rest.length > 0 && blocks('Also failed:', list(limited(rest, MAX_MENTIONED, ({ name }) => code(name)))),
+    ...failedTests.slice(0, MAX_TESTS).map((test) => testBlock(test, filesUrl)),
+    rest.length > 0 && blocks('Also failed:', list(limited(rest, MAX_MENTIONED, (test) => testTitle(test, filesUrl)))),
   ]
 }
 
-function findingBlock(finding: WordedFinding): string {
+function findingBlock(finding: WordedFinding, filesUrl: string | undefined): string {
   const { title, object, message, quotes, fix, lastLines, affected = [], evidence = [] } = finding
   return blocks(
     `### ${inline(title)}: ${code(object)} ${inline(remarksOn(finding))}`.trimEnd(),
     inline(message),
     ...quotes.map((text) => quote(code(text))),
     lastLines.length > 0 && codeBlock(lastLines),
+    placesOf(finding, filesUrl),
     evidence[0] && `In the artifact: ${code(`${evidence[0].file}:${evidence[0].line}`)}`,
     fix && `**Fix:** ${paragraph(fix)}`,
     affected.length > 0 && blocks('Also affected:', list(limited(affected, MAX_AFFECTED, inline))),
   )
 }
 
-function shortly(finding: WordedFinding): string {
+function shortly(finding: WordedFinding, filesUrl: string | undefined): string {
   const { object, message, backgroundBecause } = finding
   const because = backgroundBecause ? ` Probably not the cause: ${backgroundBecause}.` : ''
-  return `${code(object)}: ${inline(`${clip(message, 800)}${remarksOn(finding)}${because}`)}`
+  return `${code(object)}: ${inline(`${clip(message, 800)}${remarksOn(finding)}${because}`)} ${placesOf(finding, filesUrl) ?? ''}`.trimEnd()
 }
 
-function folded(title: string, findings: WordedFinding[]): Block {
-  const items = list(limited(findings, MAX_MENTIONED, shortly))
+function folded(title: string, findings: WordedFinding[], filesUrl: string | undefined): Block {
+  const items = list(limited(findings, MAX_MENTIONED, (finding) => shortly(finding, filesUrl)))
   return findings.length > 0 && blocks(`<details><summary>${title} (${findings.length})</summary>`, items, '</details>')
 }
 
@@ -65,32 +83,20 @@ function isLikely({ relevance }: WordedFinding): boolean {
 }
 
 export function renderCluster(analysis: ClusterAnalysis, facts: Facts): string {
-  const { headline, checked, findings, job } = analysis
+  const { headline, checked, findings, job, filesUrl } = analysis
   const likely = findings.filter(isLikely)
   const body = [
     `${likely.length > 0 ? '## 🔎' : '###'} kind-setup: ${inline(headline.replace(/\.$/, ''))}`,
     ...whatFailed(analysis),
-    ...likely.slice(0, MAX_FINDINGS).map(findingBlock),
-    folded('More that may explain it', likely.slice(MAX_FINDINGS)),
+    ...likely.slice(0, MAX_FINDINGS).map((finding) => findingBlock(finding, filesUrl)),
+    folded('More that may explain it', likely.slice(MAX_FINDINGS), filesUrl),
     folded(
       'Also noticed',
       findings.filter((finding) => !isLikely(finding)),
+      filesUrl,
     ),
     inline(checked.join(' ')),
     job?.stepsForbidden && STEPS_FORBIDDEN,
   ]
   return page(body, factItems(facts))
-}
-
-/** Of the first likely finding. The runner cuts a message at 4096 characters, so each part is clipped and the fix fits. */
-export function findingAnnotation(findings: WordedFinding[]): string | undefined {
-  const first = findings.find(isLikely)
-  if (!first) return undefined
-  const lines = [
-    clip(`${first.title}: ${first.object}${remarksOn(first)}`, 400),
-    clip(first.detail, 2400),
-    first.fix && `Fix: ${clip(first.fix, 1000)}`,
-    findings.length > 1 && `The job's summary has ${counted(findings.length - 1, 'more finding')}.`,
-  ]
-  return lines.filter(Boolean).join('\n')
 }
