@@ -23,6 +23,8 @@ test('up, collect, down, and the same cluster again from what was collected', as
 
     await job.sh('kubectl create secret generic db --from-literal=a=correct-horse-4711-staple')
     await job.pod('broken', 'busybox', 'echo "fatal: cannot open correct-horse-4711-staple"; exit 3')
+    await job.sh(`kubectl run pulled --image registry:2 --restart Never
+      kubectl wait --for=jsonpath='{.status.containerStatuses[0].imageID}' pod/pulled --timeout=100s`)
     const mine = job.write('logs/notes.txt', 'mine')
     const collected = await cli('collect', 'logs')
     expect(collected).toMatch(/broken[^]*fatal: cannot open/)
@@ -34,7 +36,11 @@ test('up, collect, down, and the same cluster again from what was collected', as
 
     await cli('down')
     expect(await job.sh(MACHINE)).toBe(before)
-    expect(await cli('up', '--from', 'logs', '--yes', 'wait=0')).toContain('kind-setup load busybox')
+    const again = await cli('up', '--from', 'logs', '--yes', 'wait=0')
+    expect(again).toMatch(/- busybox:latest \(sha256:\w{64}\)\n {2}- registry:2 \(pulled, sha256:\w{64}\)\n/)
+    await job.sh(again.match(/^ {2}docker pull .*$/m)![0])
+    await cli(...again.match(/^ {2}kind-setup (load busybox:latest registry:2)$/m)![1].split(' '))
+    expect(await job.sh('docker exec mine-control-plane ctr -n k8s.io images ls -q')).toContain('library/registry:2')
     expect(await job.sh(node)).toBe(first)
   } finally {
     await cli('down')

@@ -15,6 +15,8 @@ export interface AppJob {
   failedTests?: string[]
   /** What the first finding must say, in its object and the first line of its detail. Absent if the cluster is innocent. */
   cause?: RegExp[]
+  /** The file and the text of the line at which that finding is annotated. */
+  line?: RegExp
 }
 
 const HELM_INSTALL = 'helm install shop chart --values ci-values.yaml'
@@ -102,6 +104,7 @@ export const CLUSTERS: Record<string, AppJob[]> = {
       values: { cache: { selects: 'redis' } },
       steps: [INSTALL, HELM_TEST],
       cause: [/^service \S+shop-cache/i, /select/],
+      line: /^ci-values.yaml: selects: redis/,
     },
     {
       name: 'network-policy',
@@ -129,6 +132,7 @@ export const CLUSTERS: Record<string, AppJob[]> = {
       steps: [INSTALL, pytest()],
       failedTests: ['test_exports_the_catalogue'],
       cause: [/shop-api/, /96 ?Mi/],
+      line: /^ci-values.yaml: memoryLimit: 96Mi/,
     },
   ],
 
@@ -155,18 +159,21 @@ export const CLUSTERS: Record<string, AppJob[]> = {
       values: { api: { taxPercent: '20%' } },
       steps: [INSTALL_IN_VAIN],
       cause: [/shop-api/, /ValueError: invalid literal for int/],
+      line: /^image\/srv\/shop\/api.py: TAX_PERCENT = int/,
     },
     {
       name: 'bad-image-tag',
       values: { database: { image: 'shop/postgres:71' } },
       steps: [INSTALL_IN_VAIN],
       cause: [/shop-database/, /shop\/postgres:71/],
+      line: /^ci-values.yaml: image: shop\/postgres:71/,
     },
     {
       name: 'missing-secret-key',
       values: { api: { cachePasswordKey: 'redis-password' } },
       steps: [INSTALL_IN_VAIN],
       cause: [/shop/, /redis-password/],
+      line: /^ci-values.yaml: cachePasswordKey/,
     },
   ],
 

@@ -1,12 +1,12 @@
 // Runs failing jobs on the lab's application, and checks what the post step says of each.
-import { cpSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
 import { stringify } from 'yaml'
 import type { AppJob, Step } from './app-jobs.ts'
 import { startArtifactService } from './artifact-service.ts'
 import { ClusterJob, expectSuccess } from './cluster.ts'
-import { DIST, type Invocation } from './runner.ts'
+import { type Annotation, DIST, type Invocation } from './runner.ts'
 import { serve, type FileServer } from './server.ts'
 import { until } from './until.ts'
 
@@ -74,6 +74,12 @@ class SharedCluster {
     return { post, report: JSON.parse(await job.must('node', [join(DIST, 'cli.js'), 'diagnose', artifact, '--json'])) }
   }
 
+  /** Such as `values.yaml: port: 80`. */
+  lineAt({ properties: { file, line } }: Annotation): string {
+    const lines = readFileSync(join(this.job.workspace, file), 'utf8').split('\n')
+    return `${file}: ${lines[Number(line) - 1].trim()}`
+  }
+
   private async runStep({ name, run }: Step, conclusion: 'success' | 'failure'): Promise<void> {
     const start = new Date()
     const { exitCode, stdout, stderr } = await this.job.run('bash', ['-ec', run])
@@ -109,7 +115,7 @@ export function describeAppJobs(title: string, jobs: AppJob[]): void {
     afterAll(() => cluster.delete())
 
     test.each(jobs)('$name', async (appJob) => {
-      const { cause, failedTests = [], steps } = appJob
+      const { cause, line, failedTests = [], steps } = appJob
       const { post, report } = await cluster.run(appJob)
       const likely: string[] = report.findings
         .filter(({ relevance }) => relevance === 'likely')
@@ -117,7 +123,13 @@ export function describeAppJobs(title: string, jobs: AppJob[]): void {
 
       if (cause) for (const words of cause) expect(likely[0]).toMatch(words)
       else expect(likely).toEqual([])
-      expect(post.warnings).toHaveLength(cause ? 1 : 0)
+      const ofFindings = post.warnings.filter(({ message }) => !message.startsWith('Failed test: '))
+      expect(ofFindings.length > 0).toBe(cause !== undefined)
+      if (line) expect(cluster.lineAt(ofFindings[0])).toMatch(line)
+      for (const name of failedTests) {
+        const ofTest = post.warnings.filter(({ message }) => message.startsWith(`Failed test: ${name}`))
+        expect(ofTest.map((one) => cluster.lineAt(one))).toEqual([expect.stringMatching(/^tests\/\w+\.py: assert /)])
+      }
       expect(report.failedStep).toMatchObject({ name: steps.at(-1)?.name })
       expect(report.failedTests).toEqual(
         expect.arrayContaining(
