@@ -31,8 +31,7 @@ export interface ReportFile {
 
 const start = Buffer.allocUnsafe(START_BYTES)
 
-export function examineFile(path: string): ReportFile {
-  const { size, mtimeMs: modifiedMs } = statSync(path)
+export function examineFile(path: string, { size, mtimeMs: modifiedMs } = statSync(path)): ReportFile {
   const file = openSync(path, 'r')
   try {
     const format = formatOf(decodeText(start.subarray(0, readSync(file, start))))
@@ -90,7 +89,8 @@ export async function findReports(
       if (entry.isDirectory() && !SKIPPED_FOLDER.test(entry.name))
         folders.push({ folder: path, outerCheckout: checkout })
       if (!entry.isFile() || NEVER_A_REPORT.has(extname(entry.name))) continue
-      const file = ifReadable(() => (statSync(path).mtimeMs < since ? undefined : examineFile(path)))
+      const stats = ifReadable(() => statSync(path))
+      const file = stats && stats.mtimeMs >= since ? ifReadable(() => examineFile(path, stats)) : undefined
       if (file?.format) byCheckout.set(checkout, [...(byCheckout.get(checkout) ?? []), file])
     }
   }

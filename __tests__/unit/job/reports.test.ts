@@ -160,7 +160,7 @@ describe('retries', () => {
 
 test("a spec counts once in Ginkgo's two reports, and the Go test that starts the suite not at all", async () => {
   const spec = { ContainerHierarchyTexts: ['Cart'], LeafNodeType: 'It', StartTime: at('02:00'), EndTime: at('02:04') }
-  const Failure = { Message: 'no cart', Location: { FileName: '/src/cart_test.go', LineNumber: 31 } }
+  const Failure = { Message: 'no cart ↺ é 🛒', Location: { FileName: '/src/cart_test.go', LineNumber: 31 } }
   const SpecReports = [
     { LeafNodeType: 'BeforeSuite', State: 'passed' },
     { ...spec, LeafNodeText: 'adds', LeafNodeLabels: ['slow'], State: 'timedout', Failure },
@@ -179,7 +179,7 @@ test("a spec counts once in Ginkgo's two reports, and the Go test that starts th
     ),
   ]
   expect(await outcomes(...reports)).toEqual(['Cart adds [slow] failed', 'Cart empties flaky', 'Cart holds passed'])
-  expect((await read(...reports))[0]).toMatchObject({ message: 'no cart', line: 31, start: at('02:00') })
+  expect((await read(...reports))[0]).toMatchObject({ message: 'no cart ↺ é 🛒', line: 31, start: at('02:00') })
 })
 
 describe('go test', () => {
@@ -271,6 +271,17 @@ test.each([
 ])("the place is the test's own line in a failure of %s", async (_, body, file, line) => {
   expect(await read(suite('', `<testcase name="t"><failure><![CDATA[${body}]]></failure></testcase>`))).toMatchObject([
     { file, line },
+  ])
+})
+
+test('past the limit on tests, failures and their retries still count', async () => {
+  const many = Array.from({ length: 6000 }, (_, index) => `<testcase name="p${index}"/>`).join('')
+  const failed = (name: string) => `<testcase name="${name}"><failure/></testcase>`
+  const text = suite('', `${many}${failed('a')}${failed('b')}<testcase name="a"/>`)
+  const tests = await readReport('junit', Readable.from([text]), PERIOD)
+  expect(tests.slice(5000)).toMatchObject([
+    { name: 'a', outcome: 'flaky' },
+    { name: 'b', outcome: 'failed' },
   ])
 })
 

@@ -101,6 +101,7 @@ export async function readJunit(chunks: AsyncIterable<string>, results: Results,
   await readCases(chunks, (found) => {
     const { suite } = found
     const { name, timestamp } = suite.attributes
+    if (found.children.length === 0 && !results.wantsPassed(found.attributes.name ?? '')) return
     const test = plainTest(found, period)
     if (suite.properties.has('SuiteSucceeded')) {
       const isPassedSetUp = /^\[\w*(?:Suite|Cleanup)[^\]]*\]/.test(test.name) && test.outcome !== 'failed'

@@ -23,9 +23,15 @@ export function formatOf(start: string): Format | undefined {
   return (Object.keys(SIGNS) as Format[]).find((format) => SIGNS[format].test(start))
 }
 
+/** One character beyond ASCII, such as Ginkgo's ↺, would make the whole report's text take twice the memory. */
+function asAscii(json: string): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return Buffer.from(json.replace(/[\u0080-\uffff]/g, escape), 'latin1').toString('latin1')
+}
+
 async function wholeJson(chunks: AsyncIterable<string>): Promise<unknown> {
   let text = ''
-  for await (const chunk of chunks) text += chunk
+  for await (const chunk of chunks) text += asAscii(chunk)
   try {
     return JSON.parse(text)
   } catch {

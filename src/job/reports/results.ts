@@ -40,11 +40,13 @@ function keyOf({ suite = '', name, namesake = 0 }: Pick<Attempt, 'suite' | 'name
 export class Results {
   private readonly byTest = new Map<string, Attempt>()
   private readonly namesakes = new Map<string, number>()
+  private readonly failedNames = new Set<string>()
 
   /** Attempts come in the order in which they ran. */
   add(attempt: Attempt): void {
     const key = keyOf(attempt)
     const earlier = this.byTest.get(key)
+    if (attempt.outcome === 'failed' && this.failedNames.size < MAX_TESTS) this.failedNames.add(attempt.name)
     if (earlier) this.byTest.set(key, merged(earlier, attempt))
     else if (this.hasRoomFor(attempt.outcome)) this.byTest.set(key, attempt)
   }
@@ -55,6 +57,11 @@ export class Results {
     const namesake = this.namesakes.get(keyOf(attempt)) ?? 0
     this.namesakes.set(keyOf(attempt), namesake + 1)
     this.add({ ...attempt, namesake })
+  }
+
+  /** Whether a test of this name that did not fail would be kept, or be a retry. */
+  wantsPassed(name: string): boolean {
+    return this.hasRoomFor('passed') || this.failedNames.has(name)
   }
 
   has(test: Attempt): boolean {
@@ -76,7 +83,7 @@ export class Results {
   }
 
   private hasRoomFor(outcome: TestResult['outcome']): boolean {
-    return this.byTest.size < MAX_TESTS + (outcome === 'failed' ? MAX_FAILED_BEYOND : 0)
+    return this.byTest.size < MAX_TESTS + (outcome === 'failed' || outcome === 'flaky' ? MAX_FAILED_BEYOND : 0)
   }
 
   /** Go names a subtest `TestParent/child`. */
