@@ -99,7 +99,11 @@ const FIXES_FOR_LOGS: [RegExp, string][] = [
     /(?:open|mkdir|create|write|chown|chmod|Errno 13).{0,200}permission denied|EACCES/i,
     "Give the container's user that path: set `fsGroup` or `runAsUser`, or mount an `emptyDir` there.",
   ],
-  [/OutOfMemoryError|heap out of memory/, "Raise the program's heap limit, and `resources.limits.memory` with it."],
+  [
+    /java\.lang\.OutOfMemoryError|heap out of memory/,
+    "Raise the program's heap limit, and `resources.limits.memory` with it.",
+  ],
+  [/used memory > 'maxmemory'/, "Raise Redis's `maxmemory`, or give it a `maxmemory-policy` that evicts keys."],
   [
     /x509: |certificate verify failed/,
     "Give the client the CA that signed the server's certificate, and call a name that the certificate has.",

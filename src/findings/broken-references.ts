@@ -121,7 +121,7 @@ export function wordsFor(broken: BrokenReference): { predicate: string; instead?
   if (lacks === 'selection') {
     return {
       predicate: `selects ${quoted(selector.join())}, and no ${kind.toLowerCase()} has those labels`,
-      instead: nearest && `the nearest label is ${quoted(nearest)}`,
+      instead: nearest && `the nearest labels are ${listed(instead)}`,
       fix: 'Correct the selector or the labels, or deploy what it selects.',
     }
   }
@@ -145,7 +145,7 @@ export function wordsFor(broken: BrokenReference): { predicate: string; instead?
   }
 }
 
-/** Such as "It selects `app=wbe`, and no pod has those labels; the nearest label is `app=web`." */
+/** Such as "It selects `app=wbe`, and no pod has those labels; the nearest labels are `app=web`, `app=api`." */
 export function sentenceFor(subject: string, broken: BrokenReference, effect = ''): string {
   const { predicate, instead } = wordsFor(broken)
   return `${subject} ${predicate}${effect}${instead ? `; ${instead}` : ''}.`

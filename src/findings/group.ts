@@ -3,7 +3,7 @@ import type { ObjectState } from '../model/cluster-state.ts'
 import type { Cluster } from './cluster.ts'
 import { EarlierFindings, type Finding, podOf, spanOf, textsOf } from './finding.ts'
 import { Index } from './index-by.ts'
-import { rankOf } from './problems.ts'
+import { INFRASTRUCTURE_RANK, rankOf } from './problems.ts'
 import { webhooksOf } from './rules/webhooks.ts'
 import { overlaps, type TestRun, type TestRuns } from './test-runs.ts'
 
@@ -16,6 +16,8 @@ export interface Group {
 const AFTERMATH_MS = 60_000
 /** A shorter reason, such as "EOF", is no sign that two programs speak of the same error. */
 const MIN_REASON_LENGTH = 20
+/** A server and its client log one error within this long of each other. */
+const ECHO_MS = 2000
 const MAX_COMPARED = 200
 
 /** It breaks nothing until something uses it, and many clusters whose tests pass have it. */
@@ -25,7 +27,10 @@ export function isDormant({ minor, problem }: Finding): boolean {
 
 function fitsInTime(cause: Finding, symptom: Finding): boolean {
   const [causeSpan, symptomSpan] = [spanOf(cause), spanOf(symptom)]
-  if (cause.until === undefined) return !symptom.gone || causeSpan.start <= symptomSpan.end
+  // A node is called not ready only well after it has failed.
+  const lag = rankOf(cause) <= INFRASTRUCTURE_RANK ? AFTERMATH_MS : 0
+  if (causeSpan.start - lag > symptomSpan.end) return false
+  if (cause.until === undefined) return true
   return (symptom.until !== undefined || symptom.final === true) && symptomSpan.start <= causeSpan.end + AFTERMATH_MS
 }
 
@@ -100,13 +105,15 @@ class Causes {
 
   /** A database logs the error that it gives its client, and an operator the one in its Warning. The other says more. */
   private sayingTheSame(logged: Finding): Finding[] {
+    const { start, end } = spanOf(logged)
+    const around = { start: start - ECHO_MS, end: end + ECHO_MS }
     const saysMore = (other: Finding): boolean => !other.errorPattern || (!!other.stackTrace && !logged.stackTrace)
     const holds = (one: Finding, other: Finding): boolean => textsOf(one).join().includes(reasonOf(other))
     return this.findings.all
       .filter((other) => !other.onlyAsSymptom && (!other.ref.workload || other.ref.namespace === logged.ref.namespace))
       .slice(0, MAX_COMPARED)
       .filter((other) => saysMore(other) && !logged.call?.service && (holds(logged, other) || holds(other, logged)))
-      .filter((other) => overlaps(spanOf(other), spanOf(logged)) || other.final)
+      .filter((other) => overlaps(spanOf(other), around) || other.final)
   }
 
   /** What was wrong, while a test pod ran, with the pods that it can have called. What began with the test comes first. */

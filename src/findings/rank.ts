@@ -28,10 +28,10 @@ function isFailedTest(finding: Finding, tests: TestRuns): boolean {
   return tests.failed.some(({ pod }) => pod && finding.covers.includes(pod))
 }
 
-/** Whether a failed test's output names its object. */
-function isNamedByTest({ ref }: Finding, tests: TestRuns): boolean {
-  const names = [ref.name, ref.workload?.split('/').at(-1)]
-  return tests.failed.some(({ output }) => output.split(/[^\w-]+/).some((word) => names.includes(word)))
+/** An autoscaler or an Ingress often has its workload's name, so a test must name its kind too. */
+function isNamedByTest({ ref: { kind, name, workload } }: Finding, { words }: TestRuns): boolean {
+  const isNamed = words.has(name) || words.has(workload?.split('/').at(-1) ?? name)
+  return isNamed && (kind === 'Pod' || kind === 'Service' || words.has(kind.toLowerCase()))
 }
 
 function byTime(finding: Finding, { failure, failed, passed }: TestRuns): Demotion | undefined {

@@ -12,9 +12,9 @@ export interface Span {
 export interface TestRun extends Span {
   /** The span is the test's own, and not its suite's or its step's. */
   isExact: boolean
+  /** It starts with its suite or later, and not with a step that may also have installed what it tests. */
+  isNarrow?: boolean
   namespace?: string
-  /** What it said as it failed. */
-  output: string
   pod?: PodState
 }
 
@@ -51,20 +51,20 @@ function runOfPod(pod: PodState, cluster: Cluster): TestRun {
     end: finishedAt ? finishedAt + 1000 : cluster.timeOf(pod),
     isExact: true,
     namespace: pod.namespace,
-    output: lastLinesOf(pod).join('\n'),
+    isNarrow: true,
     pod,
   }
 }
 
-function runOfFailedTest({ start, end, notBefore, namespace, message = '' }: TestResult, step: Span): TestRun {
+function runOfFailedTest({ start, end, notBefore, namespace }: TestResult, step: Span): TestRun {
   const span = { start: timeOf(start ?? notBefore) ?? step.start, end: timeOf(end) ?? step.end }
-  return { ...span, isExact: start !== undefined, namespace, output: message }
+  return { ...span, isExact: start !== undefined, isNarrow: (start ?? notBefore) !== undefined, namespace }
 }
 
 /** Without its own times, `end` is the earliest moment at which it can have passed. */
 function runOfPassedTest({ start, end, notBefore, durationMs = 0, namespace }: TestResult): TestRun {
   const began = timeOf(start ?? notBefore) ?? -Infinity
-  return { start: began, end: timeOf(end) ?? began + durationMs, isExact: start !== undefined, namespace, output: '' }
+  return { start: began, end: timeOf(end) ?? began + durationMs, isExact: start !== undefined, namespace }
 }
 
 export class TestRuns {
@@ -72,6 +72,8 @@ export class TestRuns {
   readonly passed: TestRun[]
   /** When the job failed: during its failed tests, or else its failed step. Empty if neither is known. */
   readonly failure: Span[]
+  /** The words of what the failed tests said, in lower case. */
+  readonly words: Set<string>
 
   constructor(cluster: Cluster, { steps, tests }: Job = { steps: [], tests: [] }) {
     const failedStep = steps.find(({ outcome }) => outcome === 'failed')
@@ -94,6 +96,16 @@ export class TestRuns {
     const isProvoked = (run: TestRun): boolean =>
       this.passed.some((test) => !test.pod && test.isExact && overlaps(test, run))
     this.failed = [...failedTests, ...failedPods.filter((run) => failedTests.length === 0 && !isProvoked(run))]
+    const output = [
+      ...tests.map(({ outcome, message }) => (outcome === 'failed' && message) || ''),
+      ...this.failed.flatMap(({ pod }) => (pod ? lastLinesOf(pod) : [])),
+    ]
+    this.words = new Set(
+      output
+        .join(' ')
+        .toLowerCase()
+        .split(/[^\w-]+/),
+    )
     this.failure = this.failed.length > 0 ? this.failed : failedStep ? [step] : []
   }
 }

@@ -34,7 +34,14 @@ function withFailedJob(message: string, { failedJob }: Finding): string {
 function affectedBy({ cause, symptoms }: RankedGroup, wordingOf: (finding: Finding) => Wording): string[] | undefined {
   // A finding about several pods is already named after their workload.
   const workload = (cause.podCount ?? 1) > 1 ? cause.ref.workload : undefined
-  const others = symptoms.filter(({ onlyAsSymptom, ref }) => !(onlyAsSymptom && nameOfRef(ref) === workload))
+  const repeatsCause = ({ onlyAsSymptom, ref, quotes: [quote] }: Finding): boolean =>
+    onlyAsSymptom
+      ? nameOfRef(ref) === workload
+      : ref.name === cause.ref.name &&
+        !!ref.workload &&
+        quote?.text === cause.quotes[0]?.text &&
+        ref.container === cause.ref.container
+  const others = symptoms.filter((symptom) => !repeatsCause(symptom))
   const lines = others.slice(0, MAX_AFFECTED).map((other) => {
     const message = withFailedJob(wordingOf(other).message, other)
     return `${objectOf(other)}${other.gone && !cause.gone ? ' (gone)' : ''}: ${message}`

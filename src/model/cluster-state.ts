@@ -123,6 +123,7 @@ export interface LogDigest {
   /** Its path in the artifact. */
   file?: string
   lastLines: string[]
+  firstAt?: string
   lastAt?: string
   /** The line that best explains an exit, with the lines around it. */
   explanation?: LogLine & { excerpt: string[]; stackTrace?: string[] }

@@ -26,6 +26,7 @@ const LISTENING =
 
 /** Reads the log of one run of a container, in flat memory. */
 export class ContainerLog {
+  private firstAt: string | undefined
   private lastAt: string | undefined
   private readonly last: string[] = []
   private readonly addresses = new Set<string>()
@@ -53,6 +54,7 @@ export class ContainerLog {
     return structuredClone({
       file,
       lastLines: this.last.map(bounded),
+      firstAt: this.firstAt,
       lastAt: this.lastAt,
       explanation: this.exitReason.explanation(this.last, this.lastAt),
       denials: unlessEmpty(this.denials.all()),
@@ -78,6 +80,7 @@ export class ContainerLog {
     const entry = this.entries.open
     const endsTrace = entry?.reason === line && entry.hasFrames && !line.hasLevel
     this.exitReason.weigh(line, endsTrace ? FATAL : severity, this.last, entry)
+    this.firstAt ??= at
     this.lastAt = at
     if (this.last.push(text) > LAST_LINES) this.last.shift()
   }

@@ -5,6 +5,8 @@ export const BAD_LOGIN =
   /authentication (?:failed|required|error)|WRONGPASS|NOAUTH|invalid (?:username-)?password|access denied for user|login failed|ACCESS_REFUSED|bad credentials/i
 export const BAD_SCHEMA =
   /(?:column|relation|table|database|function|role) \S{1,200} (?:of relation \S{1,200} )?does(?: not|n't) exist|no such (?:table|column)|Unknown (?:column|database)/i
+const CANNOT_REACH =
+  /(?:cannot|can't|could not|couldn't|unable to|failed to) (?:connect|reach)|connection (?:to \S{1,200} )?failed/i
 const BROKEN_SETUP =
   /permission denied|EACCES|read-only file system|no space left|too many (?:open files|clients|connections)|x509: |certificate verify failed|OutOfMemory|out of memory|OOM command/i
 const PROGRAM_BUG =
@@ -30,5 +32,5 @@ export function blocksWork(message: string): boolean {
   if (TELEMETRY.test(message)) return false
   const failure = callFailureIn(message)
   if (failure === 'refused' || failure === 'unresolved' || failure === 'timeout') return true
-  return [BAD_LOGIN, BAD_SCHEMA, BROKEN_SETUP, PROGRAM_BUG].some((words) => words.test(message))
+  return [CANNOT_REACH, BAD_LOGIN, BAD_SCHEMA, BROKEN_SETUP, PROGRAM_BUG].some((words) => words.test(message))
 }

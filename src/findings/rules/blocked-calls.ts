@@ -1,6 +1,6 @@
 // A call fails, and the rules of the NetworkPolicies do not admit it.
 import { isPod, type ObjectState, type PodState } from '../../model/cluster-state.ts'
-import type { Call } from '../calls.ts'
+import { type Call, dnsServiceOf } from '../calls.ts'
 import type { Cluster } from '../cluster.ts'
 import { fieldOf } from '../fields.ts'
 import { type Finding, findingAbout, type Rule, textsOf } from '../finding.ts'
@@ -37,22 +37,35 @@ function blocked(
   return blocks.includes(undefined) ? undefined : blocks[0]
 }
 
-/** Some clients do not say whom they called, but their library is named after it. */
-function servicesHintedAt(caller: Finding, from: PodState, cluster: Cluster): ObjectState[] {
+/** Some clients do not say whom they called, but their library is named after it. Or all that they can call is blocked. */
+function blockOfUnnamed(caller: Finding, from: PodState, cluster: Cluster): Facts | undefined {
+  const wordsOf = (object: ObjectState): string[] =>
+    [object.name, ...(isPod(object) ? object.containers.map(({ image }) => image) : [])].flatMap(
+      (name) => name.match(/[a-z]{4,}/g) ?? [],
+    )
   const said = [...textsOf(caller), ...(caller.stackTrace ?? [])].join()
-  return cluster
+  const services = cluster
     .ofKind('Service', '')
-    .filter((service) => service.namespace === from.namespace && !cluster.links.behind(service).includes(from))
-    .filter(({ name }) => name.split('-').some((word) => word.length > 3 && said.includes(word)))
+    .filter(
+      (service) =>
+        service.namespace === from.namespace && service.references && !cluster.links.behind(service).includes(from),
+    )
+  const hinted = services.filter((service) =>
+    [service, ...cluster.links.behind(service)]
+      .flatMap(wordsOf)
+      .some((word) => said.includes(word) && !wordsOf(from).includes(word)),
+  )
+  const blocks = (hinted.length > 0 ? hinted : services).map((service) => blocked(from, service, undefined, cluster))
+  return blocks.includes(undefined) ? undefined : blocks[0]
 }
 
 function blockOfCall(caller: Finding, { from, failure, service, port }: Call, cluster: Cluster): Facts | undefined {
   // A policy drops packets, so a call that was refused or cut off got through.
   if (failure === 'refused' || failure === 'dropped') return undefined
-  const dns = cluster.find('service', 'kube-system', 'kube-dns')
+  const dns = dnsServiceOf(cluster)
   if (failure === 'unresolved') return dns && blocked(from, dns, DNS_PORT, cluster)
-  const services = service ? [service] : failure === 'timeout' ? servicesHintedAt(caller, from, cluster) : []
-  return services.map((one) => blocked(from, one, port, cluster)).find(Boolean)
+  if (service) return blocked(from, service, port, cluster)
+  return failure === 'timeout' ? blockOfUnnamed(caller, from, cluster) : undefined
 }
 
 function blockedCall(caller: Finding, cluster: Cluster): Finding<Facts> | undefined {

@@ -2,7 +2,6 @@
 import { isPod, type Runner, type RunnerSample } from '../../model/cluster-state.ts'
 import type { Cluster } from '../cluster.ts'
 import { type Finding, findingAt, refNamed, type Rule, spanOf, textsOf } from '../finding.ts'
-import { PROBE_TIMEOUT } from '../probes.ts'
 import { overlaps, type Span } from '../test-runs.ts'
 import { clock, counted } from '../words.ts'
 
@@ -12,13 +11,14 @@ export interface PeakLoad {
   cpus?: number
 }
 
-/** In load for each CPU. Under the first, a busy runner still answers probes. From the second, one time-out is enough. */
+/** In load for each CPU. Under the first, a busy runner still answers probes. The second is a sign by itself. */
 const OVERLOADED = 4
 const SWAMPED = 10
-/** Below `SWAMPED`, the probes of fewer workloads may have their own reasons to time out. */
+/** The probes of fewer workloads may have their own reasons to time out. */
 const MIN_WORKLOADS = 3
 /** The load is an average over a minute, so it rises this much later than the work. */
 const LOAD_LAG_MS = 30_000
+const TIMED_OUT = /deadline exceeded|timed out|timeout/i
 /** How runc and containerd say that a container's first process got no CPU in time. */
 const RUNTIME_TIMEOUT =
   /unable to freeze|(?:containerd task|reserve \w+ name|start container).{0,300}(?:deadline exceeded|is reserved)/
@@ -38,7 +38,7 @@ function overloadedSamples({ samples, cpus = Infinity }: Runner): RunnerSample[]
 
 function workloadsTimingOut(span: Span, cluster: Cluster): number {
   const workloads = cluster.state.events
-    .filter(({ reason, message }) => reason === 'Unhealthy' && PROBE_TIMEOUT.test(message))
+    .filter(({ reason, message }) => reason === 'Unhealthy' && TIMED_OUT.test(message))
     .filter(({ firstSeen, lastSeen }) => overlaps(span, { start: Date.parse(firstSeen), end: Date.parse(lastSeen) }))
     .map(({ object }) => cluster.named(object))
     .flatMap((pod) => (pod && isPod(pod) ? pod.workload : []))
@@ -57,12 +57,15 @@ export const cpuStarvation: Rule<PeakLoad & { workloads: number }> = {
     if (!first || !last || !peak?.cpus) return []
     const lasts = last === runner.samples.at(-1)
     const span = { start: Date.parse(first.at) - LOAD_LAG_MS, end: lasts ? Infinity : Date.parse(last.at) }
-    // What still times out after the load has fallen has another cause.
-    const explains = earlier.all.filter(
-      (finding) => isTimeout(finding) && overlaps(span, spanOf(finding)) && (lasts || finding.until !== undefined),
-    )
     const workloads = workloadsTimingOut(span, cluster)
-    if (explains.length === 0 || (peak.load < SWAMPED * peak.cpus && workloads < MIN_WORKLOADS)) return []
+    // What still times out after the load has fallen has another cause.
+    const during = earlier.all.filter(
+      (finding) => overlaps(span, spanOf(finding)) && (lasts || finding.until !== undefined),
+    )
+    const timeouts = during.filter(isTimeout)
+    const signs = [peak.load >= SWAMPED * peak.cpus, workloads >= MIN_WORKLOADS, timeouts.length > 0]
+    if (workloads === 0 || signs.filter(Boolean).length < 2) return []
+    const explains = [...timeouts, ...during.filter(({ problem }) => problem === 'etcd-slow')]
     const times = { since: first.at, until: lasts ? undefined : last.at }
     return [
       findingAt(refNamed('runner'), { problem: 'cpu-starved', ...times, facts: { ...peak, workloads }, explains }),
@@ -70,7 +73,7 @@ export const cpuStarvation: Rule<PeakLoad & { workloads: number }> = {
   },
 
   word: ({ facts }) => ({
-    message: `${wordLoad(facts)}, and ${facts.workloads > 0 ? `the probes of ${counted(facts.workloads, 'workload')}` : 'containers'} timed out for lack of CPU.`,
+    message: `${wordLoad(facts)}, and the probes of ${counted(facts.workloads, 'workload')} timed out for lack of CPU.`,
     fix: 'Run fewer pods or tests at once, stop what else keeps the runner busy, or use a runner with more CPUs.',
   }),
 }

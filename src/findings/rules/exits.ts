@@ -125,7 +125,10 @@ function exitFinding(view: ContainerView, run: Run, state: Facts['state']): Find
       final: state === 'final',
       signOf: probe?.answer === 'timeout' ? 'cpu' : undefined,
     },
-    said?.text,
+    // A test runner's last line only counts the failures.
+    [said?.text, ...(state === 'final' ? (log?.lastLines.toReversed() ?? []) : [])].find(
+      (line) => line && blocksWork(line),
+    ) ?? said?.text,
   )
 }
 

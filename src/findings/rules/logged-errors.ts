@@ -1,6 +1,12 @@
 // A container looks well, but logs an error that is new during the failure, or that keeps it from its work.
 import { podSource } from '../../logs/log-file.ts'
-import { type ContainerState, isPod, type LoggedError, type PodState } from '../../model/cluster-state.ts'
+import {
+  type ContainerState,
+  isPod,
+  type LogDigest,
+  type LoggedError,
+  type PodState,
+} from '../../model/cluster-state.ts'
 import { fixForLogged } from '../advice.ts'
 import { callIn } from '../calls.ts'
 import type { Cluster } from '../cluster.ts'
@@ -54,31 +60,40 @@ function cleanUpStart(pod: PodState, cluster: Cluster): number {
   return Math.min(own, ...times.filter((time) => own - time < CLEAN_UP_MS))
 }
 
-/** The error ended when its own pod, or the one that it called, became ready. */
-function endedWithStartUp(error: LoggedError, { cluster, pod, current }: ContainerView): boolean {
+/** The program was waiting for itself or for another to start, and has got past that. */
+function isOfStartUp(error: LoggedError, view: ContainerView, isInFailedTest: boolean): boolean {
+  const { cluster, pod, current } = view
   const { start, end } = spanOf(error)
+  // Kubernetes cuts the time at which a pod became ready to whole seconds.
+  const slack = isInFailedTest || error.failsRequest ? 0 : 1000
   const { service, failure } = callIn(error.text, pod, cluster) ?? {}
   const servers = service && failure !== 'dropped' ? cluster.links.behind(service).filter(isPod) : []
-  if (servers.map(readySince).some((time) => start < time + SETTLING_MS && end < time + SETTLING_MS)) return true
-  return end < readySince(pod) + 1000 && error.lastAt !== current?.log?.lastAt
+  if (servers.map(readySince).some((time) => start < time + slack && end < time + SETTLING_MS)) return true
+  return end < readySince(pod) + slack && !isLastWord(error, current?.log)
 }
 
-/** The program logged it from its start, as often as later. */
-function isConstant(error: LoggedError, { pod, current }: ContainerView): boolean {
-  const start = Math.max(readySince(pod) || 0, Date.parse(current?.startedAt ?? ''))
-  const quietSeconds = (spanOf(error).start - start) / 1000
-  return secondsOf(error) > 2 && quietSeconds < Math.max(10, 3 * secondsBetweenRepeats(error))
+function isLastWord({ lastAt }: LoggedError, log: LogDigest | undefined): boolean {
+  return Date.parse(log?.lastAt ?? '') - Date.parse(lastAt ?? '') < 100
+}
+
+/** How long the program had been able to work, and had not logged this. */
+function quietMs(error: LoggedError, { pod, current }: ContainerView): number {
+  const { start } = spanOf(error)
+  const blocked = current?.log?.errors?.filter(({ text }) => blocksWork(text)).map((other) => spanOf(other).end) ?? []
+  const times = [readySince(pod), Date.parse(current?.log?.firstAt ?? current?.startedAt ?? ''), ...blocked]
+  return start - Math.max(...times.filter((time) => time <= start))
 }
 
 function isNewDuringFailure(error: LoggedError, view: ContainerView, { cluster, tests }: RuleContext): boolean {
   const { start } = spanOf(error)
   const first = { start, end: start }
-  if (isConstant(error, view)) return false
-  if (tests.failed.some((test) => test.isExact && overlaps(test, first))) return true
+  const quiet = quietMs(error, view)
+  const isConstant = secondsOf(error) > 2 && quiet / 1000 < Math.max(10, 3 * secondsBetweenRepeats(error))
+  if (isConstant) return false
+  if (tests.failed.some((test) => test.isNarrow && overlaps(test, first))) return true
   const last = { start: cluster.timeOf(view.pod) - LAST_MS, end: Infinity }
-  const wasQuiet = start - Date.parse(view.current?.startedAt ?? '') > QUIET_MS
-  if (tests.failure.length === 0) return wasQuiet && overlaps(last, spanOf(error))
-  return wasQuiet && tests.failure.some((span) => overlaps(span, first))
+  if (tests.failure.length === 0) return quiet > QUIET_MS && overlaps(last, spanOf(error))
+  return quiet > QUIET_MS && tests.failure.some((span) => overlaps(span, first))
 }
 
 function isFailingController(error: LoggedError, { cluster, pod }: ContainerView): boolean {
@@ -89,29 +104,37 @@ function counts(error: LoggedError, view: ContainerView, context: RuleContext): 
   const { cluster, pod, current } = view
   const { tests, green } = context
   const span = spanOf(error)
-  if (isFailingController(error, view)) return true
-  if (cluster.isBeforeTheJob(error.lastAt) || span.start >= cleanUpStart(pod, cluster)) return false
   const isController = current?.log?.errors?.some(({ text }) => CONTROLLER_ERROR.test(text))
-  if (isController && error.count < CONTROLLER_COUNT) return false
+  if (cluster.isBeforeTheJob(error.lastAt) || (isController && error.count < CONTROLLER_COUNT)) return false
 
+  const isInFailedTest = tests.failed.some((test) => overlaps(test, span))
   const isAtFailure = tests.failure.length === 0 || tests.failure.some((failure) => overlaps(failure, span))
-  if (endedWithStartUp(error, view))
-    return !!error.failsRequest && tests.failed.some((test) => test.isExact && overlaps(test, span))
-  if (error.failsRequest || blocksWork(error.text)) return isAtFailure || isRecurring(error, pod, cluster)
+  if (isOfStartUp(error, view, isInFailedTest)) return false
+  if (error.failsRequest && isAtFailure) return true
+  const blocks = error.failsRequest || blocksWork(error.text)
+  if (blocks && (isInFailedTest || isRecurring(error, pod, cluster))) return true
+  if (blocks && isAtFailure && isLastWord(error, current?.log)) return true
   if (REFUSED_REQUEST.test(error.text)) return false
   // What the last green run did not log is no constant noise.
   if (green && !green.errorPatterns.includes(patternHash(pod, error.text))) return isAtFailure
   return isNewDuringFailure(error, view, context)
 }
 
+function errorsThatCount(view: ContainerView, context: RuleContext): LoggedError[] {
+  const { cluster, pod, current } = view
+  // kind's own pods log errors in every cluster, such as those of a runner with no IPv6.
+  const isKinds = podSource(pod.name, pod.namespace) !== undefined
+  const errors = current?.log?.errors ?? []
+  const cleanUp = errors.length > 0 ? cleanUpStart(pod, cluster) : Infinity
+  return errors
+    .filter((error) => !(spanOf(error).start >= cleanUp))
+    .filter((error) => isFailingController(error, view) || (!isKinds && counts(error, view, context)))
+}
+
 function loggedError(view: ContainerView, context: RuleContext): Finding<Facts> | undefined {
   const { cluster, pod, container, current } = view
   if (!isRunning(current) || isTestPod(pod) || pod.owner?.kind === 'Node') return undefined
-  // kind's own pods log errors in every cluster, such as those of a runner with no IPv6.
-  const isKinds = podSource(pod.name, pod.namespace) !== undefined
-  const errors = (current?.log?.errors ?? []).filter((error) =>
-    isKinds ? isFailingController(error, view) : counts(error, view, context),
-  )
+  const errors = errorsThatCount(view, context)
 
   const isKnown = (error: LoggedError): number =>
     Number(context.green?.errorPatterns.includes(patternHash(pod, error.text)) ?? 0)

@@ -25,6 +25,11 @@ function addressesLoggedBy(pods: PodState[]): string[] {
   return unique(pods.flatMap(({ containers }) => containers.flatMap(({ runs }) => runs.at(-1)?.log?.listensOn ?? [])))
 }
 
+function probedPorts(pods: PodState[]): string[] {
+  const probes = pods.flatMap(({ containers }) => containers.flatMap(({ probes = {} }) => Object.values(probes)))
+  return unique(probes.map(({ port }) => port))
+}
+
 function unknownName(service: ObjectState, pods: PodState[]): Facts | undefined {
   const instead = unique(pods.flatMap(({ parts = [] }) => parts))
   const port = unique(service.traits?.namedTargets?.split(',') ?? []).find((target) => !instead.includes(target))
@@ -46,9 +51,7 @@ function refusedPort(target: string, pods: PodState[]): Facts | undefined {
   const there = addresses.filter((address) => address.endsWith(`:${port}`))
   if (there.length > 0)
     return there.every((one) => LOOPBACK.test(one)) ? { lacks: 'loopback', port, instead: there } : undefined
-  const probed = pods.flatMap(({ containers }) =>
-    containers.flatMap(({ probes = {} }) => Object.values(probes).map((probe) => probe.port)),
-  )
+  const probed = probedPorts(pods)
   if (probed.includes(port) || probed.includes(target)) return undefined
   const logged = unique(addresses.map((address) => address.split(':')[1] ?? ''))
   if (logged.length > 0) return { lacks: 'number', port, instead: logged }
@@ -78,6 +81,11 @@ function wrongPort(service: ObjectState, allCallers: Finding[], cluster: Cluster
   const facts = pods.length > 0 ? flawOf(service, pods, callers[0]) : undefined
   if (!facts) return undefined
   const { lacks, port, instead } = facts
+  // The pods' logs or probes tell where they listen, and not only their specs.
+  const isConfirmed =
+    lacks === 'number' &&
+    (addressesLoggedBy(pods).length > 0 || probedPorts(pods).length > 0) &&
+    refusedPort(port, pods) !== undefined
   const servesOtherNames = service.traits?.namedTargets?.split(',').some((target) => instead.includes(target))
   return findingAbout(service, {
     problem: 'missing-reference',
@@ -88,7 +96,7 @@ function wrongPort(service: ObjectState, allCallers: Finding[], cluster: Cluster
       lacks === 'name' || lacks === 'number'
         ? fieldOf(cluster, service, ['spec', 'ports', 'targetPort'], port)
         : undefined,
-    minor: callers.length === 0 && (lacks !== 'name' || servesOtherNames),
+    minor: callers.length === 0 && !isConfirmed && (lacks !== 'name' || servesOtherNames),
   })
 }
 

@@ -1,6 +1,7 @@
 // A container calls a name that no Service has.
 import { isLive, type ObjectState } from '../../model/cluster-state.ts'
 import { isNear, mostAlike } from '../broken-references.ts'
+import { serviceNameIn } from '../calls.ts'
 import type { Cluster } from '../cluster.ts'
 import { type Finding, findingAbout, type Rule } from '../finding.ts'
 import { endingIn, listed, quoted } from '../words.ts'
@@ -17,7 +18,13 @@ interface Facts {
 function unknownHost(caller: Finding, cluster: Cluster): Finding<Facts> | undefined {
   const { host, service, from } = caller.call ?? {}
   if (!host || !from || service || !cluster.links.isListed('Service')) return undefined
-  const [name = '', namespace = from.namespace, ...rest] = host.replace(/\.svc(?:\..*)?$/, '').split('.')
+  const { name, namespace } = serviceNameIn(host, from) ?? {}
+  if (
+    !name ||
+    !namespace ||
+    !(namespace === from.namespace || host.includes('.svc') || cluster.find('namespace', '', namespace))
+  )
+    return undefined
   const services = cluster.ofKind('Service', '').filter((one) => isLive(one) || !isLive(from))
   const nameFor = (one: ObjectState): string =>
     one.namespace === from.namespace ? one.name : `${one.name}.${one.namespace}`
@@ -28,8 +35,6 @@ function unknownHost(caller: Finding, cluster: Cluster): Finding<Facts> | undefi
   const meant =
     services.find((one) => one.name === name) ??
     services.find((one) => one.namespace === namespace && one.name === present[0] && isNear(name, one.name))
-  const isInCluster = !host.includes('.') || host.includes('.svc') || cluster.find('namespace', '', namespace)
-  if (rest.length > 0 || !isInCluster) return undefined
 
   const { since, until, quotes, lastLines, ref } = caller
   const facts = { host, namespace, present, meant: meant && nameFor(meant) }

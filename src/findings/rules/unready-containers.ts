@@ -28,6 +28,8 @@ interface Facts {
   line?: Quote
 }
 
+const ANSWERS_NEEDED = 2
+
 /** A probe that asks the wrong port or path fails whatever the program logs. */
 function blockingError(
   { cluster, pod, current }: ContainerView,
@@ -44,8 +46,10 @@ function unready(view: ContainerView, earlier: EarlierFindings): Finding<Facts> 
   const { cluster, pod, container, current } = view
   if (!current || !isRunning(current) || container.ready || pod.phase === 'Failed' || cluster.isNodeDown(pod.node))
     return undefined
-  if (cluster.secondsSince(current.startedAt, pod) < PATIENCE_SECONDS) return undefined
   const probe = probeFailure(view, ['readiness', 'startup'], current)
+  // A program that answers its probe has started, so waiting longer will not help.
+  const isAnswered = probe && probe.event.count >= ANSWERS_NEEDED && ['not-found', 'denied'].includes(probe.answer)
+  if (!isAnswered && cluster.secondsSince(current.startedAt, pod) < PATIENCE_SECONDS) return undefined
   // Another container's problem may be all that this one waits for.
   if (earlier.stillAbout(pod).some(({ problem }) => !probe || problem === 'forbidden')) return undefined
 
@@ -79,7 +83,7 @@ export const unreadyContainers: Rule<Facts> = {
   word({ facts: { container, wait, probe, error, line } }) {
     const isInit = container.role === 'init'
     const state = `${containerLabel(container)} ${isInit ? 'has not finished' : 'runs but has not been ready'} ${lasting(wait)}`
-    const answer = probe && { text: probe.event.message }
+    const answer = probe && { text: probe.event.message.replace(/^\w+ probe failed: (?=\S)/, '') }
     const probeFails = probe && `${probeLabel(probe)} fails`
     if (error) {
       const { message, quotes } = endingIn(`${state}, and logged this error ${during(error)}`, error)
