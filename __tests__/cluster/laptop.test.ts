@@ -30,7 +30,12 @@ test('up, collect, down, and the same cluster again from what was collected', as
     expect(collected).toMatch(/broken[^]*fatal: cannot open/)
     expect(await cli('diagnose', 'logs')).toMatch(/broken[^]*fatal: cannot open/)
     expect(collected + (await job.run('grep', ['-r', 'correct-horse', 'logs'])).stdout).not.toContain('correct-horse')
-    await cli('collect', 'logs')
+    expect(collected.match(/^pod-failed: |^Warning: /gm)).toEqual(['pod-failed: '])
+    expect(JSON.parse(await cli('collect', 'logs', '--json'))).toMatchObject({
+      folder: expect.stringContaining('kind-logs-'),
+      failedTests: [],
+      findings: [{ object: 'pod default/broken', relevance: 'likely' }],
+    })
     expect(readdirSync(join(job.workspace, 'logs')).filter((name) => name.startsWith('kind-logs-'))).toHaveLength(1)
     expect(readFileSync(mine, 'utf8')).toBe('mine')
 

@@ -82,15 +82,21 @@ function emptySelection(link: Link, holder: ObjectState, cluster: Cluster): Brok
   const labels = neighbours.slice(0, MAX_COMPARED).flatMap((other) => other.labels ?? [])
   const unmatched = selector.find((label) => !labels.includes(label)) ?? selector[0] ?? ''
   const [key = '', value = ''] = unmatched.split('=')
+  // What another Service selects was not meant.
+  const taken = cluster
+    .ofKind('Service', '')
+    .filter(({ namespace }) => namespace === holder.namespace)
+    .flatMap(({ references }) => references?.[0]?.selector ?? [])
+  const alike = mostAlike(
+    unmatched,
+    labels.filter((label) => label !== unmatched && label.startsWith(`${key}=`)),
+  )
   const path = [...field.split('.'), ...(holder.kind === 'Service' ? [] : ['matchLabels']), key]
   return {
     lacks: 'selection',
     reference,
     kind,
-    instead: mostAlike(
-      unmatched,
-      labels.filter((label) => label !== unmatched && label.startsWith(`${key}=`)),
-    ),
+    instead: alike.filter((label) => !taken.includes(label) || isNear(value, label.slice(key.length + 1))),
     field: fieldOf(cluster, holder, path, value),
     target: `${holder.namespace} ${selector.join()}`,
   }
@@ -121,7 +127,7 @@ export function wordsFor(broken: BrokenReference): { predicate: string; instead?
   if (lacks === 'selection') {
     return {
       predicate: `selects ${quoted(selector.join())}, and no ${kind.toLowerCase()} has those labels`,
-      instead: nearest && `the nearest labels are ${listed(instead)}`,
+      instead: nearest && `the nearest label is ${quoted(nearest)}`,
       fix: 'Correct the selector or the labels, or deploy what it selects.',
     }
   }
@@ -145,7 +151,7 @@ export function wordsFor(broken: BrokenReference): { predicate: string; instead?
   }
 }
 
-/** Such as "It selects `app=wbe`, and no pod has those labels; the nearest labels are `app=web`, `app=api`." */
+/** Such as "It selects `app=wbe`, and no pod has those labels; the nearest label is `app=web`." */
 export function sentenceFor(subject: string, broken: BrokenReference, effect = ''): string {
   const { predicate, instead } = wordsFor(broken)
   return `${subject} ${predicate}${effect}${instead ? `; ${instead}` : ''}.`

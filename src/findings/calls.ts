@@ -1,6 +1,7 @@
 // Works out which Service a container could not reach, from the line in which it says so.
 import type { ObjectState, PodState } from '../model/cluster-state.ts'
 import type { Cluster } from './cluster.ts'
+import { BAD_LOGIN, BAD_SCHEMA } from './logs/error-kinds.ts'
 import { type CallFailure, callFailureIn, unresolvedHostIn } from './logs/failed-call.ts'
 
 export interface Call {
@@ -55,7 +56,8 @@ function targetsIn(
 /** `context` has the lines around, in which a program such as wget names what it calls. */
 export function callIn(line: string, from: PodState, cluster: Cluster, context: string[] = []): Call | undefined {
   const failure = callFailureIn(line)
-  if (!failure) return undefined
+  // A server that refuses a login has been reached.
+  if (!failure || BAD_LOGIN.test(line) || BAD_SCHEMA.test(line)) return undefined
   const host = failure === 'unresolved' ? unresolvedHostIn(line) : undefined
   if (host) {
     const dns = dnsServiceOf(cluster)

@@ -28,7 +28,7 @@ export function isDormant({ minor, problem }: Finding): boolean {
 function fitsInTime(cause: Finding, symptom: Finding): boolean {
   const [causeSpan, symptomSpan] = [spanOf(cause), spanOf(symptom)]
   // A node is called not ready only well after it has failed.
-  const lag = rankOf(cause) <= INFRASTRUCTURE_RANK ? AFTERMATH_MS : 0
+  const lag = rankOf(cause) <= INFRASTRUCTURE_RANK ? AFTERMATH_MS : ECHO_MS
   if (causeSpan.start - lag > symptomSpan.end) return false
   if (cause.until === undefined) return true
   return (symptom.until !== undefined || symptom.final === true) && symptomSpan.start <= causeSpan.end + AFTERMATH_MS

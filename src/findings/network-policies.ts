@@ -14,13 +14,14 @@ export interface Block {
   policies: ObjectState[]
   /** A rule admits the other pod, but on other ports. */
   isOnlyThePort: boolean
+  /** The rules of them all are known. */
+  isCertain: boolean
 }
 
 function isSelected(labels: string[] = [], selector: LabelRequirement[]): boolean {
   return selector.every(({ key, operator, values }) => {
     const value = labels.find((label) => label.startsWith(`${key}=`))?.slice(key.length + 1)
-    const isIn =
-      value !== undefined && (operator.endsWith('Exists') || operator === 'DoesNotExist' || values.includes(value))
+    const isIn = value !== undefined && (operator.includes('Exist') || values.includes(value))
     return operator === 'In' || operator === 'Exists' ? isIn : !isIn
   })
 }
@@ -51,6 +52,12 @@ function admitsPort({ ports }: PolicyRule, server: PodState, wanted: number | un
   })
 }
 
+/** The artifacts of older releases have only a policy's labels. Most policies restrict ingress. */
+function restricts({ policy, references }: ObjectState, pod: PodState, direction: Block['direction']): boolean {
+  if (policy) return policy[direction] !== undefined && isSelected(pod.labels, policy.pods)
+  return direction === 'ingress' && (references?.[0]?.selector ?? []).every((label) => pod.labels?.includes(label))
+}
+
 /** `port` is the server's own, and not its Service's. Without one, any port will do. */
 export function blockOf(
   cluster: Cluster,
@@ -60,12 +67,12 @@ export function blockOf(
     const policies = cluster
       .ofKind('NetworkPolicy', 'networking.k8s.io')
       .filter((policy) => policy.namespace === selected.namespace && (isLive(policy) || !isLive(client)))
-      .filter(({ policy }) => policy?.[direction] && isSelected(selected.labels, policy.pods))
+      .filter((policy) => restricts(policy, selected, direction))
     const rules = policies.flatMap((policy) =>
       (policy.policy?.[direction] ?? []).filter((rule) => admitsPod(rule, policy, other, cluster)),
     )
     if (policies.length === 0 || rules.some((rule) => admitsPort(rule, server, port, protocol))) return undefined
-    return { direction, policies, isOnlyThePort: rules.length > 0 }
+    return { direction, policies, isOnlyThePort: rules.length > 0, isCertain: policies.every(({ policy }) => policy) }
   }
   return inDirection('egress', client, server) ?? inDirection('ingress', server, client)
 }

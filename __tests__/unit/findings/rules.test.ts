@@ -16,19 +16,11 @@ import {
   up,
   waiting,
 } from './objects.ts'
-import { ago, findingsOf, firstSentence, type Raw } from './states.ts'
-
-/** There is one finding, and its first sentence has all these facts. */
-function only(findings: Finding[], ...facts: string[]): Finding {
-  expect(findings).toHaveLength(1)
-  for (const fact of facts) expect(firstSentence(findings[0]!)).toContain(fact)
-  return findings[0]!
-}
+import { ago, findingsOf, only, type Raw, stamped } from './states.ts'
 
 const queue = (status?: object, fields: object = {}, name = 'orders'): Raw =>
   object('example.io/Queue', name, { status, ...fields })
 const having = (...conditions: object[]): Raw => queue({ conditions })
-const stamped = (line: string, ...seconds: number[]): string => seconds.map((one) => `${ago(one)} ${line}`).join('\n')
 const sighting = (topic: string, subject: string, text: string): Sighting => ({
   ...{ topic, subject, text, count: 3, at: ago(220), lastAt: ago(210) },
   ...{ file: 'api.log', line: 7, node: 'kind-control-plane', component: 'kube-apiserver' },
@@ -260,6 +252,7 @@ describe('webhooks', () => {
     const raws = [configuration, service('hooks'), readyPod('hooks')]
     expect(findingsOf(raws)).toEqual([])
     expect(only(findingsOf(raws, calls('connection refused')), 'not serving yet', '10:05:27').until).toBe(ago(210))
+    only(findingsOf(raws, calls('connect: network is unreachable')), 'not serving yet')
     expect(only(findingsOf(raws, calls('x509: certificate signed by unknown authority'))).fix).toContain('caBundle')
   })
 })

@@ -1,8 +1,9 @@
 // Makes states from API objects, recorded or made up, by the steps that the post step takes.
 import { readFileSync } from 'node:fs'
+import { expect } from '@jest/globals'
 import { analyse } from '../../../src/findings/analyse.ts'
 import { ContainerLog } from '../../../src/findings/logs/container-log.ts'
-import { logsWanted } from '../../../src/findings/logs/wanted.ts'
+import { logsWanted, stopTimeOf } from '../../../src/findings/logs/wanted.ts'
 import type { ClusterState, ObjectState } from '../../../src/model/cluster-state.ts'
 import { keepEvent } from '../../../src/findings/state/event.ts'
 import { gone, updated } from '../../../src/findings/state/history.ts'
@@ -51,16 +52,18 @@ export function stateFrom(raws: Raw[], rest: Partial<Collected> = {}): ClusterSt
   return buildState({ collectedAt: NOW, containers: RUNNING, ...rest, ...all })
 }
 
-export function digestOf(text: string, file?: string) {
-  const log = new ContainerLog()
+export function digestOf(text: string, file?: string, stoppedAt?: string) {
+  const log = new ContainerLog(stoppedAt)
   for (const line of text.split('\n')) log.read(line)
   return log.digest(file)
 }
 
 /** Gives each pod that is named the same log for all its runs. */
 export function withLogs(state: ClusterState, logs: Record<string, string>): ClusterState {
-  for (const { pod, run } of logsWanted(state))
-    if (logs[pod.name]) run.log = digestOf(logs[pod.name]!, `${pod.name}.log`)
+  for (const wanted of logsWanted(state)) {
+    const { name } = wanted.pod
+    if (logs[name]) wanted.run.log = digestOf(logs[name], `${name}.log`, stopTimeOf(wanted))
+  }
   return state
 }
 
@@ -91,4 +94,16 @@ export function findingsOf(raws: Raw[], rest: Partial<Collected> = {}, logs: Rec
 
 export function firstSentence({ detail }: Finding): string {
   return /^(?:`[^`]*`|[^`\n])*?(?:\.(?: |$)|$)/m.exec(detail)?.[0] ?? ''
+}
+
+/** There is one finding, and its first sentence has all these facts. */
+export function only(findings: Finding[], ...facts: string[]): Finding {
+  expect(findings).toHaveLength(1)
+  for (const fact of facts) expect(firstSentence(findings[0]!)).toContain(fact)
+  return findings[0]!
+}
+
+/** Each line of `text` at each of those times ago. */
+export function stamped(text: string, ...seconds: number[]): string {
+  return seconds.flatMap((one) => text.split('\n').map((line) => `${ago(one)} ${line}`)).join('\n')
 }

@@ -72,7 +72,7 @@ function blockedCall(caller: Finding, cluster: Cluster): Finding<Facts> | undefi
   const facts = caller.call && blockOfCall(caller, caller.call, cluster)
   // Beside a policy that denies all, the one with rules was meant to admit the call.
   const policy = facts?.policies.find(({ policy }) => policy?.[facts.direction]?.length) ?? facts?.policies[0]
-  if (!facts || !policy) return undefined
+  if (!facts || !policy || (!facts.isCertain && caller.call?.failure !== 'timeout')) return undefined
   const { since, until, quotes } = caller
   return findingAbout(policy, {
     problem: 'network-policy',
@@ -87,9 +87,13 @@ function blockedCall(caller: Finding, cluster: Cluster): Finding<Facts> | undefi
 export const blockedCalls: Rule<Facts> = {
   find: ({ cluster, earlier }) => earlier.all.flatMap((caller) => blockedCall(caller, cluster) ?? []),
 
-  word({ facts: { direction, policies, isOnlyThePort, client, service, port, isDns }, ref, quotes: [line] }) {
+  word({
+    facts: { direction, policies, isOnlyThePort, isCertain, client, service, port, isDns },
+    ref,
+    quotes: [line],
+  }) {
     const server = isDns ? 'DNS' : `the Service ${quoted(service.name)}${port ? ` (port ${port} of its pods)` : ''}`
-    const clause = `The NetworkPolicy ${quoted(ref.name)} has no ${direction} rule that lets ${quoted(client.workload)} reach ${server}`
+    const clause = `The NetworkPolicy ${quoted(ref.name)} ${isCertain ? 'has' : 'most likely has'} no ${direction} rule that lets ${quoted(client.workload)} reach ${server}`
     const { message, quotes } = endingIn(clause, line)
     const others = policies.map(({ name }) => name).filter((name) => name !== ref.name)
     const labels = client.labels?.filter((label) => !/-hash=|-uid=|pod-(?:name|index)=/.test(label)) ?? []

@@ -94,7 +94,7 @@ export const unreadyContainers: Rule<Facts> = {
       const fix = 'Supply what it waits for. The pod starts only when it has finished.'
       return { ...endingIn(line ? `${state}, and its last line is` : state, line), fix }
     }
-    const { message, quotes } = endingIn(probeFails ? `${state}, since its ${probeFails}` : state, answer)
+    const { message, quotes } = endingIn(probeFails ? `${state}, and its ${probeFails}` : state, answer)
     const fix = probe ? probeFix(probe) : "Check its probes' delay, and what the container is waiting for."
     return { message: sentences(message, line && `It logged ${quoted(line.text)}.`), quotes, fix }
   },

@@ -1,0 +1,141 @@
+// What probably caused the failure, and what was only noticed.
+import { describe, expect, test } from '@jest/globals'
+import { analyse } from '../../../src/findings/analyse.ts'
+import { isIgnoreRule } from '../../../src/findings/ignore.ts'
+import type { AnalysisInput } from '../../../src/model/finding.ts'
+import type { TestResult } from '../../../src/model/job.ts'
+import { renderCluster } from '../../../src/report/summary/cluster.ts'
+import { runScript } from '../plan/scripts.ts'
+import { crashingPod, deleted, exited, ownedBy, pod, readyPod, service } from './objects.ts'
+import { ago, type Raw, stamped, stateFrom, withLogs } from './states.ts'
+
+const analysed = (raws: Raw[], input: Partial<AnalysisInput> = {}, logs: Record<string, string> = {}) =>
+  analyse({ state: withLogs(stateFrom(raws), logs), ...input })
+const ran = (outcome: TestResult['outcome'], start: number, end: number, rest: object = {}): TestResult => ({
+  ...{ name: `${outcome} test`, outcome, start: ago(start), end: ago(end), ...rest },
+})
+const withTests = (...tests: TestResult[]) => ({ job: { steps: [], tests } })
+const failedStep = (start: number) => ({ name: 'Lint', outcome: 'failed' as const, start: ago(start), end: ago(1) })
+
+/** It crashed 101 s ago. */
+const crasher = pod('web', { state: exited(1, 'Error', 100) })
+const goneCrasher = deleted(crasher, 90)
+const balancer = [readyPod('front'), service('front', 'front', { type: 'LoadBalancer' })]
+
+describe('a finding is background', () => {
+  test.each([
+    ['ended before', goneCrasher, withTests(ran('failed', 60, 10))],
+    ['ended before', goneCrasher, { job: { steps: [failedStep(60)], tests: [] } }],
+    ['during a test that passed', goneCrasher, withTests(ran('failed', 200, 120), ran('passed', 110, 80))],
+    ['began after', [crasher], withTests(ran('failed', 200, 150))],
+    [
+      'namespace',
+      [crasher],
+      withTests(ran('failed', 200, 10, { namespace: 'a' }), ran('passed', 200, 10, { namespace: 'shop' })),
+    ],
+    ['every test passed', [crasher], { job: { steps: [failedStep(20)], tests: [ran('passed', 60, 30)] } }],
+    ['no failed test names it', balancer, withTests(ran('passed', 60, 30), ran('failed', 30, 10))],
+  ])('on evidence: %s', (because, raws, input) => {
+    expect(analysed(raws, input)).toMatchObject({
+      headline: 'Nothing in the cluster explains the failure.',
+      findings: [{ relevance: 'background', backgroundBecause: expect.stringContaining(because) }],
+    })
+  })
+
+  test.each([
+    ['nothing is known of the job', goneCrasher, {}],
+    ['it held during the failed test', goneCrasher, withTests(ran('passed', 110, 80), ran('failed', 95, 10))],
+    [
+      'a test that passed set it off, but it lasted',
+      [crasher],
+      withTests(ran('passed', 110, 80), ran('failed', 60, 10)),
+    ],
+    ['the tests had passed before it began', [crasher], withTests(ran('passed', 200, 150))],
+    ["the tests' times are not known", [crasher], withTests({ name: 'unit', outcome: 'passed' })],
+    [
+      'the failed test names it',
+      balancer,
+      withTests(ran('passed', 60, 30), ran('failed', 30, 10, { message: 'front has no address' })),
+    ],
+  ])('not where %s', (_, raws, input) => {
+    expect(analysed(raws, input).findings).toMatchObject([{ relevance: 'likely' }])
+  })
+})
+
+describe('the last green run', () => {
+  function run(suffix: string, ...more: Raw[]) {
+    const owner = { ...ownedBy('ReplicaSet', `worker-${suffix}`), labels: { 'pod-template-hash': suffix } }
+    const name = `worker-${suffix}-x2k9p`
+    return { raws: [crashingPod(name, { metadata: owner }), readyPod('api'), ...more], name }
+  }
+  const before = run('5b7bb897c8')
+  const green = analysed(
+    before.raws,
+    {},
+    { [before.name]: 'FATAL job 17 failed', api: stamped('ERROR no mailbox', 190, 100, 5) },
+  ).baseline
+
+  test('has no text of a log', () => {
+    expect(JSON.stringify(green)).not.toMatch(/mailbox|failed/)
+  })
+
+  test('makes what it had too background, whatever the random names, and the rest new', () => {
+    const now = run('77d4f6c9d', crashingPod('db'))
+    const logs = { [now.name]: 'FATAL job 52 failed', api: stamped('ERROR no mailbox', 190, 100, 5) }
+    expect(analysed(now.raws, { green }, logs).findings).toMatchObject([
+      { object: 'pod shop/db', relevance: 'likely', isNew: true },
+      { ref: { workload: 'deployment shop/worker' }, backgroundBecause: 'the last green run had it too', isNew: false },
+    ])
+  })
+
+  test('shows that an error which looks like noise is new, and that a crash has another reason', () => {
+    const logs = { [before.name]: 'FATAL no queue', api: stamped('ERROR no price', 190, 100, 5) }
+    expect(analysed(before.raws, { green }, logs).findings).toMatchObject([
+      { problem: 'crash-loop', isNew: true },
+      { problem: 'logged-error', isNew: true },
+    ])
+  })
+})
+
+describe('ignore_findings', () => {
+  test.each([
+    ['no-load-balancer', ['pod shop/web']],
+    ['pod shop/w*', ['service shop/front']],
+    ['Service/front', ['pod shop/web']],
+    ['shop/*', []],
+    ['crash-loop shop/*', ['service shop/front']],
+    ['crash-loop pod other/*', ['pod shop/web', 'service shop/front']],
+  ])('%s', (line, objects) => {
+    const { findings, checked } = analysed([crasher, ...balancer], { ignore: [line] })
+    expect(isIgnoreRule(line)).toBe(true)
+    expect(findings.map(({ object }) => object)).toEqual(objects)
+    expect(checked.join().includes('`ignore_findings` left out')).toBe(objects.length < 2)
+  })
+
+  test.each(['no-loadbalancer', 'crash-lop shop/web', 'crash-loop, not-ready'])('%s is refused', (line) => {
+    expect(isIgnoreRule(line)).toBe(false)
+  })
+})
+
+test('the summary opens with what failed, then has the likely causes, and folds the rest', () => {
+  const tests = [ran('failed', 60, 10, { message: 'expected 200' })]
+  const job = { steps: [failedStep(60)], tests, stepsForbidden: true as const }
+  const summary = renderCluster(analysed([crashingPod('db'), ...goneCrasher], { job }), {})
+  const parts = [
+    '1 problem that may explain',
+    '`Lint`',
+    'expected 200',
+    'pod shop/db',
+    '<details>',
+    'pod shop/web',
+    '</details>',
+    '`actions: read`',
+  ]
+  const positions = parts.map((part) => summary.indexOf(part))
+  expect(positions).not.toContain(-1)
+  expect(positions).toEqual(positions.toSorted((a, b) => a - b))
+})
+
+test("the docs' table of problems is current", async () => {
+  expect(await runScript('findings-page.ts', ['--check'])).toEqual({ failed: false, output: '' })
+})
