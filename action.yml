@@ -96,6 +96,10 @@ inputs:
     description: >-
       Keep the logs, events and states that your tests' clean-up would destroy. Default: `true`, unless `logs` is
       `never`
+  compare:
+    description: >-
+      Compare a failed job with its last green run on the default branch, through the Actions cache. Default: `true`,
+      unless `logs` is `never`
   collect_resources:
     description: Kinds to keep whole in the artifact, one a line, named as for `kubectl get`. Secrets are refused.
   collect_files:

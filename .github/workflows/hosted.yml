@@ -537,3 +537,50 @@ jobs:
         run: |
           test -s "$RUNNER_TEMP/artifact/kind-worker/kubelet.log"
           node dist/cli.js diagnose "$RUNNER_TEMP/artifact" --json | jq --exit-status 'debug | .cause == "none"'
+
+  # Post steps run in reverse, so the second cluster is saved as green before the first is reported as failed.
+  # Their names count as one, since a run's id in a name is ignored.
+  compare:
+    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./
+        with:
+          cluster_name: shop-${{ github.run_id }}1
+          job_status: failure
+          artifact_name: compared-${{ github.run_attempt }}
+          artifact_retention_days: 1
+      - name: Clutter and a fault
+        run: |
+          kubectl run clutter --image=busybox --restart=Never -- false
+          kubectl run fault --image=busybox --restart=Never -- false
+          kubectl wait --for=jsonpath='{.status.phase}'=Failed pods --all --timeout=120s
+      - uses: ./
+        with:
+          cluster_name: shop-${{ github.run_id }}2
+      - name: Only the clutter
+        run: |
+          kubectl run clutter --image=busybox --restart=Never -- false
+          kubectl wait --for=jsonpath='{.status.phase}'=Failed pods --all --timeout=120s
+
+  compared-artifact:
+    needs: compare
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: compared-${{ github.run_attempt }}
+          path: ${{ runner.temp }}/artifact
+      - name: The green run came through the cache, and only the fault is likely
+        run: |
+          jq --exit-status 'debug | .runId == env.GITHUB_RUN_ID' "$RUNNER_TEMP/artifact/green-run.json"
+          node dist/cli.js diagnose "$RUNNER_TEMP/artifact" --json | jq --exit-status '
+            debug | [.findings[] | select(.relevance == "likely").ref.name] == ["fault"]'

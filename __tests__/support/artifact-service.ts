@@ -7,6 +7,7 @@ import type { Readable } from 'node:stream'
 import { buffer, text } from 'node:stream/consumers'
 import { promisify } from 'node:util'
 import yauzl from 'yauzl'
+import { CacheService } from './cache-service.ts'
 
 /** `stall` never answers, `stall-blob` hangs on the bytes only, and `act` refuses as act's server does. */
 export type ArtifactFault = '5xx' | 'quota' | 'stall' | 'stall-blob' | 'act'
@@ -24,6 +25,8 @@ export interface ArtifactService {
   artifacts: Artifact[]
   /** Can be changed at any time. */
   fault?: ArtifactFault
+  /** A job uses it only with `cache.env`. */
+  cache: CacheService
   files(artifact: Artifact): Promise<Record<string, string>>
   close(): Promise<void>
 }
@@ -92,7 +95,8 @@ export async function startArtifactService(options: { fault?: ArtifactFault } = 
   async function answer(request: IncomingMessage): Promise<Reply | undefined> {
     const url = new URL(request.url ?? '/', origin)
     const body = await buffer(request)
-    const { fault } = service
+    const { fault, cache } = service
+    if (cache.serves(url)) return cache.answer(request.method ?? '', url, body)
     if (fault === 'stall') return undefined
     if (request.method === 'PUT') return fault === 'stall-blob' ? undefined : putBlob(url, body)
     if (fault && FAULT_REPLIES[fault]) return FAULT_REPLIES[fault]
@@ -102,7 +106,8 @@ export async function startArtifactService(options: { fault?: ArtifactFault } = 
 
   const server = createServer((request, response) => {
     answer(request).then(
-      (reply) => reply && response.writeHead(reply[0]).end(reply[1] && JSON.stringify(reply[1])),
+      (reply) =>
+        reply && response.writeHead(reply[0]).end(Buffer.isBuffer(reply[1]) ? reply[1] : JSON.stringify(reply[1])),
       () => response.destroy(),
     )
   })
@@ -113,6 +118,7 @@ export async function startArtifactService(options: { fault?: ArtifactFault } = 
     env: { ACTIONS_RESULTS_URL: `${origin}/`, ACTIONS_RUNTIME_TOKEN: runtimeToken() },
     artifacts: [],
     fault: options.fault,
+    cache: new CacheService(),
     files: unzip,
     async close() {
       server.close().closeAllConnections()

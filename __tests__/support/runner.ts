@@ -1,7 +1,7 @@
 // A small stand-in for the Actions runner. Scripts use it too, so it knows nothing of Jest.
 import { type ChildProcess, spawn } from 'node:child_process'
 import { randomInt } from 'node:crypto'
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -185,6 +185,13 @@ export class Job {
   use(inputs: Env = {}, env: Env = {}): Invocation {
     const GITHUB_ACTION = ++this.uses === 1 ? '__self' : `__self_${this.uses}`
     return new Invocation(this, inputs, { GITHUB_ACTION, ...env })
+  }
+
+  /** Makes this the job of a push, in a repository whose default branch is `main`. */
+  pushTo(branch: string): void {
+    const GITHUB_EVENT_PATH = join(this.root, 'event.json')
+    writeFileSync(GITHUB_EVENT_PATH, JSON.stringify({ repository: { default_branch: 'main' } }))
+    Object.assign(this.env, { GITHUB_EVENT_NAME: 'push', GITHUB_EVENT_PATH, GITHUB_REF: `refs/heads/${branch}` })
   }
 
   /** A later `run:` step. Its exit code is the caller's to judge, and leaves `status` alone. */

@@ -91,6 +91,24 @@ async function recorder(): Promise<Figures> {
   }
 }
 
+/** The post step of a green job with ten pods that log errors. Only on `main` does it save the run. */
+function greenPost(branch: string): () => Promise<Figures> {
+  return async () => {
+    const service = await startArtifactService()
+    const job = await newJob({ ...service.env, ...service.cache.env })
+    job.pushTo(branch)
+    const { use } = await action(job, {}, { load_images: 'busybox' })
+    const pods = `for n in $(seq 10); do
+        kubectl run p$n --image=busybox --image-pull-policy=Never -- sh -c 'seq -f "ERROR no row %g" 1000; exec sleep 600'
+      done
+      kubectl wait --for=condition=Ready pods --all --timeout=120s`
+    await shell(job, pods)
+    const post = await use.post()
+    if (service.cache.entries.length !== Number(branch === 'main')) throw new Error(post.log)
+    return { 'seconds for post': post.durationMs / 1000 }
+  }
+}
+
 export const SCENARIOS: Record<string, Scenario> = {
   warm: untilDns({}),
   cold: untilDns({}, true),
@@ -106,6 +124,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   'doomed-etcd': { ours: verdict(badFlag({ etcd: { local: { extraArgs: { 'no-such-flag': '1' } } } })) },
   'doomed-api-server': { ours: verdict(badFlag({ apiServer: { extraArgs: { 'no-such-flag': '1' } } })) },
   recorder: { ours: recorder },
+  'green-post': { ours: greenPost('main'), baseline: greenPost('feature') },
   overhead: { ours: overhead },
   soak: { rounds: 1, ours: soak },
 }

@@ -9,6 +9,7 @@ import { Session, type SessionState } from '../model/session.ts'
 import { type Learned, redactorOf } from '../redact/of-invocation.ts'
 import { artifactName } from './artifact-name.ts'
 import { changedFiles, jobSteps } from './github-api.ts'
+import { CachedGreenRuns } from './green-runs.ts'
 import { uploadArtifact } from './upload.ts'
 
 /** What main leaves for post. Inside a composite action the runner gives post wrong inputs. */
@@ -84,6 +85,7 @@ export function invocationInJob(state: State): Invocation {
       ...runnerCaller(state.matrix),
       steps: () => jobSteps(asker, request),
       changedFiles: () => changedFiles(asker, request.token),
+      greenRuns: new CachedGreenRuns(process.env, state.matrix, state.folder),
     },
     secrets,
     mayEditHosts: true,

@@ -10,6 +10,7 @@ export const DIAGNOSIS_FILE = 'diagnosis.json'
 export const JOB_FILE = 'job.json'
 /** The lines of `ignore_findings`. */
 export const IGNORED_FILE = 'ignore-findings.json'
+export const GREEN_RUN_FILE = 'green-run.json'
 export const PAGE_FILE = 'index.html'
 export const CLUSTER_FOLDER = 'cluster'
 export const STATE_FILE = `${CLUSTER_FOLDER}/state.json`

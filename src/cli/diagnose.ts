@@ -1,5 +1,6 @@
 import { causeUrl } from '../diagnosis/docs-link.ts'
 import type { Examination } from '../artifact/read/artifact.ts'
+import { asGreenRun, comparedWith } from '../artifact/read/green-run.ts'
 import { withInput } from '../artifact/read/path.ts'
 import { describeAnalysis } from '../findings/describe.ts'
 import { asJson, printable } from './output.ts'
@@ -17,8 +18,8 @@ function list(heading: string, items: string[]): string[] {
 function describeResult(result: Examination): string[] {
   const { cause, confidence, retryable, title, detail, fix, evidence, suspects, stage, node, config, findings } = result
   if (cause === 'none') {
-    const { failedStep, failedTests = [] } = result
-    const paragraphs = describeAnalysis({ failedStep, failedTests, findings })
+    const { failedStep, failedTests = [], changes = [] } = result
+    const paragraphs = describeAnalysis({ failedStep, failedTests, findings, changes })
     return paragraphs.length > 0 ? [title, ...paragraphs, detail] : [`${title} (none)\n${detail}`]
   }
   const rows = {
@@ -69,11 +70,16 @@ async function orExplain<T>(what: string, work: () => Promise<T>): Promise<T> {
 }
 
 /** `kind-setup diagnose`: returns the text to print. `html` is where to write the page. */
-export async function diagnoseCommand(path: string, json: boolean, html?: string): Promise<string> {
+export async function diagnoseCommand(path: string, json: boolean, html?: string, against?: string): Promise<string> {
   if (html === '') throw new Error('--html needs the name of a file, such as report.html.')
   const pages = html === undefined ? undefined : await import('../report/page/of-input.ts')
+  if (against === '') throw new Error("--against needs the path of a green run's artifact.")
+  const green = against && (await orExplain(`read ${against}`, () => withInput(against, asGreenRun)))
   const { result, page } = await orExplain(`read ${path === '-' ? 'standard input' : path}`, () =>
-    withInput(path, async (job) => ({ result: job.result, page: await pages?.pageOfInput(job) })),
+    withInput(path, async (read) => {
+      const job = green ? await comparedWith(green, read) : read
+      return { result: job.result, page: await pages?.pageOfInput(job) }
+    }),
   )
   if (pages && page && html) await orExplain(`write the page to ${html}`, () => pages.savePage(html, page))
   return json ? asJson(result) : printable(asText(result) + (html ? `\n\nThe page is in ${html}` : ''))

@@ -5,7 +5,7 @@ import { inert, messageOf } from '../base/log.ts'
 import type * as ClusterCommands from './cluster-commands.ts'
 
 const USAGE = `Usage:
-  kind-setup diagnose <folder | archive | log | -> [--json] [--html FILE]
+  kind-setup diagnose <folder | archive | log | -> [--json] [--html FILE] [--against GREEN]
                                                               Name the cause of a failure from its logs
   kind-setup plan [input=value ...] [--json]                  Show what the action would do with these inputs
   kind-setup collect [FOLDER] [--name CLUSTER] [--json]       Say what is wrong in a cluster, and save its logs
@@ -18,6 +18,7 @@ const USAGE = `Usage:
 const OPTIONS = {
   json: { type: 'boolean', default: false },
   html: { type: 'string' },
+  against: { type: 'string' },
   name: { type: 'string' },
   from: { type: 'string' },
   yes: { type: 'boolean', short: 'y', default: false },
@@ -45,9 +46,10 @@ function clusterCommands(): Promise<typeof ClusterCommands> {
 
 const COMMANDS: Record<string, Command> = {
   diagnose: {
-    flags: ['json', 'html'],
+    flags: ['json', 'html', 'against'],
     words: [1, 1, 'one path'],
-    run: async ([path = ''], { json, html }) => (await import('./diagnose.ts')).diagnoseCommand(path, json, html),
+    run: async ([path = ''], { json, html, against }) =>
+      (await import('./diagnose.ts')).diagnoseCommand(path, json, html, against),
   },
   plan: {
     flags: ['json'],

@@ -3,6 +3,7 @@ import type { Publisher } from '../report/publish.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { Location } from '../engine/location.ts'
 import type { PullPolicy } from '../engine/pull.ts'
+import type { GreenRunStore } from '../model/green-run.ts'
 import type { HostFacts } from '../model/host.ts'
 import type { JobSteps } from '../model/job.ts'
 import type { Plan, Settings } from '../model/plan.ts'
@@ -29,6 +30,7 @@ export interface Caller extends Publisher {
   addPath(folder: string): void
   /** Only in a job. */
   steps?(): Promise<JobSteps>
+  greenRuns?: GreenRunStore
   /** Only in a job. Nothing, unless it tests a pull request. */
   changedFiles?: () => Promise<string[] | undefined>
 }

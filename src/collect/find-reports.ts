@@ -70,14 +70,15 @@ export async function findReports(
   roots: string[],
   since: number,
   skipped: string[],
+  limitMs: number = LIMIT_MS,
 ): Promise<ReportFile[]> {
-  const deadline = Date.now() + LIMIT_MS
+  const deadline = Date.now() + limitMs
   const seen = new Set(skipped)
   const byCheckout = new Map<string, ReportFile[]>()
   const folders = roots.map((root) => ({ folder: root, outerCheckout: root }))
   for (const { folder, outerCheckout } of folders) {
     if (Date.now() > deadline) {
-      context.log.info(`Stopped looking for test reports after ${LIMIT_MS / 1000} s. \`test_reports\` can name them.`)
+      context.log.info(`Stopped looking for test reports after ${limitMs / 1000} s. \`test_reports\` can name them.`)
       break
     }
     if (seen.has(folder)) continue

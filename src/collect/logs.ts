@@ -28,19 +28,27 @@ function filesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
 }
 
-async function feed(file: string, reader: { read(line: string): void }): Promise<void> {
-  for await (const line of linesOf(createReadStream(file))) reader.read(line)
+async function feed(file: string, reader: { read(line: string): void }, signal?: AbortSignal): Promise<void> {
+  for await (const line of linesOf(createReadStream(file))) {
+    signal?.throwIfAborted()
+    reader.read(line)
+  }
 }
 
 /** Gives each wanted run its digest: from the export in `folder` if it is there, else from the API server. */
-export async function readContainerLogs(state: ClusterState, api?: Api, folder?: string): Promise<void> {
+export async function readContainerLogs(
+  state: ClusterState,
+  api?: Api,
+  folder?: string,
+  signal?: AbortSignal,
+): Promise<void> {
   state.digestVersion = DIGEST_VERSION
   const findLog = logFinder(folder ? filesIn(folder) : [])
   await pLimit(REQUESTS_AT_ONCE).map(logsWanted(state), async (wanted) => {
     const reader = new ContainerLog(stopTimeOf(wanted))
     const file = findLog(wanted)
     if (folder && file) {
-      await feed(join(folder, file), reader)
+      await feed(join(folder, file), reader, signal)
       wanted.run.log = reader.digest(file)
       return
     }
@@ -51,11 +59,11 @@ export async function readContainerLogs(state: ClusterState, api?: Api, folder?:
   })
 }
 
-export async function readSystemLogs(state: ClusterState, folder: string): Promise<void> {
+export async function readSystemLogs(state: ClusterState, folder: string, signal?: AbortSignal): Promise<void> {
   for (const file of filesIn(folder)) {
     if (!file.endsWith('.log') || !isSystemLog(file)) continue
     const reader = new SystemLog(file, state)
-    await feed(join(folder, file), reader)
+    await feed(join(folder, file), reader, signal)
     state.sightings.push(...reader.sightings())
   }
 }

@@ -20,6 +20,8 @@ export interface TestSearch {
   since: string
   /** The `test_reports` input. Without it, the reports are searched for. */
   globs?: string[]
+  /** How long that search may take. */
+  limitMs?: number
 }
 
 async function namedFiles({ log }: Context, workspace: string, globs: string[]): Promise<string[]> {
@@ -49,7 +51,7 @@ export async function findTests(context: Context, { workspace, globs, ...search 
   }
 
   const roots = [workspace, env.RUNNER_TEMP].flatMap((root) => (root ? resolve(root) : []))
-  const files = globs ? [] : await findReports(context, roots, since, [sessionsFolder(env)])
+  const files = globs ? [] : await findReports(context, roots, since, [sessionsFolder(env)], search.limitMs)
   for (const path of await namedFiles(context, workspace, globs ?? [])) {
     try {
       files.push(examineFile(path))

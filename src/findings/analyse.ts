@@ -1,11 +1,14 @@
+import type { Facts } from '../model/diagnosis.ts'
 import type { AnalysisInput, ClusterAnalysis } from '../model/finding.ts'
 import { withAdvisedFacts } from './advice.ts'
 import { Cluster } from './cluster.ts'
+import { changesIn } from './compare/changes.ts'
 import { errorPatternsOf } from './error-patterns.ts'
 import { EarlierFindings, type Finding, type Rule, type RuleContext, type Wording } from './finding.ts'
 import { groupByCause } from './group.ts'
 import { checkedIn, headlineOf } from './headline.ts'
 import { isIgnored, parseIgnoreRule } from './ignore.ts'
+import { hashOf } from './keys.ts'
 import { byWorkload } from './pods.ts'
 import { rank } from './rank.ts'
 import { RULES } from './rules/index.ts'
@@ -25,7 +28,7 @@ function runRules(context: Omit<RuleContext, 'earlier'>): Map<Finding, Rule> {
 }
 
 /** The one analysis of a cluster, for the post step, `collect` and `diagnose`: find, group, rank, and word. */
-export function analyse(input: AnalysisInput): ClusterAnalysis {
+export function analyse(input: AnalysisInput, facts: Facts = {}): ClusterAnalysis {
   const { state, job, green, ignore = [] } = input
   const cluster = new Cluster(state)
   const tests = new TestRuns(cluster, job)
@@ -49,8 +52,9 @@ export function analyse(input: AnalysisInput): ClusterAnalysis {
     failedStep,
     failedTests,
     findings,
+    changes: changesIn(input, facts),
     baseline: {
-      findingKeys: [...new Set(reportable(all).map(({ key }) => key))],
+      findingKeys: [...new Set(reportable(all).map(({ key }) => hashOf(key)))],
       errorPatterns: errorPatternsOf(state),
     },
   }

@@ -1,6 +1,7 @@
 // The analysis as plain text, for a log, a terminal and the artifact.
 import { clip } from '../base/text.ts'
 import type { ClusterAnalysis, WordedFinding } from '../model/finding.ts'
+import { describeChange } from './compare/changes.ts'
 import { clock } from './words.ts'
 
 const MAX_TESTS = 10
@@ -43,14 +44,18 @@ function describeTest({ name, file, line, message }: ClusterAnalysis['failedTest
 }
 
 /** A paragraph each: what failed, the likely causes, and then the rest. */
-export function describeAnalysis(analysis: Pick<ClusterAnalysis, 'failedStep' | 'failedTests' | 'findings'>): string[] {
+export function describeAnalysis(
+  analysis: Pick<ClusterAnalysis, 'failedStep' | 'failedTests' | 'findings' | 'changes'>,
+): string[] {
   const { failedStep, failedTests, findings } = analysis
+  const changes = indented(analysis.changes.map((change) => describeChange(change)))
   const background = findings.filter(({ relevance }) => relevance === 'background')
   return [
     ...(failedStep ? [`Failed step: ${failedStep.name}`] : []),
     ...failedTests.slice(0, MAX_TESTS).map(describeTest),
     ...(failedTests.length > MAX_TESTS ? [`${failedTests.length - MAX_TESTS} more tests failed.`] : []),
     ...findings.filter(({ relevance }) => relevance === 'likely').map(describeFinding),
+    ...(changes.length > 0 ? [['Changed since the last green run:', ...changes].join('\n')] : []),
     ...(background.length > 0 ? ['Also noticed:', ...background.map(describeFinding)] : []),
   ]
 }

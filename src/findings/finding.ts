@@ -1,7 +1,8 @@
 // A finding as the rules return it: facts, and no sentence of ours.
 import type { CauseId } from '../diagnosis/causes/index.ts'
 import { isLive, isPod, type ObjectState, type PodState } from '../model/cluster-state.ts'
-import { type Baseline, type ManifestField, nameOfRef, type ObjectRef } from '../model/finding.ts'
+import { type ManifestField, nameOfRef, type ObjectRef } from '../model/finding.ts'
+import type { Baseline } from '../model/green-run.ts'
 import type { Call } from './calls.ts'
 import type { Cluster } from './cluster.ts'
 import { Index } from './index-by.ts'

@@ -1,8 +1,9 @@
 // Tells what probably caused the failure from what was only noticed, and puts the findings in order.
-import type { Baseline } from '../model/finding.ts'
+import type { Baseline } from '../model/green-run.ts'
 import type { Cluster } from './cluster.ts'
 import { type Finding, podOf, spanOf } from './finding.ts'
 import { type Group, isDormant } from './group.ts'
+import { hashOf } from './keys.ts'
 import { INFRASTRUCTURE_RANK, rankOf } from './problems.ts'
 import { overlaps, type TestRuns } from './test-runs.ts'
 
@@ -21,7 +22,7 @@ const CLEAN_UP_MS = 60_000
 const STATUS_LAG_MS = 15_000
 
 function wasInGreenRun({ key, errorPattern = '' }: Finding, green: Baseline): boolean {
-  return green.findingKeys.includes(key) || green.errorPatterns.includes(errorPattern)
+  return green.findingKeys.includes(hashOf(key)) || green.errorPatterns.includes(errorPattern)
 }
 
 function isFailedTest(finding: Finding, tests: TestRuns): boolean {
@@ -94,7 +95,8 @@ function withRelevance(group: Group, tests: TestRuns, green: Baseline | undefine
   const members = [cause, ...symptoms.filter(({ onlyAsSymptom }) => !onlyAsSymptom)]
   const demotions = members.map((member) => demotionOf(member, tests, green))
   const demotion = demotions.includes(undefined) ? undefined : demotions[0]
-  return { ...group, demotion, isNew: green && !wasInGreenRun(cause, green) }
+  const isNew = green && !wasInGreenRun(cause, green)
+  return { ...group, demotion, isNew: isNew && green.isPartial && cause.errorPattern ? undefined : isNew }
 }
 
 export function rank(groups: Group[], cluster: Cluster, tests: TestRuns, green: Baseline | undefined): RankedGroup[] {

@@ -1,39 +1,26 @@
 // What `down` makes of the recording: a report on each cluster that the job had.
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { orWarn } from '../base/log.ts'
 import { analyseAndReport } from './report-cluster.ts'
-import type { Access } from '../cluster/api.ts'
 import { findClusters } from '../cluster/clusters.ts'
 import type { Invocation } from '../cluster/environment.ts'
 import { attemptFolder, copyAddonLogs, lastAttempt, reportContext } from '../cluster/evidence.ts'
 import type { RecorderResult } from '../collect/recorder/control.ts'
 import { releaseLogs } from '../collect/recorder/kept-logs.ts'
-import { playBack } from '../collect/recorder/playback.ts'
-import { findJobClusters, type JobCluster } from '../collect/job-clusters.ts'
+import { findBuiltImages } from '../collect/built-images.ts'
+import type { JobCluster } from '../collect/job-clusters.ts'
 import { Engine } from '../engine/engine.ts'
 import type { Job } from '../model/job.ts'
 import { type ClusterSecrets, joinedSecrets } from '../model/secrets.ts'
-import { collectCluster } from './collect-cluster.ts'
 import { collectFiles } from './collect-files.ts'
 import { collectJob } from './collect-job.ts'
+import { clustersToReport, factsOf, isFirstToReport, readJobCluster } from './job-clusters.ts'
+import { restoreGreenRun } from './restore-green-run.ts'
 import { SourceFinder } from './sources.ts'
 import type { Budget, Upload } from './collect.ts'
 
-const MAX_CLUSTERS_REPORTED = 5
 const RELEASE_LIMIT_MS = 10_000
-
-/** Whether this is the first of the job's invocations to ask. */
-function isFirstToReport({ session }: Invocation, what: string): boolean {
-  const claim = session.path('..', `reported-${what}`)
-  if (!existsSync(claim)) writeFileSync(claim, session.state.id)
-  return readFileSync(claim, 'utf8') === session.state.id
-}
-
-/** Two invocations with `install_only` in one job both find a script's cluster. */
-function isMineToReport(invocation: Invocation, { id, name, isOwn }: JobCluster): boolean {
-  return isOwn || isFirstToReport(invocation, id ?? name)
-}
 
 function copyOwnLogs({ session }: Invocation, folder: string): void {
   const createLog = join(attemptFolder(session, lastAttempt(session)), 'create.log')
@@ -51,34 +38,30 @@ async function collectJobCluster(
 ): Promise<(job: Job, sources: SourceFinder) => Promise<unknown>> {
   const { log, session } = invocation
   const { extras } = session.state
-  const { engine, name, nodes, isOwn, startedAt, deletedAt, engineError, jobPassed } = cluster
+  const { engine, name, isOwn, startedAt, jobPassed } = cluster
   const folder = session.path(`after-the-job-${name}`)
   mkdirSync(folder, { recursive: true })
   try {
     if (isOwn) copyOwnLogs(invocation, folder)
-    const endedAt = deletedAt ?? new Date().toISOString()
-    const { state, secrets } = await collectCluster(engine, {
-      name,
-      folder,
-      nodes,
-      access: isOwn && (nodes.length > 0 || engineError) ? session.read<Access>('access.json') : undefined,
-      recorded: recorder && (await playBack(recorder, [cluster.id])),
-      known: { startedAt, endedAt, jobPassed, engineError, cloudProvider: isOwn && extras?.cloudProvider },
-      resources: extras?.resources,
-      limitMs: budget.collectMs,
-    })
+    const restoring = jobPassed ? undefined : restoreGreenRun(invocation, cluster)
+    const request = { folder, resources: extras?.resources, limitMs: budget.collectMs }
+    const { state, secrets } = await readJobCluster(invocation, cluster, recorder, request)
     if (extras && !state.recording.logsWithheld) {
       await orWarn(log, 'collect the files', () => collectFiles(log, extras.workspace, extras.files, folder))
     }
     known.push(secrets)
     const context = reportContext(invocation, folder, budget.uploadMs)
-    // The plan describes only the cluster that was made from it.
-    const facts = isOwn ? context.facts : { host: context.facts.host }
-    return (job, sources) => {
-      const clusterSecrets = joinedSecrets(known)
-      return analyseAndReport({ ...context, facts, clusterSecrets }, { state, job }, sources).finally(() =>
-        rmSync(folder, { recursive: true }),
+    const facts = factsOf(invocation, cluster)
+    return async (job, sources) => {
+      const green = await restoring
+      const jobStart = job.steps[0]?.start ?? startedAt
+      if (green) state.builtImages = await findBuiltImages(engine, state, jobStart).catch(() => undefined)
+      await analyseAndReport(
+        { ...context, facts, clusterSecrets: joinedSecrets(known) },
+        { state, job, green },
+        sources,
       )
+      rmSync(folder, { recursive: true })
     }
   } catch (error) {
     rmSync(folder, { recursive: true })
@@ -96,17 +79,7 @@ export async function collectAfterJob(
   const { log, session, caller } = invocation
   const { scope, extras } = session.state
   if (!scope || !extras) return undefined
-  const engines = scope.engines.map((engine) => ({
-    ...engine,
-    deadlineMs: Math.min(engine.deadlineMs, budget.collectMs / 2),
-  }))
-  const jobClusters = (await findJobClusters(invocation, { ...scope, engines }, recorder)).filter((one) =>
-    isMineToReport(invocation, one),
-  )
-  if (jobClusters.length === 0) log.info('There is no cluster of this job to report on')
-  for (const { name } of jobClusters.splice(0, jobClusters.length - MAX_CLUSTERS_REPORTED)) {
-    log.info(`Not reading the cluster "${name}": only the last ${MAX_CLUSTERS_REPORTED} are reported on`)
-  }
+  const jobClusters = await clustersToReport(invocation, recorder, budget.collectMs / 2)
   if (jobClusters.length === 0) return undefined
   const search = { workspace: extras.workspace, since: scope.since, globs: extras.testReports }
   const sources = new SourceFinder(invocation, extras.workspace, caller.changedFiles)

@@ -35,6 +35,8 @@ export interface Request {
   resources?: string[]
   /** Half of it is for the objects, so that an API server that hangs leaves time for the logs. */
   limitMs?: number
+  /** The objects may take all of `limitMs`, and the reading of the exported logs ends with it too. */
+  isLimitStrict?: boolean
 }
 
 export interface Collected {
@@ -48,8 +50,10 @@ function within(engine: Engine, limitMs: number): Engine {
 }
 
 export async function collectCluster(unlimited: Engine, request: Request): Promise<Collected> {
-  const { name, folder, access, recorded, resources = [], limitMs = DEFAULT_LIMIT_MS } = request
-  const [forObjects, engine] = [within(unlimited, limitMs / 2), within(unlimited, limitMs)]
+  const { name, folder, access, recorded, resources = [], limitMs = DEFAULT_LIMIT_MS, isLimitStrict } = request
+  const engine = within(unlimited, limitMs)
+  const forObjects = isLimitStrict ? engine : within(unlimited, limitMs / 2)
+  const stopReading = isLimitStrict ? engine.context.signal : undefined
   const { log } = engine.context
   const nodes = request.nodes ?? (await findClusters(engine, name))[0]?.nodes ?? []
   mkdirSync(folder, { recursive: true })
@@ -79,8 +83,10 @@ export async function collectCluster(unlimited: Engine, request: Request): Promi
     nodes.length > 0 && exportLogs(engine, { nodes, logs, wanted }, folder),
     api && !mustWithhold && collectResources({ api, kinds, log }, resources, folder),
   ])
-  await orWarn(log, "read the containers' logs", () => readContainerLogs(state, mustWithhold ? undefined : api, folder))
-  await orWarn(log, "read the nodes' logs", () => readSystemLogs(state, folder))
+  await orWarn(log, "read the containers' logs", () =>
+    readContainerLogs(state, mustWithhold ? undefined : api, folder, stopReading),
+  )
+  await orWarn(log, "read the nodes' logs", () => readSystemLogs(state, folder, stopReading))
   const { found } = await replaying
   api?.close()
   return { state, secrets: joinedSecrets([read.secrets, ...found]) }

@@ -12,6 +12,7 @@ import { Engine } from '../engine/engine.ts'
 import type { Undo } from '../model/session.ts'
 import { collectInterrupted, type Upload } from './collect.ts'
 import { warnOfOldDefaultName } from './old-default-name.ts'
+import { prepareGreenRun } from './save-green-run.ts'
 import { collectAfterJob, discardRecording, warnOfDeath } from './after-job.ts'
 
 const BUDGET = { collectMs: 60_000, uploadMs: 90_000 }
@@ -87,9 +88,11 @@ export async function down(invocation: Invocation, jobStatus: string): Promise<b
   await orWarn(log, "stop the main step's commands", () => killRecordedChildren(session.path('children')))
   if (recorder) warnOfDeath(invocation, recorder)
   if (jobStatus === 'failure') await orWarn(log, 'read the workflow', () => warnOfOldDefaultName(invocation))
+  const saveGreenRun = jobStatus === 'success' ? await prepareGreenRun(invocation, recorder) : undefined
   const upload = await orWarn(log, 'collect the evidence', () => collect(invocation, jobStatus, recorder))
   if (recorder) await orWarn(log, 'remove the recording', () => discardRecording(invocation, recorder))
-  const [cleaned] = await Promise.all([cleanUp(invocation), upload?.()])
+  const cleaning = cleanUp(invocation)
+  const [cleaned] = await Promise.all([cleaning, upload?.(), saveGreenRun?.(cleaning)])
   await orWarn(log, 'mark the job as finished', () => rmSync(session.marker, { force: true }))
   return cleaned
 }

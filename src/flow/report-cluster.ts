@@ -33,12 +33,14 @@ export async function analyseAndReport(
       { ...withoutUnsafeMessages(collected), ignore: context.settings.ignoreFindings },
       forShowing(redact),
     )
-    const unplaced = analyse(input)
+    const facts = redactValues(context.facts, forShowing(redact))
+    const unplaced = analyse(input, facts)
     const places = await sources?.ofFindings(unplaced)
     const analysis = { ...withPlaces(unplaced, places), filesUrl: sources?.filesUrl }
     // A finding can quote a test's message, so the artifact gets an analysis that never saw the private ones.
     const hasPrivate = input.job?.tests.some(({ isMessagePrivate }) => isMessagePrivate)
-    const storable = input.job && hasPrivate ? analyse({ ...input, job: withoutPrivateMessages(input.job) }) : unplaced
+    const storable =
+      input.job && hasPrivate ? analyse({ ...input, job: withoutPrivateMessages(input.job) }, facts) : unplaced
     const stored = withPlaces(storable, places)
     return { analysis, ...(await reportCluster(context, analysis, stored, redact)) }
   })

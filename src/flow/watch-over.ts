@@ -10,7 +10,7 @@ export async function watchOver(
   settings: Settings,
   what: Pick<Scope, 'engines' | 'cluster' | 'kubeconfig'>,
 ): Promise<void> {
-  const { workspace, cloudProvider, record, collectResources, collectFiles, testReports } = settings
+  const { workspace, cloudProvider, record, compare, collectResources, collectFiles, testReports } = settings
   const scope = {
     ...what,
     owner: session.state.id,
@@ -19,7 +19,7 @@ export async function watchOver(
   }
   session.save({
     scope,
-    extras: { workspace, cloudProvider, resources: collectResources, files: collectFiles, testReports },
+    extras: { workspace, cloudProvider, compare, resources: collectResources, files: collectFiles, testReports },
   })
   if (record && scope.engines.length > 0) await orWarn(log, 'start recording', () => startRecorder(session, scope, env))
 }

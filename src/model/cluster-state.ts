@@ -241,6 +241,8 @@ export interface RunnerSample {
 }
 
 export interface Runner {
+  /** A hosted runner's image and its version. */
+  image?: string
   cpus?: number
   /** Whether `kernel.apparmor_restrict_unprivileged_userns` is 1. Absent if that is not known. */
   restrictsUserNamespaces?: boolean
@@ -286,6 +288,8 @@ export interface ClusterState {
   apiError?: string
   /** Whether cloud-provider-kind was started for it. */
   cloudProvider?: boolean
+  /** Pulled images that the job itself had built. Looked for only when there is a green run to compare with. */
+  builtImages?: string[]
   recording: Recording
   kinds: CheckedKind[]
   /** Every kind but pods and events. Those that are gone too. */

@@ -1,6 +1,7 @@
 // What the analysis of a cluster gives. `--json` prints it: fields can be added, but never renamed. Times are RFC 3339.
 import { type ClusterState, objectName } from './cluster-state.ts'
 import type { EvidenceLine } from './diagnosis.ts'
+import type { Baseline, Change, GreenRun } from './green-run.ts'
 import type { Job, JobStep, SourceLine, TestResult } from './job.ts'
 
 /** What a finding is about. The runner, the engine, the API server and etcd have only a `name`. */
@@ -80,22 +81,14 @@ export interface WordedFinding {
   possibleSources?: SourceLine[]
 }
 
-/** What a run had, for a later run to be compared with. */
-export interface Baseline {
-  /** The keys of its findings and of their symptoms. */
-  findingKeys: string[]
-  /** A hash for each pattern of errors that a workload logged. */
-  errorPatterns: string[]
-}
-
 /** All of it is redacted already. */
 export interface AnalysisInput {
   state: ClusterState
   job?: Job
   /** The lines of `ignore_findings`. */
   ignore?: string[]
-  /** Of the last green run. */
-  green?: Baseline
+  /** The last green run. */
+  green?: GreenRun
 }
 
 export interface ClusterAnalysis extends AnalysisInput {
@@ -111,4 +104,6 @@ export interface ClusterAnalysis extends AnalysisInput {
   filesUrl?: string
   /** Of this run. */
   baseline: Baseline
+  /** What differs from the last green run, other than the findings. */
+  changes: Change[]
 }

@@ -65,6 +65,7 @@ export interface Settings {
   releasesUrl?: string
   token?: string
   record: boolean
+  compare: boolean
   collectResources: string[]
   /** Globs, relative to the workspace. */
   collectFiles: string[]

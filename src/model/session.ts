@@ -50,6 +50,7 @@ export interface Extras {
   testReports?: string[]
   resources: string[]
   cloudProvider: boolean
+  compare: boolean
 }
 
 /** All that `down` goes by. Inside a composite action the runner gives post wrong inputs. */

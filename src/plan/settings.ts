@@ -52,6 +52,7 @@ export function readSettings(input: Input, workspace: string): Settings {
     cloudProviderSha256: inputs.read('cloud_provider_sha256', formats.sha256),
     token: inputs.read('token', formats.token),
     record: inputs.read('record', formats.boolean) ?? report.logs !== 'never',
+    compare: inputs.read('compare', formats.boolean) ?? report.logs !== 'never',
     collectResources: inputs.readList('collect_resources', formats.kindOtherThanSecret),
     collectFiles: inputs.readList('collect_files', formats.globIn(workspace)),
     testReports: readTestReports(inputs),

@@ -9,6 +9,7 @@ import {
   CLUSTER_FOLDER,
   DIAGNOSIS_FILE,
   FORMAT_VERSION,
+  GREEN_RUN_FILE,
   IGNORED_FILE,
   JOB_FILE,
   type Outcome,
@@ -124,6 +125,7 @@ export function reportCluster(
       ...Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),
       ...(stored.ignore?.length && { [IGNORED_FILE]: jsonFile(stored.ignore) }),
       ...(stored.job && { [JOB_FILE]: jsonFile(stored.job) }),
+      ...(stored.green && { [GREEN_RUN_FILE]: jsonFile(stored.green) }),
     },
     cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),
   }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import type { Facts } from '../../../src/model/diagnosis.ts'
-import { commandsToLoad, jobImages } from '../../../src/plan/job-images.ts'
+import { commandsToLoad, jobImages } from '../../../src/model/job-images.ts'
 import { reachOf } from '../../../src/plan/reach.ts'
 import { reproduction } from '../../../src/plan/reproduction.ts'
 import { HEADER, type Inputs, planOf, settingsOf } from './planning.ts'

@@ -2,14 +2,17 @@ import { messageOf } from '../../base/log.ts'
 import { nothingFailed } from '../../diagnosis/analysis.ts'
 import { ACTION_CAUSES } from '../../diagnosis/causes/action.ts'
 import { withPlaces } from '../../job/source/stored-places.ts'
+import { GREEN_RUN } from '../../findings/compare/schema.ts'
 import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
 import type { ClusterAnalysis, WordedFinding } from '../../model/finding.ts'
+import type { GreenRun } from '../../model/green-run.ts'
 import type { HostFacts } from '../../model/host.ts'
 import type { Job } from '../../model/job.ts'
 import type { Plan } from '../../model/plan.ts'
 import {
   DIAGNOSIS_FILE,
   FORMAT_VERSION,
+  GREEN_RUN_FILE,
   HOST_FILE,
   IGNORED_FILE,
   INPUTS_FILE,
@@ -31,6 +34,7 @@ export interface Examination extends Diagnosis {
   findings: WordedFinding[]
   failedStep?: ClusterAnalysis['failedStep']
   failedTests?: ClusterAnalysis['failedTests']
+  changes?: ClusterAnalysis['changes']
   /** Where the input holds several jobs: the one that this is about, and all of them. */
   job?: string
   jobs?: JobSummary[]
@@ -68,8 +72,12 @@ export async function analyseArtifact(entries: Entry[]): Promise<ClusterAnalysis
   const stored = await readJson<Job>(entries, JOB_FILE, schemas.JOB)
   const { job, unread } = await withCollectedReports(stored, entries, state)
   const ignore = await readJson<string[]>(entries, IGNORED_FILE, schemas.IGNORED)
+  const green = await readJson<GreenRun>(entries, GREEN_RUN_FILE, GREEN_RUN).catch(
+    (error: unknown) => void unread.push(`The last green run was left out: ${messageOf(error)}.`),
+  )
+  const facts = await readFacts(entries)
   try {
-    const analysis = withPlaces(analyse({ state, job, ignore }), job.findingPlaces)
+    const analysis = withPlaces(analyse({ state, job, ignore, green }, facts), job.findingPlaces)
     return { ...analysis, checked: [...analysis.checked, ...unread] }
   } catch (error) {
     throw new Error(`its ${STATE_FILE} holds something that cannot be analysed (${messageOf(error)})`, { cause: error })
@@ -77,9 +85,10 @@ export async function analyseArtifact(entries: Entry[]): Promise<ClusterAnalysis
 }
 
 /** What `diagnose` and `collect` print. */
-export function examinationOf({ headline, checked, failedStep, failedTests, findings }: ClusterAnalysis): Examination {
+export function examinationOf(analysis: ClusterAnalysis): Examination {
+  const { headline, checked, failedStep, failedTests, findings, changes } = analysis
   const title = headline.replace(/\.$/, '')
-  return { ...nothingFailed(checked.join(' ') || headline), title, failedStep, failedTests, findings }
+  return { ...nothingFailed(checked.join(' ') || headline), title, failedStep, failedTests, findings, changes }
 }
 
 async function examineCluster(entries: Entry[]): Promise<Examination> {

@@ -198,10 +198,10 @@ const STATE_OF_FORMAT_2 = object(
     ),
     runner: object(
       { samples: list({ at: time }, { load: number, diskFree: number, memoryFree: number }) },
-      { cpus: number },
+      { cpus: number, image: text },
     ),
   },
-  { name: text, startedAt: time, endedAt: time, engineError: text, apiError: text },
+  { name: text, startedAt: time, endedAt: time, engineError: text, apiError: text, builtImages: texts },
 )
 
 export const STATE = v.lazy((state) =>

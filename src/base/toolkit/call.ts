@@ -23,7 +23,7 @@ type Method<C extends keyof Clients, M extends keyof Clients[C]> = Extract<Clien
 function passOn(line: string, { env, onLine }: ToolkitOptions): void {
   const isDebug = line.startsWith('::debug::')
   // The clients mask the signatures of the URLs that they are given.
-  if (line.startsWith('::add-mask::') || (isDebug && env.RUNNER_DEBUG === '1')) console.log(line)
+  if (line.startsWith('::add-mask::') || (isDebug && env.RUNNER_DEBUG === '1')) process.stdout.write(`${line}\n`)
   else if (!isDebug) onLine?.(line)
 }
 

@@ -116,7 +116,7 @@ function counts(error: LoggedError, view: ContainerView, context: RuleContext): 
   if (blocks && isAtFailure && isLastWord(error, current?.log)) return true
   if (REFUSED_REQUEST.test(error.text)) return false
   // What the last green run did not log is no constant noise.
-  if (green && !green.errorPatterns.includes(patternHash(pod, error.text))) return isAtFailure
+  if (green && !green.isPartial && !green.errorPatterns.includes(patternHash(pod, error.text))) return isAtFailure
   return isNewDuringFailure(error, view, context)
 }
 

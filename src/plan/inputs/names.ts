@@ -28,6 +28,7 @@ export const INPUT_NAMES = [
   'cloud_provider',
   'logs',
   'record',
+  'compare',
   'collect_resources',
   'collect_files',
   'test_reports',

@@ -4,6 +4,7 @@ import { remarksOn } from '../../findings/describe.ts'
 import type { Facts } from '../../model/diagnosis.ts'
 import type { ClusterAnalysis, WordedFinding } from '../../model/finding.ts'
 import type { SourceLine } from '../../model/job.ts'
+import { changesBlock } from './changes.ts'
 import { factItems } from './facts.ts'
 import { type Block, blocks, code, codeBlock, inline, limited, link, list, paragraph, quote } from './markdown.ts'
 import { page } from './page.ts'
@@ -89,6 +90,7 @@ export function renderCluster(analysis: ClusterAnalysis, facts: Facts): string {
     `${likely.length > 0 ? '## 🔎' : '###'} kind-setup: ${inline(headline.replace(/\.$/, ''))}`,
     ...whatFailed(analysis),
     ...likely.slice(0, MAX_FINDINGS).map((finding) => findingBlock(finding, filesUrl)),
+    changesBlock(analysis),
     folded('More that may explain it', likely.slice(MAX_FINDINGS), filesUrl),
     folded(
       'Also noticed',

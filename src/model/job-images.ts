@@ -1,7 +1,7 @@
 // The images that a job had put in its cluster, and the commands that bring them here.
 import { shellWord } from '../base/text.ts'
-import type { ClusterState } from '../model/cluster-state.ts'
-import { type ImageReference, parseImageReference, qualifiedName } from '../model/image-reference.ts'
+import type { ClusterState } from './cluster-state.ts'
+import { type ImageReference, parseImageReference, qualifiedName } from './image-reference.ts'
 
 export interface JobImage {
   /** With its registry and its tag, or else its digest. */

@@ -1,0 +1,113 @@
+// Saves what a green job's clusters looked like, for a later failed job to be compared with.
+import { once } from 'node:events'
+import { rm } from 'node:fs/promises'
+import { formatDuration, parseDuration } from '../base/duration.ts'
+import type { Log } from '../base/log.ts'
+import type { Invocation } from '../cluster/environment.ts'
+import { reportContext } from '../cluster/evidence.ts'
+import type { JobCluster } from '../collect/job-clusters.ts'
+import { OUT_OF_TIME } from '../collect/objects.ts'
+import type { RecorderResult } from '../collect/recorder/control.ts'
+import { findTests } from '../collect/test-reports.ts'
+import { analyse } from '../findings/analyse.ts'
+import { greenRunOf } from '../findings/compare/green-run.ts'
+import type { GreenRunStore } from '../model/green-run.ts'
+import type { Job } from '../model/job.ts'
+import { joinedSecrets } from '../model/secrets.ts'
+import { redactValues } from '../redact/redact.ts'
+import { forShowing, redactorFor } from '../report/report.ts'
+import type { Collected } from './collect-cluster.ts'
+import { clustersToReport, factsOf, readJobCluster } from './job-clusters.ts'
+import { identityOf, logSkipped } from './restore-green-run.ts'
+
+/** What all this may add to the post step. Time spent beside the clean-up adds nothing. */
+const DEFAULT_BUDGET_MS = 3_000
+/** Of the budget. The total leaves time to stop. */
+const SHARES = { reading: 0.6, findingTests: 0.15, total: 0.9 }
+const NOT_SAVED = 'Not saving this run for comparison'
+/** What a failed job warns of, such as a report that cannot be read, is no news in a green one. */
+const QUIET: Log = { info: () => undefined, warn: () => undefined, error: () => undefined }
+
+/** Needs no cluster, so it runs beside the clean-up. It never throws. */
+export type Save = (cleanUp: Promise<unknown>) => Promise<void>
+
+interface ReadCluster extends Collected {
+  cluster: JobCluster
+  isPartial: boolean
+}
+
+function budgetOf({ env }: Invocation): number {
+  return parseDuration(env.KIND_SETUP_SAVE_TIMEOUT ?? '') ?? DEFAULT_BUDGET_MS
+}
+
+async function readClusters(invocation: Invocation, recorder?: RecorderResult): Promise<ReadCluster[]> {
+  const readingMs = Math.round(budgetOf(invocation) * SHARES.reading)
+  const giveUpAt = Date.now() + readingMs
+  const reading = (await clustersToReport(invocation, recorder, readingMs)).map(async (cluster) => {
+    const folder = invocation.session.path(`green-run-${cluster.name}`)
+    const request = { folder, limitMs: Math.max(0, giveUpAt - Date.now()), isLimitStrict: true }
+    const collected = await readJobCluster(invocation, { ...cluster, jobPassed: true }, recorder, request).finally(() =>
+      rm(folder, { recursive: true, force: true }),
+    )
+    return { ...collected, cluster, isPartial: Date.now() >= giveUpAt }
+  })
+  return Promise.all(reading)
+}
+
+async function readJob(invocation: Invocation): Promise<Job> {
+  const { scope, extras } = invocation.session.state
+  const search = scope && extras && { workspace: extras.workspace, since: scope.since, globs: extras.testReports }
+  const limitMs = budgetOf(invocation) * SHARES.findingTests
+  return { steps: [], tests: search ? await findTests(invocation, { ...search, limitMs }) : [] }
+}
+
+async function saveCluster(
+  invocation: Invocation,
+  store: GreenRunStore,
+  { cluster, state, secrets, isPartial }: ReadCluster,
+  job: Job,
+): Promise<void> {
+  // With a part of it missing, the next failure would call old findings new. The run before is the better one then.
+  const gap = state.engineError ?? state.apiError ?? (state.recording.logsWithheld && 'its recording has a gap')
+  if (gap) throw new Error(`the cluster could not be read (${gap})`)
+  if (state.pods.length === 0 || state.kinds.some(({ error }) => error === OUT_OF_TIME)) {
+    throw new Error("the cluster's objects could not be read in time")
+  }
+  const redact = forShowing(redactorFor({ ...reportContext(invocation, ''), clusterSecrets: secrets }))
+  // Redacted as a failed job's input is, so that the same error gives the same hash.
+  const { facts, ...input } = redactValues({ state, job, facts: factsOf(invocation, cluster) }, redact)
+  const run = { ...greenRunOf(analyse(input), facts), isPartial }
+  await store.save(identityOf(invocation, cluster), run, invocation.signal)
+}
+
+async function saveClusters(invocation: Invocation, store: GreenRunStore, clusters: ReadCluster[]): Promise<void> {
+  const job = await readJob(invocation)
+  // A test's name can hold a Secret of any of the clusters.
+  const secrets = joinedSecrets(clusters.map((one) => one.secrets))
+  await Promise.all(clusters.map((one) => saveCluster(invocation, store, { ...one, secrets }, job)))
+}
+
+/** Reads the clusters now, if this job is one to compare with. It never throws. */
+export async function prepareGreenRun(invocation: Invocation, recorder?: RecorderResult): Promise<Save | undefined> {
+  const { log, session, caller } = invocation
+  const store = caller.greenRuns
+  if (!session.state.extras?.compare || !store?.isOnDefaultBranch) return undefined
+  if (store.unavailable) return void logSkipped(log, NOT_SAVED, store.unavailable)
+
+  const startedAt = Date.now()
+  const late = new AbortController()
+  const quiet = { ...invocation, log: QUIET, signal: AbortSignal.any([invocation.signal, late.signal]) }
+  const clusters = await readClusters(quiet, recorder).catch((error: unknown) => logSkipped(log, NOT_SAVED, error))
+  if (!clusters?.length) return undefined
+  const leftMs = budgetOf(invocation) * SHARES.total - (Date.now() - startedAt)
+  const tooLong = new Error(`it would take over ${formatDuration(budgetOf(invocation))}`)
+
+  return async (cleanUp) => {
+    void cleanUp.finally(() => setTimeout(() => late.abort(tooLong), leftMs).unref())
+    const stopped = once(quiet.signal, 'abort').then(() => quiet.signal.throwIfAborted())
+    await Promise.race([saveClusters(quiet, store, clusters), stopped]).then(
+      () => log.info('Saved this run, for failed ones to be compared with'),
+      (error: unknown) => logSkipped(log, NOT_SAVED, error),
+    )
+  }
+}
