@@ -62,7 +62,6 @@ function diagnosed(outcome: Outcome, diagnosis: Diagnosis, attempts: AttemptResu
     subject: { diagnosis },
     manifest: manifest(outcome, attempts),
     ownFiles: { [DIAGNOSIS_FILE]: jsonFile(diagnosis) },
-    cited: diagnosis.evidence.map(({ file }) => file),
   }
 }
 
@@ -127,7 +126,6 @@ export function reportCluster(
       ...(stored.job && { [JOB_FILE]: jsonFile(stored.job) }),
       ...(stored.green && { [GREEN_RUN_FILE]: jsonFile(stored.green) }),
     },
-    cited: findings.flatMap(({ evidence = [] }) => evidence.map(({ file }) => file)),
   }
   return publish(context, report, redact)
 }

@@ -25,9 +25,9 @@ function put(name: string, content: string | Buffer = 'text', mode?: number): vo
   writeFileSync(join(logs, name), content, { mode })
 }
 
-async function stage(cited: string[] = []): Promise<{ files: Record<string, string>; manifest: Manifest }> {
+async function stage(): Promise<{ files: Record<string, string>; manifest: Manifest }> {
   const manifest = { formatVersion: 1, phase: 'create', outcome: 'failed', createdAt: '', attempts: [] } as const
-  const contents = { manifest: { ...manifest, attempts: [] }, ownFiles: {}, cited }
+  const contents = { manifest: { ...manifest, attempts: [] }, ownFiles: {} }
   const staged = await stageArtifact(logs, contents, redactor([secret]))
   const entries = staged.files.map((file) => [relative(staged.folder, file), readFileSync(file, 'utf8')])
   const { 'kind-setup.json': json, ...files } = Object.fromEntries(entries)

@@ -80,7 +80,7 @@ function isLinked(file: string, link: string): boolean {
 async function artifact() {
   const folder = join(root, 'export')
   await exportLogs(engine, { nodes: NODES, logs: await listLogs(engine, NODES, keptFolder(OWNER)) }, folder)
-  const staged = await stageArtifact(folder, { manifest: {}, ownFiles: {}, cited: [] }, (text) => text)
+  const staged = await stageArtifact(folder, { manifest: {}, ownFiles: {} }, (text) => text)
   const read = (name: string) => readFileSync(join(staged.folder, name), 'utf8')
   return {
     podLogs: staged.files

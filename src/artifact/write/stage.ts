@@ -12,8 +12,6 @@ export interface ArtifactContents {
   manifest: Omit<Manifest, 'cut' | 'omitted'>
   /** Files of our own making, by name, already redacted. */
   ownFiles: Record<string, string>
-  /** The logs that the evidence points at. */
-  cited: string[]
 }
 
 export interface StagedArtifact {
