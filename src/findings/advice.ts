@@ -2,7 +2,7 @@
 import type { CauseId } from '../diagnosis/causes/index.ts'
 import type { Runner } from '../model/cluster-state.ts'
 import { type Finding, textsOf, type Wording } from './finding.ts'
-import { BAD_LOGIN, BAD_SCHEMA } from './logs/error-kinds.ts'
+import { BAD_LOGIN, BAD_SCHEMA, MISSING_VARIABLE } from './logs/error-kinds.ts'
 
 interface Advice {
   words: RegExp
@@ -78,10 +78,7 @@ const FIXES_FOR_LOGS: [RegExp, string][] = [
     'Give the client the user and password that the server was set up with. Check the Secret and key that each reads.',
   ],
   [BAD_SCHEMA, 'The database lacks what this code uses. Check its name, and that a migration adds it and runs first.'],
-  [
-    /^KeyError: '[A-Z][A-Z\d_]+'|[Ee]nvironment variable|\b[A-Z][A-Z\d]*_[A-Z\d_]+\W{0,3}(?:is not set|not set|is required|must be set|unbound variable|parameter not set)/,
-    "Set that variable in the container's `env`, or correct its name there.",
-  ],
+  [MISSING_VARIABLE, "Set that variable in the container's `env`, or correct its name there."],
   [
     /Cannot find (?:module|package)|No module named|ClassNotFound|NoClassDefFound|loading shared libraries/,
     'Add it to the image, or correct its name.',

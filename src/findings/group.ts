@@ -83,7 +83,7 @@ class Causes {
 
   /** The likeliest cause first. */
   private candidates(finding: Finding): Finding[] {
-    const test = this.tests.failed.find(({ pod }) => pod && pod === podOf(finding))
+    const test = this.tests.failedPods.find(({ pod }) => pod && pod === podOf(finding))
     return [
       ...this.explainers.get(finding),
       ...this.needed(finding),

@@ -5,7 +5,7 @@ import { type Finding, podOf, spanOf } from './finding.ts'
 import { type Group, isDormant } from './group.ts'
 import { hashOf } from './keys.ts'
 import { INFRASTRUCTURE_RANK, rankOf } from './problems.ts'
-import { overlaps, type TestRuns } from './test-runs.ts'
+import { overlaps, type Span, type TestRuns } from './test-runs.ts'
 
 /** Evidence that a finding did not cause the failure. */
 export type Demotion =
@@ -18,8 +18,9 @@ export interface RankedGroup extends Group {
 
 /** What went this shortly before the end was most likely removed by the clean-up of the test that failed. */
 const CLEAN_UP_MS = 60_000
-/** A status can show a fault this long after it began. */
+/** A status, or a log, can show a fault this long after it began. */
 const STATUS_LAG_MS = 15_000
+const LOG_LAG_MS = 1000
 
 function wasInGreenRun({ key, errorPattern = '' }: Finding, green: Baseline): boolean {
   return green.findingKeys.includes(hashOf(key)) || green.errorPatterns.includes(errorPattern)
@@ -35,13 +36,23 @@ function isNamedByTest({ ref: { kind, name, workload } }: Finding, { words }: Te
   return isNamed && (kind === 'Pod' || kind === 'Service' || words.has(kind.toLowerCase()))
 }
 
+/** A pod by itself that has failed does nothing more, though it is still there. A Job's work stays undone. */
+function activeSpanOf(finding: Finding): Span {
+  const pod = podOf(finding)
+  const finishedAt = finding.final && !pod?.owner ? pod?.containers.at(-1)?.runs.at(-1)?.finishedAt : undefined
+  return spanOf({ ...finding, until: finishedAt ?? finding.until })
+}
+
 function byTime(finding: Finding, { failure, failed, passed }: TestRuns): Demotion | undefined {
-  const span = spanOf(finding)
+  const span = activeSpanOf(finding)
+  // Kubernetes cuts its times to whole seconds.
+  if (finding.final) span.end += 1000
   if (failure.length === 0 || failure.some((one) => overlaps(one, span))) return undefined
   const isWithin = passed.some((test) => test.isExact && test.start <= span.start + 1000 && span.end <= test.end)
   if (isWithin) return 'provoked'
   if (failure.every(({ start }) => span.end < start)) return 'ended-before'
-  const isLater = failed.every((test) => test.isExact && !test.pod && span.start > test.end + STATUS_LAG_MS)
+  const lag = finding.until && podOf(finding) ? LOG_LAG_MS : STATUS_LAG_MS
+  const isLater = failed.every((test) => !test.pod && span.start > test.end + lag)
   return failed.length > 0 && isLater ? 'began-after' : undefined
 }
 

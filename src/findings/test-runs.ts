@@ -18,6 +18,7 @@ export interface TestRun extends Span {
   pod?: PodState
 }
 
+const ROUNDING_MS = 2
 const TEST_NAME = /(?:^|-)(?:tests?|e2e|smoke|pytest)(?:-|$)/
 const TEST_OUTPUT =
   /^(?:FAILED \S+::|--- FAIL|not ok \d|FAIL[ \t!:]|=+ \d+ failed|Tests: +\d+ failed|\d+ examples?, [1-9])/
@@ -56,8 +57,22 @@ function runOfPod(pod: PodState, cluster: Cluster): TestRun {
   }
 }
 
-function runOfFailedTest({ start, end, notBefore, namespace }: TestResult, step: Span): TestRun {
-  const span = { start: timeOf(start ?? notBefore) ?? step.start, end: timeOf(end) ?? step.end }
+/** How long the tests after each one ran, where a report's tests follow each other without a gap, as pytest's do. */
+function millisecondsAfterEach(tests: TestResult[]): Map<TestResult, number> {
+  const after = new Map<TestResult, number>()
+  let next: TestResult | undefined
+  for (const test of tests.filter(({ outcome }) => outcome !== 'skipped').reverse()) {
+    const gap = Date.parse(next?.notBefore ?? '') - Date.parse(test.notBefore ?? '') - (test.durationMs ?? 0)
+    const follows = next && next.notBefore !== test.notBefore && Math.abs(gap) <= ROUNDING_MS
+    after.set(test, next && follows ? (after.get(next) ?? 0) + (next.durationMs ?? 0) : 0)
+    next = test
+  }
+  return after
+}
+
+/** Without its own times, the span is the widest that it can have had. */
+function runOfFailedTest({ start, end, notBefore, namespace }: TestResult, step: Span, afterMs = 0): TestRun {
+  const span = { start: timeOf(start ?? notBefore) ?? step.start, end: timeOf(end) ?? step.end - afterMs }
   return { ...span, isExact: start !== undefined, isNarrow: (start ?? notBefore) !== undefined, namespace }
 }
 
@@ -70,13 +85,16 @@ function runOfPassedTest({ start, end, notBefore, durationMs = 0, namespace }: T
 export class TestRuns {
   readonly failed: TestRun[]
   readonly passed: TestRun[]
+  /** Also those that did not fail the job. */
+  readonly failedPods: TestRun[]
   /** When the job failed: during its failed tests, or else its failed step. Empty if neither is known. */
   readonly failure: Span[]
   /** The words of what the failed tests said, in lower case. */
   readonly words: Set<string>
 
   constructor(cluster: Cluster, { steps, tests }: Job = { steps: [], tests: [] }) {
-    const failedStep = steps.find(({ outcome }) => outcome === 'failed')
+    // A step that runs out of time is cancelled.
+    const failedStep = steps.find(({ outcome }) => outcome === 'failed' || outcome === 'cancelled')
     const step = {
       start: timeOf(failedStep?.start) ?? -Infinity,
       end: (timeOf(failedStep?.end) ?? cluster.end) + 1000,
@@ -85,27 +103,33 @@ export class TestRuns {
     const passedPods = pods.filter(({ pod }) => pod?.phase === 'Succeeded')
     this.passed = [...tests.filter(({ outcome }) => outcome === 'passed').map(runOfPassedTest), ...passedPods]
 
-    // A pod that failed before the failed step, or passed when it ran again, did not fail the job.
-    const failedPods = pods.filter(
-      (run) =>
-        run.pod?.phase === 'Failed' &&
-        run.end >= step.start &&
-        !passedPods.some(({ pod, start }) => pod?.workload === run.pod?.workload && start > run.start),
-    )
-    const failedTests = tests.filter(({ outcome }) => outcome === 'failed').map((test) => runOfFailedTest(test, step))
-    const isProvoked = (run: TestRun): boolean =>
-      this.passed.some((test) => !test.pod && test.isExact && overlaps(test, run))
-    this.failed = [...failedTests, ...failedPods.filter((run) => failedTests.length === 0 && !isProvoked(run))]
+    this.failedPods = pods.filter(({ pod }) => pod?.phase === 'Failed')
+
+    const after = millisecondsAfterEach(tests)
+    const failedTests = tests.filter(({ outcome }) => outcome === 'failed')
+    this.failed =
+      failedTests.length > 0
+        ? failedTests.map((test) => runOfFailedTest(test, step, after.get(test)))
+        : this.failedPods.filter((run) => run.end >= step.start && !this.isExcused(run))
     const output = [
-      ...tests.map(({ outcome, message }) => (outcome === 'failed' && message) || ''),
+      ...failedTests.map(({ message }) => message),
       ...this.failed.flatMap(({ pod }) => (pod ? lastLinesOf(pod) : [])),
     ]
     this.words = new Set(
       output
         .join(' ')
         .toLowerCase()
-        .split(/[^\w-]+/),
+        .match(/[\w-]+/g),
     )
     this.failure = this.failed.length > 0 ? this.failed : failedStep ? [step] : []
+  }
+
+  /** The pod passed when it ran again, or a test that passed made it fail. */
+  private isExcused(run: TestRun): boolean {
+    return this.passed.some((test) =>
+      test.pod
+        ? test.pod.workload === run.pod?.workload && test.start > run.start
+        : test.isExact && overlaps(test, run),
+    )
   }
 }

@@ -45,6 +45,7 @@ describe('a container that looks well', () => {
 
   test.each([
     ['a wrong password', '{"level":50,"msg":"redis","err":{"message":"WRONGPASS invalid username-password pair"}}'],
+    ['a missing file', '2026/12/25 10:00:00 cannot load /etc/shop.yaml: no such file or directory'],
     ['a warning that it cannot connect', 'level=warn msg="cannot connect to the broker"'],
   ])('is reported for %s, though it has logged that from its start', (_, line) => {
     only(logging(stamped(line, ...OFTEN)), '8 times')
@@ -55,6 +56,8 @@ describe('a container that looks well', () => {
     ['an exporter with no collector', stamped('ERROR failed to export spans: connection refused', ...OFTEN)],
     ['errors before it was ready', stamped('ERROR connection refused', 203, 202) + `\n${stamped('INFO up', 201)}`],
     ['a request that it rightly refused', stamped('ERROR:  duplicate key value violates unique constraint "pk"', 8)],
+    ["a database's answer to its probe", stamped('FATAL:  role "root" does not exist', ...OFTEN)],
+    ['a complaint of its start script', stamped('chmod: /run/db: Permission denied\nLOG:  ready', 199)],
     ['a lost race', stamped('ERROR Reconciler error: the object has been modified', ...OFTEN)],
   ])('gives no finding for %s', (_, log) => {
     expect(logging(log)).toEqual([])

@@ -27,6 +27,19 @@ describe('a finding is background', () => {
     ['ended before', goneCrasher, withTests(ran('failed', 60, 10))],
     ['ended before', goneCrasher, { job: { steps: [failedStep(60)], tests: [] } }],
     ['during a test that passed', goneCrasher, withTests(ran('failed', 200, 120), ran('passed', 110, 80))],
+    [
+      'ended before',
+      [pod('bad-login', { state: exited(2, 'Error', 100) }, { spec: { restartPolicy: 'Never' } })],
+      withTests(ran('failed', 60, 10)),
+    ],
+    [
+      'began after',
+      goneCrasher,
+      withTests(
+        { name: 'first', outcome: 'failed', notBefore: ago(200), durationMs: 10_000 },
+        { name: 'second', outcome: 'passed', notBefore: ago(190), durationMs: 180_000 },
+      ),
+    ],
     ['began after', [crasher], withTests(ran('failed', 200, 150))],
     [
       'namespace',

@@ -1,6 +1,6 @@
 import { printable } from '../../base/text.ts'
 import { type ContainerLine, ContainerLines } from '../../logs/envelope.ts'
-import { parseMessage } from '../../logs/message.ts'
+import { type Message, parseMessage } from '../../logs/message.ts'
 import type { LogDigest, LoggedError, LogLine } from '../../model/cluster-state.ts'
 import { patternOf } from '../keys.ts'
 import { bounded, unlessEmpty } from '../state/text.ts'
@@ -23,6 +23,13 @@ const MAX_ADDRESSES = 6
 const NO_LOG = 'unable to retrieve container logs'
 const LISTENING =
   /\b(?:listening|serving|running|started|listen)\b(?: \w{1,12}){0,3}? (?:on|at)\b\D{0,40}?((?:(?:\d{1,3}\.){3}\d{1,3}|localhost)(?=:))?(?::|port(?:\(s\))?:? |(?<=on ))(\d{2,5})(?![\d.:]\d)/i
+
+/** A logger without levels, such as Go's own, tells of errors in words alone. */
+function isErrorLine({ stamp, level, message }: Message, severity: number): boolean {
+  if (severity >= ERROR || CHILD_KILLED.test(message)) return true
+  if (severity === SUSPECT) return (stamp !== undefined && !/^\W*warn/i.test(message)) || blocksWork(message)
+  return level === 'warning' && blocksWork(message)
+}
 
 /** Reads the log of one run of a container, in flat memory. */
 export class ContainerLog {
@@ -67,11 +74,10 @@ export class ContainerLog {
     const text = printable(whole).trimEnd()
     if (text === '' || text.startsWith(NO_LOG)) return
     if (this.stoppedAt && Date.parse(at ?? '') >= Date.parse(this.stoppedAt)) return
-    const { level, message } = parseMessage(text)
-    const severity = severityOf(text, level)
+    const { stamp, level, message } = parseMessage(text)
+    const severity = severityOf(level ? text : message, level)
     const denial = denialIn(text)
-    const mayBlock = level === 'warning' || severity === SUSPECT
-    const isError = !denial && (severity >= ERROR || (mayBlock && blocksWork(message)) || CHILD_KILLED.test(text))
+    const isError = !denial && isErrorLine({ stamp, level, message }, severity)
     const line = { line: number, at, text, message, hasLevel: level !== undefined, isError }
 
     if (denial) this.denials.add(`${denial.verb} ${denial.resource}`, { line: number, at, text: denial.text })

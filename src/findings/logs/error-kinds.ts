@@ -8,9 +8,14 @@ export const BAD_SCHEMA =
 const CANNOT_REACH =
   /(?:cannot|can't|could not|couldn't|unable to|failed to) (?:connect|reach)|connection (?:to \S{1,200} )?failed/i
 const BROKEN_SETUP =
-  /permission denied|EACCES|read-only file system|no space left|too many (?:open files|clients|connections)|x509: |certificate verify failed|OutOfMemory|out of memory|OOM command/i
+  /permission denied|EACCES|no such file or directory|read-only file system|no space left|too many (?:open files|clients|connections)|x509: |certificate verify failed|OutOfMemory|out of memory|OOM command/i
 const PROGRAM_BUG =
   /^panic|panic serving|NullPointer|NullReference|\b(?:Type|Reference|Attribute|Name|Key|Import|ModuleNotFound|NoMethod|Syntax)Error\b/
+export const MISSING_VARIABLE =
+  /^KeyError: '[A-Z][A-Z\d_]+'|[Ee]nvironment variable.{0,100}(?:not set|missing|required|undefined|empty)|[Mm]issing.{0,20}env|\b[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}\W{0,3}(?:is not set|not set|is required|must be set|unbound variable|parameter not set)/
+const BAD_ANSWER = /\b(?:401 Unauthorized|403 Forbidden|502 Bad Gateway|503 Service Unavailable|504 Gateway Time)/i
+/** The usual probes of PostgreSQL and MySQL pass without logging in, and the server logs each of them. */
+const PROBE_LOGIN = /^(?:role|database) "[^"]{1,63}" does not exist|^Access denied for user '[^']{1,80}'@'localhost'/
 /** An exporter with nowhere to send to leaves its program working. */
 const TELEMETRY =
   /otel|otlp|telemetry|jaeger|zipkin|statsd|sentry|datadog|:431[78]\b|export(?:er|ing)? (?:traces|spans|metrics)|(?:traces|spans|metrics) export/i
@@ -29,8 +34,10 @@ export const CHILD_KILLED =
 
 /** Whether a program that logs this cannot do its work, however long it has been logging it. */
 export function blocksWork(message: string): boolean {
-  if (TELEMETRY.test(message)) return false
+  if ([TELEMETRY, PROBE_LOGIN, REFUSED_REQUEST].some((words) => words.test(message))) return false
   const failure = callFailureIn(message)
   if (failure === 'refused' || failure === 'unresolved' || failure === 'timeout') return true
-  return [CANNOT_REACH, BAD_LOGIN, BAD_SCHEMA, BROKEN_SETUP, PROGRAM_BUG].some((words) => words.test(message))
+  return [CANNOT_REACH, BAD_ANSWER, MISSING_VARIABLE, BAD_LOGIN, BAD_SCHEMA, BROKEN_SETUP, PROGRAM_BUG].some((words) =>
+    words.test(message),
+  )
 }

@@ -1,5 +1,6 @@
 // A container looks well, but logs an error that is new during the failure, or that keeps it from its work.
 import { podSource } from '../../logs/log-file.ts'
+import { parseMessage } from '../../logs/message.ts'
 import {
   type ContainerState,
   isPod,
@@ -12,6 +13,8 @@ import { callIn } from '../calls.ts'
 import type { Cluster } from '../cluster.ts'
 import { isRecurring, mostTelling, patternHash, secondsBetweenRepeats, secondsOf } from '../error-patterns.ts'
 import type { Finding, Rule, RuleContext } from '../finding.ts'
+import { patternOf } from '../keys.ts'
+import { isContinuation } from '../logs/severity.ts'
 import { BAD_SCHEMA, blocksWork, CONTROLLER_ERROR, REFUSED_REQUEST } from '../logs/error-kinds.ts'
 import {
   containerFinding,
@@ -37,6 +40,8 @@ const MAX_OTHERS = 2
 const CONTROLLER_COUNT = 5
 /** After a pod is ready, kube-proxy and a client's open attempts take this long to follow. */
 const SETTLING_MS = 12_000
+/** Many programs complain of their surroundings as they start. */
+const FIRST_MOMENT_MS = 2000
 /** Pods that are deleted within this long of each other go in one clean-up. */
 const CLEAN_UP_MS = 10_000
 /** Where no test's time is known, an error is new if the program ran this long without it. */
@@ -72,16 +77,17 @@ function isOfStartUp(error: LoggedError, view: ContainerView, isInFailedTest: bo
   return end < readySince(pod) + slack && !isLastWord(error, current?.log)
 }
 
-function isLastWord({ lastAt }: LoggedError, log: LogDigest | undefined): boolean {
-  return Date.parse(log?.lastAt ?? '') - Date.parse(lastAt ?? '') < 100
+function isLastWord({ text }: LoggedError, log: LogDigest | undefined): boolean {
+  const last = log?.lastLines.findLast((line) => !isContinuation(line)) ?? ''
+  return patternOf(parseMessage(last).message.trim()) === patternOf(text)
 }
 
 /** How long the program had been able to work, and had not logged this. */
 function quietMs(error: LoggedError, { pod, current }: ContainerView): number {
   const { start } = spanOf(error)
   const blocked = current?.log?.errors?.filter(({ text }) => blocksWork(text)).map((other) => spanOf(other).end) ?? []
-  const times = [readySince(pod), Date.parse(current?.log?.firstAt ?? current?.startedAt ?? ''), ...blocked]
-  return start - Math.max(...times.filter((time) => time <= start))
+  const times = [readySince(pod), Date.parse(current?.log?.firstAt ?? ''), ...blocked].filter((time) => time < start)
+  return start - Math.max(Date.parse(current?.startedAt ?? ''), ...times)
 }
 
 function isNewDuringFailure(error: LoggedError, view: ContainerView, { cluster, tests }: RuleContext): boolean {
@@ -114,7 +120,8 @@ function counts(error: LoggedError, view: ContainerView, context: RuleContext): 
   const blocks = error.failsRequest || blocksWork(error.text)
   if (blocks && (isInFailedTest || isRecurring(error, pod, cluster))) return true
   if (blocks && isAtFailure && isLastWord(error, current?.log)) return true
-  if (REFUSED_REQUEST.test(error.text)) return false
+  const isOfFirstMoment = span.end < Date.parse(current?.startedAt ?? '') + FIRST_MOMENT_MS
+  if (isOfFirstMoment || REFUSED_REQUEST.test(error.text)) return false
   // What the last green run did not log is no constant noise.
   if (green && !green.isPartial && !green.errorPatterns.includes(patternHash(pod, error.text))) return isAtFailure
   return isNewDuringFailure(error, view, context)

@@ -49,7 +49,11 @@ function waitsForYoungNode(pod: PodState, cluster: Cluster): boolean {
   return cluster.nodes.some((node) => {
     const taints = untoleratedTaints(pod, node)
     const since = taints.length > 0 ? node.createdAt : conditionOf(node, 'Ready')?.since
-    return taints.every((taint) => CONDITION_TAINT.test(taint)) && cluster.secondsSince(since, pod) < STARTING_SECONDS
+    return (
+      !!since &&
+      taints.every((taint) => CONDITION_TAINT.test(taint)) &&
+      cluster.secondsSince(since, pod) < STARTING_SECONDS
+    )
   })
 }
 
@@ -57,7 +61,7 @@ function isPassing(pod: PodState, reasons: string, cluster: Cluster): boolean {
   const seconds = cluster.secondsSince(pod.createdAt, pod)
   // A short wait for room is a part of many rollouts.
   if (!isLive(pod) && seconds < PATIENCE_SECONDS) return true
-  if (reasons.includes('unbound immediate') && seconds < STARTING_SECONDS) return true
+  if (/unbound immediate|not-ready/.test(reasons) && seconds < STARTING_SECONDS) return true
   const taintedCount = [...reasons.matchAll(/(\d+) node\(s\) had (?:untolerated )?taint/g)].reduce(
     (sum, [, count]) => sum + Number(count),
     0,
