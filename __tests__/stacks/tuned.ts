@@ -17,7 +17,6 @@ export async function expectTunedCluster(job: ClusterJob, inputs: Record<string,
   expect(await job.pod('dns', 'busybox', LOOK_UP_A_SERVICE)).toMatch(/^Address: 10\.96\.0\.1$/m)
 
   const etcd = await flagsOf(job, 'etcd')
-  expect(etcd).toEqual(expect.arrayContaining(['--heartbeat-interval=20', '--election-timeout=100']))
   expect(etcd.includes('--unsafe-no-fsync=true')).toBe(since('1.22.0'))
   const controllers = await flagsOf(job, 'kube-controller-manager')
   // The last is kind's own, from the same list as ours.
@@ -31,7 +30,4 @@ export async function expectTunedCluster(job: ClusterJob, inputs: Record<string,
   const probe = '{.spec.template.spec.containers[0].readinessProbe.periodSeconds}'
   const period = await job.sh(`kubectl -n kube-system get deployment coredns -o 'jsonpath=${probe}'`)
   expect(period).toBe(since('1.32.0') ? '1' : '10')
-  // The skipped phase would replace the embedded certificate with a file's name.
-  const kubeletConfig = await job.sh('docker exec kind-control-plane cat /etc/kubernetes/kubelet.conf')
-  expect(kubeletConfig.includes('client-certificate-data')).toBe(since('1.23.0'))
 }

@@ -8,8 +8,6 @@ const MARK = '# kind-setup start-up tuning\n'
 /** Every node image has this folder, so the config also works where nobody adds a patch to it. */
 export const KUBEADM_PATCH_FOLDER = '/kind/manifests'
 
-const KUBELET_RESTART = 'kubelet-finalize'
-
 type Flags = Record<string, string>
 
 function usersPatches(config: KindConfig): string {
@@ -41,11 +39,8 @@ export function withTuning(config: KindConfig, kubernetesVersion: string | undef
   const alone = config.nodes.filter(({ role }) => role === 'control-plane').length === 1
   const localEtcd = !/\bexternal"?:|\/etcd\/external/.test(theirs)
 
-  const etcd = component({
-    // Kubernetes 1.22 brought etcd 3.5.
-    ...group(localEtcd && since('1.22.0'), { 'unsafe-no-fsync': 'true' }),
-    ...group(localEtcd && alone, { 'heartbeat-interval': '20', 'election-timeout': '100' }),
-  })
+  // Kubernetes 1.22 brought etcd 3.5, the first with this flag.
+  const etcd = component(group(localEtcd && since('1.22.0'), { 'unsafe-no-fsync': 'true' }))
   const noElection = group(alone, { 'leader-elect': 'false' })
   const clientRate = group(true, { 'kube-api-qps': '500', 'kube-api-burst': '1000' })
   const patches: object[] = [
@@ -59,11 +54,6 @@ export function withTuning(config: KindConfig, kubernetesVersion: string | undef
   // kubeadm can patch the CoreDNS Deployment from 1.32.
   if (kubernetesVersion && since('1.32.0') && !/\bpatches\b/.test(theirs)) {
     patches.push({ kind: 'InitConfiguration', patches: { directory: KUBEADM_PATCH_FOLDER } })
-  }
-  // kubeadm restarts the kubelet so that it can renew its certificate in a year. A list replaces kind's own.
-  if (kubernetesVersion && since('1.23.0') && !theirs.includes('skipPhases')) {
-    const kinds = ['preflight', ...(config.networking?.kubeProxyMode === 'none' ? ['addon/kube-proxy'] : [])]
-    patches.push({ kind: 'InitConfiguration', skipPhases: [...kinds, KUBELET_RESTART] })
   }
   const ours = patches.map((patch) => MARK + stringify(patch))
   return { ...config, kubeadmConfigPatches: [...ours, ...(config.kubeadmConfigPatches ?? [])] }
@@ -86,6 +76,5 @@ export function blamedSetting(config: KindConfig, { subject, detail }: Diagnosis
   }
   const words = named.split(/[^a-z-]+/).map((word) => word.replace(/^-+/, ''))
   const flags = [...ours.matchAll(/^ +([a-z-]+): "/gm)].flatMap((match) => match[1] ?? [])
-  const phases = ours.includes(KUBELET_RESTART) ? [KUBELET_RESTART] : []
-  return [...flags, ...phases].find((setting) => words.includes(setting))
+  return flags.find((flag) => words.includes(flag))
 }

@@ -30,15 +30,13 @@ test('a setting is used only from the version that has it', async () => {
 })
 
 test('several control planes keep their elections', async () => {
-  expect(JSON.stringify(await patchesOf({ control_planes: '3' }))).not.toMatch(/elect|heartbeat/)
+  expect(JSON.stringify(await patchesOf({ control_planes: '3' }))).not.toMatch(/elect/)
 })
 
 test.each([
-  ['etcd: { local: { extraArgs: { heartbeat-interval: "500" } } }', /election-timeout/],
   ['etcd: { external: { endpoints: [] } }', /local/],
   ['scheduler: { extraArgs: { leader-elect-lease-duration: 60s } }', /leader-elect/],
   ['controllerManager: { extraArgs: { kube-api-burst: "5" } }', /kube-api/],
-  ['skipPhases: [addon/coredns]', /skipPhases/],
   ['patches: { directory: /mine }', /directory/],
 ])("the user's %s comes last, and nothing of ours contradicts it", async (line, dropped) => {
   const theirs = `kind: ClusterConfiguration\n${line}\n`
@@ -99,9 +97,4 @@ test('an image that sets a mirror the older way itself gets ours that way too', 
 test('an image with containerd 2 gets a hosts folder, however old kind is', async () => {
   const { config } = await planOf({ version: 'v0.17.0', node_image: 'example.test/node:v1.35.0', registry: 'true' })
   expect(config.containerdConfigPatches).toEqual([expect.stringContaining('config_path')])
-})
-
-test("kind's own skipped phases stay skipped", async () => {
-  const patches = await patchesOf({ config: `${HEADER}networking: { kubeProxyMode: none }` })
-  expect(patches.at(-1).skipPhases).toEqual(['preflight', 'addon/kube-proxy', 'kubelet-finalize'])
 })
