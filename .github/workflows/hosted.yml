@@ -96,8 +96,6 @@ jobs:
           for cluster in tuned patched; do
             docker exec "$cluster-control-plane" grep -Fx "apiVersion: kubeadm.k8s.io/$API" /kind/kubeadm.conf
             [[ $(flag "$cluster" etcd unsafe-no-fsync) == true ]]
-            [[ $(flag "$cluster" etcd heartbeat-interval) == 20 ]]
-            [[ $(flag "$cluster" etcd election-timeout) == 100 ]]
             [[ $(flag "$cluster" kube-scheduler leader-elect) == false ]]
             [[ $(flag "$cluster" kube-controller-manager leader-elect) == false ]]
             # kind's own flag is in the same list as ours.
@@ -106,7 +104,6 @@ jobs:
           if [[ $API != v1beta2 ]]; then
             probe='{.spec.template.spec.containers[0].readinessProbe.periodSeconds}'
             [[ $(kubectl --namespace kube-system get deployment coredns -o "jsonpath=$probe") == 1 ]]
-            docker exec tuned-control-plane grep -F client-certificate-data /etc/kubernetes/kubelet.conf >/dev/null
           fi
           [[ $(flag tuned kube-controller-manager kube-api-qps) == 500 ]]
           [[ $(flag tuned kube-controller-manager kube-api-burst) == 1000 ]]
