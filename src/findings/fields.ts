@@ -31,7 +31,7 @@ export function containerField(
   path: string[],
   value: string | undefined,
 ): ManifestField | undefined {
-  if (value === undefined) return undefined
+  if (!value) return undefined
   const list = container.role === 'main' ? 'containers' : 'initContainers'
   return { ...fieldOf(cluster, pod, ['spec', list, ...path], value), container: container.name }
 }

@@ -22,7 +22,7 @@ type OldContainer = Pick<ContainerState, 'name' | 'image' | 'ready' | 'restarts'
 type OldPod = Omit<PodState, 'containers'> & { deleting: boolean; containers: OldContainer[] }
 
 export type OldState = Pick<ClusterState, 'collectedAt' | 'containers' | 'engineError' | 'apiError'> & {
-  nodes: OldObject[]
+  nodes: (OldObject & { taints?: string[] })[]
   deployments?: OldObject[]
   pods: OldPod[]
   events: Omit<EventState, 'id' | 'firstSeen' | 'namespace'>[]
@@ -64,7 +64,7 @@ export function upgraded({ nodes, deployments = [], pods, events, ...old }: OldS
     recording: { fate: 'off' },
     kinds: [],
     objects: [
-      ...nodes.map((node) => upgradedObject(node, 'Node')),
+      ...nodes.map((node) => ({ ...upgradedObject(node, 'Node'), traits: { taints: node.taints?.join() ?? '' } })),
       ...deployments.map((deployment) => upgradedObject(deployment, 'Deployment', 'apps')),
     ],
     pods: pods.map((pod) => ({

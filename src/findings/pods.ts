@@ -89,7 +89,8 @@ export function lastLineOf(log: LogDigest | undefined): Quote | undefined {
 
 /** The part of its stack trace that is next to the reason. Python prints that last. */
 export function linesAround({ stackTrace = [], text }: LoggedError): string[] {
-  return stackTrace.at(-1)?.includes(text) ? stackTrace.slice(-TRACE_LINES) : stackTrace.slice(0, TRACE_LINES)
+  const end = Math.max(TRACE_LINES, stackTrace.findLastIndex((line) => line.includes(text)) + 1)
+  return stackTrace.slice(end - TRACE_LINES, end)
 }
 
 /** `logged` is what the container said. A Service that it could not reach may be the cause. */

@@ -39,6 +39,7 @@ describe('a container that looks well', () => {
     const finding = only(logging(stamped(TRACEBACK, 8)), 'column "total" does not exist', 'once at 10:08:59')
     expect(finding.message).not.toContain('Internal Server Error')
     expect(finding.stackTrace).toContain('  File "/app/shop/views.py", line 11, in orders')
+    expect(finding.lastLines.at(-1)).toContain('UndefinedColumn')
     expect(finding.evidence).toMatchObject([{ file: 'api.log', line: 5 }])
     expect(finding.fix).toContain('migration')
   })

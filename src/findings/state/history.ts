@@ -15,7 +15,7 @@ function joinedRuns(earlier: Run[], later: Run[]): Run[] {
   return runs.filter((_, index) => index === 0 || index > runs.length - MAX_RUNS)
 }
 
-/** It repeats an earlier run's error, which no signal caused. */
+/** The run repeats an earlier run's error, which no signal caused. */
 function endsAsBefore({ number, exitCode = 0 }: Run, runs: Run[]): boolean {
   return exitCode > 0 && exitCode < 128 && runs.some((run) => run.number < number && run.exitCode === exitCode)
 }
@@ -77,7 +77,7 @@ export function hasFailed({ exitCode, stopped }: Run): boolean {
   return exitCode !== undefined && exitCode !== 0 && !stopped
 }
 
-/** Whether a finding could come of it. It errs towards yes. */
+/** Whether a finding could come of the object. In doubt, the answer is yes. */
 export function isTroubled(object: ObjectState): boolean {
   if (isPod(object)) {
     const isWell = object.ready || object.phase === 'Succeeded'
