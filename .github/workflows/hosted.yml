@@ -492,6 +492,9 @@ jobs:
             debug | .cause == "kubeadm-config-invalid" and any(.evidence[]; .text | contains("NoSuchGate"))'
 
   three-control-planes:
+    permissions:
+      contents: read
+      actions: read
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
     strategy:
@@ -512,6 +515,8 @@ jobs:
       - run: .github/scripts/resolve-service
       - name: Four nodes are Ready
         run: test "$(kubectl get nodes | grep -cw Ready)" = 4
+      - name: Write a test report
+        run: echo '<testsuite><testcase name="nodes"/></testsuite>' >"$RUNNER_TEMP/junit.xml"
 
   # The post step uploads that artifact, so only a later job can read it.
   healthy-artifact:
@@ -534,6 +539,10 @@ jobs:
         run: |
           test -s "$RUNNER_TEMP/artifact/kind-worker/kubelet.log"
           node dist/cli.js diagnose "$RUNNER_TEMP/artifact" --json | jq --exit-status 'debug | .cause == "none"'
+      - name: The post step learned the job's steps and tests
+        run: |
+          jq --exit-status 'debug | .tests[0].name == "nodes" and
+            any(.steps[]; .name == "Four nodes are Ready" and .outcome == "passed" and .end)' "$RUNNER_TEMP/artifact/job.json"
 
   # Post steps run in reverse, so the second cluster is saved as green before the first is reported as failed.
   # Their names count as one, since a run's id in a name is ignored.
