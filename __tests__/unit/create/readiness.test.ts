@@ -4,6 +4,7 @@ import { KubeProxyCheck } from '../../../src/create/kube-proxy.ts'
 import { PodNetwork } from '../../../src/create/pod-network.ts'
 import { checkProgress, holdsUp } from '../../../src/create/readiness.ts'
 import type { Engine } from '../../../src/engine/engine.ts'
+import type { WordedFinding } from '../../../src/model/finding.ts'
 import { HEADER, planOf } from '../plan/planning.ts'
 
 const node = (name: string, status: string, taints: object[] = []) => ({
@@ -124,11 +125,11 @@ test('a kube-proxy that never says it has started must stay up for ten seconds',
 
 test('what has passed, or waits for a CNI that the user brings, is not why the cluster is unusable', async () => {
   const findings = [
-    { object: 'node kind-worker', detail: 'It is not ready: reason:NetworkPluginNotReady' },
-    { object: 'pod kube-system/coredns-a', detail: 'No node takes it.' },
-    { object: 'pod kube-system/etcd-a', detail: 'It restarted.', until: '2026-04-12T08:15:30Z' },
-    { object: 'pod kube-system/kube-proxy-a', detail: 'It has not started.' },
-  ].map((finding) => ({ ...finding, problem: 'any', fix: '', lastLines: [] }))
+    { ref: { name: 'kind-worker' }, quotes: ['container runtime network not ready: reason:NetworkPluginNotReady'] },
+    { ref: { name: 'coredns-a' }, quotes: [] },
+    { ref: { name: 'etcd-a' }, quotes: [], until: '2026-04-12T08:15:30Z' },
+    { ref: { name: 'kube-proxy-a' }, quotes: [] },
+  ] as unknown as WordedFinding[]
   const [usual, withoutCni] = await Promise.all([planOf({}), planOf({ config: NO_CNI })])
   expect(findings.map((finding) => holdsUp(finding, usual))).toEqual([true, true, false, true])
   expect(findings.map((finding) => holdsUp(finding, withoutCni))).toEqual([false, false, false, true])
