@@ -117,6 +117,8 @@ export function warnOfDeath({ log }: Invocation, { recording: { fate, until, det
 export async function discardRecording(invocation: Invocation, recorder: RecorderResult): Promise<void> {
   const { scope, cleanup } = invocation.session.state
   rmSync(recorder.folder, { recursive: true, force: true })
+  // A later `kind-setup collect` must not take the missing recorder for a dead one.
+  if (scope && existsSync(invocation.session.path())) invocation.session.save({ scope: { ...scope, isRecorded: false } })
   if (!scope || !recorder.clusters.some(({ isOwn, deletedAt }) => !deletedAt && !(isOwn && cleanup))) return
   const signal = AbortSignal.timeout(RELEASE_LIMIT_MS)
   await Promise.allSettled(

@@ -15,11 +15,12 @@ export async function watchOver(
     ...what,
     owner: session.state.id,
     since: new Date().toISOString(),
+    isRecorded: record && what.engines.length > 0,
     outlivesCluster: collectFiles.length > 0 || (session.state.madeIn === 'job' && testReports?.length !== 0),
   }
   session.save({
     scope,
     extras: { workspace, cloudProvider, compare, resources: collectResources, files: collectFiles, testReports },
   })
-  if (record && scope.engines.length > 0) await orWarn(log, 'start recording', () => startRecorder(session, scope, env))
+  if (scope.isRecorded) await orWarn(log, 'start recording', () => startRecorder(session, scope, env))
 }

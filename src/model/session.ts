@@ -39,6 +39,8 @@ export interface Scope {
   kubeconfig?: string
   /** The job's own files or its tests' messages will be published, so its Secrets must be known even after the cluster has gone. */
   outlivesCluster?: boolean
+  /** A recorder should be running. Without its folder, which a job may remove, it counts as dead. */
+  isRecorded?: boolean
   /** When `up` ended. */
   since: string
 }

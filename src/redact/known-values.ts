@@ -21,7 +21,7 @@ const PIECE_LENGTH = 32
 
 /** Default passwords, and the words that settings have in a password's place. Logs are full of both. */
 const WELL_KNOWN =
-  /^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i
+  /^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|kind|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i
 /** Tests of size limits fill Secrets so. In a like run in a log, it would be looked for at every position. */
 const FILLER = /^(.{1,8}?)\1{31}/s
 /** Such as a time zone or a media type. */

@@ -127,6 +127,18 @@ test('if the recorder is killed, post says so, and publishes only what it had re
   expect(run.engine.calls('docker').filter((call) => /^true kind-setup \/var\/kind-setup\/\w+$/.test(call))).toEqual([])
 })
 
+test("a job that removes the recorder's folder gets no workload's log", async () => {
+  const run = await start()
+  run.appear()
+  run.writeKubeconfig()
+  run.writeLog(run.api.put(podOf('default', 'web', 3)), `fatal: refused ${SECRET}\n`)
+  await run.job.run('sh', ['-c', `rm -r ${run.job.temp}/kind-setup/*/recorder`])
+
+  const { summary, files } = await run.fail()
+  expect(summary).toContain('default/web')
+  expect(Object.values(files).join() + summary).not.toContain(SECRET)
+})
+
 test.each([
   ['still has the deleted Secret, so the logs are redacted', true],
   ['has forgotten the deleted Secret, so the logs are withheld', false],

@@ -77,13 +77,15 @@ function statusOf(session: Session): Status | undefined {
   return session.read<Status>(join(RECORDER_FOLDER, STATUS_FILE))
 }
 
-/** Nothing, if the session started no recorder. */
+/** Nothing, if the session has no recorder. */
 export async function askRecorder(session: Session, command: Command): Promise<RecorderResult | undefined> {
   const folder = session.path(RECORDER_FOLDER)
-  if (!existsSync(join(folder, ERRORS_FILE))) return undefined
-  const handover = await askForHandover(folder, command).catch(() => undefined)
+  if (!session.state.scope?.isRecorded) return undefined
+  const errorsFile = join(folder, ERRORS_FILE)
+  const wasStarted = existsSync(errorsFile)
+  const handover = wasStarted ? await askForHandover(folder, command).catch(() => undefined) : undefined
   const { until, finished, full, clusters = [], foreign = [] } = statusOf(session) ?? {}
-  const detail = /^(?:\w*Error\b|FATAL ERROR).*$/m.exec(readFileSync(join(folder, ERRORS_FILE), 'utf8'))?.[0]
+  const detail = /^(?:\w*Error\b|FATAL ERROR).*$/m.exec(wasStarted ? readFileSync(errorsFile, 'utf8') : '')?.[0]
   const recording: Recording =
     handover || finished ? { fate: full ? 'full' : 'complete', until } : { fate: 'died', until, detail }
   return { owner: session.state.id, folder, recording, handover, clusters, foreign }
