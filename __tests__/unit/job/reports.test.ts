@@ -289,6 +289,7 @@ describe('bad reports', () => {
   test.each([
     ['<testsuite><testcase name="t"/>', 'cut off'],
     ['<testsuite name="a', 'cut off'],
+    [goTest(['00:01', 'run', 'TestA'], ['00:02', 'pass', 'TestA']).slice(0, -9), 'cut off'],
     ['<testsuite><testcase name="t"></testsuite>', '<testcase> is never closed'],
     [`<testsuite>${'<a>'.repeat(200)}`, 'nested more than 100 deep'],
     ['[{"SuitePath": "/src", "SpecReports": [hunter2', 'it is cut off, or is not JSON'],

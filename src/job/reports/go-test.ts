@@ -115,6 +115,7 @@ export async function readGoTest(chunks: AsyncIterable<string>, results: Results
     pending = lines.pop() ?? ''
     lines.forEach(take)
   }
+  if (pending.startsWith('{') && !parseJson(pending)) throw new Error('it is cut off')
   take(pending)
   tests.finish()
 }
