@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import type { Log } from './log.ts'
 import type { Timeline } from './timeline.ts'
 
@@ -20,4 +21,10 @@ export async function together<T extends unknown[]>(
   await Promise.all(running.map((task) => task.catch((error: unknown) => controller.abort(error))))
   controller.signal.throwIfAborted()
   return Promise.all(running)
+}
+
+/** Stops waiting for work that cannot be stopped, and rejects with the signal's reason. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  const aborted = signal.aborted ? Promise.resolve() : once(signal, 'abort')
+  return Promise.race([work, aborted.then(() => Promise.reject(signal.reason as Error))])
 }

@@ -1,12 +1,11 @@
 // Programs come through the toolkit's downloadTool. Small texts come through its HTTP client, which fails sooner.
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { STATUS_CODES } from 'node:http'
 import { join } from 'node:path'
 import { unescape } from 'node:querystring'
 import { addAbortSignal } from 'node:stream'
 import { getProxyUrl, HttpClient, HttpClientError } from '@actions/http-client'
-import type { Context } from '../base/context.ts'
+import { type Context, unlessAborted } from '../base/context.ts'
 import { formatDuration } from '../base/duration.ts'
 import { messageOf } from '../base/log.ts'
 import { retry } from '../base/retry.ts'
@@ -71,10 +70,8 @@ export function downloadText<T>(
   async function attempt(): Promise<T> {
     const late = AbortSignal.timeout(attemptMs)
     const stop = AbortSignal.any([signal, late])
-    stop.throwIfAborted()
     // The client cannot be stopped before it has a response.
-    const stopped = once(stop, 'abort').then(() => Promise.reject(stop.reason as Error))
-    const text = await Promise.race([readText(url, authorization, attemptMs, stop), stopped]).catch((error) => {
+    const text = await unlessAborted(readText(url, authorization, attemptMs, stop), stop).catch((error) => {
       throw late.aborted ? new Error(`it was not done after ${formatDuration(attemptMs)}`) : error
     })
     return parse(text)
@@ -96,6 +93,7 @@ async function readText(
   socketTimeout: number,
   signal: AbortSignal,
 ): Promise<string> {
+  signal.throwIfAborted()
   const client = new HttpClient('kind-setup', [], { socketTimeout })
   const { message } = await client.get(url, authorization ? { authorization } : {})
   const { statusCode = 0, headers } = addAbortSignal(signal, message)

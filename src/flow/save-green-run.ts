@@ -1,6 +1,6 @@
 // Saves what a green job's clusters looked like, for a later failed job to be compared with.
-import { once } from 'node:events'
 import { rm } from 'node:fs/promises'
+import { unlessAborted } from '../base/context.ts'
 import { formatDuration, parseDuration } from '../base/duration.ts'
 import type { Log } from '../base/log.ts'
 import type { Invocation } from '../cluster/environment.ts'
@@ -71,7 +71,7 @@ async function saveCluster(
   const gap = state.engineError ?? state.apiError ?? (state.recording.logsWithheld && 'its recording has a gap')
   if (gap) throw new Error(`the cluster could not be read (${gap})`)
   if (state.pods.length === 0 || state.kinds.some(({ error }) => error === OUT_OF_TIME)) {
-    throw new Error("the cluster's objects could not be read in time")
+    throw new Error('the cluster is gone, or its objects could not be read in time')
   }
   const redact = forShowing(redactorFor({ ...reportContext(invocation, ''), clusterSecrets: secrets }))
   // Redacted as a failed job's input is, so that the same error gives the same hash.
@@ -94,20 +94,22 @@ export async function prepareGreenRun(invocation: Invocation, recorder?: Recorde
   if (!session.state.extras?.compare || !store?.isOnDefaultBranch) return undefined
   if (store.unavailable) return void logSkipped(log, NOT_SAVED, store.unavailable)
 
-  const startedAt = Date.now()
   const late = new AbortController()
-  const quiet = { ...invocation, log: QUIET, signal: AbortSignal.any([invocation.signal, late.signal]) }
-  const clusters = await readClusters(quiet, recorder).catch((error: unknown) => logSkipped(log, NOT_SAVED, error))
-  if (!clusters?.length) return undefined
-  const leftMs = budgetOf(invocation) * SHARES.total - (Date.now() - startedAt)
   const tooLong = new Error(`it would take over ${formatDuration(budgetOf(invocation))}`)
+  const stopAfter = (ms: number): NodeJS.Timeout => setTimeout(() => late.abort(tooLong), ms).unref()
+  const quiet = { ...invocation, log: QUIET, signal: AbortSignal.any([invocation.signal, late.signal]) }
+  const skip = (error: unknown): void => logSkipped(log, NOT_SAVED, error)
+
+  const giveUpAt = Date.now() + budgetOf(invocation) * SHARES.total
+  const timer = stopAfter(giveUpAt - Date.now())
+  const clusters = await unlessAborted(readClusters(quiet, recorder), quiet.signal).catch(skip)
+  clearTimeout(timer)
+  const leftMs = Math.max(0, giveUpAt - Date.now())
+  if (!clusters?.length) return undefined
 
   return async (cleanUp) => {
-    void cleanUp.finally(() => setTimeout(() => late.abort(tooLong), leftMs).unref())
-    const stopped = once(quiet.signal, 'abort').then(() => quiet.signal.throwIfAborted())
-    await Promise.race([saveClusters(quiet, store, clusters), stopped]).then(
-      () => log.info('Saved this run, for failed ones to be compared with'),
-      (error: unknown) => logSkipped(log, NOT_SAVED, error),
-    )
+    void cleanUp.finally(() => stopAfter(leftMs))
+    const saving = unlessAborted(saveClusters(quiet, store, clusters), quiet.signal)
+    await saving.then(() => log.info('Saved this run, for failed ones to be compared with'), skip)
   }
 }

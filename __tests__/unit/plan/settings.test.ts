@@ -9,6 +9,7 @@ test('empty inputs give the defaults', () => {
     pullTimeoutMs: 900_000,
     retries: 2,
     record: true,
+    compare: true,
     collectFiles: [],
     collectResources: [],
     verbosity: 0,
