@@ -1,4 +1,5 @@
-const project = (name) => ({
+const project = (name, setupFilesAfterEnv = []) => ({
+  setupFilesAfterEnv,
   displayName: name,
   testMatch: [`<rootDir>/__tests__/${name}/**/*.test.ts`],
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
@@ -10,9 +11,11 @@ const project = (name) => ({
   },
 })
 
+const FOR_CLUSTERS = ['<rootDir>/__tests__/support/cluster-timeout.ts']
+
 export default {
-  projects: [project('unit'), project('cluster'), project('stacks')],
-  testTimeout: 400_000,
+  projects: [project('unit'), project('cluster', FOR_CLUSTERS), project('stacks', FOR_CLUSTERS)],
+  testTimeout: 120_000,
   // Many tests wait for a child process, so even a small machine gains from a second worker.
   maxWorkers: '100%',
 }
