@@ -87,7 +87,8 @@ export async function collectCluster(unlimited: Engine, request: Request): Promi
     readContainerLogs(state, mustWithhold ? undefined : api, folder, stopReading),
   )
   await orWarn(log, "read the nodes' logs", () => readSystemLogs(state, folder, stopReading))
-  const { found } = await replaying
+  // A replay takes a second, which a job that passed need not wait for: it saves only hashes.
+  const found = state.jobPassed ? [] : (await replaying).found
   api?.close()
   return { state, secrets: joinedSecrets([read.secrets, ...found]) }
 }
