@@ -66,6 +66,7 @@ export function worded(group: RankedGroup, wordingOf: (finding: Finding) => Word
   const { title = PROBLEMS[problem].title, fix = '', quotes = [] } = wording
   const message = withFailedJob(wording.message, finding)
   const evidence = finding.quotes.flatMap(({ text, file, line }) => (file && line ? { file, line, text } : []))
+  const reported = finding.quotes.flatMap(({ text, file, line }) => (file && line ? [] : text))
   return {
     problem,
     relevance: demotion ? 'background' : 'likely',
@@ -80,6 +81,7 @@ export function worded(group: RankedGroup, wordingOf: (finding: Finding) => Word
     lastLines,
     affected: affectedBy(group, wordingOf),
     evidence: evidence.length > 0 ? evidence : undefined,
+    reported: reported.length > 0 ? reported : undefined,
     ...{ cause, since, until, gone, ref, key, field, stackTrace },
     objects: objectsOf(group),
   }

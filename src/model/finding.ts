@@ -72,6 +72,8 @@ export interface WordedFinding {
   /** The names of the objects that it is about or broke, such as `pod default/web-0` and `deployment default/web`. */
   objects: string[]
   evidence?: EvidenceLine[]
+  /** What it rests on beside `evidence`: the words of events and statuses. */
+  reported?: string[]
   field?: ManifestField
   /** The log's lines with the stack trace of a crash or an error, in the order in which they were printed. */
   stackTrace?: string[]
