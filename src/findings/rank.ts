@@ -62,7 +62,9 @@ function byNamespace({ ref: { namespace } }: Finding, { failed, passed }: TestRu
 }
 
 function byPassedTests(finding: Finding, tests: TestRuns): Demotion | undefined {
-  const { start } = spanOf(finding)
+  // An autoscaler, for one, complains only a while after it was made.
+  const [object] = isDormant(finding) ? finding.covers : []
+  const start = Math.min(spanOf(finding).start, Date.parse(object?.changedAt ?? object?.createdAt ?? '') || Infinity)
   const passedSince = tests.passed.filter(({ end }) => Number.isFinite(end) && start <= end)
   if (tests.failed.length > 0) {
     const ranBeside = passedSince.length > 0 || tests.failed.some(({ pod }) => pod)

@@ -28,7 +28,7 @@ export function sentences(...parts: (string | false | undefined)[]): string {
 export function endingIn(clause: string, quote: Quote | undefined): Pick<Wording, 'message' | 'quotes'> {
   if (!quote) return { message: `${clause}.` }
   return {
-    message: `${clause}: ${quoted(quote.text)}.`,
+    message: `${clause}: ${quoted(quote.text.replace(/(?<=[^.])\.$/, ''))}.`,
     quotes: quote.text.length > MAX_FACT_LENGTH ? [quote.text] : [],
   }
 }

@@ -1,12 +1,13 @@
 // What probably caused the failure, and what was only noticed.
 import { describe, expect, test } from '@jest/globals'
 import { analyse } from '../../../src/findings/analyse.ts'
+import { greenRunOf } from '../../../src/findings/compare/green-run.ts'
 import { isIgnoreRule } from '../../../src/findings/ignore.ts'
 import type { AnalysisInput } from '../../../src/model/finding.ts'
 import type { TestResult } from '../../../src/model/job.ts'
 import { renderCluster } from '../../../src/report/summary/cluster.ts'
 import { runScript } from '../plan/scripts.ts'
-import { crashingPod, deleted, exited, ownedBy, pod, readyPod, service } from './objects.ts'
+import { condition, crashingPod, deleted, exited, object, ownedBy, pod, readyPod, service } from './objects.ts'
 import { ago, type Raw, stamped, stateFrom, withLogs } from './states.ts'
 
 const analysed = (raws: Raw[], input: Partial<AnalysisInput> = {}, logs: Record<string, string> = {}) =>
@@ -20,6 +21,11 @@ const failedStep = (start: number) => ({ name: 'Lint', outcome: 'failed' as cons
 /** It crashed 101 s ago. */
 const crasher = pod('web', { state: exited(1, 'Error', 100) })
 const goneCrasher = deleted(crasher, 90)
+const autoscaler = object('autoscaling/HorizontalPodAutoscaler', 'web', {
+  status: {
+    conditions: [condition('ScalingActive', 'False', 'FailedGetResourceMetric', 'no resource metrics API', 9)],
+  },
+})
 const balancer = [readyPod('front'), service('front', 'front', { type: 'LoadBalancer' })]
 
 describe('a finding is background', () => {
@@ -47,6 +53,7 @@ describe('a finding is background', () => {
       withTests(ran('failed', 200, 10, { namespace: 'a' }), ran('passed', 200, 10, { namespace: 'shop' })),
     ],
     ['every test passed', [crasher], { job: { steps: [failedStep(20)], tests: [ran('passed', 60, 30)] } }],
+    ['every test passed', [autoscaler], { job: { steps: [failedStep(20)], tests: [ran('passed', 60, 30)] } }],
     ['no failed test names it', balancer, withTests(ran('passed', 60, 30), ran('failed', 30, 10))],
   ])('on evidence: %s', (because, raws, input) => {
     expect(analysed(raws, input)).toMatchObject({
@@ -82,11 +89,12 @@ describe('the last green run', () => {
     return { raws: [crashingPod(name, { metadata: owner }), readyPod('api'), ...more], name }
   }
   const before = run('5b7bb897c8')
-  const green = analysed(
+  const passing = analysed(
     before.raws,
     {},
     { [before.name]: 'FATAL job 17 failed', api: stamped('ERROR no mailbox', 190, 100, 5) },
-  ).baseline
+  )
+  const green = greenRunOf(passing, {})
 
   test('has no text of a log', () => {
     expect(JSON.stringify(green)).not.toMatch(/mailbox|failed/)
