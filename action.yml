@@ -118,6 +118,10 @@ inputs:
   artifact_retention_days:
     description: >-
       How many days GitHub keeps the artifact. Default: `7`
+  upload_page:
+    description: >-
+      Also upload `index.html` by itself, unzipped, so that a link at the top of the summary opens it in the browser.
+      `gh run download` of a whole run fails on such an artifact. Default: `false`
   redact:
     description: Literal values to remove from the artifact and the summary, one a line.
   cleanup:

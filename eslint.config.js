@@ -37,7 +37,7 @@ function importRules(folder) {
     message,
   })
   return {
-    files: [`src/${folder}/**/*.ts`],
+    files: [`src/${folder}/**/*.{ts,tsx}`],
     rules: {
       'no-restricted-imports': ['error', { patterns: bans.map(([regex, message]) => ({ regex, message })) }],
       'no-restricted-syntax': ['error', ...bans.map(dynamic)],
@@ -53,11 +53,11 @@ export default defineConfig(
   // The preset leaves this to the compiler, which does not see the tests.
   { rules: { 'no-dupe-keys': 'error' } },
   {
-    files: ['src/**/*.ts', 'scripts/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
-import { pageAssets } from './page-assets.ts'
+import { PAGE_PACKAGES, pageAssets } from './page-assets.ts'
 
 const outdir = process.argv[2] ?? 'dist'
 
@@ -51,7 +51,7 @@ const packages = builds
   .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [])
 writeFileSync(
   join(outdir, 'licenses.txt'),
-  [...new Set(packages)]
+  [...new Set([...packages, ...PAGE_PACKAGES])]
     .sort()
     .map(licenceOf)
     .join(`\n${'-'.repeat(80)}\n\n`),

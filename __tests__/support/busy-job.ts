@@ -1,7 +1,9 @@
 // The files of an artifact for a made-up job of any size: for the page's tests and its benchmark.
 import type { ClusterState, PodState, Run } from '../../src/model/cluster-state.ts'
+import type { Job } from '../../src/model/job.ts'
 
-const START = Date.parse('2026-12-25T10:00:00Z')
+/** The job runs across midnight, and into a new year, at 300 s. */
+const START = Date.parse('2026-12-31T23:55:00Z')
 const NODE = 'kind-worker'
 
 export const second = (n: number): string => new Date(START + n * 1000).toISOString()
@@ -16,6 +18,25 @@ function podOf(namespace: string, name: string, runs: Run[]): PodState {
     ...{ phase: 'Running', workload: `pod ${namespace}/${name}`, node: NODE, restartPolicy: 'Always', ready },
     containers: [
       { name: 'app', image: 'app:1', pullPolicy: '', role: 'main', ready, restarts: runs.length - 1, waiting, runs },
+    ],
+  }
+}
+
+/** Its step `e2e` fails in the test `TestCheckout`, from 295 s to 325 s. `TestLogin` passes on a retry. */
+function stepsAndTests(): Job {
+  const during = (from: number, to: number): { start: string; end: string } => ({
+    start: second(from),
+    end: second(to),
+  })
+  return {
+    steps: [
+      { name: 'deploy', outcome: 'passed', ...during(0, 90) },
+      { name: 'e2e', outcome: 'failed', ...during(90, 590) },
+    ],
+    tests: [
+      ...[0, 1, 2, 3].map((n) => ({ name: `TestBrowse${n}`, outcome: 'passed' as const, ...during(130 + n, 131 + n) })),
+      { name: 'TestLogin', outcome: 'flaky', ...during(140, 200) },
+      { name: 'TestCheckout', outcome: 'failed', message: 'got 502, want 200', ...during(295, 325) },
     ],
   }
 }
@@ -70,6 +91,16 @@ export function busyJob({ pods: count = 3, lines = 9, panic = 'panic: the queue 
         namespace: '',
         uid: '',
       },
+      {
+        ...warning,
+        id: 'stop',
+        type: 'Normal',
+        reason: 'Killing',
+        message: 'Stopping container app',
+        object: 'pod team-1/web-1',
+        namespace: 'team-1',
+        uid: 'uid-web-1',
+      },
       ...pods
         .filter((pod) => !pod.ready)
         .map(({ uid, namespace, workload: object }) => {
@@ -79,12 +110,16 @@ export function busyJob({ pods: count = 3, lines = 9, panic = 'panic: the queue 
     sightings: [],
     runner: { samples: [] },
   }
-  const kubelet = ['04:58 starting', '04:59 api-0 backs off', '05:00 out of memory', '05:02 later']
+  const kubelet = [
+    ['Dec 31 23:59:58', 'starting'],
+    ['Dec 31 23:59:59', 'syncing pod="shop/api-0"'],
+    ['Jan  1 00:00:00', 'out of memory'],
+    ['Jan  1 00:00:02', 'syncing pod="team-1/web-1"'],
+  ]
   return {
     ...files,
-    [`${NODE}/kubelet.log`]: kubelet
-      .map((line) => `Dec 25 10:${line.replace(' ', ` ${NODE} kubelet[1]: `)}\n`)
-      .join(''),
+    [`${NODE}/kubelet.log`]: kubelet.map(([at, text]) => `${at} ${NODE} kubelet[1]: ${text}\n`).join(''),
+    'job.json': JSON.stringify(stepsAndTests()),
     'kind-setup.json': JSON.stringify({ formatVersion: 2, phase: 'post', outcome: 'inspected' }),
     'cluster/state.json': JSON.stringify(state),
   }

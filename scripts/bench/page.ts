@@ -1,4 +1,5 @@
-// How long index.html takes to open in Chromium, for a job of 2,000 pods whose logs fill the page's cap.
+// How long index.html takes to open in Chromium, for a job of 2,000 pods whose logs fill the page's cap. No test
+// is known, so the page opens on the failed step, and lists nearly every line.
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -17,8 +18,8 @@ async function secondsToOpen(browser: Browser, file: string): Promise<number> {
   const page = await browser.newPage()
   await page.goto(pathToFileURL(file).href, { timeout: 300_000 })
   const milliseconds = await page.evaluate<number>(DRAWN)
-  const status = await page.getByRole('status').innerText()
-  if (!status.startsWith((PODS + 1).toLocaleString('en'))) throw new Error(`The timeline has ${status}`)
+  const [rows, entries] = (await page.locator('.count').allInnerTexts()).map((text) => Number(text.replace(/\D/g, '')))
+  if (!(rows > PODS && entries > PODS)) throw new Error(`The page has ${rows} rows and lists ${entries} entries`)
   await page.close()
   return milliseconds / 1000
 }
@@ -27,7 +28,9 @@ const browser = await launchBrowser()
 const scratch = mkdtempSync(join(tmpdir(), 'bench-page-'))
 try {
   const [input, file] = [join(scratch, 'artifact'), join(scratch, 'index.html')]
-  for (const [name, text] of Object.entries(busyJob({ pods: PODS, lines: 100 }))) {
+  const files = busyJob({ pods: PODS, lines: 100 })
+  files['job.json'] = JSON.stringify({ ...JSON.parse(files['job.json']), tests: [] })
+  for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(input, name)), { recursive: true })
     writeFileSync(join(input, name), text)
   }

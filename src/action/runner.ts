@@ -1,5 +1,5 @@
 // The Actions runner, as the caller of `up` and `down`.
-import { appendFile } from 'node:fs/promises'
+import { appendFile, readFile, writeFile } from 'node:fs/promises'
 import * as core from '@actions/core'
 import { inert, type Log, type Place } from '../base/log.ts'
 import { Timeline } from '../base/timeline.ts'
@@ -10,7 +10,7 @@ import { type Learned, redactorOf } from '../redact/of-invocation.ts'
 import { artifactName } from './artifact-name.ts'
 import { changedFiles, jobSteps } from './github-api.ts'
 import { CachedGreenRuns } from './green-runs.ts'
-import { uploadArtifact } from './upload.ts'
+import { uploadArtifact, uploadPage } from './upload.ts'
 
 /** What main leaves for post. Inside a composite action the runner gives post wrong inputs. */
 export interface State extends SessionState {
@@ -55,6 +55,15 @@ export function runnerCaller(matrix: string | undefined): Caller {
     async addToSummary(markdown): Promise<void> {
       if (process.env.GITHUB_STEP_SUMMARY) await appendFile(process.env.GITHUB_STEP_SUMMARY, markdown)
     },
+    async insertInSummary(markdown, before): Promise<void> {
+      const file = process.env.GITHUB_STEP_SUMMARY
+      if (!file) return
+      const summary = await readFile(file, 'utf8')
+      const index = Math.max(0, summary.lastIndexOf(before))
+      await writeFile(file, summary.slice(0, index) + markdown + summary.slice(index))
+    },
+    keepPage: (file, name, { settings, deadlineMs }) =>
+      uploadPage(file, { name, retentionDays: settings.artifactRetentionDays, deadlineMs }),
     keep: (staged, context, phase, redact) =>
       uploadArtifact(staged, {
         name: artifactName(context, matrix, phase, redact),

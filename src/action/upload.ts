@@ -1,16 +1,18 @@
+import { copyFile, mkdtemp, rm } from 'node:fs/promises'
+import { join } from 'node:path'
 import { messageOf } from '../base/log.ts'
 import { withRandomSuffix } from './artifact-name.ts'
 import { callToolkit, DeadlineExceeded } from '../base/toolkit/call.ts'
 import type { StagedArtifact } from '../artifact/write/stage.ts'
-import type { KeptArtifact } from '../report/publish.ts'
+import { type KeptArtifact, UPLOAD_DEADLINE_MS } from '../report/publish.ts'
 
 export interface UploadOptions {
   name: string
   retentionDays: number
   deadlineMs?: number
+  skipArchive?: boolean
 }
 
-const DEFAULT_DEADLINE_MS = 90_000
 /** act's server is local, and the client takes its refusal for a fault that is worth two minutes of retries. */
 const DEADLINE_UNDER_ACT_MS = 5_000
 
@@ -21,15 +23,18 @@ function artifactUrl(id: number | undefined): string | undefined {
 }
 
 async function send({ files, folder }: StagedArtifact, options: UploadOptions): Promise<KeptArtifact> {
-  const { name, retentionDays } = options
-  const deadlineMs = process.env.ACT ? DEADLINE_UNDER_ACT_MS : (options.deadlineMs ?? DEFAULT_DEADLINE_MS)
+  const { name, retentionDays, skipArchive } = options
+  const deadlineMs = process.env.ACT ? DEADLINE_UNDER_ACT_MS : (options.deadlineMs ?? UPLOAD_DEADLINE_MS)
   let lastFailure: string | undefined
   const onLine = (line: string): void => {
     lastFailure = /failed with error: (.*?)\. Retrying/.exec(line)?.[1] ?? lastFailure
   }
   try {
     const call = { env: process.env, deadlineMs, onLine }
-    const { id } = await callToolkit(call, 'artifact', 'uploadArtifact', name, files, folder, { retentionDays })
+    const { id } = await callToolkit(call, 'artifact', 'uploadArtifact', name, files, folder, {
+      retentionDays,
+      skipArchive,
+    })
     return { name, url: artifactUrl(id) }
   } catch (error) {
     if (error instanceof DeadlineExceeded && lastFailure) error.message += `: ${lastFailure}`
@@ -47,5 +52,18 @@ export async function uploadArtifact(staged: StagedArtifact, options: UploadOpti
   } catch (error) {
     if (!messageOf(error).includes('(409)')) throw error
     return send(staged, { ...options, name: withRandomSuffix(options.name) })
+  }
+}
+
+/** Uploads the page unzipped, which a browser then opens. Such an artifact is named after its file, so this copies it. */
+export async function uploadPage(page: string, options: UploadOptions): Promise<KeptArtifact> {
+  const folder = await mkdtemp(`${page}-`)
+  try {
+    const name = `${options.name}.html`
+    const file = join(folder, name)
+    await copyFile(page, file)
+    return await send({ folder, files: [file] }, { ...options, name, skipArchive: true })
+  } finally {
+    await rm(folder, { recursive: true })
   }
 }

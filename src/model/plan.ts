@@ -18,6 +18,7 @@ export interface ReportSettings {
   logs: LogsPolicy
   artifactName?: string
   artifactRetentionDays: number
+  uploadPage?: boolean
   ignoreFindings?: string[]
   redact: string[]
 }

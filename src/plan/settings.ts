@@ -72,6 +72,7 @@ function readReport(inputs: InputReader): ReportSettings {
     logs: inputs.read('logs', formats.oneOf('on-failure', 'always', 'never')) ?? 'on-failure',
     artifactName: inputs.read('artifact_name', formats.artifactName),
     artifactRetentionDays: inputs.read('artifact_retention_days', formats.integer(1, 400)) ?? 7,
+    uploadPage: inputs.read('upload_page', formats.boolean),
     ignoreFindings: inputs.readList('ignore_findings', formats.ignoredFinding),
     redact: inputs.lines('redact'),
   }

@@ -1,14 +1,16 @@
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { type Log, messageOf, orWarn } from '../base/log.ts'
 import { HOST_FILE, INPUTS_FILE, PAGE_FILE, type Phase, PLAN_FILE } from '../artifact/format.ts'
 import type { PageContent } from './page/page.ts'
 import type { ClusterSecrets } from '../model/secrets.ts'
 import { type Redact, redactJson, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile, stageArtifact, type StagedArtifact } from '../artifact/write/stage.ts'
-import { type LogsLocation, renderLinks } from './summary/links.ts'
+import { type LogsLocation, renderLinks, renderPageLink } from './summary/links.ts'
 import { clip } from '../base/text.ts'
 import type { Facts } from '../model/diagnosis.ts'
 import type { ReportSettings } from '../model/plan.ts'
+
+export const UPLOAD_DEADLINE_MS = 90_000
 
 export interface KeptArtifact {
   name: string
@@ -21,6 +23,10 @@ export interface KeptArtifact {
 export interface Publisher {
   /** Absent where there is no job summary. */
   addToSummary?(markdown: string): Promise<void>
+  /** Puts `markdown` before the text `before`, which was added earlier. */
+  insertInSummary?(markdown: string, before: string): Promise<void>
+  /** Keeps the page by itself, beside the artifact called `name`. Absent where the logs are a folder anyway. */
+  keepPage?(file: string, name: string, context: ReportContext): Promise<KeptArtifact>
   keep(staged: StagedArtifact, context: ReportContext, phase: Phase, redact: Redact): Promise<KeptArtifact>
 }
 
@@ -34,7 +40,7 @@ export interface ReportContext {
   /** Values to redact, beside those in `settings.redact`. */
   secrets: string[]
   clusterSecrets?: ClusterSecrets
-  /** How long the upload may take. */
+  /** How long the uploads may take together. */
   deadlineMs?: number
 }
 
@@ -65,6 +71,21 @@ function factFiles({ facts: { plan, host, use } }: ReportContext, redact: Redact
   }
 }
 
+/** Returns its address. It has what is left of the time for uploads, which began at `began`. */
+async function keepPage(
+  context: ReportContext,
+  folder: string,
+  name: string,
+  began: number,
+): Promise<string | undefined> {
+  const { log, publisher, deadlineMs = UPLOAD_DEADLINE_MS } = context
+  const timeLeft = { ...context, deadlineMs: Math.max(0, deadlineMs - (Date.now() - began)) }
+  const page = await orWarn(log, 'upload the page by itself', () =>
+    publisher.keepPage?.(join(folder, PAGE_FILE), name, timeLeft),
+  )
+  return page?.url
+}
+
 async function keepLogs(context: ReportContext, report: Report, redact: Redact): Promise<LogsLocation> {
   const { log, publisher, settings } = context
   if (settings.logs === 'never') return { kept: 'nowhere' }
@@ -79,12 +100,15 @@ async function keepLogs(context: ReportContext, report: Report, redact: Redact):
       await addPage(staged, { subject, manifest, facts: redactValues(context.facts, redact) }, redact)
       return true
     })
+    const began = Date.now()
     const artifact = await publisher.keep(staged, context, report.manifest.phase, redact)
     if (artifact.isFolder) log.info(`Logs: ${artifact.name}`)
     // A failed step's last line is its error, and the summary has the link.
     else if (report.manifest.outcome !== 'failed')
       log.info(`Logs: artifact ${artifact.name} ${artifact.url ?? ''}`.trim())
-    return { kept: 'artifact', ...artifact, hasPage }
+    const isPageWanted = hasPage && settings.uploadPage
+    const pageUrl = isPageWanted ? await keepPage(context, staged.folder, artifact.name, began) : undefined
+    return { kept: 'artifact', ...artifact, page: hasPage ? { isWanted: isPageWanted, url: pageUrl } : undefined }
   } catch (error) {
     const reason = clip(redact(messageOf(error)).split('\n')[0] ?? '', 300).replace(/\.$/, '')
     const state = local.redacted ? 'redacted' : 'not redacted'
@@ -106,8 +130,10 @@ export async function publish(context: ReportContext, report: Report, redact: Re
   )
   const logs = await keepLogs(context, report, redact)
   if (summarised)
-    await orWarn(log, 'finish the job summary', () =>
-      publisher.addToSummary?.(renderLinks(logs, report.cause, redactValues(context.facts, redact))),
-    )
+    await orWarn(log, 'finish the job summary', async () => {
+      await publisher.addToSummary?.(renderLinks(logs, report.cause, redactValues(context.facts, redact)))
+      const pageUrl = logs.kept === 'artifact' && logs.page?.url
+      if (pageUrl) await publisher.insertInSummary?.(renderPageLink(pageUrl), report.summary)
+    })
   return logs.kept === 'artifact' ? { isKept: true, artifactUrl: logs.url } : {}
 }

@@ -74,6 +74,8 @@ test('a failure gives one annotation, a summary and an artifact', async () => {
   const artifactUrl = `https://github.com/example/project/actions/runs/${job.env.GITHUB_RUN_ID}/artifacts/1`
   expect(JSON.parse(step.outputs.result!)).toEqual({ isKept: true, artifactUrl })
   expect(step.summary).toContain(`](${artifactUrl})`)
+  expect(step.summary).toMatch(/Timeline:.*`upload_page: true`/)
+  expect(service.artifacts).toHaveLength(1)
 
   const { name, expiresAt } = service.artifacts[0]!
   expect(name).toMatch(/^kind-logs-e2e-1\.34-ubuntu-arm-demo-create-[0-9a-f]{8}$/)
@@ -90,6 +92,17 @@ test('a failure gives one annotation, a summary and an artifact', async () => {
   expect(JSON.parse(files['kind-setup.json']!)).toMatchObject({ formatVersion: 2, phase: 'create', outcome: 'failed' })
   expect(JSON.parse(files['diagnosis.json']!)).toEqual(DIAGNOSIS)
   expect(JSON.parse(files['plan.json']!)).toEqual(context.facts.plan)
+})
+
+test('upload_page also uploads the page unzipped, and the summary starts with its link', async () => {
+  context.settings.uploadPage = true
+  const step = await call('reportFailure', DIAGNOSIS, [FAILED])
+  const [logs, page] = service.artifacts
+  expect(page.name).toBe(`${logs.name}.html`)
+  expect(page.zip.toString()).toBe((await uploaded())['index.html'])
+  expect(step.summary).toMatch(/^\*\*\[Open this report.*\/artifacts\/2\)\*\*\n\n## /)
+  expect(JSON.parse(step.outputs.result!).artifactUrl).toMatch(/\/artifacts\/1$/)
+  expect(step.warnings).toEqual([])
 })
 
 test('logs: never uploads nothing, and still says why', async () => {

@@ -35,6 +35,7 @@ export const INPUT_NAMES = [
   'ignore_findings',
   'artifact_name',
   'artifact_retention_days',
+  'upload_page',
   'redact',
   'cleanup',
   'ignore_failed_clean',

@@ -8,5 +8,5 @@ async function compiled(name: string): Promise<string> {
   return outputFiles.map(({ text }) => text).join('')
 }
 
-export const SCRIPT = await compiled('main.ts')
+export const SCRIPT = await compiled('main.tsx')
 export const STYLE = await compiled('style.css')

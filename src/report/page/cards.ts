@@ -1,22 +1,25 @@
-import { pastnessOf } from '../../findings/describe.ts'
+import { remarksOn } from '../../findings/describe.ts'
 import type { Diagnosis } from '../../model/diagnosis.ts'
 import type { WordedFinding } from '../../model/finding.ts'
 import { configPlace, whatFailed } from '../summary/annotation.ts'
 import type { Card } from './model.ts'
 
 export function cardOfFinding(finding: WordedFinding): Card {
-  const { title, object, objects, message, quotes, fix, lastLines, until, affected = [], evidence = [] } = finding
-  const quoted = [...quotes, ...lastLines]
+  const { title, object, objects, message, quotes, fix, lastLines, backgroundBecause, source } = finding
+  const { affected = [], evidence = [], reported = [], possibleSources = [] } = finding
   return {
     title,
     object,
-    remark: pastnessOf(finding),
-    isPast: until !== undefined,
+    remark: remarksOn(finding).trim() || undefined,
+    backgroundBecause,
     detail: message,
-    quoted,
-    evidence: evidence.map((line) => (quoted.length > 0 ? { file: line.file, line: line.line } : line)),
+    quotes,
+    lastLines,
+    evidence,
+    reported,
+    sources: (source ? [source] : possibleSources).map(({ file, line }) => `${file}:${line}`),
     fix,
-    notes: { heading: 'Also affected', items: affected },
+    notes: { heading: 'Also affected', items: affected, hasQuotes: true },
     about: objects,
   }
 }
@@ -27,10 +30,13 @@ export function cardOfDiagnosis(diagnosis: Diagnosis): Card {
   return {
     title,
     object: cause,
-    remark: confidence === 'likely' && cause !== 'unknown' ? 'likely, not certain' : undefined,
+    remark: confidence === 'likely' && cause !== 'unknown' ? '(likely, not certain)' : undefined,
     detail: sentences.filter(Boolean).join(' '),
-    quoted: [],
+    quotes: evidence.map(({ text }) => text),
+    lastLines: [],
     evidence,
+    reported: [],
+    sources: [],
     fix,
     notes: { heading: 'Also suspect', items: suspects },
     about: [],

@@ -12,6 +12,7 @@ export interface Redaction {
 const MAX_SHOWN_LENGTH = 4000
 /** A browser spends more on a line than on its text. */
 const COST_OF_A_LINE = 40
+const LEAST_COST_BETWEEN_CUTS = 100_000
 const LINES_AROUND_CITED = 20
 /** Redacted with the lines beside them, and then dropped: a key that a cut split would not be recognised. */
 const MARGIN_LINES = 120
@@ -42,41 +43,87 @@ function fitToShow(lines: string[], { redact, isDone }: Redaction): string[] {
   return safe.map((line) => (line.length > MAX_SHOWN_LENGTH ? `${line.slice(0, MAX_SHOWN_LENGTH)} […]` : line))
 }
 
-/** Of a log of any size: its start and its end, within `allowance` characters, and the lines around the cited ones. */
+/** What is kept first when a log does not fit. */
+const [DURING_FAILURE, HEAD, TAIL] = [0, 1, 2]
+
+interface HeldLine {
+  number: number
+  text: string
+  rank: number
+  /** It is held only as a margin. Its own margin is gone, so it must not be chosen later. */
+  isCut?: boolean
+}
+
+export interface Wanted {
+  /** In characters. */
+  allowance: number
+  cited: number[]
+  isDuringFailure: (line: string) => boolean
+}
+
+/** Of a log of any size: the lines around the cited ones, and within the allowance the failure's, the first and the last. */
 export class Excerpt {
   count = 0
-  private readonly held = new Map<number, string>()
-  private readonly margin: number
-  private readonly nearCited: Set<number>
-  private lastOfHead = 0
-  private firstOfTail = 1
+  /** What the failure's lines would cost in all. */
+  costOfFailure = 0
+  hasCutFailure = false
+  private held: HeldLine[] = []
   private cost = 0
+  private costSinceCut = 0
 
   constructor(
-    private readonly allowance: number,
-    private readonly cited: number[],
+    private readonly wanted: Wanted,
     private readonly redaction: Redaction,
-  ) {
-    this.margin = redaction.isDone ? 0 : MARGIN_LINES
-    this.nearCited = around(cited, LINES_AROUND_CITED + this.margin)
-  }
+  ) {}
 
-  read(line: string): void {
-    this.held.set(++this.count, line)
-    this.cost += costOf(line)
-    if (this.firstOfTail === this.count && this.cost <= this.allowance / 4) this.lastOfHead = this.firstOfTail++
-    while (this.cost > this.allowance && this.firstOfTail < this.count) {
-      this.cost -= costOf(this.held.get(this.firstOfTail))
-      const passed = this.firstOfTail++ - this.margin
-      if (passed > this.lastOfHead + this.margin && !this.nearCited.has(passed)) this.held.delete(passed)
-    }
+  read(text: string): void {
+    this.cost += costOf(text)
+    this.costSinceCut += costOf(text)
+    const rank = this.rankOf(text)
+    if (rank === DURING_FAILURE) this.costOfFailure += costOf(text)
+    this.held.push({ number: ++this.count, text, rank })
+    if (this.costSinceCut > Math.max(this.wanted.allowance, LEAST_COST_BETWEEN_CUTS)) this.cut()
   }
 
   stretches(): Stretch[] {
-    const cited = around(this.cited, LINES_AROUND_CITED)
-    const numbered = stretchesOf(this.held).flatMap(({ first, lines }) =>
+    const chosen = this.cut()
+    const numbered = stretchesOf(this.held.map(({ number, text }) => [number, text])).flatMap(({ first, lines }) =>
       fitToShow(lines, this.redaction).map((line, index): [number, string] => [first + index, line]),
     )
-    return stretchesOf(numbered.filter(([at]) => at <= this.lastOfHead || at >= this.firstOfTail || cited.has(at)))
+    return stretchesOf(numbered.filter(([number]) => chosen.has(number)))
+  }
+
+  private rankOf(text: string): number {
+    if (this.wanted.isDuringFailure(text)) return DURING_FAILURE
+    return this.cost <= this.wanted.allowance / 4 ? HEAD : TAIL
+  }
+
+  private choose(): Set<number> {
+    let room = this.wanted.allowance
+    const ranked = this.held.filter(({ isCut }) => !isCut)
+    ranked.sort((a, b) => a.rank - b.rank || (a.rank === HEAD ? a.number - b.number : b.number - a.number))
+    const chosen = around(this.wanted.cited, LINES_AROUND_CITED).add(this.count)
+    for (const { number, text, rank } of ranked) {
+      room -= costOf(text)
+      if (room < 0) {
+        this.hasCutFailure ||= rank === DURING_FAILURE
+        break
+      }
+      chosen.add(number)
+      // The lines next to the failure's show that none of those is missing.
+      if (rank === DURING_FAILURE) chosen.add(number - 1).add(number + 1)
+    }
+    return chosen
+  }
+
+  /** Drops all but the chosen lines and their margins, and returns the numbers of the chosen. */
+  private cut(): Set<number> {
+    const chosen = this.choose()
+    const edges = [...chosen].filter((number) => !chosen.has(number - 1) || !chosen.has(number + 1))
+    const margins = around(edges, this.redaction.isDone ? 0 : MARGIN_LINES)
+    this.held = this.held.filter(({ number }) => chosen.has(number) || margins.has(number))
+    for (const line of this.held) line.isCut = !chosen.has(line.number)
+    this.costSinceCut = 0
+    return chosen
   }
 }

@@ -2,19 +2,23 @@
 import { duration } from '../../base/text.ts'
 import type { ClusterAnalysis } from '../../model/finding.ts'
 import { type ClusterState, nameOf } from '../../model/cluster-state.ts'
+import { describeChange } from '../../findings/compare/changes.ts'
+import { quoted } from '../../findings/words.ts'
 import { isTroubled } from '../../findings/state/history.ts'
 import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
 import type { Manifest } from '../../artifact/format.ts'
 import type { Entry } from '../../artifact/read/entries.ts'
+import { timeOfLine } from '../../logs/parse.ts'
 import { factItems } from '../summary/facts.ts'
 import { cardOfDiagnosis, cardOfFinding } from './cards.ts'
 import type { Redaction } from './excerpt.ts'
 import { htmlOf } from './html.ts'
+import { viewOfJob } from './job-rows.ts'
 import { type Interest, keepLogs, type KeptLog } from './logs.ts'
-import type { Card, Creation, PageData, Step } from './model.ts'
-import { rowsOf } from './rows.ts'
+import type { Card, Creation, PageData, Stage } from './model.ts'
+import { orderRows } from './row-order.ts'
+import { rowsOf, timed } from './rows.ts'
 import { timeOf } from './times.ts'
-import { timeOfLine } from '../../logs/parse.ts'
 
 export type PageContent = ClusterAnalysis | { diagnosis: Diagnosis }
 
@@ -32,15 +36,25 @@ const TITLES: Record<string, string> = {
   interrupted: 'Stopped before the cluster was ready',
 }
 
-function verdictOf({ subject, manifest }: PageContents): Pick<PageData, 'title' | 'checked' | 'cards'> {
+function verdictOf({
+  subject,
+  manifest,
+}: PageContents): Pick<PageData, 'title' | 'checked' | 'cards' | 'changes' | 'greenRunUrl'> {
   if ('state' in subject) {
-    const { headline, checked, findings } = subject
-    return { title: headline.replace(/\.$/, ''), checked, cards: findings.map(cardOfFinding) }
+    const { headline, checked, findings, green } = subject
+    const changes = subject.changes.map((change) => describeChange(change, quoted))
+    return {
+      title: headline.replace(/\.$/, ''),
+      checked,
+      cards: findings.map(cardOfFinding),
+      changes,
+      greenRunUrl: green?.url,
+    }
   }
   const { diagnosis } = subject
-  if (diagnosis.cause === 'none') return { title: diagnosis.title, checked: [diagnosis.detail], cards: [] }
+  if (diagnosis.cause === 'none') return { title: diagnosis.title, checked: [diagnosis.detail], cards: [], changes: [] }
   const title = TITLES[manifest?.outcome ?? ''] ?? 'The cluster did not come up'
-  return { title, checked: [], cards: [cardOfDiagnosis(diagnosis)] }
+  return { title, checked: [], cards: [cardOfDiagnosis(diagnosis)], changes: [] }
 }
 
 function interestIn(state: ClusterState | undefined, cards: Card[]): Interest {
@@ -54,28 +68,33 @@ function interestIn(state: ClusterState | undefined, cards: Card[]): Interest {
   }
 }
 
-function creationsIn(logs: KeptLog[], { manifest }: PageContents, { stage }: Diagnosis): Creation[] {
-  // The log says when the action's wait began and when it failed, but not when it ended well.
-  const hasPassed = manifest?.outcome === 'recovered' || stage === 'addons'
-  const settled = (step: Step): Step =>
-    hasPassed && step.outcome === 'unfinished' ? { ...step, outcome: 'done' } : step
-  const attempts = Array.isArray(manifest?.attempts) ? manifest.attempts : []
-  return logs.flatMap(({ file, creations }) =>
-    creations.map((steps) => {
-      const number = Number(/^attempts\/(\d+)\//.exec(file)?.[1] ?? attempts.length)
-      const attempt = attempts.find((one) => one.number === number)
-      const outcome = attempt?.cause ? `${attempt.cause} after` : 'worked in'
-      const name = attempt ? `Attempt ${number}: ${outcome} ${duration(attempt.durationMs)}` : file
-      return { name, steps: steps.map(settled) }
-    }),
-  )
+/** The log says when a stage began, but not always how it ended. */
+function lastOutcome({ manifest }: PageContents, { cause, stage }: Diagnosis): Stage['outcome'] {
+  if (manifest?.outcome === 'recovered' || stage === 'addons') return 'done'
+  if (manifest?.outcome === 'failed') return 'failed'
+  return manifest?.outcome === 'interrupted' || cause === 'unknown' || cause === 'none' ? 'unfinished' : 'failed'
+}
+
+function creationsIn(logs: KeptLog[], contents: PageContents, diagnosis: Diagnosis): Creation[] {
+  const attempts = Array.isArray(contents.manifest?.attempts) ? contents.manifest.attempts : []
+  return logs.flatMap(({ file, creations }) => {
+    const earlier = /^attempts\/(\d+)\//.exec(file)?.[1]
+    const attempt = attempts.find(({ number }) => number === Number(earlier ?? attempts.length))
+    const how = attempt?.cause ? `${attempt.cause} after` : 'worked in'
+    const name = attempt ? `Attempt ${attempt.number}: ${how} ${duration(attempt.durationMs)}` : file
+    const outcome = earlier ? 'failed' : lastOutcome(contents, diagnosis)
+    const settled = (stage: Stage): Stage => (stage.outcome === 'unfinished' ? { ...stage, outcome } : stage)
+    return creations.map((stages) => ({ name, stages: stages.map(settled) }))
+  })
 }
 
 export async function renderPage(contents: PageContents, entries: Entry[], redaction: Redaction): Promise<Buffer> {
   const { subject, facts, manifest, job } = contents
   const state = 'state' in subject ? subject.state : undefined
   const verdict = verdictOf(contents)
-  const { logs, leftOut } = await keepLogs(entries, { ...interestIn(state, verdict.cards), job }, redaction)
+  const ofJob = 'state' in subject ? viewOfJob(subject) : { rows: [], failures: [], failedSpans: [] }
+  const interest = { ...interestIn(state, verdict.cards), failedSpans: ofJob.failedSpans, job }
+  const { logs, leftOut } = await keepLogs(entries, interest, redaction)
   const written = timeOf(state?.collectedAt ?? manifest?.createdAt)
   const logged = logs.flatMap(({ ends }) => ends.flatMap((line) => timeOfLine(line) ?? []))
   const near = written ?? logged[0] ?? Date.now()
@@ -87,10 +106,15 @@ export async function renderPage(contents: PageContents, entries: Entry[], redac
       ...(written ? [`Written: ${new Date(written).toISOString().slice(0, 19).replace('T', ' ')} UTC`] : []),
     ],
     creations: 'diagnosis' in subject ? creationsIn(logs, contents, subject.diagnosis) : [],
-    rows: rowsOf(state, verdict.cards, logs, near),
+    failures: ofJob.failures,
+    rows: orderRows(
+      [...ofJob.rows, ...rowsOf(state, verdict.cards, logs, near)],
+      verdict.cards,
+      timeOf(state?.startedAt),
+    ),
     job: { from: timeOf(state?.startedAt), to: timeOf(state?.endedAt) },
     near,
-    logs: logs.map(({ file, lines, isWhole }) => ({ file, lines, isWhole })),
+    logs: logs.map((log) => ({ ...timed(log, near), lines: log.lines, cutLines: log.cutLines })),
     logsLeftOut: leftOut,
   }
   return htmlOf(

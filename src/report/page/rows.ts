@@ -1,33 +1,40 @@
 // The timeline's rows: from the cluster's state where there is one, and from the logs for whatever it does not know.
 import { type ClusterState, type EventState, nameOf, objectName, type ObjectState } from '../../model/cluster-state.ts'
-import { timeOfLine } from '../../logs/parse.ts'
 import type { PodLog } from '../../logs/pod-log.ts'
+import { makeIdsUnique } from './job-rows.ts'
 import { currentPodLog, type KeptLog, podOf } from './logs.ts'
 import type { Card, Moment, Row } from './model.ts'
 import { bar, podRow, type TimedLog } from './pod-row.ts'
 import { runnerRows } from './runner-rows.ts'
-import { timeOf } from './times.ts'
+import { REST_OF_SECOND, timeOf, timeOfLogged } from './times.ts'
 
 const NODE_LOG = /^([^/]+)\/(?:serial|journal|kubelet|containerd)\.log$/
 /** Kubernetes gives these the type Normal. */
 const NODE_TROUBLE = /^Node(?:NotReady|HasDiskPressure|HasInsufficient)/
 
-function timed({ file, ends }: KeptLog, near: number): TimedLog {
-  const times = ends.flatMap((line) => timeOfLine(line, near) ?? [])
+function isWarning({ type, reason }: EventState): boolean {
+  return type === 'Warning' || NODE_TROUBLE.test(reason)
+}
+
+export function timed({ file, ends }: KeptLog, near: number): TimedLog {
+  const times = ends.flatMap((line) => timeOfLogged(line, near) ?? [])
   return times.length > 0 ? { file, from: Math.min(...times), to: Math.max(...times) } : { file }
 }
 
 function objectRow(object: ObjectState, collectedAt: number | undefined): Row {
   const { createdAt, goneAt, deletion, phase, conditions, owner, namespace } = object
   const [created, end] = [timeOf(createdAt), timeOf(goneAt) ?? collectedAt]
-  const status = goneAt ? 'Gone' : deletion ? 'Terminating' : (phase ?? '')
+  const isUnready = conditions.some(({ type, status }) => type === 'Ready' && status === 'False')
+  const status = goneAt ? 'Deleted' : deletion ? 'Terminating' : (phase ?? (isUnready ? 'Not ready' : ''))
   const moments = conditions.map(({ type, status, message, reason, since }): Moment => {
     const why = message || reason
     return { at: timeOf(since), tone: 'note', text: `${type}=${status}${why ? `: ${why}` : ''}` }
   })
+  if (object.changedAt) moments.unshift({ at: timeOf(object.changedAt), tone: 'note', text: 'Its spec was changed' })
   if (created) moments.unshift({ at: created, tone: 'note', text: 'Created' })
   const workload = owner && objectName(owner.kind, namespace, owner.name)
-  return { name: nameOf(object), workload, status, bars: bar(created, end, 'exists'), moments, logs: [] }
+  const bars = bar(created, end, 'exists')
+  return { id: '', name: nameOf(object), kind: 'object', workload, status, bars, moments, logs: [] }
 }
 
 function nodeRow(node: ObjectState, collectedAt: number | undefined): Row {
@@ -39,13 +46,17 @@ function nodeRow(node: ObjectState, collectedAt: number | undefined): Row {
     ...bad.flatMap(({ since }) => bar(timeOf(since), collectedAt, 'unready')),
   ]
   const status = ready?.status === 'True' ? (bad[0]?.type ?? 'Ready') : 'Not ready'
-  return { ...row, isMachine: true, status, bars }
+  return { ...row, kind: 'node', status, bars }
 }
 
-function deletionOf({ deletion, goneAt }: ObjectState): Moment[] {
-  const moments: Moment[] = []
+/** What its status said last, and its deletion. */
+function endOf({ deletion, goneAt, reason, message }: ObjectState, collectedAt: number | undefined): Moment[] {
+  const says = [reason, message, deletion?.says].filter(Boolean).join(': ')
+  const moments: Moment[] = says
+    ? [{ at: timeOf(goneAt) ?? collectedAt, tone: 'note', text: `Its last status: ${says}` }]
+    : []
   if (deletion) moments.push({ at: timeOf(deletion.since), tone: goneAt ? 'note' : 'gone', text: 'Deletion began' })
-  if (goneAt) moments.push({ at: timeOf(goneAt), tone: 'gone', text: 'Gone' })
+  if (goneAt) moments.push({ at: timeOf(goneAt), tone: 'gone', text: 'Deleted' })
   return moments
 }
 
@@ -65,9 +76,9 @@ class Rows {
     return this.byKey.get(key)
   }
 
-  named(name: string): Row {
-    const isMachine = name.startsWith('node ')
-    return this.find(name) ?? this.add({ name, isMachine, status: '', bars: [], moments: [], logs: [] })
+  named(name: string, isQuiet?: boolean): Row {
+    const kind = name.startsWith('node ') ? 'node' : 'object'
+    return this.find(name) ?? this.add({ id: '', name, kind, status: '', bars: [], moments: [], logs: [], isQuiet })
   }
 }
 
@@ -84,45 +95,59 @@ function logsByPod({ pods }: ClusterState, logs: TimedLog[]): Map<string, (Timed
   return byPod
 }
 
-function addObjects(rows: Rows, state: ClusterState, events: EventState[], cards: Card[], logs: TimedLog[]): void {
+function addObjects(rows: Rows, state: ClusterState, cards: Card[], logs: TimedLog[]): void {
   const collectedAt = timeOf(state.collectedAt)
   // A workload's pods say more than its own row would.
   const workloads = new Set(state.pods.map(({ workload }) => workload))
-  const faulty = cards.map(({ about }) => about[0] ?? '').filter((name) => !workloads.has(name))
-  const mentioned = new Set([...events.map(({ object }) => object), ...faulty])
+  const faulty = cards.flatMap(({ about }) => about).filter((name) => !workloads.has(name))
+  const troubled = new Set([...state.events.filter(isWarning).map(({ object }) => object), ...faulty])
+  const jobStart = timeOf(state.startedAt) ?? Infinity
+  const hasChanged = ({ createdAt, changedAt, goneAt }: ObjectState): boolean =>
+    (timeOf(goneAt ?? changedAt ?? createdAt) ?? 0) >= jobStart
   const add = (object: ObjectState, row: Row): Row =>
-    rows.add({ ...row, moments: [...row.moments, ...deletionOf(object)] }, object.uid)
+    rows.add({ ...row, moments: [...row.moments, ...endOf(object, collectedAt)] }, object.uid)
   for (const object of state.objects) {
     if (object.kind === 'Node' && object.group === '') add(object, nodeRow(object, collectedAt))
-    else if (mentioned.has(nameOf(object))) add(object, objectRow(object, collectedAt))
+    else if (troubled.has(nameOf(object))) add(object, objectRow(object, collectedAt))
+    else if (hasChanged(object)) add(object, { ...objectRow(object, collectedAt), isQuiet: true })
   }
   const byPod = logsByPod(state, logs)
   for (const pod of state.pods) add(pod, podRow(pod, byPod.get(pod.uid) ?? byPod.get(nameOf(pod)) ?? [], collectedAt))
 }
 
-/** What a Warning about a pod means is in its container's log, or in the kubelet's if it has none. */
-function logAbout(event: EventState, row: Row, node: string | undefined): string | undefined {
-  const own = row.logs.findLast((file) => currentPodLog(file)?.container === event.container)
-  return own ?? (node ? `${node}/kubelet.log` : undefined)
+function momentOfEvent(event: EventState): Moment {
+  const { reason, message, count, firstSeen, lastSeen } = event
+  const until = timeOf(lastSeen)
+  const at = timeOf(firstSeen) ?? until
+  return {
+    // The kubelet backs off after the exit of the same second.
+    at: at !== undefined && reason === 'BackOff' ? at + REST_OF_SECOND : at,
+    until: count > 1 ? until : undefined,
+    tone: isWarning(event) ? 'warning' : 'note',
+    origin: 'event',
+    text: `${reason}${count > 1 ? ` (${count} times)` : ''}: ${message}`,
+    reported: isWarning(event) ? message : undefined,
+  }
 }
 
 function addState(rows: Rows, state: ClusterState, cards: Card[], logs: TimedLog[]): void {
-  const events = state.events.filter(({ type, reason }) => type === 'Warning' || NODE_TROUBLE.test(reason))
   for (const row of runnerRows(state.runner)) rows.add(row)
-  addObjects(rows, state, events, cards, logs)
-  const nodes = new Map(state.pods.map(({ uid, node }) => [uid, node]))
-  for (const event of events) {
-    const { uid, object, reason, message, count, firstSeen, lastSeen } = event
-    const row = rows.find(uid) ?? rows.named(object)
-    const file = logAbout(event, row, row.isMachine ? object.slice('node '.length) : nodes.get(uid))
-    const until = timeOf(lastSeen)
-    const text = `${reason}${count > 1 ? ` (${count} times)` : ''}: ${message}`
-    const place = file === undefined ? undefined : { file, at: until, naming: object.split('/')[1] }
-    row.moments.push({ at: timeOf(firstSeen) ?? until, until, tone: 'warning', text, place })
+  addObjects(rows, state, cards, logs)
+  for (const event of state.events) {
+    const row = rows.find(event.uid) ?? rows.named(event.object, true)
+    row.moments.push(momentOfEvent(event))
+    if (isWarning(event)) row.isQuiet = undefined
   }
   for (const { node, component, at, lastAt, count, text, file, line } of state.sightings) {
     const said = `${component} logged${count > 1 ? ` ${count} times` : ''}: ${text}`
-    const moment: Moment = { at: timeOf(at), until: timeOf(lastAt), tone: 'warning', text: said, place: { file, line } }
+    const moment: Moment = {
+      at: timeOf(at),
+      until: timeOf(lastAt),
+      tone: 'warning',
+      origin: 'log',
+      text: said,
+      place: { file, line },
+    }
     rows.named(`node ${node}`).moments.push(moment)
   }
   for (const { name, status } of state.containers.filter(({ status }) => status !== 'running')) {
@@ -139,20 +164,21 @@ function addLogs(rows: Rows, logs: TimedLog[]): void {
     if (!pod && !node) continue
     const row = rows.named(pod ? podOf(pod) : `node ${node}`)
     row.logs.push(file)
+    row.isQuiet = undefined
     if (row.bars.every(({ tone }) => tone === 'logging')) row.bars.push(...bar(from, to, 'logging'))
     if (!pod || from === undefined) continue
     const text = `${pod.container} began to log${pod.run > 0 ? ` after restart ${pod.run}` : ''}`
-    row.moments.push({ at: from, tone: pod.run > 0 ? 'restart' : 'note', text, place: { file, line: 1 } })
+    row.moments.push({ at: from, tone: pod.run > 0 ? 'restart' : 'note', text, place: { file, at: from } })
   }
 }
 
 /** Without a state, the evidence is all that is known of what went wrong, when, and in which rows. */
 function addEvidence(rows: Rows, card: Card, logs: KeptLog[], near: number): void {
-  for (const { file, line = 0, text = '' } of card.evidence) {
-    const at = timeOfLine(logs.find((log) => log.file === file)?.cited.get(line) ?? '', near)
+  for (const { file, line = 0, text } of card.evidence) {
+    const at = timeOfLogged(logs.find((log) => log.file === file)?.cited.get(line) ?? '', near)
     const row = rows.all.find((one) => one.logs.includes(file))
     if (!row) continue
-    row.moments.push({ at, tone: 'failure', text, place: { file, line } })
+    row.moments.push({ at, tone: 'failure', origin: 'log', text, place: { file, line } })
     card.about.push(row.name)
   }
 }
@@ -164,5 +190,6 @@ export function rowsOf(state: ClusterState | undefined, cards: Card[], logs: Kep
   addLogs(rows, timedLogs)
   if (!state && cards[0]) addEvidence(rows, cards[0], logs, near)
   for (const { moments } of rows.all) moments.sort((a, b) => (a.at ?? 0) - (b.at ?? 0))
+  makeIdsUnique(rows.all)
   return rows.all
 }

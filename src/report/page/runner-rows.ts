@@ -22,7 +22,7 @@ function gaugeRow(
   const scale = Math.max(1, worst.share)
   const curve = points.map(({ at, share }): [number, number] => [at, Number((share / scale).toFixed(3))])
   const moments: Row['moments'] = [{ at: worst.at, tone: 'note', text: `At its worst: ${status}` }]
-  return [{ name: `runner ${name}`, isMachine: true, status, bars: [], moments, logs: [], curve }]
+  return [{ id: '', name: `runner ${name}`, kind: 'runner', status, bars: [], moments, logs: [], curve }]
 }
 
 export function runnerRows({ samples, cpus = 1 }: Runner): Row[] {

@@ -4,8 +4,14 @@ import { code, inline, link, list } from './markdown.ts'
 import { shellWord } from '../../base/text.ts'
 import type { Facts } from '../../model/diagnosis.ts'
 
+/** The page is in the logs. With `upload_page` it is wanted by itself too, and has a `url` if that upload worked. */
+interface PageLocation {
+  isWanted?: boolean
+  url?: string
+}
+
 export type LogsLocation =
-  | { kept: 'artifact'; name: string; url?: string; hasPage?: boolean }
+  | { kept: 'artifact'; name: string; url?: string; page?: PageLocation }
   | { kept: 'runner'; folder: string; reason: string }
   | { kept: 'nowhere' }
 
@@ -18,6 +24,17 @@ function logsLine(logs: LogsLocation): string {
     case 'nowhere':
       return 'not uploaded, because `logs` is `never`.'
   }
+}
+
+function timelineLine({ isWanted, url }: PageLocation): string {
+  if (url) return link('open the page', url)
+  const inLogs = `open ${code(PAGE_FILE)} in the logs`
+  return isWanted ? inLogs : `${inLogs}, or set ${code('upload_page: true')} to open it from here in one click`
+}
+
+/** The summary's first line. */
+export function renderPageLink(url: string): string {
+  return `**${link('Open this report with its timeline and logs', url)}**\n\n`
 }
 
 /** Without an artifact, the inputs have to stand in for it. */
@@ -37,6 +54,6 @@ function upCommand(logs: LogsLocation, { plan, use }: Facts): string[] {
 export function renderLinks(logs: LogsLocation, cause: string | undefined, facts: Facts): string {
   const docs = cause === undefined ? [] : [`**More on this cause:** ${link(code(cause), causeUrl(cause))}`]
   const again = upCommand(logs, facts).map((command) => `**The same cluster on your machine:** ${command}`)
-  const page = logs.kept === 'artifact' && logs.hasPage ? [`**Timeline:** open ${code(PAGE_FILE)} in the logs`] : []
+  const page = logs.kept === 'artifact' && logs.page ? [`**Timeline:** ${timelineLine(logs.page)}`] : []
   return `${list([`**Logs:** ${logsLine(logs)}`, ...page, ...docs, ...again])}\n\n`
 }

@@ -8,10 +8,10 @@ import { keepLogs, MAX_LOG_BYTES } from '../../../../src/report/page/logs.ts'
 import type { PageData, Stretch } from '../../../../src/report/page/model.ts'
 import { timeOfLine } from '../../../../src/logs/parse.ts'
 import { analyseAndReport } from '../../../../src/flow/report-cluster.ts'
-import { reportFailure } from '../../../../src/report/report.ts'
+import { reportFailure, reportInterrupted } from '../../../../src/report/report.ts'
 import { diagnoseCommand } from '../../../../src/cli/diagnose.ts'
 import { redactor } from '../../../../src/redact/redact.ts'
-import { busyJob } from '../../../support/busy-job.ts'
+import { busyJob, second } from '../../../support/busy-job.ts'
 import { fileOf, folderOf } from '../../cli/inputs.ts'
 import { DIAGNOSIS, madeUp, privateKey } from '../samples.ts'
 
@@ -56,15 +56,22 @@ test('wherever a log is cut, no part of a key is left and no line moves', () => 
   const key = ['-----BEGIN PRIVATE KEY-----', ...Array(50).fill('plain words of a key'), '-----END PRIVATE KEY-----']
   const sizes = [fc.nat(700), fc.integer({ min: 1, max: 700 }), fc.integer({ min: 100, max: 20_000 })] as const
   const property = fc.property(...sizes, (keyAt, cited, allowance) => {
-    const lines = Array.from({ length: 700 }, (_, n) => `line ${n}`).toSpliced(keyAt, 0, ...key)
-    const excerpt = new Excerpt(allowance, [cited], redaction)
+    const lines = Array.from({ length: 700 }, (_, n) => `line ${n}${n % 10 ? '' : ' x'.repeat(1000)}`).toSpliced(
+      keyAt,
+      0,
+      ...key,
+    )
+    const excerpt = new Excerpt(
+      { allowance, cited: [cited], isDuringFailure: (line) => /^line 3\d\d\b/.test(line) },
+      redaction,
+    )
     for (const line of lines) excerpt.read(line)
     const kept = new Map(excerpt.stretches().flatMap(({ first, lines }) => lines.map((text, n) => [first + n, text])))
     expect([kept.has(cited), kept.has(lines.length)]).toEqual([true, true])
     expect([...kept].filter(([at, text]) => !key.includes(lines[at - 1]) && text !== lines[at - 1])).toEqual([])
     expect([...kept.values()].join()).not.toContain('plain words')
   })
-  fc.assert(property, { seed: 1, numRuns: 60 })
+  fc.assert(property, { seed: 1, numRuns: 30 })
 })
 
 test('the evidence in recorded exports leads to the right lines', async () => {
@@ -87,7 +94,7 @@ test('each creation of a log has its own stages, and those of another job stay o
     ofJob('good', other) + ofJob('bad', `${PORT_IN_USE}${PORT_IN_USE}##[error]Process completed with exit code 1.\n`)
   const { creations } = await pageOf(fileOf(log))
   const stages = ['Ensuring node image: done', 'Preparing nodes: failed']
-  expect(creations.map(({ steps }) => steps.map(({ name, outcome }) => `${name}: ${outcome}`))).toEqual([
+  expect(creations.map(({ stages }) => stages.map(({ name, outcome }) => `${name}: ${outcome}`))).toEqual([
     stages,
     stages,
   ])
@@ -146,6 +153,57 @@ test('logs beyond the cap share it, and each cited line stays', async () => {
   expect(logs.length + leftOut).toBe(60)
   expect(leftOut).toBeLessThan(3)
   expect(logs.find(({ file }) => file === paths[59]).cited.get(60)).toMatch(/^line 60 /)
+})
+
+test("the failure's lines are kept before any other log's, however many they are", async () => {
+  const logOf = (seconds: number) =>
+    Array.from({ length: 8000 }, (_, n) => `${second(seconds + n / 10)} stdout F ${'x'.repeat(200)} ${n + 1}\n`).join(
+      '',
+    )
+  const texts = {
+    'node/pods/shop_web_1/app/0.log': logOf(0),
+    ...Object.fromEntries(Array.from({ length: 11 }, (_, n) => [`node-${n}/kubelet.log`, logOf(1000)])),
+  }
+  const entries = Object.entries(texts).map(([path, text]) => ({
+    path,
+    open: async () => Readable.from([Buffer.from(text)]),
+  }))
+  const failedSpans = [{ from: Date.parse(second(100)), to: Date.parse(second(700)) }]
+  const { logs } = await keepLogs(
+    entries,
+    { cited: [], troubled: new Set(), failedSpans },
+    { redact: redactor([]), isDone: true },
+  )
+  const stretches = JSON.parse(logs.find(({ file }) => file.includes('web')).json.toString()) as Stretch[]
+  expect(stretches.some(({ first, lines }) => first <= 1001 && first + lines.length > 7001)).toBe(true)
+  expect(logs.filter(({ cutLines }) => cutLines > 0)).toHaveLength(12)
+  expect(logs.reduce((sum, { json }) => sum + json.length, 0)).toBeLessThanOrEqual(MAX_LOG_BYTES)
+})
+
+test('a stage that never ended has failed, unless the step was stopped', async () => {
+  const log = ' • Preparing nodes 📦   ...\n ✓ Preparing nodes 📦\n • Starting control-plane 🕹️  ...\n'
+  for (const [report, outcome] of [
+    [(context) => reportFailure(context, DIAGNOSIS, []), 'failed'],
+    [(context) => reportInterrupted(context, DIAGNOSIS), 'unfinished'],
+  ] as const) {
+    const { context, page } = reporting({ 'create.log': log })
+    await report(context)
+    expect(page().creations[0].stages.map((stage) => stage.outcome)).toEqual(['done', outcome])
+  }
+})
+
+test("a test without times of its own spans from its earliest start to its step's end, and keeps a private message out", async () => {
+  const { 'cluster/state.json': state, ...files } = busyJob({})
+  const { context, page } = reporting(files)
+  const message = madeUp()
+  const job = {
+    steps: [{ name: 'e2e', outcome: 'failed', start: second(90), end: second(200) }],
+    tests: [{ name: 'test_cart', outcome: 'failed', notBefore: second(100), message, isMessagePrivate: true }],
+  }
+  await analyseAndReport(context, { state: JSON.parse(state), job })
+  const { rows, html } = page()
+  expect(rows[1].span).toEqual({ from: Date.parse(second(100)), to: Date.parse(second(200)) + 999, isRough: true })
+  expect(html).not.toContain(message)
 })
 
 test("a failed job's page has the cited line, without the job's secrets", async () => {

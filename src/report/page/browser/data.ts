@@ -1,38 +1,78 @@
-import { podLogOf } from '../../../logs/pod-log.ts'
-import type { PageData, Stretch } from '../model.ts'
+// What the page holds. Logs are parsed at first use, which keeps the page quick to open.
+import { isContinuation, ERROR, severityOf } from '../../../findings/logs/severity.ts'
+import { parseLine } from '../../../logs/parse.ts'
+import { type PodLog, podLogOf } from '../../../logs/pod-log.ts'
+import type { LogSummary, PageData, Row, Stretch } from '../model.ts'
+import { timeOfLogged } from '../times.ts'
 
-export interface Filter {
-  /** Empty for all. */
-  namespace: string
-  /** In lower case. */
+export type Level = 'info' | 'warning' | 'error'
+
+export interface Line {
+  log: Log
+  number: number
   text: string
+  at: number | undefined
 }
 
 export const page = JSON.parse(document.getElementById('data')?.textContent ?? '') as PageData
 
-const logElements = document.querySelectorAll('script.log')
-const sources = new Map(page.logs.map(({ file }, index) => [file, logElements[index]]))
-const parsed = new Map<string, Stretch[]>()
+const rowsByLog = new Map(page.rows.flatMap((row) => row.logs.map((file) => [file, row])))
 
-export function hasLog(file: string): boolean {
-  return sources.has(file)
+/** A line of a stack trace has the level of the line before it. */
+function levelOf(line: string, previous: Level): Level {
+  const { text, level } = parseLine(line)
+  if (severityOf(text, level) >= ERROR || text.startsWith('Traceback (')) return 'error'
+  if (level) return level === 'warning' ? level : 'info'
+  return text === '' || isContinuation(text) ? previous : 'info'
 }
 
-/** Parsed at first use, which keeps the page quick to open. */
-export function stretchesOf(file: string): Stretch[] {
-  const stretches = parsed.get(file) ?? (JSON.parse(sources.get(file)?.textContent ?? '[]') as Stretch[])
-  parsed.set(file, stretches)
-  return stretches
+export class Log {
+  readonly file: string
+  readonly pod: PodLog | undefined
+  readonly row: Row | undefined
+  /** Without the folders that say nothing to a reader: `shop/web-0/app/1.log`. */
+  readonly name: string
+  private parsed?: Line[]
+  private levels?: Map<Line, Level>
+
+  constructor(
+    readonly summary: LogSummary,
+    private readonly json: Element | undefined,
+  ) {
+    const pod = podLogOf(summary.file)
+    this.file = summary.file
+    this.pod = pod?.pod ? pod : undefined
+    this.row = rowsByLog.get(this.file)
+    const folders = this.pod && [...this.pod.node.split('/').slice(0, -1), this.pod.namespace, this.pod.pod]
+    this.name = folders ? [...folders, ...this.file.split('/').slice(-2)].join('/') : this.file
+  }
+
+  get lines(): Line[] {
+    return (this.parsed ??= (JSON.parse(this.json?.textContent ?? '[]') as Stretch[]).flatMap(({ first, lines }) =>
+      lines.map((text, index) => ({ log: this, number: first + index, text, at: timeOfLogged(text, page.near) })),
+    ))
+  }
+
+  /** A node's or Kubernetes' own log, which speaks of objects in every namespace. */
+  get isOfSystem(): boolean {
+    return !this.pod || this.pod.namespace === 'kube-system'
+  }
+
+  levelOf(line: Line): Level {
+    let level: Level = 'info'
+    this.levels ??= new Map(this.lines.map((one) => [one, (level = levelOf(one.text, level))]))
+    return this.levels.get(line) ?? 'info'
+  }
 }
 
-export function holds(text: string, ...values: (string | undefined)[]): boolean {
-  return values.some((value) => value?.toLowerCase().includes(text))
+const elements = document.querySelectorAll('script.log')
+export const logs = page.logs.map((summary, index) => new Log(summary, elements[index]))
+const logsByFile = new Map(logs.map((log) => [log.file, log]))
+
+export function logNamed(file: string | undefined): Log | undefined {
+  return logsByFile.get(file ?? '')
 }
 
-/** Without the folders that say nothing to a reader: `shop/web-0/app/1.log`. */
-export function shortName(file: string): string {
-  const log = podLogOf(file)
-  if (!log?.pod) return file
-  const attempt = log.node.split('/').slice(0, -1)
-  return [...attempt, log.namespace, log.pod, ...file.split('/').slice(-2)].join('/')
+export function rowWithId(id: string | undefined): Row | undefined {
+  return page.rows.find((row) => row.id === id)
 }

@@ -1,8 +1,8 @@
 import { MARKER } from '../../logs/markers.ts'
 import { jobOfLine } from '../../artifact/read/job-log.ts'
-import type { Step } from './model.ts'
+import type { Stage } from './model.ts'
 
-const KINDS_STEPS = [
+const KINDS_STAGES = [
   'Ensuring node image',
   'Preparing nodes',
   'Configuring the external load balancer',
@@ -15,15 +15,15 @@ const KINDS_STEPS = [
   'Joining worker nodes',
   'Waiting(?= ≤)',
 ]
-const STEP = new RegExp(`([•✓✗]) (${KINDS_STEPS.join('|')})`)
-const OUTCOMES: Record<string, Step['outcome']> = { '✓': 'done', '✗': 'failed' }
+const STAGE = new RegExp(`([•✓✗]) (${KINDS_STAGES.join('|')})`)
+const OUTCOMES: Record<string, Stage['outcome']> = { '✓': 'done', '✗': 'failed' }
 const ENDINGS = [MARKER.ended, 'ERROR: failed to create cluster']
 const WAITING = 'Waiting until ready'
 const MAX_CREATIONS = 5
 
-/** Finds the steps of each creation in kind's output. It keeps none of the log's own words. */
-export class StepReader {
-  readonly creations: Step[][] = []
+/** Finds the stages of each creation in kind's output. It keeps none of the log's own words. */
+export class StageReader {
+  readonly creations: Stage[][] = []
 
   /** `job` is the one that matters, if the log holds several. */
   constructor(
@@ -33,7 +33,7 @@ export class StepReader {
 
   read(text: string, line: number): void {
     if (this.job !== undefined && (jobOfLine(text) ?? this.job) !== this.job) return
-    const [, sign = '', name] = STEP.exec(text) ?? []
+    const [, sign = '', name] = STAGE.exec(text) ?? []
     const last = this.creations.at(-1)?.at(-1)
     if (name) this.note(name === 'Waiting' ? WAITING : name, OUTCOMES[sign] ?? 'unfinished', line)
     else if (text.includes(MARKER.waiting)) this.note(WAITING, 'unfinished', line)
@@ -44,9 +44,9 @@ export class StepReader {
     }
   }
 
-  private note(name: string, outcome: Step['outcome'], line: number): void {
-    const steps = (this.creations[Math.max(0, this.creations.length - 1)] ??= [])
-    const known = steps.findIndex((step) => step.name === name)
-    steps[known < 0 ? steps.length : known] = { name, outcome, place: { file: this.file, line } }
+  private note(name: string, outcome: Stage['outcome'], line: number): void {
+    const stages = (this.creations[Math.max(0, this.creations.length - 1)] ??= [])
+    const known = stages.findIndex((stage) => stage.name === name)
+    stages[known < 0 ? stages.length : known] = { name, outcome, place: { file: this.file, line } }
   }
 }
