@@ -66,7 +66,7 @@ export async function explainFailure(
   { observations, earlyDiagnosis, unusable }: FailedAttempt,
 ): Promise<Diagnosis> {
   const { log, session, engine } = environment
-  const [engineTrouble, oomKills, findings] = await Promise.all([
+  const [engineFailure, oomKills, findings] = await Promise.all([
     collect(environment, folder, earlyDiagnosis ? DECIDED_EXPORT_MS : Infinity),
     // `collect` reports an engine that cannot list the nodes.
     findNodes(session, engine).then(
@@ -80,7 +80,7 @@ export async function explainFailure(
   await orWarn(log, 'save what the watch saw', () => observations.save(folder))
   const fromLogs = await orWarn(log, 'read the logs', () => diagnoseFolder(folder, session.facts))
   const found =
-    [fromLogs, earlyDiagnosis, engineTrouble].find(isNamed) ??
+    [fromLogs, earlyDiagnosis, engineFailure].find(isNamed) ??
     (fromLogs?.cause === 'unknown' ? fromLogs : earlyDiagnosis)
   if (!found) return diagnosisOf('unknown', 'kind failed, and left no logs that say why.')
   // By the time of the export, a component that keeps dying may be in the good moment of its next run.

@@ -12,7 +12,7 @@ import {
   type PodState,
   type Run,
 } from '../model/cluster-state.ts'
-import { isTroubled } from './state/history.ts'
+import { isUnhealthy } from './state/history.ts'
 
 type Row = (string | number)[]
 
@@ -159,7 +159,7 @@ function describePod(pod: PodState, cluster: Cluster): string {
 }
 
 function unhealthy(cluster: Cluster, analysis: ClusterAnalysis): string {
-  const onePerWorkload = new Map(cluster.state.pods.filter(isTroubled).map((pod) => [pod.workload, pod]))
+  const onePerWorkload = new Map(cluster.state.pods.filter(isUnhealthy).map((pod) => [pod.workload, pod]))
   const pods = [...onePerWorkload.values()]
     .sort((a, b) => cluster.timeOf(b) - cluster.timeOf(a))
     .slice(0, MAX_PODS_DESCRIBED)

@@ -2,7 +2,7 @@
 import type { WantedLog } from '../../findings/logs/wanted.ts'
 import { isPod, type EventState, type ObjectState, type PodState } from '../../model/cluster-state.ts'
 import { keepEvent } from '../../findings/state/event.ts'
-import { gone, hasFailed, isTroubled, updated } from '../../findings/state/history.ts'
+import { gone, hasFailed, isUnhealthy, updated } from '../../findings/state/history.ts'
 import { keepObject } from '../../findings/state/object.ts'
 import { KnownValues } from '../../redact/known-values.ts'
 import { secretsInObject } from '../../redact/learn.ts'
@@ -52,9 +52,9 @@ export class History {
     return { objects: this.all(), events: [...this.events.values()], secrets: this.secrets.all() }
   }
 
-  /** For a cluster that was deleted: passes on everything as last seen, the troubled last so that they outlast the cap. */
+  /** For a cluster that was deleted: passes on everything as last seen, the unhealthy last so that they outlast the cap. */
   close(): void {
-    const objects = this.all().sort((a, b) => Number(isTroubled(a)) - Number(isTroubled(b)))
+    const objects = this.all().sort((a, b) => Number(isUnhealthy(a)) - Number(isUnhealthy(b)))
     for (const object of objects) this.listener.keep({ object })
     for (const id of [...this.events.keys()]) this.releaseEvent(id)
     this.objects.clear()

@@ -1,7 +1,7 @@
 import { podLogOf, podLogPath } from '../../logs/pod-log.ts'
 import type { ClusterState, ContainerState, PodState, Run } from '../../model/cluster-state.ts'
 import { Index } from '../index-by.ts'
-import { hasFailed, isTroubled } from '../state/history.ts'
+import { hasFailed, isUnhealthy } from '../state/history.ts'
 
 export interface WantedLog {
   pod: PodState
@@ -23,7 +23,7 @@ function runsWorthReading(pod: PodState, container: ContainerState): Run[] {
 
 function urgency(pod: PodState): number {
   const hasCrashed = pod.containers.some(({ runs }) => runs.some(hasFailed))
-  return (hasCrashed ? 4 : 0) + (isTroubled(pod) ? 2 : 0) + (pod.goneAt ? 0 : 1)
+  return (hasCrashed ? 4 : 0) + (isUnhealthy(pod) ? 2 : 0) + (pod.goneAt ? 0 : 1)
 }
 
 /** The logs that can bear on a finding, the most needed first. Every workload gets one pod before any gets two. */

@@ -78,7 +78,7 @@ export function hasFailed({ exitCode, stopped }: Run): boolean {
 }
 
 /** Whether a finding could come of the object. In doubt, the answer is yes. */
-export function isTroubled(object: ObjectState): boolean {
+export function isUnhealthy(object: ObjectState): boolean {
   if (isPod(object)) {
     const isWell = object.ready || object.phase === 'Succeeded'
     return !isWell || object.containers.some(({ runs }) => runs.some(hasFailed))

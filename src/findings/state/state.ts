@@ -6,7 +6,7 @@ import {
   type ObjectState,
   type Reference,
 } from '../../model/cluster-state.ts'
-import { isTroubled } from './history.ts'
+import { isUnhealthy } from './history.ts'
 import { unlessEmpty } from './text.ts'
 
 /** `objects` has the pods too. */
@@ -26,7 +26,7 @@ function atMost<T>(items: T[], limit: number, worth: (item: T) => number): T[] {
 }
 
 function worthOfObject(object: ObjectState): number {
-  return (isTroubled(object) || object.kind === 'Node' ? 2 : 0) + (object.goneAt ? 0 : 1)
+  return (isUnhealthy(object) || object.kind === 'Node' ? 2 : 0) + (object.goneAt ? 0 : 1)
 }
 
 function worthOfEvent({ type }: EventState): number {

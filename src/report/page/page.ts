@@ -4,7 +4,7 @@ import type { ClusterAnalysis } from '../../model/finding.ts'
 import { type ClusterState, nameOf } from '../../model/cluster-state.ts'
 import { describeChange } from '../../findings/compare/changes.ts'
 import { quoted } from '../../findings/words.ts'
-import { isTroubled } from '../../findings/state/history.ts'
+import { isUnhealthy } from '../../findings/state/history.ts'
 import type { Diagnosis, Facts } from '../../model/diagnosis.ts'
 import type { Manifest } from '../../artifact/format.ts'
 import type { Entry } from '../../artifact/read/entries.ts'
@@ -64,7 +64,7 @@ function interestIn(state: ClusterState | undefined, cards: Card[]): Interest {
     .flatMap(({ log }) => (log?.file && log.explanation ? { file: log.file, line: log.explanation.line } : []))
   return {
     cited: [...cards.flatMap(({ evidence }) => evidence), ...sightings, ...explanations],
-    troubled: new Set(pods.filter(isTroubled).map(nameOf)),
+    troubled: new Set(pods.filter(isUnhealthy).map(nameOf)),
   }
 }
 

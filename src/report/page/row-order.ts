@@ -23,11 +23,11 @@ export function orderRows(rows: Row[], cards: Card[], jobStart = 0): Row[] {
     for (const name of about) cardsByName.set(name, [...(cardsByName.get(name) ?? []), index])
 
   const ranked = rows.map((row) => {
-    const isTroubled = showsTrouble(row, jobStart)
+    const isUnhealthy = showsTrouble(row, jobStart)
     // A finding about a workload is about those of its pods that show trouble.
-    const ofWorkload = isTroubled ? cardsByName.get(row.workload) : undefined
+    const ofWorkload = isUnhealthy ? cardsByName.get(row.workload) : undefined
     const own = cardsByName.get(row.kind === 'runner' ? 'runner' : row.name) ?? ofWorkload
-    const rank = own?.[0] ?? cards.length + (isTroubled ? 0 : isKindsOwn(row) ? 2 : 1)
+    const rank = own?.[0] ?? cards.length + (isUnhealthy ? 0 : isKindsOwn(row) ? 2 : 1)
     const [order, from] = row.kind === 'object' ? [rank, row.bars[0]?.from ?? 0] : [0, 0]
     return { row: { ...row, cards: own }, kind: KINDS.indexOf(row.kind), order, from }
   })
