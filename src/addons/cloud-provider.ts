@@ -12,12 +12,12 @@ import type { Addon } from './addon.ts'
 
 /** By default it also installs the Gateway API and a default Ingress class, which would clash with a job's own. */
 const FLAGS = ['--gateway-channel=disabled', '--enable-default-ingress=false']
-/** It exits at once when it cannot run at all. */
+/** cloud-provider-kind exits at once when it cannot run at all. */
 const GRACE_MS = 500
 
 /**
  * Left alone, it would serve every cluster on the engine and delete every load balancer when it stops.
- * Behind the shim it sees only ours, and its containers carry our label. Post stops it as a recorded child.
+ * Behind the shim it sees only ours, and its containers carry our label. Post stops it as a tracked child.
  */
 async function start({ log, session, engine }: Environment, path: string): Promise<void> {
   const logFile = session.path('cloud-provider-kind.log')

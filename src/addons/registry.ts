@@ -12,6 +12,7 @@ import { pause } from '../base/retry.ts'
 import type { RegistrySettings } from '../model/plan.ts'
 import type { Environment } from '../cluster/environment.ts'
 import type { Addon } from './addon.ts'
+import FORGET_NAME from './forget-registry-name.sh'
 
 const PROBE_MS = 15_000
 
@@ -96,9 +97,6 @@ async function engineReachesName(environment: Environment): Promise<boolean> {
   const answer = result ? outputOf(result).slice(-300) : 'no answer'
   return warnOfLocalhost(environment, `Docker cannot reach the registry as ${name}:${port} (${answer}).`)
 }
-
-/** Podman copies our hosts file into each node, where the registry's name must not mean loopback. */
-const FORGET_NAME = `kept=$(awk -v name="$1" '!($1 == "127.0.0.1" && $2 == name)' /etc/hosts) && echo "$kept" >/etc/hosts`
 
 async function connectRegistry(environment: Environment, api: Api, isPublished: boolean): Promise<void> {
   const { log, caller, engine, plan } = environment

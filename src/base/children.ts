@@ -5,7 +5,7 @@ import { pause } from './retry.ts'
 
 const STOP_PATIENCE_MS = 5_000
 
-let records: string | undefined
+let pidFolder: string | undefined
 
 export interface ProcessId {
   pid: number
@@ -43,19 +43,19 @@ export function killGroup(pid: number | undefined): void {
   try {
     if (pid) process.kill(-pid, 'SIGKILL')
   } catch {
-    // It has ended already.
+    // The group has ended already.
   }
 }
 
-export function recordChildrenIn(folder: string): void {
+export function trackChildrenIn(folder: string): void {
   mkdirSync(folder, { recursive: true })
-  records = folder
+  pidFolder = folder
 }
 
 /** Returns the function that forgets the child again. */
 export function trackChild(pid: number | undefined): () => void {
-  if (!records || !pid) return () => undefined
-  const file = join(records, String(pid))
+  if (!pidFolder || !pid) return () => undefined
+  const file = join(pidFolder, String(pid))
   try {
     writeFileSync(file, startTimeOf(pid) ?? '')
   } catch {
@@ -64,7 +64,7 @@ export function trackChild(pid: number | undefined): () => void {
   return () => rmSync(file, { force: true })
 }
 
-export function killRecordedChildren(folder: string): void {
+export function killTrackedChildren(folder: string): void {
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     const file = join(folder, name)
     if (readFileSync(file, 'utf8') === startTimeOf(Number(name))) killGroup(Number(name))

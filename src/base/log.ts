@@ -4,14 +4,14 @@ export interface Place {
   line: number
 }
 
-/** Its maker sees to it that text stays text, and that secrets are hidden. */
+/** Each implementation must keep text from acting as a command, and hide secrets. */
 export interface Log {
   info(text: string): void
   warn(text: string, place?: Place): void
   error(text: string, title?: string, place?: Place): void
   /** Starts a part of the log, which a reader may fold away. With no title it only ends the last one. */
   phase?(title?: string): void
-  /** Only where somebody is watching. */
+  /** Only a terminal shows progress. */
   progress?(text: string): void
 }
 

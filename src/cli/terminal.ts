@@ -29,7 +29,7 @@ export function terminalContext(secrets: string[] = [], learned?: Learned): Cont
   return { log: terminalLog(secrets, learned), signal: cancellation(), env: process.env, timeline: new Timeline() }
 }
 
-/** It cannot change the shell that started it, so it lists the commands that would. */
+/** A program cannot change the shell that started it, so this caller lists the commands that would. */
 export class TerminalCaller implements Caller {
   readonly exports: string[] = []
   /** Where the logs went. */

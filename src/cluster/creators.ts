@@ -7,7 +7,7 @@ import { ownerOf } from './ownership.ts'
 
 export interface Creation {
   node: string
-  /** This job is making it. */
+  /** This job is creating the cluster. */
   ours: boolean
 }
 

@@ -31,7 +31,7 @@ export interface Caller extends Publisher {
   /** Only in a job. */
   steps?(): Promise<JobSteps>
   greenRuns?: GreenRunStore
-  /** Only in a job. Nothing, unless it tests a pull request. */
+  /** Only in a job. The pull request's files, if the job tests one. */
   changedFiles?: () => Promise<string[] | undefined>
 }
 

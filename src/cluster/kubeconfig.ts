@@ -65,7 +65,7 @@ function copyOfHomeKubeconfig(): Document {
   const document = load(homeKubeconfig())
   visit(document, {
     Pair(_, { key, value }) {
-      // These are relative to the file that names them.
+      // Paths are relative to the kubeconfig that names them.
       const isPath = isScalar(key) && PATH_FIELDS.includes(String(key.value))
       if (isPath && isScalar(value) && value.value) value.value = resolve(dirname(homeKubeconfig()), value.toString())
     },

@@ -10,7 +10,7 @@ const LIMIT_MS = 10_000
 const SETTINGS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'safe.directory=*']
 const ENVIRONMENT = { GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0' }
 
-/** Only for commands that read the index or objects: those that read the work tree run filters. Nothing if it fails. */
+/** Only for commands that read the index or objects: the others run filters. A failed command gives `undefined`. */
 export async function git(
   { env, signal }: Pick<Context, 'env' | 'signal'>,
   folder: string,

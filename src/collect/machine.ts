@@ -1,25 +1,11 @@
 // The machine under the nodes, as a node sees it. That is the one that counts, also where the engine is remote.
 import type { Engine } from '../engine/engine.ts'
 import type { Runner, RunnerSample } from '../model/cluster-state.ts'
-
-/** Shell code that defines `sample`, which prints one line. `/var` is the volume that holds a node's data. */
-export const SAMPLE = `sample() {
-  local load total available
-  read -r load _ </proc/loadavg
-  { read -r _ total _; read -r _; read -r _ available _; } </proc/meminfo
-  printf 'sample %(%s)T %s %s %s %s\\n' -1 "$load" "$total" "$available" "$(stat -f -c '%S %b %f' /var)"
-}`
+import READ_MACHINE from './read-machine.sh'
+import SAMPLE from './sample.sh'
 
 /** Where the recorder's loop leaves its samples in a node. It is in memory, so a full disk does not stop it. */
 export const SAMPLES_FILE = '/run/kind-setup.samples'
-
-const LOOK = `${SAMPLE}
-cat ${SAMPLES_FILE}
-sample
-echo "cpus $(nproc)"
-sed 's/^/userns /' /proc/sys/kernel/apparmor_restrict_unprivileged_userns
-timeout 5 ctr -n k8s.io images ls -q | sed '/^sha256:/d; s/^/image /'
-true`
 
 function valuesOf(output: string, word: string): string[] {
   return output.split('\n').flatMap((line) => (line.startsWith(`${word} `) ? line.slice(word.length + 1) : []))
@@ -40,8 +26,8 @@ export function parseSamples(output: string): RunnerSample[] {
   })
 }
 
-export async function lookInNode(engine: Engine, node: string): Promise<{ images?: string[]; runner: Runner }> {
-  const output = await engine.script(node, LOOK)
+export async function readMachine(engine: Engine, node: string): Promise<{ images?: string[]; runner: Runner }> {
+  const output = await engine.script(node, SAMPLE + READ_MACHINE, [SAMPLES_FILE])
   const images = valuesOf(output, 'image')
   const [cpus] = valuesOf(output, 'cpus').map(Number)
   const [restrictsUserNamespaces = false] = valuesOf(output, 'userns').map((value) => value === '1')

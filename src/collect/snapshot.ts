@@ -9,7 +9,7 @@ import { Api, type Access } from '../cluster/api.ts'
 import { findAccess, runningNodes } from '../cluster/clusters.ts'
 import { discoverKinds, isCore, type ApiKind } from './discovery.ts'
 import { readContainerLogs } from './logs.ts'
-import { lookInNode } from './machine.ts'
+import { readMachine } from './machine.ts'
 import { NO_OBJECTS, OUT_OF_TIME, readObjects, type Objects } from './objects.ts'
 
 export interface Connection {
@@ -35,15 +35,15 @@ export async function connect(engine: Engine, nodes: Container[], access?: Acces
 
 async function readNodes(engine: Engine, nodes: Container[]): Promise<{ containers: NodeContainer[]; runner: Runner }> {
   const running = runningNodes(nodes)
-  const looks = await Promise.all(running.map(({ Name }) => lookInNode(engine, Name).catch(() => undefined)))
+  const readings = await Promise.all(running.map(({ Name }) => readMachine(engine, Name).catch(() => undefined)))
   const containers = nodes.map((node) => ({
     name: node.Name,
     status: node.State.Status,
     oomKilled: node.State.OOMKilled,
     exitCode: node.State.ExitCode,
-    images: looks[running.indexOf(node)]?.images,
+    images: readings[running.indexOf(node)]?.images,
   }))
-  return { containers, runner: looks.find(Boolean)?.runner ?? { samples: [] } }
+  return { containers, runner: readings.find(Boolean)?.runner ?? { samples: [] } }
 }
 
 /** Without what the logs say. */

@@ -78,7 +78,7 @@ export class Matches {
   read(line: Line, run: KindRun): void {
     for (const { rule, clears } of SIGNALS.find(line.message.replace(MIRRORS_ANSWERS, ''))) {
       if (clears) for (const fatal of [false, true]) this.found.delete(`${rule.order} ${fatal} ${line.file}`)
-      else if (applies(rule.signal, line, run)) this.record(rule, line)
+      else if (applies(rule.signal, line, run)) this.addMatch(rule, line)
     }
   }
 
@@ -90,7 +90,7 @@ export class Matches {
     return [...this.found.values()].filter(({ signal, count }) => count >= (signal.times ?? 1))
   }
 
-  private record(rule: Rule, line: Line): void {
+  private addMatch(rule: Rule, line: Line): void {
     const { signal } = rule
     const message = unescaped(line.message)
     if (signal.with?.test(message) === false || signal.unless?.test(message)) return

@@ -26,7 +26,7 @@ export interface Container {
   }
 }
 
-/** Those of the named containers that exist. */
+/** Leaves out the containers that do not exist. */
 export async function inspectContainers(engine: Engine, names: string[]): Promise<Container[]> {
   if (names.length === 0) return []
   const { ok, stdout, stderr } = await engine.try(['container', 'inspect', ...names])

@@ -5,14 +5,13 @@ import { pause } from '../base/retry.ts'
 import { Analysis } from '../diagnosis/analysis.ts'
 import { failure, SetupFailure } from '../diagnosis/failure.ts'
 import type { Diagnosis } from '../model/diagnosis.ts'
-import type { EngineCommand, EngineFacts, Provider } from '../model/host.ts'
+import { type EngineCommand, type EngineFacts, imageArchitecture, type Provider } from '../model/host.ts'
 import { COMMAND_DEADLINE_MS, daemonIn, Engine } from './engine.ts'
 
 const START_UP_WAIT_MS = 15_000
 /** On TCP without TLS, dockerd delays its own start by 15 s to show a warning. */
 const START_UP_WAIT_OVER_TCP_MS = 35_000
 const PAUSE_MS = 500
-const ARCHITECTURES: Record<string, string> = { x86_64: 'amd64', aarch64: 'arm64' }
 
 interface DockerInfo {
   Name: string
@@ -56,7 +55,7 @@ function dockerFacts(docker: DockerInfo): EngineFacts {
     version: docker.ServerVersion ?? '',
     hostname: docker.Name,
     context: docker.ClientInfo?.Context,
-    architecture: ARCHITECTURES[docker.Architecture] ?? docker.Architecture,
+    architecture: imageArchitecture(docker.Architecture),
     osType: docker.OSType,
     operatingSystem: docker.OperatingSystem,
     kernel: docker.KernelVersion,
@@ -91,7 +90,7 @@ function podmanFacts({ host, store, version }: PodmanInfo): EngineFacts {
   }
 }
 
-/** Those on PATH that kind could use, its first choice first. None is asked anything. */
+/** The engines on PATH that kind could use, in kind's order. No engine is contacted. */
 export async function enginesOnPath(
   { env }: Context,
   wanted: Provider | undefined,

@@ -10,7 +10,7 @@ export interface Mount {
 }
 
 export interface HelperContainer {
-  /** One that the engine has, with bash: a node's. */
+  /** An image with bash that the engine already has, such as a node's. */
   image: string
   mounts: Mount[]
   labels?: string[]

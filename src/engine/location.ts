@@ -13,7 +13,7 @@ export interface Location {
   remoteHost?: string
   /** The engine shares our network and host name: its published ports and `/etc/hosts` are ours. */
   engineIsHere: boolean
-  /** It also sees our files and kernel settings, which a sidecar does not. */
+  /** The engine also sees our files and kernel settings, which a sidecar does not. */
   sameMachine: boolean
 }
 

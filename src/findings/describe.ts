@@ -8,7 +8,7 @@ const MAX_TESTS = 10
 const MAX_MESSAGE_LENGTH = 1500
 
 /** A few words for a finding that was no longer there at the end. */
-export function pastnessOf({ gone, until }: WordedFinding): string | undefined {
+function pastnessOf({ gone, until }: WordedFinding): string | undefined {
   if (gone) return `gone, last seen at ${clock(until)}`
   return until && `ended at ${clock(until)}`
 }
@@ -23,7 +23,7 @@ export function indented(lines: string[]): string[] {
   return lines.flatMap((line) => line.trimEnd().split('\n')).map((line) => `  ${line}`)
 }
 
-export function describeFinding(finding: WordedFinding): string {
+function describeFinding(finding: WordedFinding): string {
   const { object, problem, detail, fix, lastLines, source, backgroundBecause, affected = [], evidence = [] } = finding
   const body = [
     detail,

@@ -24,7 +24,7 @@ export interface Link {
 const WELL_KNOWN = /^(?:Secret|ConfigMap|ServiceAccount|PersistentVolumeClaim|\w+Class)$/
 const ANY_POD: CheckedKind = { kind: 'Pod', group: '' }
 
-export function isPodOrWorkload(object: ObjectState): boolean {
+function isPodOrWorkload(object: ObjectState): boolean {
   return isPod(object) || object.traits?.podLabels !== undefined
 }
 

@@ -50,7 +50,7 @@ export function unfinishedPods(cluster: Cluster): PodState[] {
   return cluster.state.pods.filter((pod) => pod.phase !== 'Succeeded' && !wasRetried(pod) && !isOfFinishedJob(pod))
 }
 
-export function containersOf(pod: PodState, cluster: Cluster): ContainerView[] {
+function containersOf(pod: PodState, cluster: Cluster): ContainerView[] {
   const events = cluster.eventsOf(pod)
   return pod.containers.map((container) => {
     const [last, beforeLast] = container.runs.toReversed()

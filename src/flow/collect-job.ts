@@ -5,7 +5,7 @@ import { findTests, type TestSearch } from '../collect/test-reports.ts'
 import type { Job, JobSteps } from '../model/job.ts'
 import type { SourceFinder } from './sources.ts'
 
-/** It never throws: the cluster is worth a report without them. */
+/** Never throws: the cluster is worth a report without the job's steps and tests. */
 export async function collectJob(
   context: Context,
   search: TestSearch,

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
 import { ADDONS } from '../addons/index.ts'
-import { killRecordedChildren, stopProcess } from '../base/children.ts'
+import { killTrackedChildren, stopProcess } from '../base/children.ts'
 import { messageOf, orWarn } from '../base/log.ts'
 import type { Invocation } from '../cluster/environment.ts'
 import { unmergeKubeconfig } from '../cluster/kubeconfig.ts'
@@ -85,7 +85,7 @@ export async function down(invocation: Invocation, jobStatus: string): Promise<b
   session.load()
   const recorder = await orWarn(log, 'stop the recorder', () => askRecorder(session, 'stop'))
   // Kill children only now: the recorder is one, and had to send its data first.
-  await orWarn(log, "stop the main step's commands", () => killRecordedChildren(session.path('children')))
+  await orWarn(log, "stop the main step's commands", () => killTrackedChildren(session.path('children')))
   if (recorder) warnOfDeath(invocation, recorder)
   if (jobStatus === 'failure') await orWarn(log, 'read the workflow', () => warnOfOldDefaultName(invocation))
   const saveGreenRun = jobStatus === 'success' ? await prepareGreenRun(invocation, recorder) : undefined

@@ -51,7 +51,7 @@ export async function fail(invocation: Invocation, error: unknown): Promise<void
   const latest = lastAttempt(session)
   const folder =
     (await orWarn(log, 'gather the logs', () => bundleAttempts(session, latest))) ?? attemptFolder(session, latest)
-  await orWarn(log, 'record the failure', () => session.write(FAILURE_FILE, diagnosis))
+  await orWarn(log, 'save the failure', () => session.write(FAILURE_FILE, diagnosis))
 
   const { engine, cleanup, kindPath } = session.state
   const removable = engine && cleanup && kindPath && diagnosis.cause !== 'engine-unresponsive'
@@ -66,7 +66,7 @@ export async function fail(invocation: Invocation, error: unknown): Promise<void
       once(signal, 'abort').then(() => undefined),
     ]))
   if (result) {
-    await orWarn(log, 'record the report', () => {
+    await orWarn(log, 'note that the report is done', () => {
       session.save({ phase: 'finished' })
       caller.setOutputs({ artifact_url: result.artifactUrl })
     })

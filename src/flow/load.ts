@@ -30,7 +30,7 @@ export async function load(context: Context, entries: string[], workspace: strin
   for (const { Name, State } of nodes.filter(({ State }) => State.Status !== 'running')) {
     context.log.warn(`${Name} is ${State.Status}, and gets no image.`)
   }
-  const mirror = session?.facts.use?.inputs.docker_hub_mirror ?? ''
+  const mirror = session?.facts.given?.inputs.docker_hub_mirror ?? ''
   const settings = readSettings((input) => (input === 'docker_hub_mirror' ? mirror : ''), workspace)
   const pullPolicy = { mirror: settings.dockerHubMirror, retries: settings.retries, timeoutMs: settings.pullTimeoutMs }
 

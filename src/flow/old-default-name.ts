@@ -18,11 +18,11 @@ export function namesOldCluster(line: string): boolean {
 /** For a job that failed with a working cluster. */
 export function warnOfOldDefaultName({ log, env, session }: Invocation): void {
   const { clusterName, phase } = session.state
-  const { use } = session.facts
-  if (phase !== 'ready' || !use || use.inputs.cluster_name || clusterName === OLD_NAME) return
+  const { given } = session.facts
+  if (phase !== 'ready' || !given || given.inputs.cluster_name || clusterName === OLD_NAME) return
   const file = /\/(\.github\/workflows\/[^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1]
-  if (!file || !existsSync(join(use.workspace, file))) return
-  const lines = decodeText(readFileSync(join(use.workspace, file))).split('\n')
+  if (!file || !existsSync(join(given.workspace, file))) return
+  const lines = decodeText(readFileSync(join(given.workspace, file))).split('\n')
   const line = 1 + lines.findIndex(namesOldCluster)
   if (line === 0) return
   log.warn(

@@ -80,7 +80,7 @@ async function pullNodeImages({
   return new Map(names)
 }
 
-/** Only saves time: kind pulls it anyway, and knows best which it needs. */
+/** Pulling early only saves time: kind pulls the image anyway, and knows best which it needs. */
 async function pullLoadBalancerImage({ log, plan, engine, pullPolicy }: Environment): Promise<void> {
   if (!hasLoadBalancer(plan.nodes) || !plan.loadBalancerImage) return
   await obtainImage(engine, plan.loadBalancerImage, { ...pullPolicy, retries: 0 }).catch((error: unknown) =>

@@ -13,7 +13,7 @@ export function logSkipped(log: Log, what: string, reason: unknown): void {
   log.info(`${what}: ${clip(messageOf(reason).replace(/\s+/g, ' '), 300)}`)
 }
 
-/** It never throws. */
+/** Never throws: a report does not need a green run. */
 export async function restoreGreenRun(invocation: Invocation, cluster: JobCluster): Promise<GreenRun | undefined> {
   const { log, signal, session, caller } = invocation
   const store = caller.greenRuns

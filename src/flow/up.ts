@@ -1,5 +1,5 @@
 import { MARKER } from '../logs/markers.ts'
-import { recordChildrenIn } from '../base/children.ts'
+import { trackChildrenIn } from '../base/children.ts'
 import { together } from '../base/context.ts'
 import { orWarn } from '../base/log.ts'
 import { bypassProxyFor } from '../base/proxy.ts'
@@ -138,10 +138,10 @@ export async function up(invocation: Invocation, input: (name: string) => string
   try {
     invocation.caller.setOutputs({ attempts: 0 })
     session.begin()
-    session.learn({ use: { workspace, inputs: shapingInputs(input) } })
+    session.learn({ given: { workspace, inputs: shapingInputs(input) } })
     const settings = readSettings(input, workspace)
     session.save({ cleanup: settings.cleanup, ignoreFailedClean: settings.ignoreFailedClean })
-    recordChildrenIn(session.path('children'))
+    trackChildrenIn(session.path('children'))
 
     invocation.log.phase?.('Get the tools, the images and the host ready')
     const resolved = await decide(invocation, settings)

@@ -26,7 +26,7 @@ export interface Line {
   level: Level | undefined
   /** When a container wrote it, in a form that sorts. */
   time: string | undefined
-  /** Its writer exits after it. */
+  /** The program exits after writing this line. */
   fatal: boolean
 }
 

@@ -6,12 +6,14 @@ import { parseStructured } from './structured.ts'
 export interface Message {
   /** The time as written. */
   stamp?: string | undefined
-  /** Only if the logger states it. */
+  /** Absent unless the logger states a level. */
   level?: Level | undefined
   message: string
 }
 
 const KLOG = /^ {0,8}([IWEF])(\d{4} [\d:.]{8,18}) {1,8}\d{1,10} [^ \]]{1,100}\] ?/
+/** Finds where a klog entry starts in a text of many lines, whatever stands before it. */
+export const KLOG_START = /\b[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} /
 
 const DATE = String.raw`\d{4}[-/]\d\d[-/]\d\d[T ]|\d\d?[-/ ][A-Z][a-z]{2}[-/ ]\d{4}[ :]|(?:[A-Z][a-z]{2} ){1,2} ?\d\d? `
 const ZONE = String.raw`Z| ?[+-]\d\d:?\d\d| (?:UTC|GMT|[A-Z]{1,2}[ESD]T)\b| \d{4}(?=\])`

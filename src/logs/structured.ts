@@ -1,4 +1,5 @@
 // Lines that consist of fields: JSON and logfmt.
+import { parseJson } from '../base/json.ts'
 import { levelNamed } from './level.ts'
 import type { Message } from './message.ts'
 
@@ -14,11 +15,7 @@ const LOGFMT_START = /^[\w.@-]{1,40}=/
 const LOGFMT_PAIR = /([\w.@-]{1,40})=(?:"(.{0,16384}?)(?<!\\)"|(\S{0,16384}))\s{0,40}/gy
 
 function jsonFields(text: string): Fields | undefined {
-  try {
-    return JSON.parse(text) as Fields
-  } catch {
-    return undefined
-  }
+  return parseJson(text) as Fields | undefined
 }
 
 function logfmtFields(text: string): Fields {

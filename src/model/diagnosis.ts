@@ -50,6 +50,6 @@ export interface AttemptResult {
 export interface Facts {
   plan?: Plan
   host?: HostFacts
-  /** How the action was used, for `kind-setup up --from`. */
-  use?: { workspace: string; inputs: Inputs }
+  /** What the action was given, for `kind-setup up --from`. */
+  given?: { workspace: string; inputs: Inputs }
 }

@@ -39,7 +39,7 @@ export interface WordedFinding {
   problem: string
   /** `background`: there is evidence that it did not cause the failure. */
   relevance: 'likely' | 'background'
-  /** That evidence, in a few words. */
+  /** The evidence that it is not the cause, in a few words. */
   backgroundBecause?: string
   /** Whether the last green run lacked it. Absent without such a run. */
   isNew?: boolean

@@ -45,3 +45,10 @@ export interface HostFacts {
   /** The node images as the engine holds them. */
   images: { reference: string; platform: string; digest?: string }[]
 }
+
+const GO_ARCHITECTURES: Record<string, string> = { x86_64: 'amd64', aarch64: 'arm64' }
+
+/** An architecture as images name it, from its name in `uname -m`. */
+export function imageArchitecture(machine: string): string {
+  return GO_ARCHITECTURES[machine] ?? machine
+}

@@ -45,7 +45,7 @@ export interface Job {
 
 /** The repository's lines that fit a finding. */
 export interface FindingPlaces {
-  /** Its field, or its stack trace's frames. */
+  /** What was searched for: the finding's field, or its stack trace's frames. */
   searched: string
   places: SourceLine[]
 }

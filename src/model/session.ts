@@ -178,7 +178,7 @@ export function savedSessions(folder: string): Session[] {
   })
 }
 
-/** Nothing, if the file is missing or damaged: clean-up must work from whatever was saved. */
+/** A missing or damaged file gives `undefined`: clean-up must work from whatever was saved. */
 function readJson<T>(file: string): T | undefined {
   try {
     return JSON.parse(readFileSync(file, 'utf8')) as T

@@ -1,4 +1,4 @@
-// Each is far above real use. Past one, the refusal is quick and names it.
+// Limits on inputs, each far above real use. Past a limit, the refusal is quick and names it.
 
 export const MAX_CONFIG_BYTES = 1024 * 1024
 export const MAX_VERSION_FILE_BYTES = 64 * 1024

@@ -39,8 +39,8 @@ export function shapingInputs(input: (name: string) => string): Inputs {
 }
 
 /** A path in the job's workspace becomes the same path here. The engine would create a missing one, as root. */
-function mountHere(mount: KindMount, { use }: Facts, workspace: string, gaps: string[]): KindMount[] {
-  const inWorkspace = use && posix.relative(use.workspace, mount.hostPath)
+function mountHere(mount: KindMount, { given }: Facts, workspace: string, gaps: string[]): KindMount[] {
+  const inWorkspace = given && posix.relative(given.workspace, mount.hostPath)
   const hostPath =
     inWorkspace === undefined || inWorkspace.startsWith('..') ? mount.hostPath : resolve(workspace, inWorkspace)
   if (existsSync(hostPath)) return [{ ...mount, hostPath }]
@@ -73,21 +73,25 @@ function describeHost({ engine, platform, architecture }: HostFacts): string {
 }
 
 export function reproduction(facts: Facts, workspace: string): Reproduction {
-  const { plan, host, use } = facts
-  if (!plan?.nodes.length && !use) throw new Error("it has no plan.json, as the action's artifacts have")
-  const given = (name: string): unknown => use?.inputs[name]
+  const { plan, host, given } = facts
+  if (!plan?.nodes.length && !given) throw new Error("it has no plan.json, as the action's artifacts have")
+  const inputNamed = (name: string): unknown => given?.inputs[name]
   const gaps: string[] = []
   // A checksum is of one platform's program.
   const samePlatform = host?.platform === process.platform && host.architecture === process.arch
   if (host && !samePlatform) gaps.push(`This machine is ${process.platform} on ${process.arch}.`)
-  const inputs = pick(given, [...CARRIED, ...(samePlatform ? CHECKSUMS : []), ...(plan?.nodes.length ? [] : PLANNED)])
+  const inputs = pick(inputNamed, [
+    ...CARRIED,
+    ...(samePlatform ? CHECKSUMS : []),
+    ...(plan?.nodes.length ? [] : PLANNED),
+  ])
   for (const [name] of Object.entries(inputs).filter(([, value]) => value.includes(HIDDEN))) {
     gaps.push(`${name} held a secret, so it is left out. Give it as ${name}=...`)
     delete inputs[name]
   }
   if (plan?.nodes.length) Object.assign(inputs, plannedInputs(plan, facts, workspace, gaps))
 
-  if (!use) gaps.push('This artifact does not list the inputs, so give any add-ons yourself, such as registry=true.')
-  const loaded = (use?.inputs.load_images ?? '').split(/[\s,]+/).filter(Boolean)
+  if (!given) gaps.push('This artifact does not list the inputs, so give any add-ons yourself, such as registry=true.')
+  const loaded = (given?.inputs.load_images ?? '').split(/[\s,]+/).filter(Boolean)
   return { inputs, gaps: [...new Set(gaps)], machine: host && describeHost(host), loaded }
 }

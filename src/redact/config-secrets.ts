@@ -75,8 +75,8 @@ function leavesInPatches(leaves: Leaf[]): Leaf[] {
 /** A comment may hold a patch that is switched off, and a config that was refused may be no YAML at all. */
 const MAY_BE_TOML = /^\s*(?:[#["']|[\w.-]+ *=)/
 
-export function secretsInConfig({ plan, use }: Facts): NamedValue[] {
-  const source = plan?.configSource?.text ?? use?.inputs.config ?? ''
+export function secretsInConfig({ plan, given }: Facts): NamedValue[] {
+  const source = plan?.configSource?.text ?? given?.inputs.config ?? ''
   const parsed = leavesInPatches(plan ? leavesOf(plan.config) : yamlLeaves(source))
   const lines = source.split('\n').filter((line) => (plan ? /^\s*[#[]/ : MAY_BE_TOML).test(line))
   return [...parsed, ...tomlLeaves(lines.join('\n'))].filter(isCredential).flatMap(withParts)

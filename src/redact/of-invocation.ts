@@ -18,7 +18,7 @@ export function redactorOf(given: string[], learned: Learned, env: NodeJS.Proces
   let added: unknown[] = []
   return (text) => {
     const { facts, clusterSecrets } = learned
-    const now = [facts.use, facts.plan, clusterSecrets]
+    const now = [facts.given, facts.plan, clusterSecrets]
     if (now.some((part, at) => part !== added[at])) {
       known.add({ secrets: secretsInConfig(facts) }).add(clusterSecrets ?? {})
       added = now

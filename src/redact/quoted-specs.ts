@@ -1,5 +1,6 @@
 // Kubernetes quotes parts of a pod's spec in events, statuses and node logs. They can hold secrets that no pattern
 // would recognise, so they go whole.
+import { KLOG_START } from '../logs/message.ts'
 import { allMatches, endOfLine, hide, searcher, type Span } from './spans.ts'
 
 interface Quotation {
@@ -28,12 +29,10 @@ const QUOTATIONS: Quotation[] = [
   { opens: /invalid environment variable \\{0,7}"/g, closes: /\\{0,7}"(?::|$)/ },
 ]
 
-const NEXT_KLOG_RECORD = /\b[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} /
-
 function spansOf(text: string, { opens, closes, multiline, ambiguous }: Quotation): Span[] {
   const spans: Span[] = []
   const nextClose = searcher(text, closes)
-  const nextLimit = searcher(text, multiline ? NEXT_KLOG_RECORD : /[\r\n]/)
+  const nextLimit = searcher(text, multiline ? KLOG_START : /[\r\n]/)
   for (const match of allMatches(opens, text)) {
     const start = match.index + match[0].length
     if (start <= (spans.at(-1)?.[1] ?? -1)) continue

@@ -57,7 +57,7 @@ export interface Report extends ArtifactContents {
   cause?: string
 }
 
-function factFiles({ facts: { plan, host, use } }: ReportContext, redact: Redact): Record<string, string> {
+function factFiles({ facts: { plan, host, given } }: ReportContext, redact: Redact): Record<string, string> {
   // Keys too: labels and other maps in the config are the user's text.
   const redacted = plan && {
     ...redactValues(plan, redact),
@@ -66,7 +66,7 @@ function factFiles({ facts: { plan, host, use } }: ReportContext, redact: Redact
   }
   return {
     ...(redacted && { [PLAN_FILE]: jsonFile(redacted) }),
-    ...(use && { [INPUTS_FILE]: jsonFile(redactValues(use, redact)) }),
+    ...(given && { [INPUTS_FILE]: jsonFile(redactValues(given, redact)) }),
     ...(host && { [HOST_FILE]: jsonFile(redactValues(host, redact)) }),
   }
 }

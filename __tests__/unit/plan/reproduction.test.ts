@@ -7,7 +7,7 @@ import { HEADER, type Inputs, planOf, settingsOf } from './planning.ts'
 
 async function again(inputs: Inputs, architecture: string = process.arch) {
   const host = { platform: process.platform, architecture, images: [] }
-  const facts = { plan: await planOf({ ...inputs, tune_cluster: 'true' }), host, use: { workspace: '/w', inputs } }
+  const facts = { plan: await planOf({ ...inputs, tune_cluster: 'true' }), host, given: { workspace: '/w', inputs } }
   const made = reproduction(facts as unknown as Facts, '/workspace')
   return { ...made, asked: reachOf(settingsOf(made.inputs)) }
 }

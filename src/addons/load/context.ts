@@ -6,7 +6,7 @@ import { failure, SetupFailure } from '../../diagnosis/failure.ts'
 /** One load, by the input or by the command. The engine's context gives the log and the signal. */
 export interface LoadContext {
   engine: Engine
-  /** Its time limit holds for each long step. */
+  /** The policy's time limit holds for each long step. */
   pullPolicy: PullPolicy
   /** What errors call the list of entries. */
   askedBy: 'load_images' | 'kind-setup load'

@@ -1,9 +1,8 @@
 import type { Engine } from '../../engine/engine.ts'
+import { imageArchitecture } from '../../model/host.ts'
 import CTR_SETTINGS from './ctr-settings.sh'
 import INVENTORY from './inventory.sh'
 import type { Build } from './manifests.ts'
-
-const ARCHITECTURES: Record<string, string> = { x86_64: 'amd64', aarch64: 'arm64' }
 
 /** What a node has already. */
 export interface Inventory {
@@ -24,7 +23,7 @@ export async function inventoryOf(engine: Engine, node: string): Promise<Invento
   const manifests = new Map(images.map(([name, , digest]) => [name, digest]))
   return {
     node,
-    platform: `linux/${ARCHITECTURES[machine.trim()] ?? machine.trim()}`,
+    platform: `linux/${imageArchitecture(machine.trim())}`,
     blobs: new Set(blobs.map(([digest = '']) => digest)),
     chains: new Set(snapshots.map(([key = '']) => key)),
     hasImage: (name, origin) => origins.some(([from, to]) => from === origin && to === manifests.get(name)),

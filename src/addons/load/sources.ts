@@ -20,7 +20,7 @@ export interface ArchiveSource {
 
 export type Source = ImageSource | ArchiveSource
 
-/** These are valid image names too. */
+/** Archives' names are valid image names too, so the ending decides. */
 const ARCHIVE_NAME = /\.(tar|tgz|tar\.(gz|zst|xz|bz2))$/
 const WILDCARD = /[*?[{]/
 

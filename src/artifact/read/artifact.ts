@@ -47,7 +47,7 @@ export async function readFacts(entries: Entry[]): Promise<Facts> {
   if (!entries.some(({ path }) => path === MANIFEST_FILE)) return {}
   return {
     plan: await readJson<Plan>(entries, PLAN_FILE, schemas.PLAN),
-    use: await readJson<Required<Facts>['use']>(entries, INPUTS_FILE, schemas.INPUTS),
+    given: await readJson<Required<Facts>['given']>(entries, INPUTS_FILE, schemas.INPUTS),
     host: await readJson<HostFacts>(entries, HOST_FILE, schemas.HOST),
   }
 }

@@ -109,13 +109,13 @@ export async function jobsInLogs(logs: Entry[]): Promise<Job[]> {
   return [{ name: '', entries, result: { ...(await diagnoseLogs(entries)), findings: [] } }]
 }
 
-function showsTrouble({ result }: Job): boolean {
+function showsFailure({ result }: Job): boolean {
   return isNamed(result) || result.evidence.length > 0 || result.findings.length > 0
 }
 
 function outcomeOf(job: Job): JobSummary['outcome'] {
   // A runner reports every failure, so where it is silent an error line was of no consequence.
-  return job.ending ?? (showsTrouble(job) && (!job.fromRunner || job.result.stage) ? 'failed' : 'no failure')
+  return job.ending ?? (showsFailure(job) && (!job.fromRunner || job.result.stage) ? 'failed' : 'no failure')
 }
 
 /** What makes a job the one to report, the weightiest first. */
@@ -124,8 +124,8 @@ function claims(job: Job): boolean[] {
   const failed = outcomeOf(job) === 'failed'
   const ranKind = result.stage !== undefined || result.cause === 'none'
   return [
-    failed && ranKind && showsTrouble(job) && ending === 'failed',
-    failed && showsTrouble(job),
+    failed && ranKind && showsFailure(job) && ending === 'failed',
+    failed && showsFailure(job),
     failed && ranKind,
     ending === 'failed',
     failed && isNamed(result),
@@ -139,7 +139,7 @@ function claims(job: Job): boolean[] {
 function resultOf(job: Job): Examination {
   const failed = outcomeOf(job) === 'failed'
   const { stage, cause } = job.result
-  if (stage || cause === 'none' || (failed && showsTrouble(job))) return job.result
+  if (stage || cause === 'none' || (failed && showsFailure(job))) return job.result
   const detail = failed
     ? 'The job failed, and its log shows no creation of a cluster.'
     : 'The log shows no creation of a cluster.'

@@ -19,7 +19,7 @@ function describe(issue: BaseIssue<unknown>): string {
   return `${field} is ${clip(issue.received, 60)}, where ${issue.expected} is expected`
 }
 
-/** Nothing, if the artifact lacks the file. Fields that the schema does not know are kept. */
+/** A file that the artifact lacks gives `undefined`. Fields that the schema does not know are kept. */
 export async function readJson<T>(entries: Entry[], path: string, schema: GenericSchema): Promise<T | undefined> {
   const entry = entries.find((candidate) => candidate.path === path)
   if (!entry) return undefined

@@ -44,10 +44,10 @@ async function jobsIn(entries: Entry[], name: string): Promise<Job[]> {
 }
 
 /**
- * Diagnoses a folder, an archive, one log, or `-` for standard input. `use` gets the result and the files behind it,
+ * Diagnoses a folder, an archive, one log, or `-` for standard input. `work` gets the result and the files behind it,
  * which can be read until it returns.
  */
-export async function withInput<T>(path: string, use: (job: Job) => T | Promise<T>): Promise<T> {
+export async function withInput<T>(path: string, work: (job: Job) => T | Promise<T>): Promise<T> {
   const name = path === '-' ? 'stdin' : basename(resolve(path))
   const scratch = new Scratch()
   try {
@@ -57,7 +57,7 @@ export async function withInput<T>(path: string, use: (job: Job) => T | Promise<
       await (Array.isArray(content) ? jobsIn(content, withoutPacking(name)) : jobsInLogs([content])),
     )
     const { unread } = unpacker
-    return await use(unread.length > 0 ? { ...job, result: { ...job.result, unread } } : job)
+    return await work(unread.length > 0 ? { ...job, result: { ...job.result, unread } } : job)
   } finally {
     await scratch.close()
   }

@@ -5,7 +5,7 @@ const text = v.string()
 const texts = v.array(text)
 const number = v.number()
 const flag = v.boolean()
-/** Only its type is checked: a custom resource can put any text there. */
+/** A time's form is not checked: a custom resource can put any text there. */
 const time = text
 
 function object(required: v.ObjectEntries, optional: v.ObjectEntries = {}): v.GenericSchema {

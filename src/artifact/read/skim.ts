@@ -3,7 +3,7 @@ import { KNOWN_PHRASES } from '../../diagnosis/known-phrases.ts'
 import { PhraseIndex } from '../../diagnosis/phrase-index.ts'
 
 // In characters.
-/** This much is read around anything new, and at the end. */
+/** How much of a log is read around each new phrase, and at the log's end. */
 const CONTEXT = 512 * 1024
 /** A phrase is noise once it has kept coming for this long, with no gap of this length. The log's start is read too. */
 const NOISE_AFTER = 2 * 1024 * 1024
@@ -14,7 +14,7 @@ const PHRASES = new PhraseIndex([...new Set(KNOWN_PHRASES)].map((phrase) => [phr
 
 export interface Piece {
   text: string
-  /** It is far from any phrase that the log has not been repeating. */
+  /** The piece is far from any phrase that the log has not been repeating. */
   isNoise: boolean
 }
 

@@ -1,7 +1,7 @@
 // The process that makes one call to a client of the Actions toolkit, for `callToolkit`.
 import { messageOf } from '../log.ts'
 
-/** Each is large, and is loaded only by the call that needs it. */
+/** Each client is large, and is loaded only by the call that needs it. */
 const CLIENTS = {
   toolCache: () => import('@actions/tool-cache'),
   artifact: () => import('@actions/artifact').then((client) => client.default),

@@ -87,7 +87,7 @@ export class ClusterRecorder {
     this.notePause()
     this.flush()
     if (this.stopper.signal.aborted) return
-    this.work ??= Promise.allSettled([this.followNewKinds(), this.lookAtNodes()]).then(() => (this.work = undefined))
+    this.work ??= Promise.allSettled([this.followNewKinds(), this.pollNodes()]).then(() => (this.work = undefined))
     this.reading ??= this.readRunningLogs().finally(() => (this.reading = undefined))
   }
 
@@ -193,7 +193,7 @@ export class ClusterRecorder {
     return this.nodes.filter(({ State }) => !(Date.parse(State.StartedAt ?? '') > since))
   }
 
-  private async lookAtNodes(): Promise<void> {
+  private async pollNodes(): Promise<void> {
     // The cluster may be deleted before it has ever answered.
     this.isLost ||= !this.api && Date.now() - Date.parse(this.record.startedAt) < RENEWAL_MS
     if (Date.now() - this.lookedAt < (this.isLost ? LOOK_WHILE_LOST_MS : RENEWAL_MS)) return

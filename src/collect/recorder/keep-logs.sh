@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Usage: keep-logs.sh LOG_FOLDER KEPT_FOLDER LEASE_FILE SAMPLES_FILE, after both-ends.sh and a definition of `sample`
+# Usage: keep-logs.sh LOG_FOLDER KEPT_FOLDER LEASE_FILE SAMPLES_FILE, after sample.sh and both-ends.sh
 # Starts a loop that links each pod's log into KEPT_FOLDER, and prints the samples of the loop that it replaces.
 logs=$1 kept=$2 lease=$3 samples=$4
 

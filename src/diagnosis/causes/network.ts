@@ -16,7 +16,7 @@ const ANSWERED = [
   'This node has joined the cluster',
 ]
 
-const controlPlaneLives = ({ health, nodes }: Situation): boolean =>
+const isControlPlaneUp = ({ health, nodes }: Situation): boolean =>
   !health.hasDied('kube-apiserver', 'etcd') && !nodes.any('stopped')
 
 export const NETWORK_CAUSES = {
@@ -249,7 +249,7 @@ export const NETWORK_CAUSES = {
         phrases: ['6443 was refused', '6443: connect: connection refused'],
         from: ['kind'],
         during: (run) => /failed to remove (?:control plane|master) /.test(run.error?.message ?? ''),
-        holds: controlPlaneLives,
+        holds: isControlPlaneUp,
         likely: true,
         says: "the control plane was set up, but kind's next call to the API server was refused, and no log shows that server dying",
       },
@@ -294,7 +294,7 @@ export const NETWORK_CAUSES = {
         from: NETWORK_PODS,
         dying: true,
         during: (_, line) => line.source === 'kube-proxy' || line.source === 'cni',
-        holds: controlPlaneLives,
+        holds: isControlPlaneUp,
         likely: true,
       },
     ],

@@ -1,6 +1,7 @@
 // Joins the lines of one error: its banner, its stack trace, and the line that gives its reason.
+import { isMapping, parseJson } from '../../base/json.ts'
 import type { LogLine } from '../../model/cluster-state.ts'
-import { isRecord, textOf } from '../state/text.ts'
+import { textOf } from '../state/text.ts'
 import { isContinuation, isException } from './severity.ts'
 
 export interface ProgramLine extends LogLine {
@@ -33,14 +34,11 @@ const SERVER_ERROR =
 /** A structured logger puts the trace in a field. */
 function traceInFields(text: string): string[] {
   if (!text.startsWith('{') || !text.includes('\\n')) return []
-  try {
-    const fields = JSON.parse(text) as Record<string, unknown>
-    const error = [fields.err, fields.error].find(isRecord) ?? fields
-    const trace = [error.stack, error.stacktrace, error.stack_trace, fields.exception, fields.exc_info].map(textOf)
-    return trace.find(Boolean)?.split('\n') ?? []
-  } catch {
-    return []
-  }
+  const fields = parseJson(text)
+  if (!isMapping(fields)) return []
+  const error = [fields.err, fields.error].find(isMapping) ?? fields
+  const trace = [error.stack, error.stacktrace, error.stack_trace, fields.exception, fields.exc_info].map(textOf)
+  return trace.find(Boolean)?.split('\n') ?? []
 }
 
 export class ErrorEntries {

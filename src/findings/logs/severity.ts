@@ -3,7 +3,7 @@ import type { Level } from '../../logs/level.ts'
 
 export const ORDINARY = 0
 /** It only says that something before it failed. */
-export const EPILOGUE = 1
+const EPILOGUE = 1
 /** It has no level, but words such as "cannot" or "refused". */
 export const SUSPECT = 2
 export const ERROR = 3

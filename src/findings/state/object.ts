@@ -1,12 +1,13 @@
 // The allow-list: of an API object, only what this folder names is kept.
 import type { Pod } from 'kubernetes-types/core/v1.js'
 import type { ObjectMeta } from 'kubernetes-types/meta/v1.js'
+import { isMapping } from '../../base/json.ts'
 import type { Deletion, KindOfObject, ObjectState } from '../../model/cluster-state.ts'
 import { BUILT_IN } from './built-in.ts'
 import { keepPod } from './pod.ts'
 import { referencesIn } from './references.ts'
 import { keepStatus } from './status.ts'
-import { isRecord, pairsOf, unlessEmpty } from './text.ts'
+import { pairsOf, unlessEmpty } from './text.ts'
 
 interface RawObject {
   metadata?: ObjectMeta
@@ -43,7 +44,7 @@ function changedAt({ managedFields = [], creationTimestamp = '' }: ObjectMeta): 
 }
 
 function isPaused(spec: unknown): boolean {
-  return isRecord(spec) && [spec.suspend, spec.suspended, spec.paused].includes(true)
+  return isMapping(spec) && [spec.suspend, spec.suspended, spec.paused].includes(true)
 }
 
 /** `raw` may be of any kind, whole or as its metadata alone. Items of a list do not say their kind, so it is given. */

@@ -1,6 +1,7 @@
 // Finds what an object names or selects from the way its fields are spelled, so it serves custom resources too.
+import { isMapping } from '../../base/json.ts'
 import type { Reference } from '../../model/cluster-state.ts'
-import { isRecord, pairsOf, textOf } from './text.ts'
+import { pairsOf, textOf } from './text.ts'
 
 type Fields = Record<string, unknown>
 
@@ -33,7 +34,7 @@ function groupIn({ apiGroup, group, apiVersion }: Fields): string | undefined {
 }
 
 function partIn({ key, port }: Fields): string | undefined {
-  const part = isRecord(port) ? (port.number ?? port.name) : (port ?? key)
+  const part = isMapping(port) ? (port.number ?? port.name) : (port ?? key)
   return typeof part === 'number' || typeof part === 'string' ? String(part).slice(0, 253) : undefined
 }
 
@@ -48,14 +49,14 @@ function named(field: string, key: string, value: Fields): Reference | undefined
 function selected(field: string, key: string, value: Fields): Reference | undefined {
   const [selects, kind = ''] = SELECTING_FIELD.exec(key) ?? []
   const labels = value.matchLabels ?? value
-  if (!selects || !isRecord(labels) || Object.values(labels).some((label) => typeof label !== 'string'))
+  if (!selects || !isMapping(labels) || Object.values(labels).some((label) => typeof label !== 'string'))
     return undefined
   const selector = pairsOf(labels)
   return selector.length > 0 ? { field, kind, selector } : undefined
 }
 
 function referenceAt(field: string, key: string, value: unknown): Reference | undefined {
-  if (isRecord(value)) return named(field, key, value) ?? selected(field, key, value)
+  if (isMapping(value)) return named(field, key, value) ?? selected(field, key, value)
   return NAMING_FIELD.test(key) ? named(field, key, { name: value }) : undefined
 }
 
@@ -67,9 +68,9 @@ function collect(fields: Fields, path: string[], found: Reference[]): void {
     for (const value of Array.isArray(content) ? (content as unknown[]) : [content]) {
       if (found.length >= MAX_REFERENCES) return
       const reference = referenceAt(inner.join('.'), key, value)
-      const optional = fields.optional === true || (isRecord(value) && value.optional === true)
+      const optional = fields.optional === true || (isMapping(value) && value.optional === true)
       if (reference) found.push(optional ? { ...reference, optional } : reference)
-      else if (isRecord(value)) collect(value, inner, found)
+      else if (isMapping(value)) collect(value, inner, found)
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { ObjectMeta } from 'kubernetes-types/meta/v1.d.ts'
+import { isMapping } from '../../base/json.ts'
 import type { Condition, ObjectState } from '../../model/cluster-state.ts'
-import { isRecord, messageOf, textOf } from './text.ts'
+import { messageOf, textOf } from './text.ts'
 
 type Status = Record<string, unknown>
 
@@ -9,12 +10,12 @@ const PHASE_FIELDS = ['phase', 'state', 'status', 'health']
 const ERROR_FIELDS = ['error', 'errorMessage', 'failureMessage']
 
 function listOf(value: unknown): Status[] {
-  return Array.isArray(value) ? value.filter(isRecord) : []
+  return Array.isArray(value) ? value.filter(isMapping) : []
 }
 
 /** Gateway API and its like keep conditions one level down, for each parent or listener. */
 function rawConditions(status: Status): Status[] {
-  const parts = Object.values(status).flatMap((value) => (isRecord(value) ? [value] : listOf(value)))
+  const parts = Object.values(status).flatMap((value) => (isMapping(value) ? [value] : listOf(value)))
   return [status, ...parts].flatMap((part) => listOf(part.conditions)).slice(0, MAX_CONDITIONS)
 }
 
@@ -31,7 +32,7 @@ function keepCondition(raw: Status, created: string): Condition {
 }
 
 function phaseOf(status: Status): string {
-  const health = isRecord(status.health) ? status.health.status : undefined
+  const health = isMapping(status.health) ? status.health.status : undefined
   const named = [...PHASE_FIELDS.map((field) => status[field]), health].map(messageOf).find(Boolean)
   if (named) return named
   if (ERROR_FIELDS.some((field) => errorIn(status[field]))) return 'Error'
@@ -39,7 +40,7 @@ function phaseOf(status: Status): string {
 }
 
 function errorIn(value: unknown): string {
-  return messageOf(isRecord(value) ? value.message : value)
+  return messageOf(isMapping(value) ? value.message : value)
 }
 
 function isBehind(status: Status, conditions: Status[], generation: number): boolean {
@@ -52,7 +53,7 @@ export function keepStatus(
   status: unknown,
   { generation = 0, creationTimestamp = '' }: ObjectMeta,
 ): Pick<ObjectState, 'conditions' | 'phase' | 'reason' | 'message' | 'unobserved'> {
-  if (!isRecord(status) || Object.keys(status).length === 0) return { conditions: [], unobserved: 'ever' }
+  if (!isMapping(status) || Object.keys(status).length === 0) return { conditions: [], unobserved: 'ever' }
   const conditions = rawConditions(status)
   const messages = [...ERROR_FIELDS.map((field) => status[field]), status.message, status.health]
   return {

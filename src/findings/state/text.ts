@@ -1,3 +1,4 @@
+import { isMapping } from '../../base/json.ts'
 import { withoutQuotedSpecs } from '../../redact/quoted-specs.ts'
 
 const MAX_LENGTH = 2048
@@ -13,10 +14,6 @@ export function textOf(value: unknown): string {
   return typeof value === 'string' ? value : ''
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
 export function messageOf(value: unknown): string {
   const text = textOf(value)
   return text && bounded(withoutQuotedSpecs(text).trim())
@@ -24,7 +21,7 @@ export function messageOf(value: unknown): string {
 
 /** Labels as `key=value`: redaction reads values, and not keys. */
 export function pairsOf(labels: unknown): string[] {
-  return isRecord(labels) ? Object.entries(labels).map(([key, value]) => `${key}=${textOf(value)}`) : []
+  return isMapping(labels) ? Object.entries(labels).map(([key, value]) => `${key}=${textOf(value)}`) : []
 }
 
 export function unlessEmpty<T>(items: T[]): T[] | undefined {

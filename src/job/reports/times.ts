@@ -15,7 +15,7 @@ const SLACK_MS = 2000
 const WITH_ZONE = /(?:Z|[+-]\d\d:?\d\d)$/
 
 /** Nothing for Go's zero time, which stands for "never". */
-export function rfc3339(milliseconds: number): string | undefined {
+function rfc3339(milliseconds: number): string | undefined {
   const date = new Date(milliseconds)
   return date.getTime() > 0 ? date.toISOString() : undefined
 }

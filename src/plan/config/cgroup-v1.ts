@@ -1,11 +1,12 @@
+import { isMapping } from '../../base/json.ts'
 import { firstControlPlane } from '../../model/names.ts'
 import type { KindConfig } from '../../model/plan.ts'
 import { Objections } from '../objections.ts'
-import { isRecord, type KubeadmPatch, readKubeadmPatches } from './kubeadm-patches.ts'
+import { type KubeadmPatch, readKubeadmPatches } from './kubeadm-patches.ts'
 
 function valuesIn({ body }: KubeadmPatch): unknown[] {
-  if (isRecord(body)) return [body.failCgroupV1]
-  const operations = Array.isArray(body) ? body.filter(isRecord) : []
+  if (isMapping(body)) return [body.failCgroupV1]
+  const operations = Array.isArray(body) ? body.filter(isMapping) : []
   return operations.filter(({ path }) => path === '/failCgroupV1').map(({ value }) => value)
 }
 

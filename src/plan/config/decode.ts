@@ -33,7 +33,7 @@ const EXPECTED = {
   any: 'a value',
 }
 
-/** Reads a config by kind's types, so that it means the same as JSON. Records each value's line in `source.lines`. */
+/** Reads a config by kind's types, so that it means the same as JSON. Notes each value's line in `source.lines`. */
 export function decodeConfig(source: ConfigSource, objections: Objections): DecodedConfig {
   try {
     return new Decoder(source, objections).decodeCluster()

@@ -1,3 +1,4 @@
+import { isMapping } from '../../base/json.ts'
 import { messageOf } from '../../base/log.ts'
 import { MAX_ALIASES } from '../limits.ts'
 import type { Objections } from '../objections.ts'
@@ -28,10 +29,6 @@ export function readKubeadmPatches(config: KindConfig, objections: Objections): 
   ]
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
 function patchesOf(owner: KindConfig | KindNode, prefix: string, objections: Objections): KubeadmPatch[] {
   const refuse = (path: string, message: string): [] => {
     objections.refuse('kubeadm-config-invalid', `${path} ${message}`, objections.lineOf(path))
@@ -40,7 +37,7 @@ function patchesOf(owner: KindConfig | KindNode, prefix: string, objections: Obj
   const merges = (owner.kubeadmConfigPatches ?? []).flatMap((text, index) => {
     const path = `${prefix}kubeadmConfigPatches.${index}`
     return parse(text, path, objections).flatMap((body): KubeadmPatch[] => {
-      if (!isRecord(body)) return refuse(path, 'must be a YAML mapping with a "kind", such as ClusterConfiguration.')
+      if (!isMapping(body)) return refuse(path, 'must be a YAML mapping with a "kind", such as ClusterConfiguration.')
       return [{ path, kind: asText(body.kind), apiVersion: asText(body.apiVersion), style: 'merge', body, text }]
     })
   })
@@ -48,7 +45,7 @@ function patchesOf(owner: KindConfig | KindNode, prefix: string, objections: Obj
     const path = `${prefix}kubeadmConfigPatchesJSON6902.${index}`
     const { group, version = '', kind = '', patch = '' } = entry
     return parse(patch, `${path}.patch`, objections).flatMap((body): KubeadmPatch[] => {
-      if (!Array.isArray(body) || !body.every(isRecord)) {
+      if (!Array.isArray(body) || !body.every(isMapping)) {
         return refuse(`${path}.patch`, 'must be a list of operations, each with "op" and "path".')
       }
       return [{ path, kind, apiVersion: group ? `${group}/${version}` : version, style: 'json6902', body, text: patch }]

@@ -1,10 +1,11 @@
+import { isMapping } from '../../base/json.ts'
 import { firstControlPlane } from '../../model/names.ts'
 import type { Objections } from '../objections.ts'
 import { kubeadmApi } from '../../model/compatibility.ts'
 import { didYouMean, quoted } from '../spelling.ts'
 import type { KindConfig } from '../../model/plan.ts'
 import { checkFeatureGates, gatesInFlag } from './feature-gates.ts'
-import { isRecord, type KubeadmPatch, readKubeadmPatches } from './kubeadm-patches.ts'
+import { type KubeadmPatch, readKubeadmPatches } from './kubeadm-patches.ts'
 import { checkNodeLabels } from './labels.ts'
 
 const KUBEADM_KINDS = ['ClusterConfiguration', 'InitConfiguration', 'JoinConfiguration']
@@ -94,22 +95,22 @@ function checkArguments(patch: Target, objections: Objections): void {
     checkFeatureGates(gatesInFlag(argument(values, 'feature-gates')), kubernetesVersion, objections, lineOf)
   }
   if (Array.isArray(body)) {
-    for (const { path: target, value } of body.filter(isRecord)) {
+    for (const { path: target, value } of body.filter(isMapping)) {
       const flag = /xtraArgs\/([a-z][a-z-]*)$/.exec(String(target))?.[1]
       checkFlags(flag ? { [flag]: value } : [value])
     }
     return
   }
   // A ClusterConfiguration's gates are kubeadm's own, and null takes a gate away.
-  if (COMPONENT_APIS.has(patch.kind) && isRecord(body) && isRecord(body.featureGates)) {
+  if (COMPONENT_APIS.has(patch.kind) && isMapping(body) && isMapping(body.featureGates)) {
     const gates = Object.entries(body.featureGates).flatMap(([gate, value]) => (value === null ? [] : gate))
     checkFeatureGates(gates, kubernetesVersion, objections, lineOf)
   }
   for (const keys of KUBEADM_KINDS.includes(patch.kind) ? ARGUMENT_PATHS : []) {
-    const values = keys.reduce((parent, key) => (isRecord(parent) ? parent[key] : undefined), body)
+    const values = keys.reduce((parent, key) => (isMapping(parent) ? parent[key] : undefined), body)
     if (!values || (keys[0] === 'nodeRegistration') === (patch.kind === 'ClusterConfiguration')) continue
     const line = objections.lineOf(path, keys[0])
-    if (isRecord(values) && apiVersion.endsWith('/v1beta4')) {
+    if (isMapping(values) && apiVersion.endsWith('/v1beta4')) {
       objections.warn(
         `${keys.join('.')} is ignored: v1beta4 takes a list of "name" and "value". Write that, or remove the patch's apiVersion.`,
         line,
@@ -124,6 +125,6 @@ function checkArguments(patch: Target, objections: Objections): void {
 }
 
 function argument(values: unknown, name: string): unknown {
-  if (Array.isArray(values)) return values.filter(isRecord).findLast((item) => item.name === name)?.value
-  return isRecord(values) ? values[name] : undefined
+  if (Array.isArray(values)) return values.filter(isMapping).findLast((item) => item.name === name)?.value
+  return isMapping(values) ? values[name] : undefined
 }

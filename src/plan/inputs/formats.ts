@@ -160,7 +160,7 @@ export const mirrorUrl: Format<string> = {
   accepted: 'a registry such as mirror.gcr.io or http://10.0.0.5:5000, without credentials or a query',
   parse(value) {
     const url = parseBaseUrl(value.includes('://') ? value : `https://${value}`)
-    // It ends up in image references and in containerd's configuration.
+    // The address ends up in image references and in containerd's configuration.
     const plain = url && !url.username && !url.password && /^[\w.:[\]/-]+$/.test(url.href)
     return plain ? withoutTrailingSlashes(url) : undefined
   },

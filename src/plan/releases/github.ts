@@ -1,3 +1,4 @@
+import { parseJson } from '../../base/json.ts'
 import type { Context } from '../../base/context.ts'
 import { type DownloadOptions, downloadText, statusBehind } from '../../fetch/download.ts'
 import type { Release } from '../../model/plan.ts'
@@ -38,14 +39,6 @@ export function releaseFrom(json: unknown, knownTag?: string): Release | undefin
   const { tag_name: tag = knownTag, body } = json as Record<string, unknown>
   const version = typeof tag === 'string' ? parseVersion(tag) : undefined
   return version ? { version, ...parseReleaseNotes(typeof body === 'string' ? body : ''), binaries: {} } : undefined
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
 }
 
 /** The node images that a release's notes list, highest version first, and which of them is the default. */

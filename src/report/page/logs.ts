@@ -35,8 +35,8 @@ export interface KeptLog extends LogSummary {
 
 export interface Interest {
   cited: Place[]
-  /** The names of the pods that had trouble. */
-  troubled: Set<string>
+  /** The names of the pods that were unhealthy. */
+  unhealthy: Set<string>
   /** When the job failed. */
   failedSpans?: Span[]
   job?: string
@@ -100,7 +100,7 @@ interface Candidate {
 }
 
 /** The most important first. */
-function candidatesAmong(entries: Entry[], { cited: places, troubled }: Interest): Candidate[] {
+function candidatesAmong(entries: Entry[], { cited: places, unhealthy }: Interest): Candidate[] {
   const cited = new Map<string, number[]>()
   for (const { file, line } of places) {
     const lines = cited.get(file) ?? []
@@ -109,7 +109,7 @@ function candidatesAmong(entries: Entry[], { cited: places, troubled }: Interest
   const weightOf = (path: string): number => {
     const log = currentPodLog(path)
     if (!log) return path.startsWith('attempts/') && !cited.has(path) ? 10 : 50
-    return cited.has(path) ? 20 : troubled.has(podOf(log)) || log.namespace === 'kube-system' ? 10 : 1
+    return cited.has(path) ? 20 : unhealthy.has(podOf(log)) || log.namespace === 'kube-system' ? 10 : 1
   }
   return logsAmong(entries, cited)
     .map((entry) => ({ entry, weight: weightOf(entry.path), cited: cited.get(entry.path) ?? [], reserved: 0 }))

@@ -64,7 +64,7 @@ function interestIn(state: ClusterState | undefined, cards: Card[]): Interest {
     .flatMap(({ log }) => (log?.file && log.explanation ? { file: log.file, line: log.explanation.line } : []))
   return {
     cited: [...cards.flatMap(({ evidence }) => evidence), ...sightings, ...explanations],
-    troubled: new Set(pods.filter(isUnhealthy).map(nameOf)),
+    unhealthy: new Set(pods.filter(isUnhealthy).map(nameOf)),
   }
 }
 

@@ -80,7 +80,7 @@ function drawRun(
     const moments = [...(from === undefined ? [] : [start]), ...logged, endOf(name, run, to, place)]
     return { bars: bar(from, to, tone), moments }
   }
-  // The end of an earlier run may have fallen between two looks.
+  // The end of an earlier run may have fallen between two readings of the pod.
   const to = run === runs.at(-1) ? end : (log?.to ?? from)
   const since = timeOf(pod.conditions.find(({ type }) => type === 'Ready')?.since) ?? 0
   const isUnready = !ready && run === runs.at(-1) && from !== undefined && (role === 'main' || !pod.goneAt)

@@ -10,10 +10,10 @@ import { REST_OF_SECOND, timeOf, timeOfLogged } from './times.ts'
 
 const NODE_LOG = /^([^/]+)\/(?:serial|journal|kubelet|containerd)\.log$/
 /** Kubernetes gives these the type Normal. */
-const NODE_TROUBLE = /^Node(?:NotReady|HasDiskPressure|HasInsufficient)/
+const NODE_FAULT = /^Node(?:NotReady|HasDiskPressure|HasInsufficient)/
 
 function isWarning({ type, reason }: EventState): boolean {
-  return type === 'Warning' || NODE_TROUBLE.test(reason)
+  return type === 'Warning' || NODE_FAULT.test(reason)
 }
 
 export function timed({ file, ends }: KeptLog, near: number): TimedLog {
@@ -100,7 +100,7 @@ function addObjects(rows: Rows, state: ClusterState, cards: Card[], logs: TimedL
   // A workload's pods say more than its own row would.
   const workloads = new Set(state.pods.map(({ workload }) => workload))
   const faulty = cards.flatMap(({ about }) => about).filter((name) => !workloads.has(name))
-  const troubled = new Set([...state.events.filter(isWarning).map(({ object }) => object), ...faulty])
+  const unhealthy = new Set([...state.events.filter(isWarning).map(({ object }) => object), ...faulty])
   const jobStart = timeOf(state.startedAt) ?? Infinity
   const hasChanged = ({ createdAt, changedAt, goneAt }: ObjectState): boolean =>
     (timeOf(goneAt ?? changedAt ?? createdAt) ?? 0) >= jobStart
@@ -108,7 +108,7 @@ function addObjects(rows: Rows, state: ClusterState, cards: Card[], logs: TimedL
     rows.add({ ...row, moments: [...row.moments, ...endOf(object, collectedAt)] }, object.uid)
   for (const object of state.objects) {
     if (object.kind === 'Node' && object.group === '') add(object, nodeRow(object, collectedAt))
-    else if (troubled.has(nameOf(object))) add(object, objectRow(object, collectedAt))
+    else if (unhealthy.has(nameOf(object))) add(object, objectRow(object, collectedAt))
     else if (hasChanged(object)) add(object, { ...objectRow(object, collectedAt), isQuiet: true })
   }
   const byPod = logsByPod(state, logs)

@@ -4,7 +4,7 @@ import { type Block, blocks, code, limited, link, list } from './markdown.ts'
 
 const MAX_CHANGES = 12
 
-/** Nothing, if nothing differs. */
+/** The block is left out if nothing differs from the green run. */
 export function changesBlock({ green, changes = [] }: ClusterAnalysis): Block {
   const items = limited(changes, MAX_CHANGES, (change) => describeChange(change, code))
   const run = green?.url && link('Open that run', green.url)

@@ -26,11 +26,10 @@ function ofFinding(finding: WordedFinding, others = 0): Annotation {
 }
 
 function ofTest({ name, message, source }: ClusterAnalysis['failedTests'][number], cause?: WordedFinding): Annotation {
-  const [sentence] = cause?.message.split(/(?<=\.) (?=[A-Z])/) ?? []
   const lines = [
     clip(`Failed test: ${name}`, 400),
     message && clip(message, 2400),
-    cause && clip(`Likely cause, in ${cause.object}: ${sentence}`, 1000),
+    cause && clip(`Likely cause, in ${cause.object}: ${cause.message}`, 1000),
   ]
   return { text: lines.filter(Boolean).join('\n'), place: source }
 }

@@ -38,9 +38,9 @@ export function renderPageLink(url: string): string {
 }
 
 /** Without an artifact, the inputs have to stand in for it. */
-function upCommand(logs: LogsLocation, { plan, use }: Facts): string[] {
+function upCommand(logs: LogsLocation, { plan, given }: Facts): string[] {
   // A cluster that the job's own script made has neither.
-  if (logs.kept === 'artifact' && (plan ?? use))
+  if (logs.kept === 'artifact' && (plan ?? given))
     return [`download the logs, then run ${code(`kind-setup up --from ${shellWord(`${logs.name}.zip`)}`)}`]
   if (!plan?.nodes.length) return []
   const count = (wanted: string): number => plan.nodes.filter(({ role }) => role === wanted).length

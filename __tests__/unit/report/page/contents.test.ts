@@ -145,7 +145,7 @@ test('logs beyond the cap share it, and each cited line stays', async () => {
   const text = Array.from({ length: 200 }, (_, n) => `line ${n + 1} ${'"x'.repeat(n % 2 ? 20 : 1000)}\n`).join('')
   const paths = Array.from({ length: 60 }, (_, n) => `node/pods/shop_web-${n}_1/app/0.log`)
   const entries = paths.map((path) => ({ path, open: async () => Readable.from([Buffer.from(text)]) }))
-  const interest = { cited: [{ file: paths[59], line: 60 }], troubled: new Set<string>() }
+  const interest = { cited: [{ file: paths[59], line: 60 }], unhealthy: new Set<string>() }
   const { logs, leftOut } = await keepLogs(entries, interest, { redact: redactor([]), isDone: true })
   const bytes = logs.reduce((sum, { json }) => sum + json.length, 0)
   expect(bytes).toBeLessThanOrEqual(MAX_LOG_BYTES)
@@ -171,7 +171,7 @@ test("the failure's lines are kept before any other log's, however many they are
   const failedSpans = [{ from: Date.parse(second(100)), to: Date.parse(second(700)) }]
   const { logs } = await keepLogs(
     entries,
-    { cited: [], troubled: new Set(), failedSpans },
+    { cited: [], unhealthy: new Set(), failedSpans },
     { redact: redactor([]), isDone: true },
   )
   const stretches = JSON.parse(logs.find(({ file }) => file.includes('web')).json.toString()) as Stretch[]
