@@ -2,7 +2,6 @@
 import '../base/small-heap.ts'
 import { parseArgs } from 'node:util'
 import { inert, messageOf } from '../base/log.ts'
-import type * as ClusterCommands from './cluster-commands.ts'
 
 const USAGE = `Usage:
   kind-setup diagnose <folder | archive | log | -> [--json] [--html FILE] [--against GREEN]
@@ -40,10 +39,7 @@ interface Command {
   run(words: string[], flags: Flags): Promise<string | boolean>
 }
 
-function clusterCommands(): Promise<typeof ClusterCommands> {
-  return import('./cluster-commands.ts')
-}
-
+/** Each command is imported when it runs, so that `diagnose` does not wait for the code that makes clusters. */
 const COMMANDS: Record<string, Command> = {
   diagnose: {
     flags: ['json', 'html', 'against'],
@@ -53,26 +49,26 @@ const COMMANDS: Record<string, Command> = {
   },
   plan: {
     flags: ['json'],
-    run: async (words, { json }) => (await clusterCommands()).planCommand(words, json),
+    run: async (words, { json }) => (await import('./plan.ts')).planCommand(words, json),
   },
   collect: {
     flags: ['name', 'json'],
     words: [0, 1, 'at most one folder'],
-    run: async ([folder], { name, json }) => (await clusterCommands()).collectCommand(folder, name, json),
+    run: async ([folder], { name, json }) => (await import('./collect.ts')).collectCommand(folder, name, json),
   },
   up: {
     flags: ['from', 'yes', 'edit-hosts'],
-    run: async (words, flags) => (await clusterCommands()).upCommand(words, flags),
+    run: async (words, flags) => (await import('./up.ts')).upCommand(words, flags),
   },
   load: {
     flags: ['name'],
     words: [1, Infinity, 'one or more images, globs or archives'],
-    run: async (words, { name }) => (await clusterCommands()).loadCommand(words, name),
+    run: async (words, { name }) => (await import('./load.ts')).loadCommand(words, name),
   },
   down: {
     flags: ['name'],
     words: [0, 0, 'only --name'],
-    run: async (_, { name }) => (await clusterCommands()).downCommand(name),
+    run: async (_, { name }) => (await import('./down.ts')).downCommand(name),
   },
 }
 

@@ -39,7 +39,7 @@ export function copyAddonLogs(session: Session, folder: string): void {
 }
 
 /** Moves the earlier attempts below this one, as the artifact has them, and returns its folder. */
-export function bundleAttempts(session: Session, latest: number): string {
+export function nestAttempts(session: Session, latest: number): string {
   const folder = attemptFolder(session, latest)
   for (let attempt = 1; attempt < latest; attempt++) {
     if (!existsSync(attemptFolder(session, attempt))) continue

@@ -4,7 +4,7 @@ import { orWarn } from '../base/log.ts'
 import { diagnoseFolder } from '../artifact/read/diagnose.ts'
 import { reportInterrupted } from '../report/report.ts'
 import type { Invocation } from '../cluster/environment.ts'
-import { bundleAttempts, lastAttempt, reportContext } from '../cluster/evidence.ts'
+import { nestAttempts, lastAttempt, reportContext } from '../cluster/evidence.ts'
 import { exportAttemptLogs } from '../collect/export.ts'
 import { diagnosisOf } from '../diagnosis/failure.ts'
 import { Engine } from '../engine/engine.ts'
@@ -36,7 +36,7 @@ async function explainInterruption(invocation: Invocation, folder: string, budge
 
 /** For an `up` that was cancelled or killed before its report was out. */
 export async function collectInterrupted(invocation: Invocation, budget: Budget): Promise<Upload> {
-  const folder = bundleAttempts(invocation.session, lastAttempt(invocation.session))
+  const folder = nestAttempts(invocation.session, lastAttempt(invocation.session))
   const diagnosis =
     invocation.session.read<Diagnosis>(FAILURE_FILE) ?? (await explainInterruption(invocation, folder, budget))
   return () => reportInterrupted(reportContext(invocation, folder, budget.uploadMs), diagnosis)

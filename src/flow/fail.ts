@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import {
   appendToCreateLog,
   attemptFolder,
-  bundleAttempts,
+  nestAttempts,
   lastAttempt,
   noteEarlyEnd,
   reportContext,
@@ -50,7 +50,7 @@ export async function fail(invocation: Invocation, error: unknown): Promise<void
   if (!explained) await orWarn(log, 'collect the logs', () => collectLate(invocation, error, diagnosis))
   const latest = lastAttempt(session)
   const folder =
-    (await orWarn(log, 'gather the logs', () => bundleAttempts(session, latest))) ?? attemptFolder(session, latest)
+    (await orWarn(log, 'gather the logs', () => nestAttempts(session, latest))) ?? attemptFolder(session, latest)
   await orWarn(log, 'save the failure', () => session.write(FAILURE_FILE, diagnosis))
 
   const { engine, cleanup, kindPath } = session.state

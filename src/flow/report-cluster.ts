@@ -20,7 +20,7 @@ function withoutUnsafeMessages(collected: AnalysisInput): AnalysisInput {
   return { ...collected, job: { ...job, tests: job.tests.map((test) => ({ ...test, message: undefined })) } }
 }
 
-/** For the post step and `collect`. It never throws. */
+/** For the post step and `collect`. Never throws. */
 export async function analyseAndReport(
   context: ReportContext,
   collected: AnalysisInput,

@@ -8,7 +8,7 @@ import { showTimings } from '../base/timeline.ts'
 import { Api, type Access } from '../cluster/api.ts'
 import { createCluster } from '../create/create.ts'
 import { until, type Environment, type Invocation } from '../cluster/environment.ts'
-import { bundleAttempts, reportContext } from '../cluster/evidence.ts'
+import { nestAttempts, reportContext } from '../cluster/evidence.ts'
 import { checkKubeconfig, chooseKubeconfig, contextOf, mergeKubeconfig } from '../cluster/kubeconfig.ts'
 import type { KubeconfigTarget } from '../cluster/kubeconfig.ts'
 import { failure } from '../diagnosis/failure.ts'
@@ -127,7 +127,7 @@ async function bringUp(invocation: Invocation, settings: Settings, resolved: Res
 async function reportRetries(invocation: Invocation): Promise<void> {
   const { reportRecovery } = await import('../report/report.ts')
   const { attempts } = invocation.session
-  const evidence = bundleAttempts(invocation.session, attempts.length - 1)
+  const evidence = nestAttempts(invocation.session, attempts.length - 1)
   const { artifactUrl } = await reportRecovery(reportContext(invocation, evidence), attempts)
   invocation.caller.setOutputs({ artifact_url: artifactUrl })
 }

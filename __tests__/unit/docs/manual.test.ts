@@ -7,7 +7,7 @@ import { DIST } from '../../support/runner.ts'
 import { REPOSITORY } from '../plan/scripts.ts'
 
 const manual = readdirSync(join(REPOSITORY, 'docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : []))
-const pages = ['README.md', '__tests__/lab/README.md', ...manual]
+const pages = ['README.md', 'CHANGELOG.md', '__tests__/lab/README.md', ...manual]
 
 function read(file: string): string {
   return readFileSync(join(REPOSITORY, file), 'utf8')
