@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals'
 import { LOOK_UP_A_SERVICE, newJob } from '../support/cluster.ts'
 import { LAB_INPUTS } from '../support/lab.ts'
 import { DIST } from '../support/runner.ts'
+import { until } from '../support/until.ts'
 
 const MACHINE = 'cat /etc/hosts /proc/sys/fs/inotify/*; docker ps --all --quiet; docker volume ls --quiet'
 
@@ -23,8 +24,9 @@ test('up, collect, down, and the same cluster again from what was collected', as
 
     await job.sh('kubectl create secret generic db --from-literal=a=correct-horse-4711-staple')
     await job.pod('broken', 'busybox', 'echo "fatal: cannot open correct-horse-4711-staple"; exit 3')
-    await job.sh(`kubectl run pulled --image registry:2 --restart Never
-      kubectl wait --for=jsonpath='{.status.containerStatuses[0].imageID}' pod/pulled --timeout=100s`)
+    await job.sh('kubectl run pulled --image registry:2 --restart Never')
+    const imageId = "kubectl get pod/pulled -o 'jsonpath={.status.containerStatuses[*].imageID}'"
+    await until('the node has pulled it', async () => (await job.sh(imageId)) !== '')
     const mine = job.write('logs/notes.txt', 'mine')
     const collected = await cli('collect', 'logs')
     expect(collected).toMatch(/broken[^]*fatal: cannot open/)
