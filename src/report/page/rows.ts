@@ -30,7 +30,7 @@ function objectRow(object: ObjectState, collectedAt: number | undefined): Row {
     const why = message || reason
     return { at: timeOf(since), tone: 'note', text: `${type}=${status}${why ? `: ${why}` : ''}` }
   })
-  if (object.changedAt) moments.unshift({ at: timeOf(object.changedAt), tone: 'note', text: 'Its spec was changed' })
+  if (object.changedAt) moments.unshift({ at: timeOf(object.changedAt), tone: 'note', text: 'Changed' })
   if (created) moments.unshift({ at: created, tone: 'note', text: 'Created' })
   const workload = owner && objectName(owner.kind, namespace, owner.name)
   const bars = bar(created, end, 'exists')

@@ -82,12 +82,12 @@ async function secondOf(mark: Locator): Promise<number> {
     expect(await page.locator('.row[aria-current=true] .name').innerText()).toBe('test TestCheckout')
     expect((await entries()).filter((text) => !/served request|BackOff|SystemOOM/.test(text))).toEqual([
       'Dec 31 23:59:55 test TestCheckout stateBegan',
-      'Dec 31 23:59:58.000 kubelet kind-worker starting',
-      'Dec 31 23:59:59.000 kubelet kind-worker syncing pod="shop/api-0"',
+      'Dec 31 23:59:58 kubelet kind-worker starting',
+      'Dec 31 23:59:59 kubelet kind-worker syncing pod="shop/api-0"',
       'Jan 01 00:00:00 shop/api-0 stateapp started again (restart 1)',
       'Jan 01 00:00:00 team-1/web-1 eventKilling: Stopping container app',
-      'Jan 01 00:00:00.000 kubelet kind-worker out of memory',
-      'Jan 01 00:00:02.000 kubelet kind-worker syncing pod="team-1/web-1"',
+      'Jan 01 00:00:00 kubelet kind-worker out of memory',
+      'Jan 01 00:00:02 kubelet kind-worker syncing pod="team-1/web-1"',
       'Jan 01 00:00:08.888 shop/api-0 app panic: the queue is closed',
       'Jan 01 00:00:20 shop/api-0 stateapp exited with code 2 (Error): panic: the queue is closed',
       'Jan 01 00:00:25 test TestCheckout statefailed',

@@ -48,9 +48,14 @@ export function ticks(pixels: number): number[] {
 }
 
 /** In UTC, with the day if the run has two. */
-export function clock(time: number, unit: 'second' | 'millisecond' = 'second'): string {
-  const text = new Date(time).toISOString().slice(11, unit === 'second' ? 19 : 23)
+export function clock(time: number): string {
+  const text = new Date(time).toISOString().slice(11, 19)
   return crossesMidnight ? `${dayOf(time)} ${text}` : text
+}
+
+/** With milliseconds, if the log gives them. */
+export function clockOfLine(time: number): string {
+  return clock(time) + (time % 1000 === 0 ? '' : new Date(time).toISOString().slice(19, 23))
 }
 
 export function clocks({ at, until }: Pick<Moment, 'at' | 'until'>): string {

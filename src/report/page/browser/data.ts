@@ -1,6 +1,6 @@
 // What the page holds. Logs are parsed at first use, which keeps the page quick to open.
 import { isContinuation, ERROR, severityOf } from '../../../findings/logs/severity.ts'
-import { parseLine } from '../../../logs/parse.ts'
+import { type ParsedLine, parseLine } from '../../../logs/parse.ts'
 import { type PodLog, podLogOf } from '../../../logs/pod-log.ts'
 import type { LogSummary, PageData, Row, Stretch } from '../model.ts'
 import { timeOfLogged } from '../times.ts'
@@ -19,11 +19,22 @@ export const page = JSON.parse(document.getElementById('data')?.textContent ?? '
 const rowsByLog = new Map(page.rows.flatMap((row) => row.logs.map((file) => [file, row])))
 
 /** A line of a stack trace has the level of the line before it. */
-function levelOf(line: string, previous: Level): Level {
-  const { text, level } = parseLine(line)
-  if (severityOf(text, level) >= ERROR || text.startsWith('Traceback (')) return 'error'
-  if (level) return level === 'warning' ? level : 'info'
-  return text === '' || isContinuation(text) ? previous : 'info'
+function levelsOf(lines: Line[]): Map<Line, Level> {
+  let previous: { text: string; level: Level } = { text: '', level: 'info' }
+  function levelOf(text: string, stated: ParsedLine['level']): Level {
+    if (severityOf(text, stated) >= ERROR || text.startsWith('Traceback (')) return 'error'
+    if (stated) return stated === 'warning' ? stated : 'info'
+    // Python names the exception after the frames.
+    const endsTrace = /^\s/.test(previous.text) && /^[\w.]{1,200}(?::|$)/.test(text)
+    return text === '' || endsTrace || isContinuation(text) ? previous.level : 'info'
+  }
+  return new Map(
+    lines.map((line) => {
+      const { text, level } = parseLine(line.text)
+      previous = { text, level: levelOf(text, level) }
+      return [line, previous.level]
+    }),
+  )
 }
 
 export class Log {
@@ -59,8 +70,7 @@ export class Log {
   }
 
   levelOf(line: Line): Level {
-    let level: Level = 'info'
-    this.levels ??= new Map(this.lines.map((one) => [one, (level = levelOf(one.text, level))]))
+    this.levels ??= levelsOf(this.lines)
     return this.levels.get(line) ?? 'info'
   }
 }

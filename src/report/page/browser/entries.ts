@@ -140,12 +140,14 @@ export function listEntries(): Listing {
   return { entries, search, span, total: hits.length, cutLogs: logs.filter((log) => hasCutDuring(log, span)) }
 }
 
-/** Whether the namespace and the search leave this row on the timeline. */
+/** Whether the namespace and the search leave this row on the timeline. A search hides no open row. */
 export function isRowShown(row: Row, search: Search | undefined): boolean {
   if (row.isQuiet) return false
   if (row.kind !== 'object') return true
   if (view.namespace && namespaceOf(row.name) !== view.namespace) return false
   const texts = [row.name, row.workload ?? '', row.status, ...row.moments.map(({ text }) => text)]
   const hasLine = (file: string): boolean => !!logNamed(file)?.lines.some(({ text }) => search?.matches(text))
-  return !search || texts.some((text) => search.matches(text)) || row.logs.some(hasLine)
+  return (
+    !search || view.toggled.includes(row.id) || texts.some((text) => search.matches(text)) || row.logs.some(hasLine)
+  )
 }

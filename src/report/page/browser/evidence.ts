@@ -57,6 +57,14 @@ export function rowsOfCard(card: Card): Row[] {
     .sort((a, b) => isOwn(b) - isOwn(a))
 }
 
+/** Whether the first finding is a likely cause, and cites this line. */
+export function provesCause({ log, number }: Line): boolean {
+  const [card] = page.cards
+  return (
+    !!card && !card.backgroundBecause && card.evidence.some(({ file, line }) => line === number && file === log.file)
+  )
+}
+
 /** Those that the analysis cites, and those that say what an event or a status said. */
 export function evidenceOf(card: Card): Card['evidence'] {
   const rows = rowsOfCard(card)

@@ -100,9 +100,7 @@ function CardBody({ card }: { card: Card }): VNode {
         ))}
         {unlogged && <Link to={toSearch(unlogged)}>Find what Kubernetes said</Link>}
         {hasTimes && row && (
-          <Link to={{ q: undefined, namespace: view.namespace && namespaceOf(row.name), ...toFolds(row) }}>
-            Show on the timeline
-          </Link>
+          <Link to={{ namespace: view.namespace && namespaceOf(row.name), ...toFolds(row) }}>Show on the timeline</Link>
         )}
       </p>
     </div>

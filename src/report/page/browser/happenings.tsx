@@ -1,9 +1,11 @@
 // The list of all that happened in the chosen span, or that a search found.
 import type { VNode } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { envelopeOf } from '../../../logs/envelope.ts'
-import { clock, clocks, crossesMidnight, hasTimes, WHOLE_RUN } from './axis.ts'
-import { type Log, page, rowWithId } from './data.ts'
+import { clock, clockOfLine, clocks, crossesMidnight, hasTimes, WHOLE_RUN } from './axis.ts'
+import { type Line, page, rowWithId } from './data.ts'
 import { type Entry, isLine, levelOf, type Listing, type Source, sourceOf, SOURCES, timeIn } from './entries.ts'
+import { provesCause } from './evidence.ts'
 import { counted, Highlighted, Lines, Link, LogLink } from './parts.tsx'
 import type { Search } from './search.ts'
 import { adjust, chosenRow, chosenSpan, go, NO_FILTER, toggledIn, toMoment, toPlace, toSpan, view } from './view.ts'
@@ -12,8 +14,9 @@ const MAX_CUT_LOGS_NAMED = 3
 const LEAST_WIDENING_MS = 2000
 
 /** Such as `shop/web-0 app`, `etcd-kind-control-plane` or `kubelet kind-worker`. */
-function labelOf({ pod, name, isOfSystem }: Log): string {
-  if (!pod) return name.replace(/^([^/]+)\/([^/]+)\.log$/, '$2 $1')
+function labelOf({ log: { pod, name, isOfSystem }, text }: Line): string {
+  const { unit, node } = envelopeOf(text) ?? {}
+  if (!pod) return unit && !name.startsWith('attempts/') ? `${unit} ${node}` : name
   return isOfSystem ? pod.pod : `${pod.namespace}/${pod.pod} ${pod.container}`
 }
 
@@ -22,7 +25,7 @@ function Origin({ entry }: { entry: Entry }): VNode {
     const { log, number } = entry
     return (
       <Link to={toPlace({ file: log.file, line: number })} class="origin" title={`Open ${log.name} at line ${number}`}>
-        {labelOf(log)}
+        {labelOf(entry)}
       </Link>
     )
   }
@@ -39,11 +42,15 @@ function drawEntry(entry: Entry, index: number, search: Search | undefined): VNo
   const repeats = !isLine(entry) && entry.until !== undefined ? ` (until ${clock(entry.until)})` : ''
   const text = isLine(entry) ? entry.text.slice(envelopeOf(entry.text)?.prefix.length) : entry.text + repeats
   return (
-    <div key={index} class={`entry ${levelOf(entry)} ${sourceOf(entry)}`}>
+    <div
+      key={index}
+      class={`entry ${levelOf(entry)} ${sourceOf(entry)}`}
+      aria-current={isLine(entry) && provesCause(entry)}
+    >
       <span class="time">
         {at !== undefined && (
           <Link to={toMoment(at)} title="All that happened then">
-            {clock(at, isLine(entry) ? 'millisecond' : 'second')}
+            {isLine(entry) ? clockOfLine(at) : clock(at)}
           </Link>
         )}
       </span>
@@ -133,19 +140,22 @@ function Missing({ cutLogs, search }: Listing): VNode | null {
   )
 }
 
-/** Without a span or a moment, the list opens where the job got the cluster. */
+/** The list opens at the chosen moment, or else at the first likely cause's evidence, or else where the job began. */
 function anchorOf({ entries, span, search }: Listing): number {
-  const time = view.moment ?? (span || search ? undefined : page.job.from)
-  if (time === undefined || search) return 0
+  if (search) return 0
+  const proof = view.moment ? -1 : entries.findIndex((entry) => isLine(entry) && provesCause(entry))
+  if (proof >= 0) return proof
+  const time = view.moment ?? (span ? 0 : (page.job.from ?? 0))
   const index = entries.findIndex((entry) => timeIn(span, entry) >= time)
   return index < 0 ? Math.max(0, entries.length - 1) : index
 }
 
 export function Happenings({ listing, version }: { listing: Listing; version: string }): VNode {
   const { entries, total, search } = listing
+  const anchor = useMemo(() => anchorOf(listing), [listing, view.moment])
   const hidden = total - entries.length
   return (
-    <section id="happenings" class={crossesMidnight ? 'two-days' : undefined}>
+    <section id="happenings" class={`${crossesMidnight ? 'two-days' : ''} ${search ? '' : 'brief'}`}>
       <header>
         <h2>{titleOf(listing)}</h2>
         {hasTimes && <SpanControls {...listing} />}
@@ -159,7 +169,7 @@ export function Happenings({ listing, version }: { listing: Listing; version: st
       <Lines
         key={`${version} ${view.moment}`}
         items={entries}
-        anchor={anchorOf(listing)}
+        anchor={anchor}
         label="Events, changes of state and log lines"
         draw={(entry, index) => drawEntry(entry, index, search)}
       />

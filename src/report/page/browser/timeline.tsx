@@ -115,7 +115,7 @@ export function Timeline({ search }: { search: Search | undefined }): VNode {
   const middle = useRef(0.5)
   const zoom = zoomOf(view.zoom)
   const span = chosenSpan()
-  const rows = useMemo(() => clusterRows.filter((row) => isRowShown(row, search)), [view.namespace, search])
+  const rows = useMemo(() => clusterRows.filter((row) => isRowShown(row, search)), [view.namespace, search, view.show])
 
   // Zoom keeps the chosen moment in view, or else the middle of what was in view.
   const moment = view.moment ?? (span && (span.from + span.to) / 2)
@@ -135,7 +135,7 @@ export function Timeline({ search }: { search: Search | undefined }): VNode {
   useLayoutEffect(() => {
     const row = view.toggled.map((id) => document.getElementById(id)).findLast((one) => one?.matches('.row'))
     if (row && frame.current) frame.current.scrollTop = row.offsetTop - frame.current.clientHeight / 4
-  }, [rows])
+  }, [view.namespace, search])
 
   const shown = jobRows.length + rows.length
   return (

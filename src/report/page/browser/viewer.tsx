@@ -2,7 +2,7 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { envelopeOf } from '../../../logs/envelope.ts'
-import { clock, hasTimes } from './axis.ts'
+import { clockOfLine, hasTimes } from './axis.ts'
 import type { Line, Log } from './data.ts'
 import { counted, Highlighted, Lines, Link } from './parts.tsx'
 import { Search } from './search.ts'
@@ -18,7 +18,7 @@ function LogLine({ line, search }: { line: Line; search: Search | undefined }): 
       </Link>
       {envelope && at !== undefined && hasTimes && (
         <Link to={toMoment(at)} class="time" title="All that happened then">
-          {clock(at, 'millisecond')}
+          {clockOfLine(at)}
         </Link>
       )}
       <span class="text">
