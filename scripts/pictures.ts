@@ -8,17 +8,13 @@ import { analyseArtifact, readFacts } from '../src/artifact/read/artifact.ts'
 import type { Job } from '../src/artifact/read/jobs.ts'
 import { withInput } from '../src/artifact/read/path.ts'
 import { renderCluster } from '../src/report/summary/cluster.ts'
-import { headlineOf } from '../src/findings/headline.ts'
 
-const ARTIFACT = '__tests__/fixtures/artifacts/v2-broken.zip'
-/** That cluster has a fault in each of some 25 namespaces. A picture has room for the findings of two. */
-const SHOWN = / (?:wrong-tag|panic)\//
+/** A job of the lab's application, whose code uses a column that no migration adds. */
+const ARTIFACT = '__tests__/fixtures/jobs/missing-column.zip'
 
 async function documentsOf({ entries }: Job): Promise<{ summary: string; index: string }> {
-  const [whole, facts] = [await analyseArtifact(entries), await readFacts(entries)]
-  if (!whole) throw new Error(`${ARTIFACT} is not the artifact of a failed job`)
-  const findings = whole.findings.filter(({ object }) => SHOWN.test(object))
-  const subject = { ...whole, findings, headline: headlineOf({ ...whole, findings }) }
+  const [subject, facts] = [await analyseArtifact(entries), await readFacts(entries)]
+  if (!subject) throw new Error(`${ARTIFACT} is not the artifact of a failed job`)
   const style = readFileSync(createRequire(import.meta.url).resolve('github-markdown-css'), 'utf8')
   const summary = await marked(renderCluster(subject, facts))
   const index = await renderPage({ subject, facts }, entries, { redact: (text) => text, isDone: true })
@@ -37,10 +33,9 @@ try {
   const clip = { x: 0, y: 0, width: 900, height: end?.y ?? 1000 }
   await page.screenshot({ path: 'docs/images/summary.png', fullPage: true, clip })
 
-  await page.setViewportSize({ width: 1200, height: 1000 })
+  await page.setViewportSize({ width: 1400, height: 900 })
   await page.setContent(index)
-  await page.evaluate(`document.querySelectorAll('.card').forEach((card) => (card.open = false))
-    document.querySelector('.row:has([title^="pod panic/"])').open = true`)
+  await page.locator('.tick').first().waitFor()
   await page.screenshot({ path: 'docs/images/page.png' })
 } finally {
   await browser.close()

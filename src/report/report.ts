@@ -118,7 +118,7 @@ export function reportCluster(
   const files = Object.entries(stateFiles(stored))
   const report = {
     summary: renderCluster(analysis, redactValues(context.facts, forShowing(redact))),
-    subject: stored,
+    subject: { ...stored, filesUrl: analysis.filesUrl && redact(analysis.filesUrl) },
     manifest: manifest('inspected', []),
     ownFiles: {
       ...Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),

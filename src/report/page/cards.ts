@@ -2,9 +2,10 @@ import { remarksOn } from '../../findings/describe.ts'
 import type { Diagnosis } from '../../model/diagnosis.ts'
 import type { WordedFinding } from '../../model/finding.ts'
 import { configPlace, whatFailed } from '../summary/annotation.ts'
+import { sourceAt } from '../summary/links.ts'
 import type { Card } from './model.ts'
 
-export function cardOfFinding(finding: WordedFinding): Card {
+export function cardOfFinding(finding: WordedFinding, filesUrl: string | undefined): Card {
   const { title, object, objects, message, quotes, fix, lastLines, backgroundBecause, source } = finding
   const { affected = [], evidence = [], reported = [], possibleSources = [] } = finding
   return {
@@ -17,7 +18,7 @@ export function cardOfFinding(finding: WordedFinding): Card {
     lastLines,
     evidence,
     reported,
-    sources: (source ? [source] : possibleSources).map(({ file, line }) => `${file}:${line}`),
+    sources: (source ? [source] : possibleSources).map((place) => sourceAt(place, filesUrl)),
     fix,
     notes: { heading: 'Also affected', items: affected, hasQuotes: true },
     about: objects,

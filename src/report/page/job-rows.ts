@@ -2,6 +2,7 @@
 import { formatDuration } from '../../base/duration.ts'
 import type { ClusterAnalysis } from '../../model/finding.ts'
 import type { JobStep, TestResult } from '../../model/job.ts'
+import { sourceAt } from '../summary/links.ts'
 import type { Bar, Failure, Moment, Row, Span } from './model.ts'
 import { REST_OF_SECOND, secondOf, timeOf } from './times.ts'
 
@@ -75,7 +76,7 @@ export interface JobView {
   failedSpans: Span[]
 }
 
-export function viewOfJob({ job, state }: Pick<ClusterAnalysis, 'job' | 'state'>): JobView {
+export function viewOfJob({ job, state, filesUrl }: ClusterAnalysis): JobView {
   const jobEnd = timeOf(state.endedAt ?? state.collectedAt) ?? 0
   const hasRun = ({ outcome }: JobStep | TestResult): boolean => outcome !== 'skipped'
   const steps = job?.steps.filter(hasRun) ?? []
@@ -88,8 +89,9 @@ export function viewOfJob({ job, state }: Pick<ClusterAnalysis, 'job' | 'state'>
 
   const failed = drawn.filter(({ result }) => result.outcome === 'failed').slice(0, MAX_FAILURES)
   const failures = failed.map(({ result, row }): Failure => {
-    const { name, file, line, message, isMessagePrivate } = result as TestResult
-    const source = file && (line ? `${file}:${line}` : file)
+    const { name, file, line, source: certain, message, isMessagePrivate } = result as TestResult
+    const asReported = file ? { label: line ? `${file}:${line}` : file } : undefined
+    const source = certain ? sourceAt(certain, filesUrl) : asReported
     return { kind: row.kind as Failure['kind'], name, source, message, isMessagePrivate, row: row.span && row.id }
   })
   const spansOf = (kind: Row['kind']): Span[] => failed.flatMap(({ row }) => (row.kind === kind && row.span) || [])

@@ -12,6 +12,12 @@ export interface Place {
   at?: number
 }
 
+/** A line of the repository, as `file:line`. */
+export interface Source {
+  label: string
+  url?: string
+}
+
 /** A finding, or the cause of a failed creation. In `detail`, `fix` and `notes`, backticks mark code. */
 export interface Card {
   title: string
@@ -29,8 +35,8 @@ export interface Card {
   evidence: (Place & { text: string })[]
   /** What events and statuses said about it, which a component may have logged too. */
   reported: string[]
-  /** Lines of the repository, as `file:line`. Of several, one is meant. */
-  sources: string[]
+  /** Of several, one is meant. */
+  sources: Source[]
   fix: string
   notes: { heading: string; items: string[]; hasQuotes?: boolean }
   /** The objects that it is about, as their rows are named. */
@@ -41,8 +47,7 @@ export interface Card {
 export interface Failure {
   kind: 'step' | 'test'
   name: string
-  /** As `file:line`. */
-  source?: string
+  source?: Source
   message?: string
   /** The summary has a message that the artifact may not hold. */
   isMessagePrivate?: boolean

@@ -41,12 +41,12 @@ function verdictOf({
   manifest,
 }: PageContents): Pick<PageData, 'title' | 'checked' | 'cards' | 'changes' | 'greenRunUrl'> {
   if ('state' in subject) {
-    const { headline, checked, findings, green } = subject
+    const { headline, checked, findings, green, filesUrl } = subject
     const changes = subject.changes.map((change) => describeChange(change, quoted))
     return {
       title: headline.replace(/\.$/, ''),
       checked,
-      cards: findings.map(cardOfFinding),
+      cards: findings.map((finding) => cardOfFinding(finding, filesUrl)),
       changes,
       greenRunUrl: green?.url,
     }

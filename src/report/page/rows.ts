@@ -8,7 +8,7 @@ import { bar, podRow, type TimedLog } from './pod-row.ts'
 import { runnerRows } from './runner-rows.ts'
 import { REST_OF_SECOND, timeOf, timeOfLogged } from './times.ts'
 
-const NODE_LOG = /^([^/]+)\/(?:serial|journal|kubelet|containerd)\.log$/
+const NODE_LOG = /^((?:attempts\/\d+\/)?[^/]+)\/(?:serial|journal|kubelet|containerd)\.log$/
 /** Kubernetes gives these the type Normal. */
 const NODE_FAULT = /^Node(?:NotReady|HasDiskPressure|HasInsufficient)/
 

@@ -7,6 +7,7 @@ import type { SourceLine } from '../../model/job.ts'
 import { changesBlock } from './changes.ts'
 import { factItems } from './facts.ts'
 import { type Block, blocks, code, codeBlock, inline, limited, link, list, paragraph, quote } from './markdown.ts'
+import { sourceAt } from './links.ts'
 import { page } from './page.ts'
 
 type FailedTest = ClusterAnalysis['failedTests'][number]
@@ -20,10 +21,9 @@ const MAX_AFFECTED = 8
 const STEPS_FORBIDDEN =
   'With the permission `actions: read`, this summary would name the failed step, and rank the findings by its time.'
 
-function sourceLink({ file, line }: SourceLine, filesUrl: string | undefined): string {
-  const label = code(`${file}:${line}`)
-  const path = file.split('/').map(encodeURIComponent).join('/')
-  return filesUrl ? link(label, `${filesUrl}/${path}#L${line}`) : label
+function sourceLink(source: SourceLine, filesUrl: string | undefined): string {
+  const { label, url } = sourceAt(source, filesUrl)
+  return url ? link(code(label), url) : code(label)
 }
 
 function placesOf({ source, possibleSources }: WordedFinding, filesUrl: string | undefined): string | undefined {

@@ -3,6 +3,7 @@ import { PAGE_FILE } from '../../artifact/format.ts'
 import { code, inline, link, list } from './markdown.ts'
 import { shellWord } from '../../base/text.ts'
 import type { Facts } from '../../model/diagnosis.ts'
+import type { SourceLine } from '../../model/job.ts'
 
 /** The page is in the logs. With `upload_page` it is wanted by itself too, and has a `url` if that upload worked. */
 interface PageLocation {
@@ -14,6 +15,12 @@ export type LogsLocation =
   | { kept: 'artifact'; name: string; url?: string; page?: PageLocation }
   | { kept: 'runner'; folder: string; reason: string }
   | { kept: 'nowhere' }
+
+/** `filesUrl` is where GitHub shows the tested commit's files. */
+export function sourceAt({ file, line }: SourceLine, filesUrl: string | undefined): { label: string; url?: string } {
+  const path = file.split('/').map(encodeURIComponent).join('/')
+  return { label: `${file}:${line}`, url: filesUrl && `${filesUrl}/${path}#L${line}` }
+}
 
 function logsLine(logs: LogsLocation): string {
   switch (logs.kept) {

@@ -281,6 +281,14 @@ async function secondOf(mark: Locator): Promise<number> {
   })
 
   describe('of a real job', () => {
+    test("opens at the cause's line during pytest's failed test, and counts a whole traceback as an error", async () => {
+      await open(written('__tests__/fixtures/jobs/missing-column.zip'))
+      expect(await heading()).toContain('Around test test_order_includes_tax')
+      expect(await isInSight(page.locator('.entry[aria-current=true]'))).toBe(true)
+      await page.getByLabel('Level').selectOption('error')
+      expect((await entries()).join('\n')).toMatch(/Traceback[^]*in place_order[^]*psycopg2.errors.UndefinedColumn/)
+    })
+
     test('finds what was pasted from a finding, and opens a hit among its neighbours', async () => {
       await open(real)
       await search('serviceaccount "absent" not found')

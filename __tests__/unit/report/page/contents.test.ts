@@ -6,9 +6,10 @@ import fc from 'fast-check'
 import { Excerpt } from '../../../../src/report/page/excerpt.ts'
 import { keepLogs, MAX_LOG_BYTES } from '../../../../src/report/page/logs.ts'
 import type { PageData, Stretch } from '../../../../src/report/page/model.ts'
+import { MARKER } from '../../../../src/logs/markers.ts'
 import { timeOfLine } from '../../../../src/logs/parse.ts'
 import { analyseAndReport } from '../../../../src/flow/report-cluster.ts'
-import { reportFailure, reportInterrupted } from '../../../../src/report/report.ts'
+import { reportFailure, reportInterrupted, reportRecovery } from '../../../../src/report/report.ts'
 import { diagnoseCommand } from '../../../../src/cli/diagnose.ts'
 import { redactor } from '../../../../src/redact/redact.ts'
 import { busyJob, second } from '../../../support/busy-job.ts'
@@ -227,6 +228,21 @@ test("a failed creation's page has the stages of each attempt", async () => {
     'Attempt 1: bad-feature-gate after 1 s',
     'Attempt 2: bad-feature-gate after 2 s',
   ])
+})
+
+test("after a retry, the failed attempt's last stage has failed, and its node has a row", async () => {
+  const waiting = ` ✓ Preparing nodes 📦\n${MARKER.waiting}\n`
+  const { context, page } = reporting({
+    'create.log': waiting,
+    'attempts/1/create.log': waiting,
+    'attempts/1/kind-worker/kubelet.log': 'Dec 25 10:00:00 kind-worker kubelet[1]: starting\n',
+  })
+  await reportRecovery(context, [
+    { number: 1, durationMs: 1000, diagnosis: DIAGNOSIS },
+    { number: 2, durationMs: 2000 },
+  ])
+  expect(page().creations.map(({ stages }) => stages.at(-1).outcome)).toEqual(['failed', 'done'])
+  expect(page().rows.map(({ name }) => name)).toEqual(['node attempts/1/kind-worker'])
 })
 
 test('a page that cannot be written costs a warning, and not the artifact', async () => {

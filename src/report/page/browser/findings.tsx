@@ -1,7 +1,7 @@
 // What failed and why, in the summary's order.
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { type Card, type Creation, type Failure, namespaceOf, type Stage } from '../model.ts'
+import { type Card, type Creation, type Failure, namespaceOf, type Source, type Stage } from '../model.ts'
 import { hasTimes } from './axis.ts'
 import { logNamed, page } from './data.ts'
 import { evidenceOf, placesOfLastLines, rowsOfCard } from './evidence.ts'
@@ -59,6 +59,17 @@ function Notes({ heading, items, hasQuotes }: Card['notes']): VNode {
   )
 }
 
+function drawSource({ label, url }: Source): VNode {
+  return (
+    <>
+      {' '}
+      <a href={url}>
+        <code>{label}</code>
+      </a>
+    </>
+  )
+}
+
 function CardBody({ card }: { card: Card }): VNode {
   const { quotes, lastLines, reported, sources, fix, notes, backgroundBecause } = card
   const [evidence, places, [row]] = useMemo(() => [evidenceOf(card), placesOfLastLines(card), rowsOfCard(card)], [card])
@@ -84,7 +95,7 @@ function CardBody({ card }: { card: Card }): VNode {
       )}
       {sources.length > 0 && (
         <p>
-          <Prose text={`In the repository${sources.length > 1 ? ', one of' : ''}: \`${sources.join('`, `')}\``} />
+          In the repository{sources.length > 1 && ', one of'}:{sources.map(drawSource)}
         </p>
       )}
       {fix && (
@@ -133,7 +144,7 @@ function drawFailure({ kind, name, source, message, isMessagePrivate, row }: Fai
     <div class="failure-of-job">
       <p>
         <strong>Failed {kind}:</strong> {row ? <Link to={toStepOrTest(row)}>{name}</Link> : name}
-        {source && <Prose text={` in \`${source}\``} />}
+        {source && [' in', drawSource(source)]}
       </p>
       {message && <pre>{message}</pre>}
       {!message && isMessagePrivate && <p class="muted">Its message is in the job's summary.</p>}

@@ -2,22 +2,25 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { envelopeOf } from '../../../logs/envelope.ts'
-import { clock, clockOfLine, clocks, crossesMidnight, hasTimes, WHOLE_RUN } from './axis.ts'
+import { clock, clockOfLine, clocks, crossesMidnight } from './axis.ts'
 import { type Line, page, rowWithId } from './data.ts'
 import { type Entry, isLine, levelOf, type Listing, type Source, sourceOf, SOURCES, timeIn } from './entries.ts'
 import { provesCause } from './evidence.ts'
 import { counted, Highlighted, Lines, Link, LogLink } from './parts.tsx'
 import type { Search } from './search.ts'
-import { adjust, chosenRow, chosenSpan, go, NO_FILTER, toggledIn, toMoment, toPlace, toSpan, view } from './view.ts'
+import { chosenRow, chosenSpan, go, NO_FILTER, toggledIn, toMoment, toPlace, toSpan, toWholeRun, view } from './view.ts'
 
 const MAX_CUT_LOGS_NAMED = 3
 const LEAST_WIDENING_MS = 2000
+/** In the name of a Deployment's pod. The suffix after it is enough to tell pods apart. */
+const TEMPLATE_HASH = /-[4-9bcdfv-z]{8,10}-(?=\w{5}$)/
 
 /** Such as `shop/web-0 app`, `etcd-kind-control-plane` or `kubelet kind-worker`. */
 function labelOf({ log: { pod, name, isOfSystem }, text }: Line): string {
   const { unit, node } = envelopeOf(text) ?? {}
   if (!pod) return unit && !name.startsWith('attempts/') ? `${unit} ${node}` : name
-  return isOfSystem ? pod.pod : `${pod.namespace}/${pod.pod} ${pod.container}`
+  const short = pod.pod.replace(TEMPLATE_HASH, '…')
+  return isOfSystem ? short : `${pod.namespace}/${short} ${pod.container}`
 }
 
 function Origin({ entry }: { entry: Entry }): VNode {
@@ -86,7 +89,7 @@ function SpanControls({ search, span }: Listing): VNode {
     <>
       <span class="muted">{times}</span>
       <Link to={toSpan({ from: chosen.from - more, to: chosen.to + more }, view.moment ?? chosen.from)}>Wider</Link>
-      <Link to={toSpan(WHOLE_RUN, view.moment ?? chosen.from)}>Whole run</Link>
+      <Link to={toWholeRun(view.moment ?? chosen.from)}>Whole run</Link>
     </>
   )
 }
@@ -99,7 +102,7 @@ function Filters(): VNode {
           <input
             type="checkbox"
             checked={!view.hide.includes(source)}
-            onChange={() => adjust({ hide: toggledIn(view.hide, source) })}
+            onChange={() => go({ hide: toggledIn(view.hide, source) })}
           />{' '}
           {SOURCES[source]}
         </label>
@@ -158,7 +161,7 @@ export function Happenings({ listing, version }: { listing: Listing; version: st
     <section id="happenings" class={`${crossesMidnight ? 'two-days' : ''} ${search ? '' : 'brief'}`}>
       <header>
         <h2>{titleOf(listing)}</h2>
-        {hasTimes && <SpanControls {...listing} />}
+        <SpanControls {...listing} />
         <span class="muted count">
           {counted(entries.length, 'entry', 'entries')}
           {hidden > 0 && [', ', <Link to={NO_FILTER}>{hidden.toLocaleString('en')} more without the filters</Link>]}

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { type Log, logs, page } from './data.ts'
 import { counted, LogLink, Paged } from './parts.tsx'
+import type { Search } from './search.ts'
 import { view } from './view.ts'
 
 const LOGS_AT_ONCE = 40
@@ -19,10 +21,19 @@ function drawLog({ file, name, summary }: Log): VNode {
 }
 
 /** The system's logs stay under any namespace, since they speak of its pods. */
-export function LogList(): VNode {
-  const shown = ordered.filter(
-    ({ pod, isOfSystem }) => !view.namespace || isOfSystem || pod?.namespace === view.namespace,
+function isShown({ pod, isOfSystem }: Log): boolean {
+  return !view.namespace || isOfSystem || pod?.namespace === view.namespace
+}
+
+export function LogList({ search }: { search: Search | undefined }): VNode {
+  const found = useMemo(
+    () =>
+      ordered.filter(
+        (log) => !search || search.matches(log.name) || log.lines.some(({ text }) => search.matches(text)),
+      ),
+    [search],
   )
+  const shown = found.filter(isShown)
   return (
     <section id="logs">
       <header>

@@ -98,7 +98,7 @@ function Page(): VNode {
           {hasList && <Happenings listing={listing} version={version} />}
         </div>
         <div class="rest">
-          {hasLogs && <LogList />}
+          {hasLogs && <LogList search={search} />}
           <footer class="muted">
             {page.facts.map((fact) => (
               <span>{fact}</span>

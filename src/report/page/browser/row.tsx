@@ -2,13 +2,13 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { Moment, Row } from '../model.ts'
-import { clocks, WHOLE_RUN } from './axis.ts'
+import { clocks } from './axis.ts'
 import { logNamed } from './data.ts'
 import { placeOfEvent } from './evidence.ts'
 import { CardNumber } from './findings.tsx'
 import { Fold, Link, LogLink } from './parts.tsx'
 import { Sign, Track } from './track.tsx'
-import { chosenRow, NO_FILTER, toMoment, toSpan, toStepOrTest } from './view.ts'
+import { chosenRow, NO_FILTER, toMoment, toStepOrTest, toWholeRun } from './view.ts'
 
 function HistoryItem({ row, moment }: { row: Row; moment: Moment }): VNode {
   const { at, until, reported, text } = moment
@@ -47,7 +47,7 @@ function History({ row }: { row: Row }): VNode {
         ))}
       </ul>
       <p class="links">
-        <Link to={{ ...toSpan(WHOLE_RUN), ...NO_FILTER, object: id }}>List all about it</Link>
+        <Link to={{ ...toWholeRun(), ...NO_FILTER, object: id }}>List all about it</Link>
         {logs.map((file) => (
           <LogLink place={{ file }}>{file.split('/').slice(-2).join('/')}</LogLink>
         ))}

@@ -96,6 +96,11 @@ export function toMoment(at: number): Change {
   return toSpan({ from: at - AROUND_A_MOMENT_MS, to: at + AROUND_A_MOMENT_MS }, at)
 }
 
+/** No step or test has this id. */
+export function toWholeRun(moment?: number): Change {
+  return toTime({ during: 'whole-run', moment })
+}
+
 export function toStepOrTest(id: string): Change {
   return toTime({ during: id })
 }

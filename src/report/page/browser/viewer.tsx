@@ -2,7 +2,7 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { envelopeOf } from '../../../logs/envelope.ts'
-import { clockOfLine, hasTimes } from './axis.ts'
+import { clockOfLine } from './axis.ts'
 import type { Line, Log } from './data.ts'
 import { counted, Highlighted, Lines, Link } from './parts.tsx'
 import { Search } from './search.ts'
@@ -16,7 +16,7 @@ function LogLine({ line, search }: { line: Line; search: Search | undefined }): 
       <Link to={toPlace({ file: log.file, line: number })} class="line-number" title="This line, among its neighbours">
         {number}
       </Link>
-      {envelope && at !== undefined && hasTimes && (
+      {envelope && at !== undefined && (
         <Link to={toMoment(at)} class="time" title="All that happened then">
           {clockOfLine(at)}
         </Link>
