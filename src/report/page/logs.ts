@@ -58,7 +58,7 @@ function logsAmong(entries: Entry[], cited: Map<string, number[]>): Entry[] {
   const isCopy = copyTest(entries.map(({ path }) => path))
   return entries.filter((entry) => {
     const { path } = entry
-    if (NO_LOG.test(path)) return false
+    if (NO_LOG.test(path)) return cited.has(path) && path.endsWith('/inspect.json')
     if (cited.has(path) || entries.length === 1) return true
     return isKnownByName(path) && (isText(entry) || podLogOf(path)?.isCompressed === false) && !isCopy(path)
   })

@@ -88,6 +88,12 @@ test('the evidence in recorded exports leads to the right lines', async () => {
   expect(checked).toBeGreaterThan(7)
 })
 
+test("a cited line of a node's inspect.json is in the page", async () => {
+  const { cards, lineOf } = await pageOf(join(EXPORTS, 'out-of-memory--small-node'))
+  const [{ file, line }] = cards[0].evidence
+  expect(lineOf(file, line)).toContain('"OOMKilled": true')
+})
+
 test('each creation of a log has its own stages, and those of another job stay out', async () => {
   const ofJob = (job: string, text: string) => text.replace(/^(?=.)/gm, `${job}\tRun\t2026-12-25T10:00:00.0000000Z `)
   const other = readFileSync(`${EXPORTS}/none--single-node/create.log`, 'utf8')

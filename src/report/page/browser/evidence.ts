@@ -1,6 +1,7 @@
 // Finds the line of a log that says what a finding or an event quotes. Where none does, no line is offered.
 import type { Card, Place, Row, Span } from '../model.ts'
 import { type Line, type Log, logs, page } from './data.ts'
+import { type Entry, isLine } from './entries.ts'
 import { mentionOfObject, Search } from './search.ts'
 
 /** Shorter words, such as `Error: ErrImagePull`, are in too many lines to prove anything. */
@@ -57,12 +58,12 @@ export function rowsOfCard(card: Card): Row[] {
     .sort((a, b) => isOwn(b) - isOwn(a))
 }
 
-/** Whether the first finding is a likely cause, and cites this line. */
-export function provesCause({ log, number }: Line): boolean {
+/** Whether the first finding is a likely cause, and rests on this line or event. */
+export function provesCause(entry: Entry): boolean {
   const [card] = page.cards
-  return (
-    !!card && !card.backgroundBecause && card.evidence.some(({ file, line }) => line === number && file === log.file)
-  )
+  if (!card || card.backgroundBecause) return false
+  if (isLine(entry)) return card.evidence.some(({ file, line }) => line === entry.number && file === entry.log.file)
+  return entry.row.cards?.[0] === 0 && card.reported.some((text) => text === entry.reported)
 }
 
 /** Those that the analysis cites, and those that say what an event or a status said. */

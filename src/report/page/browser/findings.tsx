@@ -7,7 +7,7 @@ import { logNamed, page } from './data.ts'
 import { evidenceOf, placesOfLastLines, rowsOfCard } from './evidence.ts'
 import { counted, Fold, Link, LogLink, Paged, Prose, toFolds } from './parts.tsx'
 import type { Search } from './search.ts'
-import { type Change, NO_FILTER, toPlace, toStepOrTest, view } from './view.ts'
+import { type Change, NO_FILTER, toStepOrTest, view } from './view.ts'
 
 const OPEN_AT_FIRST = 2
 const CARDS_AT_ONCE = 20
@@ -74,17 +74,13 @@ function CardBody({ card }: { card: Card }): VNode {
   const { quotes, lastLines, reported, sources, fix, notes, backgroundBecause } = card
   const [evidence, places, [row]] = useMemo(() => [evidenceOf(card), placesOfLastLines(card), rowsOfCard(card)], [card])
   const lineSaying = (quote: string): Card['evidence'][number] | undefined =>
-    evidence.find(({ text, file }) => logNamed(file) && (text.includes(quote) || quote.includes(text)))
+    evidence.find(({ text }) => text.includes(quote) || quote.includes(text))
   const unlogged = reported.find((text) => !lineSaying(text))
   return (
     <div class="body">
       {quotes.map((text) => {
         const place = lineSaying(text)
-        return (
-          <pre>
-            <Link to={place ? toPlace(place) : toSearch(text)}>{text}</Link>
-          </pre>
-        )
+        return <pre>{place ? <LogLink place={place}>{text}</LogLink> : <Link to={toSearch(text)}>{text}</Link>}</pre>
       })}
       {lastLines.length > 0 && (
         <pre class="last-lines">

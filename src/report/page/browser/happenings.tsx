@@ -45,11 +45,7 @@ function drawEntry(entry: Entry, index: number, search: Search | undefined): VNo
   const repeats = !isLine(entry) && entry.until !== undefined ? ` (until ${clock(entry.until)})` : ''
   const text = isLine(entry) ? entry.text.slice(envelopeOf(entry.text)?.prefix.length) : entry.text + repeats
   return (
-    <div
-      key={index}
-      class={`entry ${levelOf(entry)} ${sourceOf(entry)}`}
-      aria-current={isLine(entry) && provesCause(entry)}
-    >
+    <div key={index} class={`entry ${levelOf(entry)} ${sourceOf(entry)}`} aria-current={provesCause(entry)}>
       <span class="time">
         {at !== undefined && (
           <Link to={toMoment(at)} title="All that happened then">
@@ -146,7 +142,7 @@ function Missing({ cutLogs, search }: Listing): VNode | null {
 /** The list opens at the chosen moment, or else at the first likely cause's evidence, or else where the job began. */
 function anchorOf({ entries, span, search }: Listing): number {
   if (search) return 0
-  const proof = view.moment ? -1 : entries.findIndex((entry) => isLine(entry) && provesCause(entry))
+  const proof = view.moment ? -1 : entries.findIndex(provesCause)
   if (proof >= 0) return proof
   const time = view.moment ?? (span ? 0 : (page.job.from ?? 0))
   const index = entries.findIndex((entry) => timeIn(span, entry) >= time)

@@ -4,7 +4,6 @@ import { page, rowWithId } from './data.ts'
 
 const TEXTS = ['q', 'namespace', 'level', 'object', 'during', 'within', 'tests', 'log', 'find', 'show'] as const
 const NUMBERS = ['from', 'to', 'moment', 'zoom', 'line', 'at'] as const
-const LISTS = ['toggled', 'hide'] as const
 const AROUND_A_MOMENT_MS = 5000
 
 /**
@@ -14,7 +13,7 @@ const AROUND_A_MOMENT_MS = 5000
  * - `log` is open at `line` or at the time `at`, and filtered by `find`.
  */
 export type View = Partial<Record<(typeof TEXTS)[number], string> & Record<(typeof NUMBERS)[number], number>> &
-  Record<(typeof LISTS)[number], string[]>
+  Record<'toggled' | 'hide', string[]>
 export type Change = Partial<View>
 
 function read(): View {
