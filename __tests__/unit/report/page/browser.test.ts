@@ -179,7 +179,8 @@ async function secondOf(mark: Locator): Promise<number> {
     await page.keyboard.press('Escape')
     expect(await focused()).toBe('Open the line')
     await page.keyboard.type('/web-2')
-    expect(await rowNames()).toEqual([...JOB_ROWS, 'node kind-worker', 'team-2/web-2'])
+    // The row that is open stays.
+    expect(await rowNames()).toEqual([...JOB_ROWS, 'node kind-worker', 'shop/api-0', 'team-2/web-2'])
   })
 
   test('on a phone, the menu, the names, the times and the buttons can be read', async () => {

@@ -57,14 +57,18 @@ function ownLines(log: Log): Line[] {
   return log.lines.filter(({ text }) => !repeated.has(text))
 }
 
-function mayReach({ summary: { from = -Infinity, to = Infinity } }: Log, span: Span | undefined): boolean {
-  return !span || (from <= span.to && to >= span.from)
+/** Every line of a container has a time, so its first and last tell without parsing it. */
+function mayReach({ pod, summary: { from = -Infinity, to = Infinity } }: Log, span: Span | undefined): boolean {
+  return !span || !pod || (from <= span.to && to + REST_OF_SECOND >= span.from)
 }
 
+/** What is known only to the second counts if any of that second does. */
 function isDuring(entry: Entry, { from, to }: Span): boolean {
-  if (entry.at === undefined) return false
-  if (isLine(entry)) return entry.at >= from && entry.at <= to
-  return secondOf(entry.at) <= to && secondOf(entry.until ?? entry.at) + REST_OF_SECOND >= from
+  const { at } = entry
+  if (at === undefined) return false
+  if (isLine(entry) && at !== secondOf(at)) return at >= from && at <= to
+  const last = isLine(entry) ? at : (entry.until ?? at)
+  return secondOf(at) <= to && secondOf(last) + REST_OF_SECOND >= from
 }
 
 function hasCutDuring(log: Log, span: Span | undefined): boolean {
