@@ -13,11 +13,11 @@ import { renderCluster } from '../src/report/summary/cluster.ts'
 const ARTIFACT = '__tests__/fixtures/jobs/missing-column.zip'
 
 async function documentsOf({ entries }: Job): Promise<{ summary: string; index: string }> {
-  const [subject, facts] = [await analyseArtifact(entries), await readFacts(entries)]
-  if (!subject) throw new Error(`${ARTIFACT} is not the artifact of a failed job`)
+  const [explanation, facts] = [await analyseArtifact(entries), await readFacts(entries)]
+  if (!explanation) throw new Error(`${ARTIFACT} is not the artifact of a failed job`)
   const style = readFileSync(createRequire(import.meta.url).resolve('github-markdown-css'), 'utf8')
-  const summary = await marked(renderCluster(subject, facts))
-  const index = await renderPage({ subject, facts }, entries, { redact: (text) => text, isDone: true })
+  const summary = await marked(renderCluster(explanation, facts))
+  const index = await renderPage({ explanation, facts }, entries, { redact: (text) => text, isDone: true })
   return {
     summary: `<style>${style}</style><body class="markdown-body" style="padding: 24px">${summary}`,
     index: index.toString(),

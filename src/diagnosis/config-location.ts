@@ -22,7 +22,7 @@ const COMMON_VALUE = /^(?:true|false|none|file|config|default|local|node|kind|et
 const ABOUT_A_FILE = /invalid|pars(?:e|ing)|decod|unmarshal|violates|config|policy|plugin|profile/i
 
 /** The config's lines without their comments. */
-function linesOf({ text }: ConfigSource): string[] {
+function uncommentedLines({ text }: ConfigSource): string[] {
   return text.split(/\r\n|[\r\n]/).map((line) => {
     const comment = line.search(/(?:^|\s)#/)
     return comment < 0 ? line : line.slice(0, comment)
@@ -43,7 +43,7 @@ function mentions(text: string, subject: string): boolean {
 
 /** Of these lines, the first in the component's own part of the config, or else the first. */
 function nearest(config: ConfigSource, numbers: number[], component: string | undefined): ConfigLocation | undefined {
-  const section = linesOf(config).findIndex((line) => SECTIONS[component ?? '']?.test(line))
+  const section = uncommentedLines(config).findIndex((line) => SECTIONS[component ?? '']?.test(line))
   const line = numbers.find((number) => number > section) ?? numbers[0]
   return line === undefined ? undefined : { ...(config.file && { file: config.file }), line }
 }
@@ -51,7 +51,7 @@ function nearest(config: ConfigSource, numbers: number[], component: string | un
 /** The line of the user's config on which the subject stands. */
 export function configLocation(config: ConfigSource, subject: string, component: string): ConfigLocation | undefined {
   // Go's errors may spell a field with a capital.
-  let numbers = linesOf(config).flatMap((line, index) =>
+  let numbers = uncommentedLines(config).flatMap((line, index) =>
     mentions(line.toLowerCase(), subject.toLowerCase()) ? [index + 1] : [],
   )
   if (/^\d{1,5}$/.test(subject)) {
@@ -74,7 +74,7 @@ interface Setting {
 
 function settingsOf(config: ConfigSource): Setting[] {
   let owner: string | undefined
-  return linesOf(config).flatMap((text, index) => {
+  return uncommentedLines(config).flatMap((text, index) => {
     if (/^\w/.test(text)) owner = undefined
     owner = Object.keys(SECTIONS).find((name) => SECTIONS[name]?.test(text.replace(/\/[^\s,]{1,300}/g, ''))) ?? owner
     const pairs = [...text.matchAll(SETTING)].map(([whole, key = '', value = '']) => ({

@@ -24,7 +24,7 @@ export interface Match extends Rule {
   subject: string | undefined
 }
 
-/** The signal as its `alsoFrom` print it. Healthy nodes log many errors, so there it takes a node in trouble. */
+/** The signal as its `alsoFrom` print it. Healthy nodes log many errors, so there it takes an unhealthy node. */
 function fromOthers(signal: Signal): Signal[] {
   if (!signal.alsoFrom) return []
   const holds: Signal['holds'] = (situation, line) =>

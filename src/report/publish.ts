@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import { type Log, messageOf, orWarn } from '../base/log.ts'
 import { HOST_FILE, INPUTS_FILE, PAGE_FILE, type Phase, PLAN_FILE } from '../artifact/format.ts'
-import type { PageContent } from './page/page.ts'
+import type { Explanation } from './page/page.ts'
 import type { ClusterSecrets } from '../model/secrets.ts'
 import { type Redact, redactJson, redactValues } from '../redact/redact.ts'
 import { type ArtifactContents, jsonFile, stageArtifact, type StagedArtifact } from '../artifact/write/stage.ts'
@@ -52,7 +52,7 @@ export interface ReportResult {
 export interface Report extends ArtifactContents {
   summary: string
   /** What index.html shows. */
-  subject: PageContent
+  explanation: Explanation
   /** The cause whose page the summary links to. */
   cause?: string
 }
@@ -96,8 +96,8 @@ async function keepLogs(context: ReportContext, report: Report, redact: Redact):
     local = { folder: staged.folder, redacted: true }
     const hasPage = await orWarn(log, `add ${PAGE_FILE} to the logs`, async () => {
       const { addPage } = await import('./page/in-artifact.ts')
-      const { subject, manifest } = report
-      await addPage(staged, { subject, manifest, facts: redactValues(context.facts, redact) }, redact)
+      const { explanation, manifest } = report
+      await addPage(staged, { explanation, manifest, facts: redactValues(context.facts, redact) }, redact)
       return true
     })
     const began = Date.now()

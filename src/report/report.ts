@@ -59,7 +59,7 @@ function manifest(outcome: Outcome, attempts: AttemptResult[]): ArtifactContents
 function diagnosed(outcome: Outcome, diagnosis: Diagnosis, attempts: AttemptResult[]): Omit<Report, 'summary'> {
   return {
     cause: diagnosis.cause,
-    subject: { diagnosis },
+    explanation: { diagnosis },
     manifest: manifest(outcome, attempts),
     ownFiles: { [DIAGNOSIS_FILE]: jsonFile(diagnosis) },
   }
@@ -118,7 +118,7 @@ export function reportCluster(
   const files = Object.entries(stateFiles(stored))
   const report = {
     summary: renderCluster(analysis, redactValues(context.facts, forShowing(redact))),
-    subject: { ...stored, filesUrl: analysis.filesUrl && redact(analysis.filesUrl) },
+    explanation: { ...stored, filesUrl: analysis.filesUrl && redact(analysis.filesUrl) },
     manifest: manifest('inspected', []),
     ownFiles: {
       ...Object.fromEntries(files.map(([name, text]) => [`${CLUSTER_FOLDER}/${name}`, text])),

@@ -1,10 +1,10 @@
 // The toolkit's clients print workflow commands, and have no deadline or abort. So each call runs in a worker process.
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 import { bundledFile } from '../bundle.ts'
 import { formatDuration } from '../duration.ts'
+import { linesOf } from '../lines.ts'
 import type { Clients, Reply, Request } from './worker.ts'
 
 export interface ToolkitOptions {
@@ -46,7 +46,7 @@ export async function callToolkit<C extends keyof Clients, M extends keyof Clien
   const stop = (): boolean => worker.kill('SIGKILL')
   const deadline = setTimeout(stop, deadlineMs)
   signal?.addEventListener('abort', stop)
-  createInterface({ input: worker.stdout as Readable }).on('line', (line) => passOn(line, options))
+  linesOf(worker.stdout as Readable).on('data', (line: string) => passOn(line, options))
 
   const replies: Reply[] = []
   worker.on('message', (reply: Reply) => replies.push(reply))

@@ -38,13 +38,13 @@ export interface Signal {
   /** Only when the rest of the evidence agrees. */
   holds?: (situation: Situation, line: Line) => boolean
 
-  /** It points to the cause without proving it. */
+  /** The signal points to the cause without proving it. */
   likely?: true
-  /** It means trouble even on a node that has joined the cluster. */
+  /** The signal counts even on a node that has joined the cluster. */
   alarming?: true
   /** After this many crashes with it, the attempt cannot recover. */
   hopelessAfter?: number
-  /** Its writer lives on, so `hopelessAfter` counts lines and not crashes. */
+  /** The program keeps running after it, so `hopelessAfter` counts lines and not crashes. */
   outlived?: true
 
   /** The first group that matches is the gate, flag, label, port or path at fault. */

@@ -11,7 +11,7 @@ export interface Outage {
   times: number
   /** The exit status, where the runtime gave it. */
   status?: number | undefined
-  /** A restart may cure it, or another component's trouble explains it. */
+  /** A restart may cure it, or another component's failure explains it. */
   mayPass: boolean
   /** The component has failed again of the same error, one that will not pass. */
   stuck: boolean

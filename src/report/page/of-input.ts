@@ -12,8 +12,8 @@ export async function pageOfInput({ entries, result }: Job): Promise<Buffer> {
   const redact = redactor([])
   const manifest = await readManifest(entries)
   const analysis = manifest?.phase === 'post' ? await analyseArtifact(entries) : undefined
-  const subject = analysis ?? { diagnosis: result }
-  const contents: PageContents = { subject, facts: await readFacts(entries), manifest, job: result.job }
+  const explanation = analysis ?? { diagnosis: result }
+  const contents: PageContents = { explanation, facts: await readFacts(entries), manifest, job: result.job }
   return renderPage(redactValues(contents, forShowing(redact)), entries, { redact, isDone: false })
 }
 

@@ -20,11 +20,11 @@ import { orderRows } from './row-order.ts'
 import { rowsOf, timed } from './rows.ts'
 import { timeOf } from './times.ts'
 
-export type PageContent = ClusterAnalysis | { diagnosis: Diagnosis }
+export type Explanation = ClusterAnalysis | { diagnosis: Diagnosis }
 
 /** All of it is redacted already. */
 export interface PageContents {
-  subject: PageContent
+  explanation: Explanation
   facts: Facts
   manifest?: Partial<Pick<Manifest, 'outcome' | 'createdAt' | 'attempts'>>
   /** Its name, if the logs hold several. */
@@ -37,12 +37,12 @@ const TITLES: Record<string, string> = {
 }
 
 function verdictOf({
-  subject,
+  explanation,
   manifest,
 }: PageContents): Pick<PageData, 'title' | 'checked' | 'cards' | 'changes' | 'greenRunUrl'> {
-  if ('state' in subject) {
-    const { headline, checked, findings, green, filesUrl } = subject
-    const changes = subject.changes.map((change) => describeChange(change, quoted))
+  if ('state' in explanation) {
+    const { headline, checked, findings, green, filesUrl } = explanation
+    const changes = explanation.changes.map((change) => describeChange(change, quoted))
     return {
       title: headline.replace(/\.$/, ''),
       checked,
@@ -51,7 +51,7 @@ function verdictOf({
       greenRunUrl: green?.url,
     }
   }
-  const { diagnosis } = subject
+  const { diagnosis } = explanation
   if (diagnosis.cause === 'none') return { title: diagnosis.title, checked: [diagnosis.detail], cards: [], changes: [] }
   const title = TITLES[manifest?.outcome ?? ''] ?? 'The cluster did not come up'
   return { title, checked: [], cards: [cardOfDiagnosis(diagnosis)], changes: [] }
@@ -89,10 +89,10 @@ function creationsIn(logs: KeptLog[], contents: PageContents, diagnosis: Diagnos
 }
 
 export async function renderPage(contents: PageContents, entries: Entry[], redaction: Redaction): Promise<Buffer> {
-  const { subject, facts, manifest, job } = contents
-  const state = 'state' in subject ? subject.state : undefined
+  const { explanation, facts, manifest, job } = contents
+  const state = 'state' in explanation ? explanation.state : undefined
   const verdict = verdictOf(contents)
-  const ofJob = 'state' in subject ? viewOfJob(subject) : { rows: [], failures: [], failedSpans: [] }
+  const ofJob = 'state' in explanation ? viewOfJob(explanation) : { rows: [], failures: [], failedSpans: [] }
   const interest = { ...interestIn(state, verdict.cards), failedSpans: ofJob.failedSpans, job }
   const { logs, leftOut } = await keepLogs(entries, interest, redaction)
   const written = timeOf(state?.collectedAt ?? manifest?.createdAt)
@@ -105,7 +105,7 @@ export async function renderPage(contents: PageContents, entries: Entry[], redac
       ...factItems(facts).map((item) => item.replace(/\*\*|`/g, '')),
       ...(written ? [`Written: ${new Date(written).toISOString().slice(0, 19).replace('T', ' ')} UTC`] : []),
     ],
-    creations: 'diagnosis' in subject ? creationsIn(logs, contents, subject.diagnosis) : [],
+    creations: 'diagnosis' in explanation ? creationsIn(logs, contents, explanation.diagnosis) : [],
     failures: ofJob.failures,
     rows: orderRows(
       [...ofJob.rows, ...rowsOf(state, verdict.cards, logs, near)],
