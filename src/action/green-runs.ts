@@ -17,7 +17,7 @@ import {
 /** Relative, since the cache matches only entries that were saved under the same path. */
 const FILE = 'green-run.json'
 const DEADLINE_MS = 10_000
-/** These run on the default branch's ref, but often test a pull request's code. */
+/** These events run on the default branch's ref, but often test a pull request's code. */
 const FOREIGN_EVENT = /^(?:pull_request|issue_comment|workflow_run)/
 /** A run's id or a commit, which keep clusters apart on a shared runner. */
 const UNIQUE_PART = /[\da-f]{7,}/g

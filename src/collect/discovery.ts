@@ -11,7 +11,7 @@ const PAGE_SIZES = { first: 50, least: 5, most: 500 }
 
 export interface ApiKind extends KindOfObject {
   version: string
-  /** Its plural, as in a path. */
+  /** The kind's plural, as in a path. */
   resource: string
   /** What else kubectl takes for it: the singular, short names and categories. */
   aliases: string[]

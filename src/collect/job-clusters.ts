@@ -13,7 +13,7 @@ import type { RecorderResult } from './recorder/control.ts'
 
 export interface JobCluster extends KindCluster {
   engine: Engine
-  /** Its first node's container. Absent if it was deleted and never recorded. */
+  /** The id of the first node's container. Absent if the cluster was deleted and never recorded. */
   id?: string
   /** This invocation created it. */
   isOwn: boolean

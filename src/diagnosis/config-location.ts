@@ -66,7 +66,7 @@ interface Setting {
   line: number
   key: string
   value: string
-  /** Its value is on the lines below. */
+  /** The setting's value is on the lines below. */
   heads: boolean
   /** The component whose part of a patch it stands in. */
   owner: string | undefined

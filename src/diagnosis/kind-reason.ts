@@ -5,7 +5,7 @@ import { PhraseIndex } from './phrase-index.ts'
 /** How well a line explains the failure. Of equals the last one counts, since a program ends on what stopped it. */
 const WEIGHT = { retry: 1, output: 2, complaint: 3, error: 4, runtime: 5, kubeadm: 6, check: 7 } as const
 
-/** These explain a failure wherever they stand, as in an excerpt that has lost kind's own error. */
+/** These phrases explain a failure wherever they stand, as in an excerpt that has lost kind's own error. */
 export const ERROR_MARKS = new PhraseIndex<number>([
   ['error execution phase', WEIGHT.kubeadm],
   ['OCI runtime ', WEIGHT.runtime],

@@ -11,7 +11,7 @@ import { kept, unescaped } from './quote.ts'
 interface Rule {
   cause: CauseId
   signal: Signal
-  /** Its place in the table, where causes come before their symptoms. */
+  /** The rule's place in the table, where causes come before their symptoms. */
   order: number
 }
 

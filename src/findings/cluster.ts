@@ -65,7 +65,7 @@ export class Cluster {
     this.links = new Links(this)
   }
 
-  /** Those that are gone too. */
+  /** Includes deleted objects. */
   ofKind(kind: string, group?: string): ObjectState[] {
     const objects = this.byKind.get(kind)
     return group === undefined ? objects : objects.filter((object) => object.group === group)

@@ -42,13 +42,13 @@ export interface Finding<Facts = unknown> {
   explains?: Finding[]
   /** Findings of one problem with the same value have one cause. */
   sameAs?: string
-  /** It means nothing without a cause. */
+  /** The finding means nothing without a cause. */
   onlyAsSymptom?: boolean
-  /** It is common in clusters whose tests pass. */
+  /** The problem is common in clusters whose tests pass. */
   minor?: boolean
-  /** It will not mend, so its cause may lie in the past. */
+  /** The object will not mend, so its cause may lie in the past. */
   final?: boolean
-  /** It is a sign that the runner is short of this. */
+  /** The finding is a sign that the runner is short of this. */
   signOf?: CauseId | 'cpu'
 
   /** The failed call that its container logged. */
@@ -57,18 +57,18 @@ export interface Finding<Facts = unknown> {
   errorPattern?: string
   /** How many of a workload's pods have it. */
   podCount?: number
-  /** Its pod's Job has given up. */
+  /** The pod's Job has given up. */
   failedJob?: { name: string; reason: string }
 }
 
 export interface Wording {
-  /** Its first sentence has the decisive fact. */
+  /** The first sentence has the decisive fact. */
   message: string
-  /** Only one that fits. */
+  /** Absent unless a fix is known to fit. */
   fix?: string
   /** Where the problem's own says too little. */
   title?: string
-  /** Those that `message` does not hold. */
+  /** The quotes that `message` does not hold. */
   quotes?: string[]
 }
 
@@ -86,12 +86,12 @@ export class EarlierFindings {
     return this.byObject.get(object)
   }
 
-  /** Without those that the object has got over. */
+  /** Without the findings that the object has got over. */
   stillAbout(object: ObjectState): Finding[] {
     return this.about(object).filter(({ until }) => until === undefined || until === object.goneAt)
   }
 
-  /** Those that have no finding, and that are not being deleted. */
+  /** The objects that have no finding, and that are not being deleted. */
   unexplained<T extends ObjectState>(objects: T[]): T[] {
     return objects.filter((object) => this.stillAbout(object).length === 0 && !(object.deletion && isLive(object)))
   }

@@ -20,7 +20,7 @@ const MIN_REASON_LENGTH = 20
 const ECHO_MS = 2000
 const MAX_COMPARED = 200
 
-/** It breaks nothing until something uses it, and many clusters whose tests pass have it. */
+/** A dormant fault breaks nothing until something uses it, and many clusters whose tests pass have it. */
 export function isDormant({ minor, problem }: Finding): boolean {
   return minor === true || problem === 'no-load-balancer'
 }
@@ -58,7 +58,7 @@ class Causes {
     this.webhooks = new Map(webhooksOf(cluster).map(({ name, configuration }) => [name, configuration]))
     this.served = new Set(cluster.ofKind('Service', '').flatMap((service) => cluster.links.behind(service)))
 
-    // Those that stand on their own come last, so that they can follow a symptom to its cause.
+    // Findings that stand on their own come last, so that they can follow a symptom to its cause.
     const settle = (pending: Finding[]): Finding[] =>
       pending.filter((finding) => !this.adopt(finding, this.candidates(finding)))
     let symptoms = findings.filter(({ onlyAsSymptom }) => onlyAsSymptom)

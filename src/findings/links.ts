@@ -16,7 +16,7 @@ export interface Link {
   reference: Reference
   /** Absent for a selector that may mean any kind. */
   kind?: CheckedKind
-  /** Those that are gone too. */
+  /** Includes deleted objects. */
   targets: ObjectState[]
 }
 

@@ -10,7 +10,7 @@ function failedBeforeDeletion(object: ObjectState): boolean {
   return level === 'failed' && Date.parse(since) < Date.parse(object.deletion?.since ?? '')
 }
 
-/** Those that no earlier rule has spoken for, pods apart. A deployment says all that its replica sets say. */
+/** The objects that no earlier rule has spoken for, pods apart. A deployment says all that its replica sets say. */
 export function unexplainedObjects({ cluster, earlier }: RuleContext): ObjectState[] {
   const isExplained = (object: ObjectState): boolean =>
     earlier.stillAbout(object).some(({ problem }) => problem !== 'stuck-deleting')

@@ -31,7 +31,7 @@ export interface ContainerView {
   /** Absent while it waits. */
   current?: Run
   previous?: Run
-  /** Those about this container. */
+  /** The events about this container. */
   events: EventState[]
 }
 

@@ -12,7 +12,7 @@ export interface Span {
 export interface TestRun extends Span {
   /** The span is the test's own, and not its suite's or its step's. */
   isExact: boolean
-  /** It starts with its suite or later, and not with a step that may also have installed what it tests. */
+  /** The span starts with its suite or later, and not with a step that may also have installed what it tests. */
   isNarrow?: boolean
   namespace?: string
   pod?: PodState

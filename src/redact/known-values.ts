@@ -86,7 +86,7 @@ export class KnownValues {
   private readonly given = new Set<string>()
   private readonly names = new Set<string>()
 
-  /** These go everywhere, whatever they look like. One with several lines also counts line by line. */
+  /** Given values are removed everywhere, whatever they look like. One with several lines also counts line by line. */
   constructor(given: string[] = []) {
     for (const value of given.flatMap((value) => [value, ...value.split(/[\r\n]/)])) {
       this.given.add(value.trim())

@@ -3,7 +3,7 @@ import { rules } from '@secretlint/secretlint-rule-preset-recommend'
 import type { SecretLintRuleContext, SecretLintRuleCreator, SecretLintSourceCode } from '@secretlint/types'
 import type { Span } from './spans.ts'
 
-/** These report more than the secret, such as a URL with its host, or read files. Other rules here cover their ground. */
+/** These rules report more than the secret, such as a URL with its host, or read files. Other rules here cover their ground. */
 const LEFT_OUT = /-(?:aws|gcp|privatekey|basicauth|database-connection-string)$/
 const SHORTEST_TOKEN = 20
 

@@ -15,7 +15,7 @@ export type Command = 'read' | 'stop'
 
 export interface RecordedCluster {
   name: string
-  /** Its first node's container. A later cluster of the same name has another. */
+  /** The id of the first node's container. A later cluster of the same name has another. */
   id: string
   /** The session created it. */
   isOwn: boolean

@@ -93,7 +93,7 @@ export class Recorder {
     } else if (creation) {
       this.foreign.add(first.Id)
     } else {
-      // Its nodes are still booting.
+      // The cluster's nodes are still booting.
       this.neededAt = Date.now()
     }
   }

@@ -51,7 +51,7 @@ export interface Signal {
   subject?: RegExp
   /** What happened, as a clause, with `{}` for the subject. Without it the line is quoted. */
   says?: string
-  /** These replace the cause's own. */
+  /** The fields from here on replace the cause's own. */
   fix?: string
   plainFix?: string
   retryable?: boolean | ((subject: string | undefined, situation: Situation) => boolean)

@@ -104,15 +104,15 @@ const NAMES = /--[\w-]{1,100}|"stacktrace":.{0,16000}|(?<!\w)\/[^\s:"]{1,400}|"[
 const WAITING = [
   // Another component does not answer.
   /connection|(?:to|not) connect|dial (?:tcp|unix|udp)|unreachable|no route|no such host|unavailable|\bEOF|broken pipe|transport/i,
-  // It answers too late.
+  // The other side answers too late.
   /timeout|timed out|deadline|cancell?ed|busy|try again|temporar|too many requests|unable to handle|internal error|error on the server/i,
   /time allotted|stream error|\(re\)initializing|please retry|disconnected|unable to freeze/i,
-  // It has not set up what is asked of it.
+  // The other side has not set up what is asked of it.
   /unauthorized|User .{1,200} cannot|: Forbidden|credentials|" not found|could not find the requested|not (?:yet|ready|initialized|registered)|PostStartHook/i,
   /no configuration has been|unable to read client-|memory cache|caches? to sync|sync (?:\w{1,20} )?cache|healthy|no PriorityClass|status unknown for quota/i,
   /setup network for sandbox|is reserved for|(?:cgroup|root container).{0,200}(?:missing|exist)|sandbox.{0,120}not (?:found|running)|stopped (?:process|container)/i,
   /No API token found|host IP unknown|cannot find volume|\blearner|not enough started members|retrieve cluster information/i,
-  // It lost an election or a race, or was told to stop.
+  // The component lost an election or a race, or was told to stop.
   /leader|\blease|has been modified|already exists|changed|code=killed|signal|closed|shutting down|allocate memory/i,
 ]
 

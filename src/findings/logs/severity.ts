@@ -2,9 +2,9 @@
 import type { Level } from '../../logs/level.ts'
 
 export const ORDINARY = 0
-/** It only says that something before it failed. */
+/** The line only says that something before it failed. */
 const EPILOGUE = 1
-/** It has no level, but words such as "cannot" or "refused". */
+/** The line has no level, but words such as "cannot" or "refused". */
 export const SUSPECT = 2
 export const ERROR = 3
 export const FATAL = 4

@@ -12,7 +12,7 @@ import { Tally } from './tally.ts'
 interface Topic {
   topic: string
   subject: string
-  /** It takes this many lines to mean something. */
+  /** The topic counts only after this many lines. */
   times: number
 }
 

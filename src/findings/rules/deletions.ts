@@ -15,7 +15,7 @@ type Holder =
 type Facts = Holder & { wait: Wait }
 
 const FINALIZER_SECONDS = 10
-/** These only wait for other objects to go. */
+/** These finalizers only wait for other objects to go. */
 const WAITS_FOR_OTHERS =
   /^(?:foregroundDeletion|orphan|kubernetes\.io\/pvc?-protection|customresourcecleanup\.apiextensions\.k8s\.io)$/
 const FINALIZER_FIX =

@@ -13,7 +13,7 @@ interface Facts {
   scaledDown?: string
 }
 
-/** It narrows the selector of a Service that works, as one for a database's replicas does. */
+/** Whether the Service narrows the selector of one that works, as one for a database's replicas does. */
 function isForAbsentRole(
   service: ObjectState,
   { reference: { selector = [] } }: BrokenReference,

@@ -125,7 +125,7 @@ export const BUILT_IN: Record<string, (raw: never) => Particulars> = {
   'Ingress.networking.k8s.io': ({ status }: Ingress) => ({
     traits: { addresses: String(status?.loadBalancer?.ingress?.length ?? 0) },
   }),
-  // Its peers may rightly be absent.
+  // A policy's peers may rightly be absent.
   'NetworkPolicy.networking.k8s.io': (policy: NetworkPolicy) => ({
     policy: keepPolicy(policy),
     references: referencesIn({ spec: { podSelector: policy.spec?.podSelector } }),

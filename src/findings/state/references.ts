@@ -8,7 +8,7 @@ type Fields = Record<string, unknown>
 const MAX_REFERENCES = 50
 const MAX_DEPTH = 10
 
-/** These hold the user's values, schemas, or preferences that need no match. */
+/** These fields hold the user's values, schemas, or preferences that need no match. */
 const SKIPPED =
   /^(?:metadata|status|data|args|command|values?|versions|affinity|tolerations|topologySpreadConstraints|lifecycle|\w+Probe|(?:name|object|namespace|node)Selector|nodeName|schedulerName)$/
 const NAMING_FIELD = /^(\w+?)(?:Key)?(?:Name|Ref|Reference)s?$/

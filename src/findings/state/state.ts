@@ -12,7 +12,7 @@ import { unlessEmpty } from './text.ts'
 /** `objects` has the pods too. */
 export type Collected = Pick<ClusterState, 'collectedAt' | 'containers'> & Partial<Omit<ClusterState, 'pods'>>
 
-// These keep `state.json` under the size that `kind-setup diagnose` reads.
+// These limits keep `state.json` under the size that `kind-setup diagnose` reads.
 const MAX_PODS = 8000
 const MAX_OBJECTS = 20_000
 const MAX_EVENTS = 8000

@@ -104,7 +104,7 @@ export class HelmSearch {
     return (literal.length > 0 ? literal : printing).map(({ file, field }) => ({ file, line: field.line }))
   }
 
-  /** Those that can make the object, and whose names are most like its own. */
+  /** The templates that can make the object, and whose names are most like its own. */
   private templatesOf(wanted: Wanted): Template[] {
     const chartName = chartNameOf(wanted)
     const charts = this.charts.filter(({ name }) => !chartName || name === chartName)

@@ -50,7 +50,7 @@ interface HeldLine {
   number: number
   text: string
   rank: number
-  /** It is held only as a margin. Its own margin is gone, so it must not be chosen later. */
+  /** The line is held only as a margin. Its own margin is gone, so it must not be chosen later. */
   isCut?: boolean
 }
 

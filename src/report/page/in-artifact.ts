@@ -6,7 +6,7 @@ import { fileEntry } from '../../artifact/read/entries.ts'
 import type { StagedArtifact } from '../../artifact/write/stage.ts'
 import { type PageContents, renderPage } from './page.ts'
 
-/** It reads only the staged files, so the page holds no log text that the artifact does not. */
+/** Reads only the staged files, so the page holds no log text that the artifact does not. */
 export async function addPage(
   { folder, files }: StagedArtifact,
   contents: PageContents,

@@ -22,9 +22,9 @@ const NO_LOG = /^(?:cluster|files|resources)\/|\.(?:json|html)$/
 const KINDS_OUTPUT = /^(?:attempts\/\d+\/)?[^/]+$/
 
 export interface KeptLog extends LogSummary {
-  /** Its stretches, ready for the page. */
+  /** The log's stretches, ready for the page. */
   json: Buffer
-  /** Its first and last few lines. */
+  /** The log's first and last few lines. */
   ends: string[]
   /** The cited lines, by number. */
   cited: Map<number, string>

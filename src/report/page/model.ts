@@ -87,7 +87,7 @@ export interface Moment {
 }
 
 export interface Row {
-  /** Its name, numbered if several rows have that name. */
+  /** The row's name, numbered if several rows have that name. */
   id: string
   /** Such as `pod default/web-0` or `test TestLogin`. */
   name: string
@@ -102,11 +102,11 @@ export interface Row {
   curve?: [at: number, share: number][]
   /** When a step or test ran. */
   span?: Span & { isRough?: boolean }
-  /** Its uid and the ids of its containers, by which a node's log names it. */
+  /** A pod's uid and the ids of its containers, by which a node's log names it. */
   aliases?: string[]
   /** The indexes of the cards about it. */
   cards?: number[]
-  /** It has only normal events. They are listed, but the timeline has no row for it. */
+  /** The object has only normal events. They are listed, but the timeline has no row for it. */
   isQuiet?: boolean
 }
 

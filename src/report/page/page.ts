@@ -27,7 +27,7 @@ export interface PageContents {
   explanation: Explanation
   facts: Facts
   manifest?: Partial<Pick<Manifest, 'outcome' | 'createdAt' | 'attempts'>>
-  /** Its name, if the logs hold several. */
+  /** The job's name, if the logs hold several jobs. */
   job?: string
 }
 

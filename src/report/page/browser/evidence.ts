@@ -49,7 +49,7 @@ export function placeOfEvent(reported: string, row: Row, span: Span): Place | un
   return placeOfText(reported, row.name, [row], span)
 }
 
-/** Those of its own object come before those of what it broke. */
+/** The rows of the finding's own object come before those of what it broke. */
 export function rowsOfCard(card: Card): Row[] {
   const index = page.cards.indexOf(card)
   const isOwn = ({ name, workload }: Row): number => Number([name, workload].includes(card.about[0]))
@@ -66,7 +66,7 @@ export function provesCause(entry: Entry): boolean {
   return entry.row.cards?.[0] === 0 && card.reported.some((text) => text === entry.reported)
 }
 
-/** Those that the analysis cites, and those that say what an event or a status said. */
+/** The lines that the analysis cites, and those that say what an event or a status said. */
 export function evidenceOf(card: Card): Card['evidence'] {
   const rows = rowsOfCard(card)
   const found = card.reported.flatMap((text) => {
