@@ -6,9 +6,11 @@ import {
   DOWNLOAD_STARTS,
   isBareLoadError,
   LOAD_ERRORS,
+  LOAD_STARTS,
   LOCAL_ADDRESS,
   SAVED_ERROR_PAGE,
   UNKNOWN_CONTAINERD,
+  WEB_CALL,
 } from './other-steps.ts'
 import type { Line } from '../logs/line.ts'
 import { PhraseIndex } from './phrase-index.ts'
@@ -64,6 +66,7 @@ const OTHER_STEPS = {
   downloadError: [...DOWNLOAD_ERRORS, ...CHECKSUM_ERRORS],
   errorPage: SAVED_ERROR_PAGE,
   downloadRetry: DOWNLOAD_RETRIES,
+  load: LOAD_STARTS,
   loadError: [...LOAD_ERRORS, ...UNKNOWN_CONTAINERD],
 }
 /** An error further below a download's start is another command's. Once a cluster is up, jobs call curl for much else. */
@@ -79,6 +82,19 @@ export const MARKERS = new PhraseIndex<Marker>([
   ),
 ])
 const ERROR = /^(?:ERROR: |Error: |ERRO\[|✗ |time="[^"]{1,40}" level=(?:error|fatal))/
+
+/** Only kind words a line so. A job's own tools also create clusters and load images, and say so in much the same words. */
+const KINDS_OWN_WORDINGS = [
+  /Creating cluster "[^"]{1,300}" \.\.\./,
+  /ERROR: failed to create cluster: |already exist for a cluster|failed to lock config file|node with kubeadm/,
+  /" failed with error|failed to load image: (?:command "|exit status)/,
+  /" not present locally|no nodes found for cluster|ERROR: stat [^ ]{1,300}\.tar: /,
+  /containerd (?:config|snapshotter)/,
+]
+
+function reportsOnCreation(marker: Marker): boolean {
+  return 'failure' in marker || ('event' in marker && ['begin', 'fail', 'kubeadmError'].includes(marker.event))
+}
 
 /** Follows one `kind create cluster` through its output. */
 export class KindRun {
@@ -99,6 +115,10 @@ export class KindRun {
   /** The nodes are Ready, and kind has yet to write the kubeconfig. */
   private isFinishing = false
   private downloadStart: Line | undefined
+  /** What is known of the CI step that the log has reached. */
+  private ciStep = { isScript: false, runsLoad: false }
+  /** The runner reports a script's failure in fixed words, so without them the script got past this failed load. */
+  private loadFailedInScript = false
   private pullsImage = false
   private bootFailed = false
   private readonly installed = new Set<string>()
@@ -141,9 +161,9 @@ export class KindRun {
   /** Returns true at the start of a creation that no failed one came before: what was printed until then is not about it. */
   read(line: Line): boolean {
     let fresh = false
-    if (line.message.startsWith('Run ')) this.downloadStart = undefined
-    if (isBareLoadError(line)) this.failOutside('addons', line)
-    const markers = MARKERS.find(line.message)
+    this.followCiStep(line)
+    if (isBareLoadError(line)) this.failToLoad(line)
+    const markers = MARKERS.find(line.message).filter((marker) => !reportsOnCreation(marker) || this.mayBeKinds(line))
     // kubeadm asks dl.k8s.io for the latest version, and goes on without an answer.
     const mayDownload = this.succeeded || !this.seen
     if (mayDownload && markers.some((marker) => 'otherStep' in marker && marker.otherStep === 'download'))
@@ -160,6 +180,33 @@ export class KindRun {
     return fresh
   }
 
+  private followCiStep({ message }: Line): void {
+    if (message.startsWith('Run ')) {
+      this.downloadStart = undefined
+      this.ciStep = { isScript: false, runsLoad: false }
+    } else if (message.startsWith('shell: ')) {
+      this.ciStep.isScript = true
+      if (this.loadFailedInScript && this.succeeded && !this.stepEnded) this.forgetFailure()
+    } else if (this.succeeded && this.downloadStart && WEB_CALL.test(message)) this.downloadStart = undefined
+  }
+
+  /** Once the cluster is up, the log is mostly the job's own. */
+  private mayBeKinds({ text }: Line): boolean {
+    return !this.succeeded || KINDS_OWN_WORDINGS.some((wording) => wording.test(text))
+  }
+
+  private forgetFailure(): void {
+    this.stage = this.error = undefined
+    this.errorWeight = 0
+    this.loadFailedInScript = false
+  }
+
+  private failToLoad(line: Line): void {
+    if (!this.ciStep.runsLoad && !this.mayBeKinds(line)) return
+    if (!this.failed) this.loadFailedInScript = this.ciStep.isScript
+    this.failOutside('addons', line)
+  }
+
   private begin(event: 'begin' | 'longName'): boolean {
     // kind warns of a long name just before it says that it is creating the cluster.
     const begun = this.warnedOfName && event === 'begin'
@@ -168,6 +215,7 @@ export class KindRun {
     this.stage = 'start'
     this.seen = true
     this.succeeded = this.isFinishing = this.pullsImage = this.bootFailed = this.stepEnded = false
+    this.loadFailedInScript = false
     this.error = this.ended = this.downloadStart = undefined
     this.errorWeight = 0
     this.installed.clear()
@@ -193,13 +241,13 @@ export class KindRun {
     const reach = this.succeeded ? DOWNLOAD_LINES.afterCluster : DOWNLOAD_LINES.beforeCluster
     const start = this.downloadStart
     const isDownloading = start?.file === line.file && line.number - start.number <= reach
-    if (event === 'loadError') this.failOutside('addons', line)
+    if (event === 'load') this.ciStep.runsLoad = true
+    else if (event === 'loadError') this.failToLoad(line)
     else if (event === 'errorPage') this.failOutside('download', line)
     else if (event === 'downloadError' && isDownloading && !LOCAL_ADDRESS.test(line.message))
       this.failOutside('download', line)
     else if (event === 'downloadRetry' && this.stage === 'download') {
-      this.stage = this.error = undefined
-      this.errorWeight = 0
+      this.forgetFailure()
       this.downloadStart = line
     }
   }

@@ -48,14 +48,22 @@ export const SAVED_ERROR_PAGE = ['kind: line 1: ', 'kubectl: line 1: ']
 /** The downloader has not given up. */
 export const DOWNLOAD_RETRIES = ['Will retry in ', 'seconds before trying again']
 
+/** A shell or make shows a command that calls some address. */
+export const WEB_CALL = /\b(?:curl|wget) .{0,200}https?:\/\//
+
 /** No tool comes from such an address, so the job is calling its own application. */
 export const LOCAL_ADDRESS = /localhost|\b(?:127|10|172|192\.168)\.\d{1,3}\.\d|\.(?:local|svc|test)\b/
+
+/** The command, and what it prints first. */
+export const LOAD_STARTS = ['kind load ', '" load docker-image ', '" load image-archive ', 'not yet present on node']
 
 export const MISSING_CONTENT = ['ctr: content digest', 'NotFound desc = content digest']
 export const LOAD_ERRORS = [
   'ERROR: failed to load image',
   'failed to load image: command',
   'ERROR: image: "',
+  // Tools that run kind quote its output.
+  'ERROR: image: \\"',
   'ERROR: no nodes found for cluster',
   'ERROR: unknown node: ',
   'ERROR: failed to open image',

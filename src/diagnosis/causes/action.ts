@@ -104,6 +104,12 @@ export const ACTION_CAUSES = {
         fix: "Pass the cluster's name with `--name`. `kind get clusters` lists the names.",
       },
       {
+        phrases: ['ctr: unrecognized image format', 'ctr: archive/tar: invalid tar header'],
+        ...IN_LOAD,
+        says: 'the file given to `kind load` is no image archive',
+        fix: 'Make the archive with `docker save` or `docker buildx build --output type=docker,dest=FILE`. `docker export` and `type=tar` write only the files.',
+      },
+      {
         phrases: ['ERROR: failed to load image', 'failed to load image: command'],
         ...IN_LOAD,
         says: '`kind load` could not import an image into a node',

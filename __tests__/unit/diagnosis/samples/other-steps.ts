@@ -5,6 +5,13 @@ const RESET = 'curl: (56) OpenSSL SSL_read: Connection reset by peer, errno 104'
 const GET_KIND = '+ curl -fsSLo ./kind https://kind.sigs.k8s.io/dl/v0.30.0/kind-linux-amd64'
 
 const afterCreation = (...lines: string[]): Logs => output(...CREATED, ' • Ready after 19s 💚', ...lines)
+const script = (command: string): string[] => [
+  `##[group]Run ${command}`,
+  command,
+  'shell: /usr/bin/bash -e {0}',
+  '##[endgroup]',
+]
+const SCRIPT_FAILED = '##[error]Process completed with exit code 1.'
 const load = (words: string) =>
   ({ cause: 'image-load-failed', stage: 'addons', fix: expect.stringContaining(words) }) as const
 const DOWNLOAD = { cause: 'download-failed', stage: 'download' } as const
@@ -62,6 +69,36 @@ export const OTHER_STEP_SAMPLES: Sample[] = [
     { cause: 'image-pull-rate-limit', stage: 'pull' },
   ],
   ['an archive that is missing', afterCreation('ERROR: stat shop.tar: no such file or directory'), load('path')],
+  [
+    'a node that the load does not know',
+    afterCreation(...script('kind load docker-image shop --nodes a'), 'ERROR: unknown node: "a"', SCRIPT_FAILED),
+    load('Build or pull'),
+  ],
+  [
+    'a load that fails its step, before a step that always runs',
+    afterCreation(...script('make load'), IMPORT, SCRIPT_FAILED, ...script('kubectl get pods')),
+    load('kind-setup load'),
+  ],
+  [
+    'a load that fails an action, before a step that always runs',
+    afterCreation('##[group]Run org/load@v1', IMPORT, '##[error]kind failed', ...script('kubectl get pods')),
+    load('kind-setup load'),
+  ],
+  [
+    'a load that another tool quotes',
+    afterCreation(String.raw` - stderr: "ERROR: image: \"shop:ci\" not present locally\n"`),
+    { ...load('--load'), subject: 'shop:ci' },
+  ],
+  [
+    'an archive that holds no image',
+    afterCreation(IMPORT, 'Command Output: ctr: unrecognized image format'),
+    load('docker export'),
+  ],
+  [
+    'a second creation in a test',
+    afterCreation('Error: failed to create cluster: node(s) already exist for a cluster with the name "ci"'),
+    { cause: 'cluster-exists' },
+  ],
   ['a name that does not resolve', output('curl: (6) Could not resolve host: kind.sigs.k8s.io'), DOWNLOAD],
   ['a download that breaks off', output(GET_KIND, RESET), DOWNLOAD],
   [
@@ -111,6 +148,26 @@ export const OTHER_STEP_SAMPLES: Sample[] = [
 export const OTHER_STEPS_PASSED: Record<string, Logs> = {
   'a download that worked at the second try': output(GET_KIND, RESET, ...CREATED),
   "a script's own note on an image": afterCreation('Image "shop" not present locally, pulling it'),
+  "a test's own cluster": afterCreation(
+    'Creating cluster "db" with 3 replicas',
+    'Error: failed to create cluster: quota',
+  ),
+  "a test's cluster role": afterCreation('e2e_test.go:44: failed to create cluster role binding: forbidden'),
+  "a test's own wait": afterCreation('Timed out waiting for Ready condition on Certificate/web'),
+  "a test's own kubeadm": afterCreation('error execution phase preflight: [preflight] Some fatal errors occurred:'),
+  "a test's own images and nodes": afterCreation('ERROR: failed to load image logo.png', 'ERROR: unknown node: n4'),
+  'a load whose script went on to another way': afterCreation(
+    ...script('kind load docker-image shop || ./import.sh shop'),
+    IMPORT,
+    'Command Output: ctr: content digest sha256:0a1b2c: not found',
+    ...script('make test'),
+    SCRIPT_FAILED,
+  ),
+  'a call to another site just after a download': afterCreation(
+    GET_KIND,
+    '+ curl https://shop.example.com/health',
+    'curl: (22) The requested URL returned error: 503',
+  ),
   "a test's own curl": output(GET_KIND, ...CREATED, 'curl: (22) The requested URL returned error: 500'),
   'a call to the application just after a download': afterCreation(
     'Installing kubectl...',
