@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
-import { expectSuccess, kindConfig, labTest, LOOK_UP_A_SERVICE, newJob, type ClusterJob } from '../support/cluster.ts'
+import { delayKubeProxy, expectSuccess, kindConfig, labTest, LOOK_UP_A_SERVICE, newJob } from '../support/cluster.ts'
 import { LAB_INPUTS } from '../support/lab.ts'
 
 const flagsOf = (component: string) => `docker exec kind-control-plane cat /etc/kubernetes/manifests/${component}.yaml`
@@ -28,16 +28,6 @@ test('the next step can use the cluster at once, and post leaves nothing', async
   expect(readFileSync(main.outputs.kubeconfig, 'utf8')).not.toContain('kind-kind')
   expect([post.summary, job.service.artifacts]).toEqual(['', []])
 })
-
-/** Holds kube-proxy back for long enough that CoreDNS could call the API before the rules exist. Returns what undoes that. */
-async function delayKubeProxy(job: ClusterJob): Promise<() => Promise<unknown>> {
-  // As on a real network, a packet to a service address with no rule for it is never answered.
-  await job.sh('sudo ip route add blackhole 10.96.0.0/16')
-  const delay = job.sh(
-    'until sudo pkill -STOP -x kube-proxy; do sleep 0.05; done; sleep 4; sudo pkill -CONT -x kube-proxy',
-  )
-  return () => delay.then(() => job.sh('sudo ip route del blackhole 10.96.0.0/16'))
-}
 
 labTest(
   "a release newer than the catalogue gets its notes' image, and the early network waits for a late kube-proxy",

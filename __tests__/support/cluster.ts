@@ -130,3 +130,13 @@ export function registryFilesInEtc(): string {
 }
 
 export const LOOK_UP_A_SERVICE = 'nslookup -type=a kubernetes.default.svc.cluster.local'
+
+/** Holds kube-proxy back for long enough that CoreDNS could call the API before the rules exist. Returns what undoes that. */
+export async function delayKubeProxy(job: ClusterJob): Promise<() => Promise<unknown>> {
+  // As on a real network, a packet to a service address with no rule for it is never answered.
+  await job.sh('sudo ip route add blackhole 10.96.0.0/16')
+  const delay = job.sh(
+    'until sudo pkill -STOP -x kube-proxy; do sleep 0.05; done; sleep 4; sudo pkill -CONT -x kube-proxy',
+  )
+  return () => delay.then(() => job.sh('sudo ip route del blackhole 10.96.0.0/16'))
+}

@@ -62,6 +62,16 @@ write_config() {
 JSON
 }
 
+# Up to kind v0.23, kindnetd writes the config at once, so CoreDNS may call the API before kube-proxy has its rules.
+# The kernel would keep that call untranslated for all of its 30 s. Once forgotten, its next packet meets the rules.
+free_stuck_calls() {
+  until kube_proxy_has_rules; do
+    ((SECONDS < 50)) || return
+    sleep 0.5
+  done
+  conntrack -D -p tcp --state SYN_SENT --dport 443
+}
+
 # The config makes the node Ready and starts its pods, so it waits for kindnetd and kube-proxy. A pod that calls a
 # Service before kube-proxy has its rules hangs for 30 s. If either never shows its work, kindnetd writes the config.
 set_up() {
@@ -70,6 +80,7 @@ set_up() {
     kindnetd_masquerades && kube_proxy_has_rules && write_config && return
     sleep 0.1
   done
+  free_stuck_calls
 }
 
 case $action in
