@@ -87,7 +87,7 @@ const ERROR = /^(?:ERROR: |Error: |ERRO\[|✗ |time="[^"]{1,40}" level=(?:error|
 const KINDS_OWN_WORDINGS = [
   /Creating cluster "[^"]{1,300}" \.\.\./,
   /ERROR: failed to create cluster: |already exist for a cluster|failed to lock config file|node with kubeadm/,
-  /" failed with error|failed to load image: (?:command "|exit status)/,
+  /command ".{1,4000}" failed with error|failed to load image: (?:command "|exit status)/,
   /" not present locally|no nodes found for cluster|ERROR: stat [^ ]{1,300}\.tar: /,
   /containerd (?:config|snapshotter)/,
 ]

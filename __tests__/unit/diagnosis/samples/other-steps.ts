@@ -153,6 +153,7 @@ export const OTHER_STEPS_PASSED: Record<string, Logs> = {
     'Error: failed to create cluster: quota',
   ),
   "a test's cluster role": afterCreation('e2e_test.go:44: failed to create cluster role binding: forbidden'),
+  "a test's own command": afterCreation('"kubectl apply" failed with error: failed to create cluster: denied'),
   "a test's own wait": afterCreation('Timed out waiting for Ready condition on Certificate/web'),
   "a test's own kubeadm": afterCreation('error execution phase preflight: [preflight] Some fatal errors occurred:'),
   "a test's own images and nodes": afterCreation('ERROR: failed to load image logo.png', 'ERROR: unknown node: n4'),
