@@ -14,12 +14,17 @@ const PROBE_OUTPUT =
   /(?<=^\w+ probe (?:failed|warning): )(?!Get "|dial tcp |HTTP probe failed with statuscode: \d+$).+/s
 const HOOK_OUTPUT = /(?<=Hook failed|lifecycle hook .*, message: ).+/s
 
+const REASONS = {
+  missed: 'The recorder missed part of the job, so they may hold a deleted Secret that redaction does not know.',
+  unread: "The cluster's Secrets could not be read, and no recorder ran, so redaction does not know their values.",
+}
+
 /** Marks workloads' logs, so that the export leaves them out and the manifest lists them. */
 export function withholdLogs(logs: NodeLog[]): NodeLog[] {
   return logs.map((log) => {
     const { namespace, pod = '' } = podLogOf(log.name) ?? {}
     const isSafe = !log.name.startsWith('pods/') || (namespace === 'kube-system' && OWN_POD.test(pod))
-    return isSafe ? log : { ...log, omitted: 'may hold a Secret that the recorder missed' }
+    return isSafe ? log : { ...log, omitted: 'may hold a Secret that could not be read' }
   })
 }
 
@@ -28,10 +33,9 @@ function withoutOutput(event: EventState): EventState {
 }
 
 /** Says so, and removes containers' termination messages and the output of probes and hooks. */
-export function withholdOutput(state: ClusterState, log: Log): void {
+export function withholdOutput(state: ClusterState, log: Log, why: keyof typeof REASONS): void {
   log.warn(
-    "Workloads' logs and output are left out, as are `collect_files` and `collect_resources`. " +
-      'The recorder missed part of the job, so they may hold a deleted Secret that redaction does not know.',
+    `Workloads' logs and output are left out, as are \`collect_files\` and \`collect_resources\`. ${REASONS[why]}`,
   )
   state.recording = { ...state.recording, logsWithheld: true }
   state.events = state.events.map(withoutOutput)

@@ -49,7 +49,7 @@ export function checkedIn(state: ClusterState, ignored: number): string[] {
     unread.length > 0 ? `Not read in full: ${listed(unread)}.` : undefined,
     recordingIn(state),
     state.recording.logsWithheld &&
-      "Workloads' logs were left out, since they may hold a Secret that the recorder missed.",
+      "Workloads' logs were left out, since they may hold a Secret that could not be read.",
     ignored > 0 ? `\`ignore_findings\` left out ${counted(ignored, 'finding')}.` : undefined,
   ].filter((sentence) => sentence !== undefined)
 }

@@ -8,7 +8,7 @@ import { listLogs } from '../collect/node-logs/list.ts'
 import { readContainerLogs, readSystemLogs } from '../collect/logs.ts'
 import { collectResources } from '../collect/resources.ts'
 import { isLate, type Recorded } from '../collect/recorder/playback.ts'
-import { replaySecrets } from '../collect/secrets.ts'
+import { hasReadSecrets, replaySecrets } from '../collect/secrets.ts'
 import { connect, readState } from '../collect/snapshot.ts'
 import { withholdLogs, withholdOutput } from '../collect/withhold.ts'
 import type { Container } from '../engine/containers.ts'
@@ -70,9 +70,10 @@ export async function collectCluster(unlimited: Engine, request: Request): Promi
   }
 
   // A job without a recorder has chosen that only the cluster's present Secrets are certain to be known.
-  const hasGap = recorded !== undefined && isLate(recorded, state) && !(await replaying).isComplete
+  const wasLate = recorded !== undefined && isLate(recorded, state)
+  const hasGap = recorded ? wasLate && !(await replaying).isComplete : !hasReadSecrets(state)
   const mustWithhold = hasGap || state.recording.fate === 'died'
-  if (mustWithhold) withholdOutput(state, log)
+  if (mustWithhold) withholdOutput(state, log, recorded ? 'missed' : 'unread')
   // What the recorder redacted while it knew every Secret is safe, even if it died later. The export may replace these.
   if (!hasGap) for (const [file, text] of recorded?.logs ?? []) writeLog(folder, file, text)
 
@@ -87,8 +88,8 @@ export async function collectCluster(unlimited: Engine, request: Request): Promi
     readContainerLogs(state, mustWithhold ? undefined : api, folder, stopReading),
   )
   await orWarn(log, "read the nodes' logs", () => readSystemLogs(state, folder, stopReading))
-  // A replay takes a second, which a job that passed need not wait for: it saves only hashes.
-  const found = state.jobPassed ? [] : (await replaying).found
+  // A replay takes a second, which a job that passed need not wait for if its recorder saw everything.
+  const found = state.jobPassed && recorded && !wasLate ? [] : (await replaying).found
   api?.close()
   return { state, secrets: joinedSecrets([read.secrets, ...found]) }
 }

@@ -68,7 +68,8 @@ async function saveCluster(
   job: Job,
 ): Promise<void> {
   // With a part of it missing, the next failure would call old findings new. The run before is the better one then.
-  const gap = state.engineError ?? state.apiError ?? (state.recording.logsWithheld && 'its recording has a gap')
+  const gap =
+    state.engineError ?? state.apiError ?? (state.recording.logsWithheld && 'some of its Secrets are not known')
   if (gap) throw new Error(`the cluster could not be read (${gap})`)
   if (state.pods.length === 0 || state.kinds.some(({ error }) => error === OUT_OF_TIME)) {
     throw new Error('the cluster is gone, or its objects could not be read in time')

@@ -266,7 +266,7 @@ export interface Recording {
   /** The last moment that it is known to have recorded. */
   until?: string
   detail?: string
-  /** Some deleted Secrets may be unknown, so workloads' logs and output were left out. */
+  /** Some Secrets may be unknown, so workloads' logs and output were left out. */
   logsWithheld?: true
 }
 

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, expect, test } from '@jest/globals'
 import type { PodStatus } from 'kubernetes-types/core/v1.js'
 import { LATE_MS } from '../../../src/collect/recorder/files.ts'
+import type { ApiServer } from '../../support/api-server.ts'
 import { startArtifactService } from '../../support/artifact-service.ts'
 import { Job } from '../../support/runner.ts'
 import { definitionOf, NODE, podOf, recorderPid, standInCluster } from '../../support/stand-in-cluster.ts'
@@ -120,7 +121,7 @@ test('if the recorder is killed, post says so, and publishes only what it had re
   expect(state.recording.logsWithheld).toBe(true)
   expect(JSON.parse(files['kind-setup.json']).omitted).toContainEqual({
     file: expect.stringContaining('default_after_'),
-    reason: 'may hold a Secret that the recorder missed',
+    reason: 'may hold a Secret that could not be read',
   })
   expect(files[log]).toContain('the database refused')
   expect(Object.values(files).join() + summary).not.toContain(SECRET)
@@ -159,6 +160,39 @@ test.each([
   expect(Object.values(files).join() + summary + log).not.toContain(SECRET)
   expect(summary.includes('refused ***')).toBe(remembers)
   expect(warnings.some(({ message }) => message.includes("Workloads' logs and output are left out"))).toBe(!remembers)
+})
+
+test.each([
+  ['the API server is down', (api: ApiServer) => api.stop()],
+  ['Secrets cannot be listed', (api: ApiServer) => api.faults.set('/api/v1/secrets', 500)],
+])("without a recorder, if %s, only the logs of kind's own pods are published", async (_, breakIt) => {
+  const run = await start({ record: 'false', collect_files: 'out.txt' })
+  const { api } = run
+  run.appear()
+  run.writeKubeconfig()
+  api.put({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login' }, data: { key: btoa(SECRET) } })
+  run.writeLog(api.put(podOf('default', 'web', 3)), `fatal: refused ${SECRET}\n`)
+  run.writeLog(api.put(podOf('kube-system', 'etcd-mine')), 'apply request took too long\n')
+  writeFileSync(join(run.job.workspace, 'out.txt'), `got ${SECRET}`)
+  breakIt(api)
+
+  const { summary, files, log, warnings } = await run.fail()
+  expect(Object.values(files).join() + summary + log).not.toContain(SECRET)
+  expect(Object.values(files).join()).toContain('apply request took too long')
+  expect(warnings.map(({ message }) => message)).toContainEqual(expect.stringContaining('Secrets could not be read'))
+  expect(summary).toContain('logs were left out')
+})
+
+test('the logs of a job that passed are redacted with the deleted Secrets that the API server remembers', async () => {
+  const run = await start({ record: 'false', logs: 'always' })
+  const { api, service } = run
+  run.appear()
+  run.writeKubeconfig()
+  api.delete(api.put({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login' }, data: { key: btoa(SECRET) } }))
+  run.writeLog(api.put(podOf('default', 'web')), `connecting with ${SECRET}\n`)
+
+  await run.use.post()
+  expect(Object.values(await service.files(service.artifacts[0])).join()).toContain('connecting with ***')
 })
 
 test('a cluster that the script deleted again is reported as it was last seen', async () => {
