@@ -52,7 +52,7 @@ function byTime(finding: Finding, { failure, failed, passed }: TestRuns): Demoti
   if (isWithin) return 'provoked'
   if (failure.every(({ start }) => span.end < start)) return 'ended-before'
   const lag = finding.until && podOf(finding) ? LOG_LAG_MS : STATUS_LAG_MS
-  const isLater = failed.every((test) => !test.pod && span.start > test.end + lag)
+  const isLater = failed.every((test) => test.isNarrow && !test.pod && span.start > test.end + lag)
   return failed.length > 0 && isLater ? 'began-after' : undefined
 }
 
