@@ -16,6 +16,14 @@ export function clip(text: string, length: number): string {
   return `${text.slice(0, half)} […] ${text.slice(-half)}`.replace(/\p{Cs}/gu, '')
 }
 
+/** Marks where a text was cut before it could be redacted. */
+export const CUT = '[cut]'
+
+/** For a redacted text. A secret that the cut split was not recognised, and it may have spaces, as a list of bytes does. */
+export function withoutCutEdges(text: string): string {
+  return text.includes(CUT) ? text.replace(/.{0,256}\[cut\].{0,256}/gu, ' […] ').trim() : text
+}
+
 /** A diagnosis shortens long lines before they are redacted, and half a secret would not be recognised. */
 export function withoutSplitWords(text: string): string {
   return text.includes(' … ') ? text.replace(/\S{0,256} … \S{0,256}/g, '…') : text

@@ -23,7 +23,7 @@ function character(digits: string, radix: number): string {
 
 function afterBackslash(escape: string): string {
   if (escape.length === 1) return CONTROLS[escape] ?? escape
-  return /^\d/.test(escape) ? character(escape, 8) : character(escape.slice(1), 16)
+  return /^\d/.test(escape) ? character(escape, 8) : character(escape.replace(/^.\{?/, ''), 16)
 }
 
 function entity(name: string): string {
@@ -34,7 +34,7 @@ function entity(name: string): string {
 const ESCAPES: Encoding<string>[] = [
   // JSON, string literals, and the shell's `printf %q`.
   {
-    pattern: /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-3][0-7]{2}|.)/g,
+    pattern: /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]{1,6}\}|U[\da-fA-F]{8}|[0-3][0-7]{2}|.)/g,
     decode: (match) => afterBackslash(match.slice(1)),
   },
   { pattern: /%[\da-f]{2}/gi, decode: (match) => character(match.slice(1), 16) },
@@ -58,7 +58,7 @@ const HAS_CAPITAL = '(?=.[a-z0-9_+/-]{0,64}[A-Z])'
 /** The further lines of a run that filled its line. A word is a line of its own. */
 const WRAPPED = `(?:(?=[\\r\\n])(?<=${BASE64}{60})${NEXT_LINE}(?![A-Za-z][a-z]{2,}$)${BASE64}{1,76}(?==*$)){0,999}`
 const NUMBER = String.raw`(?:(?:-|0x)?${HEX}{1,3}|[01]{8})\b`
-const SEPARATOR = String.raw`(?:[:-]|,?\s{0,64})`
+const SEPARATOR = String.raw`(?:[:;-]|,?\s{0,64})`
 const DUMP_LINE = String.raw`${HEX}{1,8}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`
 
 /** Where in the run a value begins is not known, so each alignment is decoded. */

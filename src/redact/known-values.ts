@@ -18,6 +18,8 @@ const MIN_UNBOUNDED_LENGTH = 8
 const LONGEST_ORDINARY_WORD = 14
 /** Of a long value, any piece of this length goes too, since programs cut and wrap what they print. */
 const PIECE_LENGTH = 32
+/** Of a shorter value, its ends go too: test runners and loggers print `start...end`. */
+const END_LENGTH = 12
 
 /** Default passwords, and the words that settings have in a password's place. Logs are full of both. */
 const WELL_KNOWN =
@@ -71,12 +73,16 @@ function piecesOf(value: string): string[] {
   for (let at = 0; value.length > PIECE_LENGTH && at < value.length; at += PIECE_LENGTH) {
     pieces.push(value.slice(Math.min(at, value.length - PIECE_LENGTH), at + PIECE_LENGTH))
   }
+  if (value.length > END_LENGTH && value.length < 2 * PIECE_LENGTH) {
+    pieces.push(...[value.slice(0, END_LENGTH), value.slice(-END_LENGTH)].filter((end) => /^[\w+/-]+$/.test(end)))
+  }
   return pieces.filter((piece) => !piece.includes('://') && !readsAsName(piece) && isOpaque(piece))
 }
 
 /** A value that was cut short ends with less than a piece. */
 function withRest(text: string, [start, end]: Span): Span {
-  return [start, end + (end - start === PIECE_LENGTH ? (matchAt(/[\w+/-]{1,31}/y, text, end)?.[0].length ?? 0) : 0)]
+  const rest = end - start === PIECE_LENGTH ? /[\w+/-]{1,31}/y : /[\w+/-]{1,31}(?=\.{3}|…)/y
+  return [start, end + (matchAt(rest, text, end)?.[0].length ?? 0)]
 }
 
 export class KnownValues {

@@ -5,6 +5,7 @@ import { parseJson } from '../base/json.ts'
 import type { KindOfObject } from '../model/cluster-state.ts'
 import type { ClusterSecrets, NamedValue } from '../model/secrets.ts'
 import { type Leaf, leavesOf } from './leaves.ts'
+import { isDescriptive } from './names.ts'
 import { credentialsIn, partsOfSecret } from './split.ts'
 import { isOpaque, readsAsName } from './value-shapes.ts'
 
@@ -24,8 +25,19 @@ const NAME_FIELD = /(?:name|namespace|user|database|db|host|image|^app)$|^key$/i
 /** Below these, the user chose the names. Elsewhere the API did, where `secret: db-login` names a Secret. */
 const USERS_NAMES = /^\/data\/|\/(?:env|extraEnv\w*|args|command|annotations)\//
 
+/** The keys of such a map say whose credential each is, as in `apiKeys: { billing: ... }`. */
+const MAP_OF_CREDENTIALS = /\/(\w*(?:password|secret|token|key)s)\/[^/]+$/i
+
 function credentialsAmong(fields: NamedValue[]): NamedValue[] {
   return fields.flatMap(({ name, value }) => credentialsIn({ name, value: value.trim() }))
+}
+
+function credentialsInLeaves(leaves: Leaf[]): NamedValue[] {
+  const inMaps = leaves.flatMap(({ path, name, value }) => {
+    const map = MAP_OF_CREDENTIALS.exec(path)?.[1]
+    return map && !isDescriptive(name) && !/(?:id|ref)$/i.test(name) ? { path, name: map, value } : []
+  })
+  return credentialsAmong([...leaves, ...inMaps].filter(mayBeCredential))
 }
 
 /** The action's own inputs and state come as variables too, and are left out. */
@@ -47,7 +59,7 @@ function secretsInKey(type: string | undefined, name: string, stored: Buffer): N
   if (type === 'helm.sh/release.v1') {
     // A release holds a whole chart. The objects that it makes are read by themselves, which leaves the user's values.
     const release = parseJson(unpacked(Buffer.from(stored.toString(), 'base64')).toString())
-    return credentialsAmong(leavesOf((release as { config?: unknown } | undefined)?.config).filter(mayBeCredential))
+    return credentialsInLeaves(leavesOf((release as { config?: unknown } | undefined)?.config))
   }
   const bytes = name.endsWith('.gz') ? unpacked(stored) : stored
   if (isUtf8(bytes)) return partsOfSecret({ name, value: bytes.toString() })
@@ -74,7 +86,7 @@ export function secretsInObject({ kind, group }: KindOfObject, object: ApiObject
   )
   const open = leavesOf({ ...object, metadata: { ...metadata, managedFields: [] }, data: isSecret ? {} : data })
   return {
-    secrets: [...held, ...credentialsAmong(open.filter(mayBeCredential))],
+    secrets: [...held, ...credentialsInLeaves(open)],
     names: open.filter(isOpenName).map(({ value }) => value),
   }
 }

@@ -35,12 +35,13 @@ const RULES: [RegExp, Secrecy | undefined][] = [
     undefined,
   ],
   [/(?:page|continue|continuation|next|cancellation|sync|resume|fencing) ?token$/, undefined],
-  [/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:secret|token|key)s$/, 'hint'],
+  [/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:password|secret|token|key)s$/, 'hint'],
   [
     /pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|masterauth$|mnemonic$|dockerc(?:onfigjson|fg)$/,
     'password',
   ],
   [/(?:db|pg|require|store|key|admin|root|user|smtp|bind)(?:pass|pw)$|(?:seed|recovery) phrase$/, 'password'],
+  [/(?:password|token|api ?key) (?:(?:for|of) \w+|admin|root)$|^password (?:db|database)$/, 'password'],
   [new RegExp(`(?:(?:${KEY_USE}) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`), 'password'],
   [/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/, 'credential'],
   [
@@ -111,6 +112,8 @@ export function isCredentialKey(name: string): boolean {
   return secrecy === 'hint' ? /key$|authorization$/i.test(name) : secrecy !== undefined || name === 'key'
 }
 
+/** Such as `STRIPE_KEY`, `TOKEN_BILLING` or `apiKeys`. */
+const HOLDS_KEYS = /_KEY$|^(?:TOKEN|PASSWORD)_|(?:[Pp]assword|[Ss]ecret|[Tt]oken|[Kk]ey|KEY|TOKEN)[sS]$/
 const REFERENCE = /^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|[|>][-+]?)$/
 /** As Secrets are named. */
 const SECRETS_NAME = /^[a-z\d./-]+[-/](?:secrets?|creds?|credentials|tls|certs?|token|auth|keys?)$/
@@ -123,7 +126,7 @@ export function isCredential({ name, value }: NamedValue, isInSecret: boolean): 
   const secrecy = secrecyOf(name)
   if (!secrecy || !/[\p{L}\d]/u.test(value) || isLocation(value) || /^(?:OLD)?PWD$/.test(name)) return false
   if (isSecretValue(name, value, secrecy)) return true
-  if (secrecy === 'hint') return /authorization$/i.test(name) || (/_KEY$/.test(name) && isOpaque(value))
+  if (secrecy === 'hint') return /authorization$/i.test(name) || (HOLDS_KEYS.test(name) && isOpaque(value))
   if (isPlaceholder(value)) {
     const mayBeLiteral = /^\$[A-Z_]+$/.test(value) ? isVariable(name) : isOpaque(value) && !value.includes(' ')
     return !isSwitch(value) && !REFERENCE.test(value) && (isInSecret || mayBeLiteral)

@@ -1,3 +1,4 @@
+import { withoutCutEdges } from '../base/text.ts'
 import type { ClusterSecrets } from '../model/secrets.ts'
 import { withoutApiBodies } from './api-bodies.ts'
 import { assignmentSpans } from './assignments.ts'
@@ -73,7 +74,7 @@ const ROW_OF_BYTES =
 /** As the log that they came from, since a line may be known as a secret only by the one before, or by standing alone. */
 function redactLogLines(lines: string[], redact: Redact): string[] {
   const log = redact(lines.map((line) => STAMP + line.replace(ROW_OF_BYTES, HIDDEN)).join('\n'))
-  return lines.length > 0 ? log.split('\n').map((line) => line.replace(STAMP, '')) : []
+  return lines.length > 0 ? log.split('\n').map((line) => withoutCutEdges(line.replace(STAMP, ''))) : []
 }
 
 /** A copy with every string redacted, and with the same shape. */
@@ -82,7 +83,7 @@ export function redactValues<T>(data: T, redact: Redact): T {
   const json = JSON.stringify({ data }, (key, value: unknown) => {
     if (LOG_LINES.has(key) && Array.isArray(value)) return redactLogLines(value as string[], redactOnce)
     if (typeof value !== 'string' || OWN_IDS.has(key)) return value
-    return isSecretValue(key, value) ? HIDDEN : redactOnce(value)
+    return isSecretValue(key, value) ? HIDDEN : withoutCutEdges(redactOnce(value))
   })
   return (JSON.parse(json) as { data: T }).data
 }

@@ -14,6 +14,8 @@ const MAX_DEPTH = 6
 
 const SETTING = /^(?:- |export )?["']?([\w./-]{1,128})["']?(?:\s*=(?!=|$)\s*|:(?:\s+|$))(.*)$/
 const ELEMENT = /^<([\w:.-]+)[^<>]*>(.*)<\/\1>$/
+/** A setting with no sign between its name and value, as servers' own formats have: `HTTP_Passwd value`. */
+const DIRECTIVE = /(?:^|\s)([a-z][\w-]{0,48}[_-](?:passw(?:or)?d|secret|token|api.?key))\s+([^\s;]+);?$/i
 /** A generated password may hold `=` too, but seldom after one of these. */
 const LIKELY_KEY = /^[A-Z\d]+_[A-Z]|^[A-Z]{4}|[a-z]{4}|^(?:db|key|ur[il])$/
 /** `--name value`, `name=value` or `name: "value"`, anywhere in a line. */
@@ -59,6 +61,8 @@ function pairsIn({ name, value: line }: NamedValue): NamedValue[] {
     name: flag ?? key ?? '',
     value: values.join(''),
   }))
+  const [, directive, argument = ''] = DIRECTIVE.exec(line) ?? []
+  if (directive) pairs.push({ name: directive, value: argument.replace(/^(["'])(.*)\1$/, '$2') })
   return [fieldOfLine(name, line), ...pairs].filter(({ value }) => value !== line)
 }
 
@@ -114,7 +118,10 @@ export function partsOfSecret({ name, value }: NamedValue, key = name, depth = 0
   if (depth > MAX_DEPTH || field.value === '') return []
   const partsOf = (part: NamedValue): NamedValue[] => partsOfSecret(part, key, depth + 1)
   const fields = fieldsOfFile(field)
-  if (fields) return [...passwordsIn(field.value), ...fields.flatMap(partsOf)]
+  // A script's lines are commands, which a trace prints, so none counts as a value of the key.
+  const keyOfLines = field.value.startsWith('#!/') ? '' : key
+  if (fields)
+    return [...passwordsIn(field.value), ...fields.flatMap((part) => partsOfSecret(part, keyOfLines, depth + 1))]
   // A private key has dozens of lines, and a cluster may have thousands of keys.
   if (name === key && KEY_LINE.test(field.value)) return [field, ...fromBase64(field).flatMap(partsOf)]
   return [

@@ -1,5 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
+import { bounded } from '../../../src/findings/state/text.ts'
+import { messageFrom } from '../../../src/job/reports/failure.ts'
 import { secretsInObject } from '../../../src/redact/learn.ts'
 import { redactor, redactValues } from '../../../src/redact/redact.ts'
 
@@ -60,6 +62,23 @@ test('a secret that the line before names goes, in quoted lines and in a log fro
 test('a quote that holds only some rows of a dump loses them', () => {
   const excerpt = ['00000010  31 2d 6c 61 6e 74 65 72  6e  |1-lantern|', '    108, 97, 110,', 'fatal: 12 of 40 failed']
   expect(redactValues({ excerpt }, knowing({ password: SECRET })).excerpt).toEqual(['***', '***', excerpt[2]])
+})
+
+const PHRASE = 'quince walrus ember tundra fable'
+test.each([
+  ['a phrase', PHRASE],
+  ['a list of bytes', `[${Buffer.from(PHRASE).join(' ')}]`],
+])('no part of %s is left where a long line was cut before redaction', (_, printed) => {
+  const redact = knowing({ password: PHRASE })
+  const filler = (length: number) => '. '.repeat(length / 2)
+  for (let inside = 8; inside < printed.length; inside += 6) {
+    const line = bounded(`failed ${filler(2040 - inside)}${printed} ${filler(100)}`)
+    const message = messageFrom(
+      `failed ${filler(492 - inside)}${printed} ${filler(900)}${printed} ${filler(500 - inside)}`,
+    )
+    const { lastLines, ...texts } = redactValues({ line, message, lastLines: [line] }, redact)
+    for (const text of [...lastLines, ...Object.values(texts)]) expect(text).toMatch(/^failed [. ]+\[…\][. ]*$/)
+  }
 })
 
 test('filler is no secret', () => {

@@ -1,3 +1,4 @@
+import { CUT } from '../../base/text.ts'
 import { isMapping } from '../../base/json.ts'
 import { withoutQuotedSpecs } from '../../redact/quoted-specs.ts'
 
@@ -6,7 +7,7 @@ const MAX_LENGTH = 2048
 /** Drops the word that a cut would split: half a secret is no longer recognised by redaction. */
 export function bounded(text: string): string {
   if (text.length <= MAX_LENGTH) return text
-  return `${text.slice(0, text.lastIndexOf(' ', MAX_LENGTH) + 1)}[cut]`
+  return `${text.slice(0, text.lastIndexOf(' ', MAX_LENGTH) + 1)}${CUT}`
 }
 
 /** A custom resource can hold anything in any field. */

@@ -1,4 +1,5 @@
 // A failed test's message and place, from the text that its runner printed.
+import { CUT } from '../../base/text.ts'
 import type { SourceLine, TestResult } from '../../model/job.ts'
 import { framesOf, isInDependency, isTestFile } from '../stack-trace.ts'
 
@@ -6,7 +7,7 @@ export type Failure = Pick<TestResult, 'message' | 'file' | 'line'>
 
 const MAX_OUTPUT_LENGTH = 256 * 1024
 const MAX_MESSAGE_LINES = 12
-const MAX_LINE_LENGTH = 500
+const MAX_LINE_LENGTH = 1000
 
 const STACK_LINE = /^\s+(?:at .*(?:\)|:\d+)$|❯ )/
 const GO_FRAMING = /^\s*(?:=== [A-Z]+ |--- [A-Z]+: |(?:FAIL|PASS)$|FAIL\t|exit status \d+$)/
@@ -15,9 +16,9 @@ const GO_PANIC = /^(?:panic|fatal error): /
 const SOUNDS_FAILED =
   /fail|error|expected|\bwant|\bgot\b|timed out|timeout|unable|not\b|n't|\bno\b|missing|refused|denied|invalid|\b[45]\d\d\b/i
 
-/** Keeps both ends. The words beside " … " are never shown, so a secret that the cut splits stays hidden. */
+/** Keeps both ends. Redaction drops what is near the cut, so a secret that it splits stays hidden. */
 function shortened(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length / 2)} … ${text.slice(-length / 2)}`
+  return text.length <= length ? text : `${text.slice(0, length / 2)} ${CUT} ${text.slice(-length / 2)}`
 }
 
 /** Gathers a test's output in bounded memory. */
