@@ -467,6 +467,7 @@ jobs:
         continue-on-error: true
         with:
           artifact_name: doomed-${{ matrix.runner }}-${{ github.run_attempt }}
+          upload_page: true
           artifact_retention_days: 1
           config: |
             kind: Cluster
@@ -486,6 +487,12 @@ jobs:
         with:
           name: doomed-${{ matrix.runner }}-${{ github.run_attempt }}
           path: ${{ runner.temp }}/artifact
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: doomed-${{ matrix.runner }}-${{ github.run_attempt }}.html
+          path: ${{ runner.temp }}/page
+      - name: The page was also uploaded by itself
+        run: cmp "$RUNNER_TEMP"/page/* "$RUNNER_TEMP/artifact/index.html"
       - name: The command line finds the same cause in the artifact
         run: |
           node dist/cli.js diagnose "$RUNNER_TEMP/artifact" --json | jq --exit-status '
