@@ -6,7 +6,7 @@ import type { KindOfObject } from '../model/cluster-state.ts'
 import type { ClusterSecrets, NamedValue } from '../model/secrets.ts'
 import { type Leaf, leavesOf } from './leaves.ts'
 import { isDescriptive } from './names.ts'
-import { credentialsIn, partsOfSecret } from './split.ts'
+import { credentialsIn, MAY_HOLD_ONE, partsOfSecret } from './split.ts'
 import { isOpaque, readsAsName } from './value-shapes.ts'
 
 /** An object of any kind, as the API server sends it. Only a Secret's `data` is in base64. */
@@ -32,7 +32,9 @@ function credentialsAmong(fields: NamedValue[]): NamedValue[] {
   return fields.flatMap(({ name, value }) => credentialsIn({ name, value: value.trim() }))
 }
 
-function credentialsInLeaves(leaves: Leaf[]): NamedValue[] {
+function credentialsInLeaves(all: Leaf[]): NamedValue[] {
+  // This saves time: few leaves have a telling word above them or in them.
+  const leaves = all.filter(({ path, value }) => MAY_HOLD_ONE.test(path) || MAY_HOLD_ONE.test(value))
   const inMaps = leaves.flatMap(({ path, name, value }) => {
     const map = MAP_OF_CREDENTIALS.exec(path)?.[1]
     return map && !isDescriptive(name) && !/(?:id|ref)$/i.test(name) ? { path, name: map, value } : []
@@ -84,7 +86,13 @@ export function secretsInObject({ kind, group }: KindOfObject, object: ApiObject
   const held = Object.entries((isSecret && data) || {}).flatMap(([name, encoded]) =>
     secretsInKey(type, name, Buffer.from(encoded, 'base64')),
   )
-  const open = leavesOf({ ...object, metadata: { ...metadata, managedFields: [] }, data: isSecret ? {} : data })
+  const open = leavesOf({
+    ...object,
+    metadata: { ...metadata, managedFields: [] },
+    data: isSecret ? {} : data,
+    // A pod's status is most of its fields, and is the kubelet's own text.
+    ...(kind === 'Pod' && group === '' && { status: {} }),
+  })
   return {
     secrets: [...held, ...credentialsInLeaves(open)],
     names: open.filter(isOpenName).map(({ value }) => value),

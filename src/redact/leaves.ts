@@ -6,29 +6,42 @@ export interface Leaf extends NamedValue {
 }
 
 const MAX_DEPTH = 32
+const FLAG = /^--?\w[\w.-]*$/
 
-/** An argument goes by the flag before it. A command is also one line, where the program decides what a flag means. */
-function leavesOfList(items: unknown[], path: string, depth: number): Leaf[] {
-  if (!items.every((item) => typeof item === 'string')) return items.flatMap((item) => leavesOf(item, path, depth + 1))
-  const isFlag = (item = ''): boolean => /^--?\w[\w.-]*$/.test(item)
-  const leaves = items.flatMap((item, at) => {
-    const before = items[at - 1]
-    return leavesOf(item, isFlag(before) && !item.startsWith('-') ? `${path}/${before}` : path, depth + 1)
-  })
-  return items.some((item) => item.startsWith('-')) ? [...leaves, ...leavesOf(items.join(' '), `${path}/`)] : leaves
-}
+/**
+ * The strings and numbers in parsed data. The `value` of an env entry or a JSON patch goes by its `name`, `path` or `key`.
+ * The recorder calls this for every change of every object, so all leaves go into one list.
+ */
+export function leavesOf(data: unknown, root = ''): Leaf[] {
+  const leaves: Leaf[] = []
 
-/** The strings and numbers in parsed data. The `value` of an env entry or a JSON patch goes by its `name`, `path` or `key`. */
-export function leavesOf(data: unknown, path = '', depth = 0): Leaf[] {
-  if (typeof data === 'string' || typeof data === 'number') {
-    return [{ path, name: path.slice(path.lastIndexOf('/') + 1), value: String(data) }]
+  /** An argument goes by the flag before it. A command is also one line, where the program decides what a flag means. */
+  function visitWords(words: string[], path: string, depth: number): void {
+    for (const [at, word] of words.entries()) {
+      const before = words[at - 1] ?? ''
+      visit(word, FLAG.test(before) && !word.startsWith('-') ? `${path}/${before}` : path, depth)
+    }
+    if (words.some((word) => word.startsWith('-'))) visit(words.join(' '), `${path}/`, depth)
   }
-  if (typeof data !== 'object' || data === null || depth > MAX_DEPTH) return []
-  if (Array.isArray(data)) return leavesOfList(data, path, depth)
-  const fields = data as Record<string, unknown>
-  const label = fields.name ?? fields.path ?? fields.key
-  if (typeof label === 'string' && 'value' in fields) {
-    return leavesOf(fields.value, `${path}/${label.replace(/\/(?:-|\d+)$/, '')}`, depth + 1)
+
+  function visitFields(fields: Record<string, unknown>, path: string, depth: number): void {
+    const label = fields.name ?? fields.path ?? fields.key
+    if (typeof label === 'string' && 'value' in fields) {
+      return visit(fields.value, `${path}/${label.replace(/\/(?:-|\d+)$/, '')}`, depth)
+    }
+    for (const key in fields) visit(fields[key], `${path}/${key}`, depth)
   }
-  return Object.entries(data).flatMap(([key, value]) => leavesOf(value, `${path}/${key}`, depth + 1))
+
+  function visit(value: unknown, path: string, depth: number): void {
+    if (typeof value === 'string' || typeof value === 'number') {
+      return void leaves.push({ path, name: path.slice(path.lastIndexOf('/') + 1), value: String(value) })
+    }
+    if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return
+    if (!Array.isArray(value)) return visitFields(value as Record<string, unknown>, path, depth + 1)
+    if (value.every((item) => typeof item === 'string')) return visitWords(value, path, depth + 1)
+    for (const item of value) visit(item, path, depth + 1)
+  }
+
+  visit(data, root, 0)
+  return leaves
 }

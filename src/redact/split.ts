@@ -37,7 +37,7 @@ const KEY_FOR_LOGINS = /auth(?:orization)?$|cred|user(?:s|list)|logins?\b|accoun
 const IDENTIFIER = /(?:id|digest|checksum|hash|sha\d*)$/i
 
 /** Without one of these, a value that is no secret holds none either. */
-const MAY_HOLD_ONE = new RegExp(`${KEYWORD.source}|@| -|hook|sig=`, 'i')
+export const MAY_HOLD_ONE = new RegExp(`${KEYWORD.source}|@| -|hook|sig=`, 'i')
 const CODE_OR_TRANSLATIONS = /\.(?:py|[cm]?js|ts|go|rb|lua|java|php|rego)$|messages|i18n|locale|translations/
 
 /** A line that is no setting keeps the name of the text that it is in. */

@@ -36,6 +36,48 @@ test('up prints plain progress and asks for no root, and down removes what it ma
   expect((await cli(['down'])).stdout).toContain('nothing was removed')
 })
 
+const OWN_KUBECONFIG = `apiVersion: v1
+kind: Config
+# The office's
+clusters:
+  - name: kind-kind
+    cluster:
+      server: https://office.test:6443
+users:
+  - name: kind-kind
+    user:
+      token: mine
+contexts:
+  - name: kind-kind
+    context:
+      cluster: kind-kind
+      user: kind-kind
+  - name: staging
+    context:
+      cluster: kind-kind
+      user: kind-kind
+      namespace: staging
+current-context: kind-kind
+`
+
+test("a person's entries of the same name come back after a killed up, a whole one and a repeated one", async () => {
+  const killOnce = '[ -e "$here/killed" ] || { touch "$here/killed"; kill -KILL $PPID; exit 1; }'
+  const { job, engine, cli, up } = await laptop({ create: `${killOnce}\n${await kindSucceeds()}` })
+  const kubeconfig = () => readFileSync(job.env.KUBECONFIG, 'utf8')
+  writeFileSync(job.env.KUBECONFIG, OWN_KUBECONFIG)
+
+  expect((await up()).exitCode).not.toBe(0)
+  await cli(['down'])
+  expect([kubeconfig(), engine.hasNode()]).toEqual([OWN_KUBECONFIG, false])
+
+  expect((await up()).exitCode).toBe(0)
+  const merged = kubeconfig()
+  expect((await up()).exitCode).toBe(1)
+  expect(kubeconfig()).toBe(merged)
+  await cli(['down'])
+  expect([kubeconfig(), engine.hasNode()]).toEqual([OWN_KUBECONFIG, false])
+})
+
 test('down goes to the daemon that up used', async () => {
   const docker = 'echo "${DOCKER_HOST:-default}" >>"$here/daemons"'
   const { job, engine, cli, up } = await laptop({ create: await kindSucceeds(), docker })
