@@ -61,8 +61,10 @@ function remembering(redact: Redact): Redact {
   }
 }
 
-/** Ids that readers compare and link by. They are ours, so they hold no secret, whatever a secret happens to spell. */
-const OWN_IDS = new Set(['cause', 'confidence', 'problem', 'stage', 'fate', 'role', 'topic'])
+/** Ids that readers compare and link by. They are ours or the API server's, so they hold no secret, whatever one spells. */
+const OWN_IDS = new Set(['cause', 'confidence', 'problem', 'stage', 'fate', 'role', 'topic', 'uid'])
+/** With the uids, these are most of the distinct strings of a large cluster. */
+const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z$/
 
 /** Lines of a pod's log, in a row. */
 const LOG_LINES = new Set(['lastLines', 'excerpt', 'stackTrace'])
@@ -82,7 +84,7 @@ export function redactValues<T>(data: T, redact: Redact): T {
   const redactOnce = remembering(redact)
   const json = JSON.stringify({ data }, (key, value: unknown) => {
     if (LOG_LINES.has(key) && Array.isArray(value)) return redactLogLines(value as string[], redactOnce)
-    if (typeof value !== 'string' || OWN_IDS.has(key)) return value
+    if (typeof value !== 'string' || OWN_IDS.has(key) || TIME.test(value)) return value
     return isSecretValue(key, value) ? HIDDEN : withoutCutEdges(redactOnce(value))
   })
   return (JSON.parse(json) as { data: T }).data

@@ -28,9 +28,13 @@ const MAX_FINDINGS_LOGGED = 20
 /** Makes data fit to be shown: redacted, and free of control characters. */
 type Clean = <T>(data: T) => T
 
-/** Redacts twice, because a secret may hold a control character, or be split by one. */
+/** Redacts before and after control characters go, because a secret may hold one, or be split by one. */
 export function forShowing(redact: Redact): Redact {
-  return (text) => withoutSplitWords(redact(printable(redact(text))))
+  return (text) => {
+    const redacted = redact(text)
+    const shown = printable(redacted)
+    return withoutSplitWords(shown === redacted ? shown : redact(shown))
+  }
 }
 
 export function redactorFor(context: ReportContext): Redact {
