@@ -44,8 +44,7 @@ export function explained(best: Match, others: Match[], situation: Situation, do
   const retryable = typeof signal.retryable === 'function' ? signal.retryable(subject, situation) : signal.retryable
   const source = facts.plan?.configSource
   const named = source && subject ? configLocation(source, subject, line.source) : undefined
-  // Where the words name no setting, the rule's fix may.
-  const words = `${line.message} ${signal.fix?.match(/`[\w.-]{1,100}`/g)?.join(' ') ?? ''}`
+  const words = [line.message, ...(signal.settings ?? [])].join(' ')
   const refuses = !subject && (line.fatal || cause === 'kubeadm-config-invalid')
   const config = named ?? (source && refuses ? refusedSetting(source, words, component) : undefined)
   const node = line.node ?? run.node

@@ -68,9 +68,9 @@ export function withoutTuning(config: KindConfig): KindConfig {
 }
 
 /** The one of our settings that this failure names, if any. */
-export function blamedSetting(config: KindConfig, { subject, detail }: Diagnosis): string | undefined {
+export function blamedSetting(config: KindConfig, { subject, evidence }: Diagnosis): string | undefined {
   const ours = ourPatches(config)
-  const named = `${subject ?? ''} ${detail}`
+  const named = [subject, ...evidence.map(({ text }) => text)].join(' ')
   if (ours.includes(KUBEADM_PATCH_FOLDER) && /corednsdeployment|patch(es)? .{0,40}\/kind\/manifests/i.test(named)) {
     return 'corednsdeployment'
   }

@@ -47,8 +47,11 @@ test.each([
 })
 
 test('only a failure that names a setting of ours is blamed on the tuning', async () => {
-  const blamed = async (detail: string, inputs: Inputs = {}) =>
-    blamedSetting(await tuned(inputs), diagnosisOf('unknown', detail))
+  const blamed = async (text: string, inputs: Inputs = {}) =>
+    blamedSetting(
+      await tuned(inputs),
+      diagnosisOf('unknown', '', { evidence: [{ file: 'create.log', line: 1, text }] }),
+    )
   const complaint = 'flag provided but not defined: -unsafe-no-fsync'
   expect(await blamed(complaint)).toBe('unsafe-no-fsync')
   expect(await blamed('could not apply patches to corednsdeployment')).toBe('corednsdeployment')

@@ -49,6 +49,8 @@ export interface Signal {
 
   /** The first group that matches is the gate, flag, label, port or path at fault. */
   subject?: RegExp
+  /** The config's keys that can be at fault, where the line names none. */
+  settings?: string[]
   /** What happened, as a clause, with `{}` for the subject. Without it the line is quoted. */
   says?: string
   /** The fields from here on replace the cause's own. */

@@ -167,6 +167,7 @@ export const CGROUP_CAUSES = {
       {
         phrases: ['expected cgroupsPath to be of format'],
         says: 'the kubelet and containerd use different cgroup drivers',
+        settings: ['cgroupDriver', 'SystemdCgroup'],
         fix: 'Use a node image from the notes of your kind release, and remove `cgroupDriver` and `SystemdCgroup` from the patches.',
         likely: true,
       },

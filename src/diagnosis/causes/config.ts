@@ -31,11 +31,13 @@ export const CONFIG_CAUSES = {
         unless: /\[::1?\]|dial (?:tcp|udp)|aardvark/,
         subject: /(\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}):\d|\[([\da-f:]{2,39})\]:\d/,
         says: 'the config asks to listen on {}, which is not an address of this machine',
+        settings: ['apiServerAddress'],
         fix: "Set `apiServerAddress` and each `listenAddress` to an address of the engine's machine, or to `0.0.0.0`. With a remote engine, set `apiServerPort` too.",
       },
       {
         phrases: ['failed to get port for API server', 'failed to get random host port'],
         with: /lookup |too many colons|no suitable address/,
+        settings: ['apiServerAddress'],
         fix: 'Set `apiServerAddress` and each `listenAddress` to an IP address, without a port.',
       },
       {

@@ -155,12 +155,14 @@ const SETTINGS: Signal[] = [
     phrases: ['database space exceeded'],
     hopelessAfter: 2,
     outlived: true,
+    settings: ['quota-backend-bytes'],
     fix: "Raise or remove `quota-backend-bytes` in etcd's `extraArgs`.",
   },
   {
     phrases: ['invalid Node Allocatable configuration'],
     dying: true,
     hopelessAfter: 1,
+    settings: ['systemReserved', 'kubeReserved'],
     fix: 'Lower `systemReserved` or `kubeReserved`: with the eviction thresholds, they must fit into the machine.',
   },
   {
@@ -195,6 +197,7 @@ const SETTINGS: Signal[] = [
     from: ['kube-controller-manager'],
     dying: true,
     hopelessAfter: 1,
+    settings: ['podSubnet', 'node-cidr-mask-size'],
     fix: "Widen `networking.podSubnet`, or change the controller manager's `node-cidr-mask-size` to fit it.",
   },
 ]
