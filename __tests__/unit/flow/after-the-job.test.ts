@@ -195,6 +195,39 @@ test('the logs of a job that passed are redacted with the deleted Secrets that t
   expect(Object.values(await service.files(service.artifacts[0])).join()).toContain('connecting with ***')
 })
 
+test('a Secret goes from tests, probes, policies, logged errors and the page, also where a long line is cut', async () => {
+  const run = await start({ record: 'false', test_reports: 'junit.xml', upload_page: 'true' })
+  const { api, job, service } = run
+  run.appear()
+  run.writeKubeconfig()
+  const phrase = 'quince walrus ember tundra'
+  const data = { token: btoa(SECRET), passphrase: btoa(phrase) }
+  api.put({ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'login' }, data })
+  const pod = podOf('default', 'web', 3)
+  pod.spec.containers[0].readinessProbe = { httpGet: { port: 80, path: `/ready/${SECRET}` } }
+  const logged = [
+    JSON.stringify({ level: 'error', msg: 'login refused', error: `bad ${SECRET}` }),
+    `panic: ${phrase}\n\ngoroutine 1 [running]:\nmain.login(${SECRET})\n\t/src/main.go:7 +0x1d`,
+    `fatal: ${'x '.repeat(1012)}${phrase} was refused\n`,
+  ]
+  run.writeLog(api.put(pod), logged.join('\n'))
+  api.define('networking.k8s.io/v1', 'NetworkPolicy')
+  const selector = { matchLabels: { owner: SECRET } }
+  const spec = { podSelector: selector, policyTypes: ['Ingress'], ingress: [{ from: [{ podSelector: selector }] }] }
+  api.put({ apiVersion: 'networking.k8s.io/v1', kind: 'NetworkPolicy', metadata: { name: 'closed' }, spec })
+  const failure = `<failure message="${'x '.repeat(242)}${phrase} ${'x '.repeat(500)}"/>`
+  const report = `<testsuite name="${SECRET}"><testcase name="test_login[${SECRET}]">${failure}</testcase></testsuite>`
+  writeFileSync(join(job.workspace, 'junit.xml'), report)
+
+  job.status = 'failure'
+  const { summary, log } = await run.use.post()
+  const files = await service.files(service.artifacts[0])
+  const page = service.artifacts[1].zip.toString()
+  for (const text of [summary, page, files['job.json']]) expect(text).toContain('test_login[***]')
+  for (const kept of ['/ready/***', 'owner=***', 'bad ***']) expect(files['cluster/state.json']).toContain(kept)
+  expect([summary, log, page, ...Object.values(files)].join().match(/.{0,40}(?:orchard|quince|tundra)/g)).toBeNull()
+})
+
 test('a cluster that the script deleted again is reported as it was last seen', async () => {
   const run = await start()
   await run.create()
