@@ -8,6 +8,7 @@ import { startArtifactService } from '../../support/artifact-service.ts'
 import { Job } from '../../support/runner.ts'
 import { type Answer, serve, status } from '../../support/server.ts'
 import { podOf, standInCluster } from '../../support/stand-in-cluster.ts'
+import { until } from '../../support/until.ts'
 
 const TOKEN = 'the-token-of-this-job'
 const PATH = '/repos/example/project/actions/jobs/399444496'
@@ -73,6 +74,12 @@ async function failedJob(answers: Answer[], inputs = {}) {
   const use = job.use({ ...cluster.inputs, ...inputs })
   await use.main()
   await cluster.create()
+  // A recorder that is late would have the test's message withheld.
+  await until(
+    'the recorder watches',
+    () => ['Pod', 'Secret'].every((kind) => cluster.api.isWatched('v1', kind)),
+    30_000,
+  )
   write('junit.xml', REPORT)
   cluster.api.put(unpullablePod())
   job.status = 'failure'
