@@ -5,7 +5,8 @@ import { ApiServer, type ApiObject } from './api-server.ts'
 import { fakeEngine } from './fake-engine.ts'
 import type { Job } from './runner.ts'
 
-export const NODE = 'mine-control-plane'
+/** A recorder sees every creation on the machine, also those of test files that run beside its own. */
+export const NODE = `mine-${process.pid}-control-plane`
 
 const DOCKER = `case "$*" in
   'ps '*) [ ! -e "$here/cluster.json" ] || echo node-id; exit ;;

@@ -14,7 +14,7 @@ export function patternHash({ workload }: PodState, text: string): string {
 export function errorPatternsOf({ pods }: ClusterState): string[] {
   const hashes = pods.flatMap((pod) =>
     pod.containers
-      .flatMap(({ runs }) => runs.flatMap(({ log }) => log?.errors ?? []))
+      .flatMap(({ runs }) => runs.flatMap(({ log }) => [...(log?.errors ?? []), ...(log?.failedRequests ?? [])]))
       .map(({ text }) => patternHash(pod, text)),
   )
   return [...new Set(hashes)]

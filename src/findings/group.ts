@@ -5,7 +5,7 @@ import { EarlierFindings, type Finding, podOf, spanOf, textsOf } from './finding
 import { Index } from './index-by.ts'
 import { INFRASTRUCTURE_RANK, rankOf } from './problems.ts'
 import { webhooksOf } from './rules/webhooks.ts'
-import { overlaps, type TestRun, type TestRuns } from './test-runs.ts'
+import { overlaps, type Span, type TestRuns } from './test-runs.ts'
 
 export interface Group {
   cause: Finding
@@ -32,6 +32,11 @@ function fitsInTime(cause: Finding, symptom: Finding): boolean {
   if (causeSpan.start - lag > symptomSpan.end) return false
   if (cause.until === undefined) return true
   return (symptom.until !== undefined || symptom.final === true) && symptomSpan.start <= causeSpan.end + AFTERMATH_MS
+}
+
+function aroundLines(logged: Finding): Span {
+  const { start, end } = spanOf(logged)
+  return { start: start - ECHO_MS, end: end + ECHO_MS }
 }
 
 /** Programs wrap an error as `context: reason`. */
@@ -88,7 +93,8 @@ class Causes {
       ...this.explainers.get(finding),
       ...this.needed(finding),
       ...(finding.errorPattern ? this.sayingTheSame(finding) : []),
-      ...(test && finding.final ? this.metBy(test) : []),
+      ...(test && finding.final ? this.metBy(test, test.namespace) : []),
+      ...(finding.problem === 'failed-request' ? this.metBy(aroundLines(finding), finding.ref.namespace) : []),
     ]
   }
 
@@ -105,8 +111,7 @@ class Causes {
 
   /** A database logs the error that it gives its client, and an operator the one in its Warning. The other says more. */
   private sayingTheSame(logged: Finding): Finding[] {
-    const { start, end } = spanOf(logged)
-    const around = { start: start - ECHO_MS, end: end + ECHO_MS }
+    const around = aroundLines(logged)
     const saysMore = (other: Finding): boolean => !other.errorPattern || (!!other.stackTrace && !logged.stackTrace)
     const holds = (one: Finding, other: Finding): boolean => textsOf(one).join().includes(reasonOf(other))
     return this.findings.all
@@ -116,13 +121,13 @@ class Causes {
       .filter((other) => overlaps(spanOf(other), around) || other.final)
   }
 
-  /** What was wrong, while a test pod ran, with the pods that it can have called. What began with the test comes first. */
-  private metBy(test: TestRun): Finding[] {
-    const isNew = (finding: Finding): number => Number(spanOf(finding).start >= test.start)
+  /** What was wrong, during a test pod or a request, with the pods that it can have called. What began with it comes first. */
+  private metBy(span: Span, namespace = ''): Finding[] {
+    const isNew = (finding: Finding): number => Number(spanOf(finding).start >= span.start)
     return this.byNamespace
-      .get(test.namespace ?? '')
+      .get(namespace)
       .filter((other) => other.errorPattern !== undefined || other.covers.some((object) => this.served.has(object)))
-      .filter((other) => !isDormant(other) && overlaps(spanOf(other), test))
+      .filter((other) => !isDormant(other) && overlaps(spanOf(other), span))
       .sort((a, b) => isNew(b) - isNew(a) || rankOf(a) - rankOf(b) || Number(!a.stackTrace) - Number(!b.stackTrace))
   }
 }

@@ -99,7 +99,9 @@ function sortKeyOf({ cause, symptoms, demotion }: RankedGroup, cluster: Cluster,
   // A test that failed says that something is wrong, and any other finding may say what.
   const tier = isFailedTest(cause, tests) ? 3 : rankOf(cause) <= INFRASTRUCTURE_RANK ? 0 : isMetByTest ? 1 : 2
   const ended = age > 1 ? Date.parse(cause.until ?? '') || 0 : 0
-  return [demotion ? 1 : 0, age, -ended, tier, rankOf(cause), -symptoms.length]
+  const { start } = spanOf(cause)
+  const wasLoggedBefore = cause.errorPattern !== undefined && tests.failure.every((span) => start < span.start)
+  return [demotion ? 1 : 0, age, -ended, tier, rankOf(cause), wasLoggedBefore ? 1 : 0, -symptoms.length]
 }
 
 function withRelevance(group: Group, tests: TestRuns, green: Baseline | undefined): RankedGroup {

@@ -1,7 +1,7 @@
 // What a program's logger puts around a message. No logger is known by name, klog apart: a header is a run of the
 // fields that they all use, which holds a time or a level.
 import { type Level, levelNamed } from './level.ts'
-import { parseStructured } from './structured.ts'
+import { parseStructured, withErrorField } from './structured.ts'
 
 export interface Message {
   /** The time as written. */
@@ -45,6 +45,8 @@ const AFTER_LEVEL = [
 ]
 /** Python's default format is `ERROR:name:message`. */
 const PYTHON_LOGGER = /^:[\w.]{1,100}:/
+/** Rails puts it before every line of an error. */
+const REQUEST_ID = /^\[[\da-f-]{32,36}\] /
 const MAX_FIELDS = 6
 
 export function parseKlog(text: string): Message | undefined {
@@ -86,11 +88,11 @@ function parseHeader(text: string): Message {
   if (redis) return { stamp, level: redis[1] === '#' ? undefined : 'info', message: rest.slice(redis[0].length) }
 
   const found = parseLevel(stamp ? rest.replace(SEPARATOR, '') : rest)
-  if (!found) return { stamp, message: stamp ? withoutFields(rest) : text }
+  if (!found) return { stamp, message: stamp ? withoutFields(rest) : text.replace(REQUEST_ID, '') }
   // Some loggers put the level first.
   const [late = '', , lateStamp] = (stamp ? null : STAMP.exec(found.message.trimStart())) ?? []
   const message = withoutFields(late ? found.message.trimStart().slice(late.length) : found.message)
-  return { stamp: stamp ?? lateStamp, level: found.level, message }
+  return { stamp: stamp ?? lateStamp, level: found.level, message: withErrorField(message) }
 }
 
 /** `text` is what a program printed. A line with no header, such as one of a stack trace, is its own message. */

@@ -31,11 +31,20 @@ function textOf(value: unknown): string {
   return typeof inner === 'string' || typeof inner === 'number' ? String(inner) : ''
 }
 
+/** zap's console format has its fields as JSON, after the message and a tab. */
+export function withErrorField(message: string): string {
+  const at = message.indexOf('\t{"')
+  const error = at < 0 ? '' : textOf(jsonFields(message.slice(at))?.error)
+  return error ? `${message.slice(0, at)}: ${error}` : message
+}
+
 export function parseStructured(text: string): Message | undefined {
   const fields = text.startsWith('{') ? jsonFields(text) : LOGFMT_START.test(text) ? logfmtFields(text) : undefined
   if (!fields) return undefined
   const valueOf = (keys: string[]): string | undefined => keys.map((key) => textOf(fields[key])).find(Boolean)
-  const parts = new Set([valueOf(MESSAGE_KEYS), valueOf(ERROR_KEYS)])
+  // MongoDB has all but its own fields under `attr`.
+  const error = valueOf(ERROR_KEYS) ?? textOf((fields.attr as Fields | undefined)?.error)
+  const parts = new Set([valueOf(MESSAGE_KEYS), error])
   return {
     stamp: valueOf(TIME_KEYS),
     level: levelNamed(valueOf(LEVEL_KEYS) ?? ''),

@@ -131,6 +131,8 @@ export interface LogDigest {
   denials?: Repeated[]
   /** The patterns of errors that it logged last. */
   errors?: LoggedError[]
+  /** The last patterns of its access log's lines with a status from 500 up. */
+  failedRequests?: Repeated[]
   /** Where it said that it listens, as `host:port`. The host may be empty. */
   listensOn?: string[]
 }

@@ -8,11 +8,12 @@ import { denialIn } from './denial.ts'
 import { type ErrorEntry, ErrorEntries } from './error-entries.ts'
 import { blocksWork, CHILD_KILLED, NEVER_A_FAULT } from './error-kinds.ts'
 import { ExitReason } from './exit-reason.ts'
+import { isFailedRequest } from './requests.ts'
 import { ERROR, FATAL, severityOf, SUSPECT } from './severity.ts'
 import { Tally } from './tally.ts'
 
 /** Raise it when a digest gains something that older artifacts should have too. */
-export const DIGEST_VERSION = 2
+export const DIGEST_VERSION = 3
 
 const LAST_LINES = 15
 const MAX_ERRORS = 20
@@ -39,6 +40,7 @@ export class ContainerLog {
   private readonly addresses = new Set<string>()
   private readonly denials = new Tally(8)
   private readonly errors = new Tally<LogLine & Pick<LoggedError, 'stackTrace' | 'failsRequest'>>(MAX_ERRORS)
+  private readonly failedRequests = new Tally(3)
   private readonly exitReason = new ExitReason()
   private readonly entries = new ErrorEntries((entry) => this.count(entry))
   private readonly lines = new ContainerLines((line) => this.take(line))
@@ -66,6 +68,7 @@ export class ContainerLog {
       explanation: this.exitReason.explanation(this.last, this.lastAt),
       denials: unlessEmpty(this.denials.all()),
       errors: unlessEmpty(errors),
+      failedRequests: unlessEmpty(this.failedRequests.all()),
       listensOn: unlessEmpty([...this.addresses]),
     })
   }
@@ -82,6 +85,8 @@ export class ContainerLog {
 
     if (denial) this.denials.add(`${denial.verb} ${denial.resource}`, { line: number, at, text: denial.text })
     if (!isError) this.noteAddress(message)
+    if (!isError && isFailedRequest(text))
+      this.failedRequests.add(patternOf(text), { line: number, at, text: bounded(text) })
     this.entries.read(line)
     const entry = this.entries.open
     const endsTrace = entry?.reason === line && entry.hasFrames && !line.hasLevel

@@ -2,6 +2,7 @@
 import { isMapping, parseJson } from '../../base/json.ts'
 import type { LogLine } from '../../model/cluster-state.ts'
 import { textOf } from '../state/text.ts'
+import { tellsOfFailedRequest } from './requests.ts'
 import { isContinuation, isException } from './severity.ts'
 
 export interface ProgramLine extends LogLine {
@@ -28,8 +29,10 @@ const MAX_GAP = 3
 const PYTHON_TRACEBACK = /Traceback \(most recent call last\):$/
 const PYTHON_CHAIN = /^(?:The above exception was|During handling of the above)/
 const FRAME = /\.\w{1,6}:\d|File ".{1,300}", line \d|^\s{1,8}at /
-const SERVER_ERROR =
-  /Internal Server Error|Exception on \/|HTTP\/[\d.]{1,3}"? 5\d\d\b|status(?:_?code)?"?[=:] ?"?5\d\d\b/i
+/** The JVM's, JavaScript's and .NET's ways to print the error behind an error. */
+const CAUSE = /^\s{0,12}(?:Caused by:|\[cause\]:|--->) /
+/** .NET logs a line with only the level and the logger's name, and then the message. */
+const HEADER_ONLY = /^(?:fail|crit): \S{1,200}\]$/
 
 /** A structured logger puts the trace in a field. */
 function traceInFields(text: string): string[] {
@@ -57,6 +60,7 @@ export class ErrorEntries {
     const { text } = line
     if (PYTHON_TRACEBACK.test(text)) this.startTraceback(line)
     else if (open && this.isReason(line)) this.setReason(open, line)
+    else if (open && HEADER_ONLY.test(open.reason.text)) open.reason = line
     else if (open && !line.hasLevel && isContinuation(text)) this.addLine(open, text)
     else if (line.isError) this.start(line)
     else if (open) this.pass(open, text)
@@ -68,14 +72,14 @@ export class ErrorEntries {
     this.awaitsReason = false
   }
 
-  private isReason({ text, hasLevel }: ProgramLine): boolean {
+  private isReason({ text, message, hasLevel }: ProgramLine): boolean {
     if (this.awaitsReason) return !/^\s/.test(text)
-    return /^\s{0,8}Caused by: /.test(text) || (this.goesOn && this.gap === 0 && !hasLevel && isException(text))
+    return CAUSE.test(text) || (this.goesOn && this.gap === 0 && !hasLevel && isException(message.trimStart()))
   }
 
   private start(line: ProgramLine): void {
     this.end()
-    const failsRequest = SERVER_ERROR.test(line.text) && !line.text.includes('kube-probe/')
+    const failsRequest = tellsOfFailedRequest(line.text)
     this.open = { reason: line, lines: [line.text], hasFrames: false, failsRequest }
     for (const text of traceInFields(line.text)) this.addLine(this.open, text)
     this.gap = 0
@@ -106,7 +110,7 @@ export class ErrorEntries {
 
   private pass(entry: ErrorEntry, text: string): void {
     if (PYTHON_CHAIN.test(text)) this.goesOn = true
-    else if (SERVER_ERROR.test(text)) entry.failsRequest = !text.includes('kube-probe/')
+    else entry.failsRequest ||= tellsOfFailedRequest(text)
     if (++this.gap > MAX_GAP) this.end()
   }
 }

@@ -6,9 +6,9 @@ export const BAD_LOGIN =
 export const BAD_SCHEMA =
   /(?:column|relation|table|database|function|role) \S{1,200} (?:of relation \S{1,200} )?does(?: not|n't) exist|no such (?:table|column)|Unknown (?:column|database)/i
 const CANNOT_REACH =
-  /(?:cannot|can't|could not|couldn't|unable to|failed to) (?:connect|reach)|connection (?:to \S{1,200} )?failed/i
+  /(?:cannot|can't|could not|couldn't|unable to|failed to) (?:connect|reach)|connection (?:to .{1,200} )?(?:failed|could not be established)/i
 const BROKEN_SETUP =
-  /permission denied|EACCES|no such file or directory|read-only file system|no space left|too many (?:open files|clients|connections)|x509: |certificate verify failed|OutOfMemory|out of memory|OOM command/i
+  /permission denied|EACCES|no such file or directory|read-only file system|no space left|too many (?:open files|clients|connections)|x509: |certificate verify failed|OutOfMemory|out of memory|OOM command|unknown.topic|pool (?:is )?exhausted/i
 const PROGRAM_BUG =
   /^panic|panic serving|NullPointer|NullReference|\b(?:Type|Reference|Attribute|Name|Key|Import|ModuleNotFound|NoMethod|Syntax)Error\b/
 export const MISSING_VARIABLE =
@@ -16,18 +16,20 @@ export const MISSING_VARIABLE =
 const BAD_ANSWER = /\b(?:401 Unauthorized|403 Forbidden|502 Bad Gateway|503 Service Unavailable|504 Gateway Time)/i
 /** The usual probes of PostgreSQL and MySQL pass without logging in, and the server logs each of them. */
 const PROBE_LOGIN = /^(?:role|database) "[^"]{1,63}" does not exist|^Access denied for user '[^']{1,80}'@'localhost'/
-/** An exporter with nowhere to send to leaves its program working. */
+/** An exporter or an update check with nowhere to call leaves its program working. */
 const TELEMETRY =
-  /otel|otlp|telemetry|jaeger|zipkin|statsd|sentry|datadog|:431[78]\b|export(?:er|ing)? (?:traces|spans|metrics)|(?:traces|spans|metrics) export/i
+  /otel|otlp|telemetry|jaeger|zipkin|statsd|sentry|datadog|:431[78]\b|export(?:er|ing)? (?:traces|spans|metrics)|(?:traces|spans|metrics) export|(?:update|version).check|check(?:ing)? for updates|usage (?:stat|report)/i
 
 /** A controller that loses a race tries again, and a client may hang up. */
 export const NEVER_A_FAULT =
-  /the object has been modified|because it is being terminated|context cancel|TLS handshake error.{0,100}EOF|client (?:prematurely )?closed|from client: Connection reset|favicon\.ico/
+  /the object has been modified|because it is being terminated|context cancel|TLS handshake error.{0,100}EOF|client (?:prematurely )?closed|from client: Connection reset|[Bb]roken pipe|favicon\.ico/
 /** A server's answer to a request that it rightly refuses. */
 export const REFUSED_REQUEST =
   /duplicate (?:key|entry)|violates \S{1,20} (?:key )?constraint|already exists|"[^"]{1,253}" not found|open\(\) .{1,500} failed \(2:/i
 /** How controller-runtime and client-go say that a controller's work failed. */
 export const CONTROLLER_ERROR = /Reconciler error|Observed a panic|Failed to watch|if kind is a CRD/
+/** Trying again does not help with these. */
+export const LASTING_ERROR = /terminal error| is invalid: |\bpanic\b/
 /** A parent process says that its child got SIGKILL, as gunicorn, PostgreSQL, nginx, PHP-FPM, Celery and shells do. */
 export const CHILD_KILLED =
   /was sent SIGKILL|(?:terminated|exited|killed) (?:by|on|with|due to) (?:signal:? )?(?:9\b|SIGKILL)|signal: killed|signal 9 \(SIGKILL\)|exited with (?:code|status) 137|(?:^|\d +)Killed(?: {2}|$)/

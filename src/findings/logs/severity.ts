@@ -15,7 +15,8 @@ const CRASH = new RegExp(
     String.raw`^(?:panic|fatal error|fatal): `, // Go, git
     String.raw`^thread '.{0,200}panicked at `, // Rust
     String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`, // JVM
-    String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\])?(?::|$)`, // Python, JavaScript, JVM
+    String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\]| \(\w{1,20}\))?(?::|$)`, // Python, JavaScript, JVM, .NET
+    String.raw`^(?:[A-Z]\w{1,60}(?:::\w{1,60}){1,6}|[A-Z]\w{1,60}Error) \((?:.{1,2000}\):$|\w{1,60}::)`, // Rails
     String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`, // .NET, Dart
     String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`, // Ruby
     String.raw`^(?:PHP )?(?:Fatal|Parse) error: `,
@@ -30,7 +31,7 @@ const LATE_LEVEL =
   /^(?:[\w./-]{1,40}: |\W{1,5} ?)?(?:([Ff]atal|FATAL|crit)|[Ee]rror|ERROR|fail)\b|^.{1,100}?[\s[|](?:(FATAL)|ERROR)[\s\]:|]/
 
 const ONLY_AN_EPILOGUE =
-  /^(?:npm (?:ERR!|error)|make(?:\[\d+\])?: \*\*\*|error Command failed|Traceback \(most|note: run with|FAIL\b\s*\S*\s*\S*$)|^(?:\W{0,3}\w{0,12}\W{0,3})(?:exit (?:status|code) \d+|Aborting|Aborted|exiting)\W*$|\] Aborting$|exited with (?:exit )?(?:code|status) \d+\W*$/i
+  /^(?:npm (?:ERR!|error)|make(?:\[\d+\])?: \*\*\*|error Command failed|Traceback \(most|note: run with|FAIL\b(?!:)\s*\S*\s*\S*$)|^(?:\W{0,3}\w{0,12}\W{0,3})(?:exit (?:status|code) \d+|Aborting|Aborted|exiting)\W*$|\] Aborting$|exited with (?:exit )?(?:code|status) \d+\W*$/i
 const SUSPECT_WORDS =
   /\b(?:errors?|fail(?:ed|ure|s)?|cannot|can't|could not|couldn't|unable to|denied|refused|forbidden|unauthorized|not found|no such|invalid|illegal|unknown (?:flag|option|command)|unrecognized|not (?:defined|set|permitted|specified)|is required|must (?:be|specify)|missing|timed out|already in use|no space left|read-only file|unbound variable|bad address|too many open|out of memory|killed)\b/i
 const ALL_WENT_WELL = /\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed|failures)"?[=:] ?(?:0|null|nil|<nil>|"")/i

@@ -6,6 +6,7 @@ import { stuckDeletions } from './deletions.ts'
 import { denials } from './denials.ts'
 import { endedPods } from './ended-pods.ts'
 import { exits } from './exits.ts'
+import { failedRequests } from './failed-requests.ts'
 import { images } from './images.ts'
 import { loadBalancers } from './load-balancers.ts'
 import { loggedErrors } from './logged-errors.ts'
@@ -43,6 +44,7 @@ export const RULES: Rule[] = [
   childOomKills,
   unreadyContainers,
   loggedErrors,
+  failedRequests,
   waitingPods,
   unservedWebhooks,
   webhookCalls,

@@ -15,7 +15,7 @@ import { isRecurring, mostTelling, patternHash, secondsBetweenRepeats, secondsOf
 import type { Finding, Rule, RuleContext } from '../finding.ts'
 import { patternOf } from '../keys.ts'
 import { isContinuation } from '../logs/severity.ts'
-import { BAD_SCHEMA, blocksWork, CONTROLLER_ERROR, REFUSED_REQUEST } from '../logs/error-kinds.ts'
+import { BAD_SCHEMA, blocksWork, CONTROLLER_ERROR, LASTING_ERROR, REFUSED_REQUEST } from '../logs/error-kinds.ts'
 import {
   containerFinding,
   type ContainerView,
@@ -111,7 +111,8 @@ function counts(error: LoggedError, view: ContainerView, context: RuleContext): 
   const { tests, green } = context
   const span = spanOf(error)
   const isController = current?.log?.errors?.some(({ text }) => CONTROLLER_ERROR.test(text))
-  if (cluster.isBeforeTheJob(error.lastAt) || (isController && error.count < CONTROLLER_COUNT)) return false
+  const mayPassOnRetry = isController && error.count < CONTROLLER_COUNT && !LASTING_ERROR.test(error.text)
+  if (cluster.isBeforeTheJob(error.lastAt) || mayPassOnRetry) return false
 
   const isInFailedTest = tests.failed.some((test) => overlaps(test, span))
   const isAtFailure = tests.failure.length === 0 || tests.failure.some((failure) => overlaps(failure, span))
