@@ -2,7 +2,7 @@
 import type { CauseId } from '../diagnosis/causes/index.ts'
 import type { Runner } from '../model/cluster-state.ts'
 import { type Finding, textsOf, type Wording } from './finding.ts'
-import { BAD_LOGIN, BAD_SCHEMA, MISSING_VARIABLE } from './logs/error-kinds.ts'
+import { BAD_CERTIFICATE, BAD_LOGIN, BAD_SCHEMA, MISSING_VARIABLE } from './logs/error-kinds.ts'
 
 interface Advice {
   words: RegExp
@@ -101,8 +101,9 @@ const FIXES_FOR_LOGS: [RegExp, string][] = [
     "Raise the program's heap limit, and `resources.limits.memory` with it.",
   ],
   [/used memory > 'maxmemory'/, "Raise Redis's `maxmemory`, or give it a `maxmemory-policy` that evicts keys."],
+  [/certificate has expired/, "Renew the server's certificate."],
   [
-    /x509: |certificate verify failed/,
+    BAD_CERTIFICATE,
     "Give the client the CA that signed the server's certificate, and call a name that the certificate has.",
   ],
 ]

@@ -117,6 +117,30 @@ F, [2026-12-25T10:08:53.101000 #1] FATAL -- : [7f3c2a10-1b2c-4d5e-8f90-a1b2c3d4e
   ['a Service of another namespace', /data/, { api: always('level=error msg="query failed" err="dial tcp: lookup postgres on 10.96.0.10:53: no such host"') }, [readyPod('postgres', { metadata: { namespace: 'data' } }), object('Service', 'postgres', { metadata: { namespace: 'data' }, spec: { selector: { app: 'postgres' }, ...on(5432) } })]],
   ['an expired certificate', /expired/, { api: always('ERROR payment gateway: x509: certificate has expired or is not yet valid') }],
   ['a pool that ran out', /Connection is not available/, { api: during('2026-12-25T10:08:53.120Z ERROR 1 --- [nio-8080-exec-9] o.h.engine.jdbc.spi.SqlExceptionHelper   : HikariPool-1 - Connection is not available, request timed out after 30000ms.') }],
+  ['a certificate that Java does not trust', /PKIX/, { api: always('javax.net.ssl.SSLHandshakeException: PKIX path building failed: unable to find valid certification path to requested target') }],
+  ['TLS to a plain port', /HTTPS client/, { api: always('level=error msg="sync" err="http: server gave HTTP response to HTTPS client"') }],
+  ['gRPC, an unknown service', /shop.Cart/, { api: always('level=error msg="checkout failed" err="rpc error: code = Unimplemented desc = unknown service shop.Cart"') }],
+  ['S3, a missing bucket', /NoSuchBucket/, { api: always('botocore.errorfactory.NoSuchBucket: An error occurred (NoSuchBucket) when calling the PutObject operation') }],
+  ['Redis, a replica', /READONLY/, { api: always("ReplyError: READONLY You can't write against a read only replica.") }],
+  ['PHP-FPM', /PDOException/, { api: during('NOTICE: PHP message: PHP Fatal error:  Uncaught PDOException: could not find driver in /app/db.php:4') }],
+  ['Rust, a panic in a task', /on a 'None' value/, { api: during("thread 'tokio-runtime-worker' panicked at src/main.rs:20:5:\ncalled `Option::unwrap()` on a `None` value") }],
+  ['pydantic', /database_url Field required/, ...crash(`Traceback (most recent call last):
+  File "/app/main.py", line 3, in <module>
+pydantic_core._pydantic_core.ValidationError: 1 validation error for Settings
+database_url
+  Field required [type=missing, input_value={}, input_type=dict]`)],
+  ['Node, an error made of errors', /ECONNREFUSED 127.0.0.1:5432/, ...crash(`AggregateError [ECONNREFUSED]: 
+    at internalConnectMultiple (node:net:1117:18) {
+  [errors]: [
+    Error: connect ECONNREFUSED 127.0.0.1:5432
+        at createConnectionError (node:net:1647:14)
+  ]
+}`)],
+  ['Elasticsearch', /vm.max_map_count/, ...crash(`ERROR: [1] bootstrap checks failed. You must address the points described in the following [1] lines before starting Elasticsearch.
+bootstrap check failure [1] of [1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]
+ERROR: Elasticsearch did not exit normally - check the logs at /usr/share/elasticsearch/logs/docker-cluster.log`)],
+  ['a name with "otel" in it', /hotel-db/, { api: always('ERROR cannot connect to hotel-db') }],
+  ['a pod that is not ready, with noise', /has not been ready for [^`]*$/, { api: always('ERROR Failed to export spans') }, [pod('api', { state: up(200) })]],
   ['a 500 in a combined log', /api.*POST \/orders.*500/, { api: `${stamped('10.244.0.1 - - [25/Dec/2026:10:08:00 +0000] "GET /orders HTTP/1.1" 200 15 "-" "curl/8.5.0"', 50)}\n${during('10.244.0.1 - - [25/Dec/2026:10:08:53 +0000] "POST /orders HTTP/1.1" 500 21 "-" "curl/8.5.0"')}` }],
   ['a 500 in a JSON log', /500/, { api: during('{"level":"info","msg":"request","method":"POST","path":"/orders","status":500,"duration":0.004}') }],
   ["a 503 in Gin's log", /503/, { api: during('[GIN] 2026/12/25 - 10:08:53 | 503 |     1.204ms |      10.244.0.1 | POST     "/orders"') }],
@@ -144,6 +168,9 @@ const HEALTHY: [string, Record<string, string>, Raw[]?][] = [
   ['a 503 to the probe at the start', { api: atStart('10.244.0.1 - - [25/Dec/2026:10:05:48 +0000] "GET /ready HTTP/1.1" 503 2 "-" "kube-probe/1.31"', 'ready') }],
   ['a restart at the start', { api: stamped('Error: connect ECONNREFUSED 10.96.3.3:5432', 191) }, [pod('api', { ready: true, state: up(180), lastState: exited(1, 'Error', 190), restartCount: 2 })]],
   ['a probe that failed at the start', {}, [readyPod('api'), event(readyPod('api'), 'Unhealthy', 'Readiness probe failed: Get "http://10.244.0.5:8080/ready": dial tcp 10.244.0.5:8080: connect: connection refused', { seconds: 201 })]],
+  ['hardware that a runner lacks', { exporter: always('level=error msg="collector failed" err="open /host/sys/class/power_supply: no such file or directory"') }],
+  ['Rails, an unknown path', { api: during('ActionController::RoutingError (No route matches [GET] "/nope"):') }],
+  ['an exporter that has spans only once the tests run', { api: during('ERROR Failed to export spans: connection refused') }],
   ['a deprecation', { api: during('(node:1) [DEP0040] DeprecationWarning: The `punycode` module is deprecated.\nW1225 10:08:53.000000       1 warnings.go:70] v1 Endpoints is deprecated in v1.33+') }],
 ]
 

@@ -31,8 +31,8 @@ const PYTHON_CHAIN = /^(?:The above exception was|During handling of the above)/
 const FRAME = /\.\w{1,6}:\d|File ".{1,300}", line \d|^\s{1,8}at /
 /** The JVM's, JavaScript's and .NET's ways to print the error behind an error. */
 const CAUSE = /^\s{0,12}(?:Caused by:|\[cause\]:|--->) /
-/** .NET logs a line with only the level and the logger's name, and then the message. */
-const HEADER_ONLY = /^(?:fail|crit): \S{1,200}\]$/
+/** .NET's logger and Rust's panic give their message on the next line. */
+const HEADER_ONLY = /^(?:fail|crit): \S{1,200}\]$|^thread '.{0,200}panicked at \S{1,300}:$/
 
 /** A structured logger puts the trace in a field. */
 function traceInFields(text: string): string[] {
@@ -74,7 +74,8 @@ export class ErrorEntries {
 
   private isReason({ text, message, hasLevel }: ProgramLine): boolean {
     if (this.awaitsReason) return !/^\s/.test(text)
-    return CAUSE.test(text) || (this.goesOn && this.gap === 0 && !hasLevel && isException(message.trimStart()))
+    const isThrown = isException(message.trimStart()) || /^\s+Error: /.test(text)
+    return CAUSE.test(text) || (this.goesOn && this.gap === 0 && !hasLevel && isThrown)
   }
 
   private start(line: ProgramLine): void {
@@ -83,7 +84,7 @@ export class ErrorEntries {
     this.open = { reason: line, lines: [line.text], hasFrames: false, failsRequest }
     for (const text of traceInFields(line.text)) this.addLine(this.open, text)
     this.gap = 0
-    this.goesOn = !isException(line.text)
+    this.goesOn = !isException(line.text) || line.text.startsWith('AggregateError')
   }
 
   /** Of chained exceptions, the last has the frames of the program's own code. */

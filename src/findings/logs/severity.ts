@@ -19,7 +19,7 @@ const CRASH = new RegExp(
     String.raw`^(?:[A-Z]\w{1,60}(?:::\w{1,60}){1,6}|[A-Z]\w{1,60}Error) \((?:.{1,2000}\):$|\w{1,60}::)`, // Rails
     String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`, // .NET, Dart
     String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`, // Ruby
-    String.raw`^(?:PHP )?(?:Fatal|Parse) error: `,
+    String.raw`(?:^|PHP )(?:Fatal|Parse) error: `,
     String.raw`^terminate called |^ {0,4}what\(\): |Assertion .{1,300} failed|^Segmentation fault|ERROR: \w{1,20}Sanitizer`, // C, C++
     String.raw`^ {0,4}\*\* \([\w.]{1,80}\) `, // Elixir
     String.raw`^exec \S{1,300}: `, // the container's runtime
@@ -31,7 +31,7 @@ const LATE_LEVEL =
   /^(?:[\w./-]{1,40}: |\W{1,5} ?)?(?:([Ff]atal|FATAL|crit)|[Ee]rror|ERROR|fail)\b|^.{1,100}?[\s[|](?:(FATAL)|ERROR)[\s\]:|]/
 
 const ONLY_AN_EPILOGUE =
-  /^(?:npm (?:ERR!|error)|make(?:\[\d+\])?: \*\*\*|error Command failed|Traceback \(most|note: run with|FAIL\b(?!:)\s*\S*\s*\S*$)|^(?:\W{0,3}\w{0,12}\W{0,3})(?:exit (?:status|code) \d+|Aborting|Aborted|exiting)\W*$|\] Aborting$|exited with (?:exit )?(?:code|status) \d+\W*$/i
+  /^(?:npm (?:ERR!|error)|make(?:\[\d+\])?: \*\*\*|error Command failed|Traceback \(most|note: run with|FAIL\b(?!:)\s*\S*\s*\S*$)|^(?:\W{0,3}\w{0,12}\W{0,3})(?:exit (?:status|code) \d+|Aborting|Aborted|exiting)\W*$|\] Aborting$|did not exit normally|exited with (?:exit )?(?:code|status) \d+\W*$/i
 const SUSPECT_WORDS =
   /\b(?:errors?|fail(?:ed|ure|s)?|cannot|can't|could not|couldn't|unable to|denied|refused|forbidden|unauthorized|not found|no such|invalid|illegal|unknown (?:flag|option|command)|unrecognized|not (?:defined|set|permitted|specified)|is required|must (?:be|specify)|missing|timed out|already in use|no space left|read-only file|unbound variable|bad address|too many open|out of memory|killed)\b/i
 const ALL_WENT_WELL = /\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed|failures)"?[=:] ?(?:0|null|nil|<nil>|"")/i
@@ -63,5 +63,6 @@ export function severityOf(text: string, level: Level | undefined): number {
 /** A heading's message is on the next line, and a banner's on the next few. */
 export function linesAnnouncedBy(text: string): number {
   if (/^[*=!#]{3,80} .{1,200} [*=!#]{3,80}$/.test(text)) return 3
-  return /:$|FAILED TO START$|^terminate called after .*'$|^--- FAIL.*s\)$/.test(text) ? 1 : 0
+  if (/\d validation errors? for \w+$/.test(text)) return 2
+  return /:$|in the following|FAILED TO START$|^terminate called after .*'$|^--- FAIL.*s\)$/.test(text) ? 1 : 0
 }

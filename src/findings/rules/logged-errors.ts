@@ -15,7 +15,14 @@ import { isRecurring, mostTelling, patternHash, secondsBetweenRepeats, secondsOf
 import type { Finding, Rule, RuleContext } from '../finding.ts'
 import { patternOf } from '../keys.ts'
 import { isContinuation } from '../logs/severity.ts'
-import { BAD_SCHEMA, blocksWork, CONTROLLER_ERROR, LASTING_ERROR, REFUSED_REQUEST } from '../logs/error-kinds.ts'
+import {
+  BAD_SCHEMA,
+  blocksWork,
+  CONTROLLER_ERROR,
+  LASTING_ERROR,
+  OPTIONAL_WORK,
+  REFUSED_REQUEST,
+} from '../logs/error-kinds.ts'
 import {
   containerFinding,
   type ContainerView,
@@ -122,7 +129,7 @@ function counts(error: LoggedError, view: ContainerView, context: RuleContext): 
   if (blocks && (isInFailedTest || isRecurring(error, pod, cluster))) return true
   if (blocks && isAtFailure && isLastWord(error, current?.log)) return true
   const isOfFirstMoment = span.end < Date.parse(current?.startedAt ?? '') + FIRST_MOMENT_MS
-  if (isOfFirstMoment || REFUSED_REQUEST.test(error.text)) return false
+  if (isOfFirstMoment || REFUSED_REQUEST.test(error.text) || OPTIONAL_WORK.test(error.text)) return false
   // What the last green run did not log is no constant noise.
   if (green && !green.isPartial && !green.errorPatterns.includes(patternHash(pod, error.text))) return isAtFailure
   return isNewDuringFailure(error, view, context)

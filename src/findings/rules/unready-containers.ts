@@ -5,7 +5,7 @@ import { PATIENCE_SECONDS, type Wait } from '../cluster.ts'
 import { conditionOf } from '../conventions.ts'
 import { isRecurring, mostTelling } from '../error-patterns.ts'
 import { type EarlierFindings, type Finding, type Quote, quotesOf, type Rule } from '../finding.ts'
-import { blocksWork } from '../logs/error-kinds.ts'
+import { blocksWork, OPTIONAL_WORK } from '../logs/error-kinds.ts'
 import {
   containerFinding,
   type ContainerView,
@@ -36,7 +36,7 @@ function blockingError(
   probe: ProbeFailure | undefined,
 ): LoggedError | undefined {
   if (probe?.answer === 'not-found' || probe?.otherPorts.length) return undefined
-  const errors = current?.log?.errors ?? []
+  const errors = current?.log?.errors?.filter(({ text }) => !OPTIONAL_WORK.test(text)) ?? []
   const recurring = errors.filter((error) => isRecurring(error, pod, cluster))
   const last = errors.slice(-1).filter(({ text }) => blocksWork(text))
   return mostTelling(recurring.length > 0 ? recurring : last)[0]
