@@ -117,23 +117,47 @@ function withinLimit(logs: NodeLog[], wanted: Set<string>): NodeLog[] {
   ]
 }
 
-export async function exportLogs(
+interface LogsToCopy {
+  nodes: Container[]
+  logs: NodeLog[]
+  wanted?: Set<string>
+}
+
+/** One copy for each node. */
+function copyFromNodes(
   engine: Engine,
-  { nodes, logs, wanted = new Set() }: { nodes: Container[]; logs: NodeLog[]; wanted?: Set<string> },
+  { nodes, logs, wanted = new Set() }: LogsToCopy,
   folder: string,
-): Promise<void> {
+): Promise<void>[] {
   const ranked = withinLimit(logs, wanted)
   const allowance = fileAllowance(ranked.filter(({ omitted }) => !omitted).map(({ size }) => size))
+  return nodes.filter(isKubernetesNode).map((node) => {
+    const own = ranked.filter((log) => log.node === node.Name)
+    return copyFromNode(engine, node, own, allowance, join(folder, node.Name))
+  })
+}
+
+export async function exportLogs(engine: Engine, toCopy: LogsToCopy, folder: string): Promise<void> {
   const results = await Promise.allSettled([
     engine.run(['info']).then((text) => writeLog(folder, `${engine.provider}-info.txt`, text)),
-    ...nodes.map((node) => copyFromEngine(engine, node, join(folder, node.Name))),
-    ...nodes.filter(isKubernetesNode).map((node) => {
-      const own = ranked.filter((log) => log.node === node.Name)
-      return copyFromNode(engine, node, own, allowance, join(folder, node.Name))
-    }),
+    ...toCopy.nodes.map((node) => copyFromEngine(engine, node, join(folder, node.Name))),
+    ...copyFromNodes(engine, toCopy, folder),
   ])
   const failed = results.find((result) => result.status === 'rejected')
   if (failed) engine.context.log.info(`Some logs are missing: ${messageOf(failed.reason)}`)
+}
+
+/** Only what the nodes hold, without the engine's own account of them. Returns whether every log was copied. */
+export async function exportNodeLogs(
+  engine: Engine,
+  nodes: Container[],
+  folder: string,
+  kept?: string,
+): Promise<boolean> {
+  const logs = await listLogs(engine, nodes, kept)
+  const results = await Promise.allSettled(copyFromNodes(engine, { nodes, logs }, folder))
+  const isListComplete = logs.length <= MAX_LOGS && logs.every(({ omitted }) => !omitted)
+  return isListComplete && results.every(({ status }) => status === 'fulfilled')
 }
 
 /** Adds the logs of the session's own nodes and add-ons to an attempt's folder. */

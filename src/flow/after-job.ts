@@ -13,6 +13,7 @@ import type { JobCluster } from '../collect/job-clusters.ts'
 import { Engine } from '../engine/engine.ts'
 import type { Job } from '../model/job.ts'
 import { type ClusterSecrets, joinedSecrets } from '../model/secrets.ts'
+import { collectCluster } from './collect-cluster.ts'
 import { collectFiles } from './collect-files.ts'
 import { collectJob } from './collect-job.ts'
 import { clustersToReport, factsOf, isFirstToReport, readJobCluster } from './job-clusters.ts'
@@ -45,7 +46,7 @@ async function collectJobCluster(
     if (isOwn) copyOwnLogs(invocation, folder)
     const restoring = jobPassed ? undefined : restoreGreenRun(invocation, cluster)
     const request = { folder, resources: extras?.resources, limitMs: budget.collectMs }
-    const { state, secrets } = await readJobCluster(invocation, cluster, recorder, request)
+    const { state, secrets } = await readJobCluster(invocation, cluster, recorder, request, collectCluster)
     if (extras && !state.recording.logsWithheld) {
       await orWarn(log, 'collect the files', () => collectFiles(log, extras.workspace, extras.files, folder))
     }
@@ -118,7 +119,8 @@ export async function discardRecording(invocation: Invocation, recorder: Recorde
   const { scope, cleanup } = invocation.session.state
   rmSync(recorder.folder, { recursive: true, force: true })
   // A later `kind-setup collect` must not take the missing recorder for a dead one.
-  if (scope && existsSync(invocation.session.path())) invocation.session.save({ scope: { ...scope, isRecorded: false } })
+  if (scope && existsSync(invocation.session.path()))
+    invocation.session.save({ scope: { ...scope, isRecorded: false } })
   if (!scope || !recorder.clusters.some(({ isOwn, deletedAt }) => !deletedAt && !(isOwn && cleanup))) return
   const signal = AbortSignal.timeout(RELEASE_LIMIT_MS)
   await Promise.allSettled(

@@ -5,8 +5,9 @@ import type { Invocation } from '../cluster/environment.ts'
 import { findJobClusters, type JobCluster } from '../collect/job-clusters.ts'
 import type { RecorderResult } from '../collect/recorder/control.ts'
 import { playBack } from '../collect/recorder/playback.ts'
+import type { Engine } from '../engine/engine.ts'
 import type { Facts } from '../model/diagnosis.ts'
-import { collectCluster, type Collected, type Request } from './collect-cluster.ts'
+import type { Collected, Request } from './collect-cluster.ts'
 
 const MAX_CLUSTERS_REPORTED = 5
 
@@ -41,16 +42,17 @@ export async function clustersToReport(
   return clusters
 }
 
-export async function readJobCluster(
+export async function readJobCluster<T extends Collected>(
   { env, session }: Invocation,
   cluster: JobCluster & { jobPassed: boolean },
   recorder: RecorderResult | undefined,
-  request: Pick<Request, 'folder' | 'resources' | 'limitMs' | 'isLimitStrict'>,
-): Promise<Collected> {
+  request: Pick<Request, 'folder' | 'resources' | 'limitMs'>,
+  collect: (engine: Engine, request: Request) => Promise<T>,
+): Promise<T> {
   const { engine, name, nodes, isOwn, startedAt, deletedAt, engineError, jobPassed } = cluster
   const endedAt = deletedAt ?? new Date().toISOString()
   const cloudProvider = isOwn && session.state.extras?.cloudProvider
-  const collected = await collectCluster(engine, {
+  const collected = await collect(engine, {
     ...request,
     name,
     nodes,
