@@ -33,7 +33,7 @@ main.load(...)
     raise JSONDecodeError()`
   const NODE = (folder: string) => `TypeError: no
     at parse (/usr/src/app/node_modules/lib/server.js:2:3)
-    at Cart.add (/usr/src/app/${folder}server.js:2:9)`
+    at Cart.add (/usr/src/app/${folder}server.js:2:3)`
   const JAVA = `java.lang.IllegalStateException: no
 \tat java.base/java.util.List.of(List.java:1)
 \tat org.lib.Cart.run(Cart.java:1)
@@ -244,5 +244,111 @@ api:
       LABELS[0],
       'helm.sh/chart=redis-20.1.0',
     ])
+  })
+})
+
+describe('a crash, where names mislead', () => {
+  const MAIN = 'package main\n\nfunc main() {\n\tserve()'
+  const goPanic = (inner: string) =>
+    `panic: no\nexample.com/op/store.Open()\n\t${inner}:9 +0x1\nmain.main()\n\t/workspace/cmd/main.go:4 +0x2c`
+  const THROWN = 'Error: no\n    at Object.<anonymous> (/app/index.js:2:9)'
+
+  test.each<[string, string, Files]>([
+    ["another program's main.go", goPanic('/workspace/store/open.go'), { 'cmd/main.go': MAIN }],
+    ['main.go, below a module', goPanic('/go/pkg/mod/example.com/op@v1.0.0/open.go'), { 'cmd/main.go': `${MAIN} <--` }],
+    ["another program's index.js", THROWN, { 'docs/index.js': "'use strict'\nmodule.exports = {}" }],
+    [
+      'the one index.js that has a word at the column',
+      THROWN,
+      {
+        'docs/index.js': "'use strict'\nmodule.exports = {}",
+        'api/index.js': 'if (!url)\r\n  throw new Error() <--\r\n',
+      },
+    ],
+    [
+      'past a generated file that is not tracked',
+      'panic: no\nshop/api.(*Order).Get()\n\t/src/api/order.pb.go:9 +0x1\nshop/api.Pay()\n\t/src/api/pay.go:3 +0x1',
+      { 'api/pay.go': 'package api\nfunc Pay() {\n\torder.Get() <--' },
+    ],
+    [
+      "a library's class of the same name",
+      'java.lang.Error\n\tat org.lib.util.Strings.cut(Strings.java:2)',
+      { 'src/main/java/com/shop/util/Strings.java': 'void cut() {\n  run();' },
+    ],
+    [
+      "a library's module of the same name",
+      'Traceback:\n  File "/app/jobs/utils.py", line 1, in a\n    get()\n  File "/v/site-packages/requests/utils.py", line 1, in b\n    raise E',
+      { 'jobs/utils.py': 'get() <--\r\n', 'web/utils.py': 'get()' },
+    ],
+  ])('%s', (_, trace, files) => {
+    expect(new CodeSearch(repositoryOf(files)).crash(trace.split('\n'))).toEqual(marked(files))
+  })
+})
+
+describe('several charts', () => {
+  const labelsOf = (chart: string) => ['app.kubernetes.io/managed-by=Helm', `helm.sh/chart=${chart}-1.0.0`]
+  const chart = (folder: string, name: string, tag: string) => ({
+    [`${folder}/Chart.yaml`]: `name: ${name}\r\n`,
+    [`${folder}/values.yaml`]: `image:\r\n  repository: shop\r\n  tag: ${tag}\r\n`,
+    [`${folder}/templates/deployment.yaml`]: deployment(
+      '{{ .Release.Name }}-api',
+      'image: "{{ .Values.image.repository }}:{{ .Values.image.tag }}"',
+    ).replaceAll('\n', '\r\n'),
+  })
+  const parent = (dependency: string, values: string) => ({
+    'all/Chart.yaml': `name: all\ndependencies:\n- name: cart\n  ${dependency}`,
+    'all/values.yaml': values,
+    ...chart('all/charts/cart', 'cart', 'v1'),
+  })
+
+  test.each<[string, string[], Files]>([
+    ['two charts alike', labelsOf('cart'), { ...chart('a', 'cart', 'v2 <--'), ...chart('b', 'pay', 'v2') }],
+    [
+      "a subchart's value in its parent",
+      labelsOf('cart'),
+      parent('version: 1.0.0', 'image:\n  tag: v2\ncart:\n  image:\n    tag: v2 <--'),
+    ],
+    [
+      'a subchart under an alias',
+      labelsOf('basket'),
+      parent('alias: basket', 'image:\n  tag: v2\nbasket:\n  image:\n    tag: v2 <--'),
+    ],
+    ['none for an object that no chart made', [], chart('a', 'cart', 'v1')],
+    [
+      "none in the values for a third party's other chart",
+      labelsOf('cart'),
+      { 'e2e/vault-values.yaml': 'image:\n  tag: v2' },
+    ],
+  ])('%s', (_, labels, files) => {
+    expectPlaces(files, 'Deployment/default/ci-api', 'api.image', 'shop:v2', labels)
+  })
+})
+
+describe('several overlays', () => {
+  const limit = (size: string) => `resources: { limits: { memory: ${size} } }`
+  const patch = (name: string, mark = '') => `- target: { kind: Deployment, name: ${name} }
+  patch: |-
+    - op: replace
+      path: /spec/template/spec/containers/1/resources/limits/memory
+      value: 8Mi${mark}\n`
+  const base = {
+    'base/kustomization.yaml': 'resources: [all.yaml]',
+    'base/all.yaml': `${deployment('api', limit('1Gi'))}---\n${deployment('web', limit('1Gi'))}`,
+  }
+  const overlay = (prefix: string, patches: string) =>
+    `namePrefix: ${prefix}\nresources: [../base]\npatches:\n${patches}`
+
+  test.each<[string, Files]>([
+    ["none in another object's patch", { 'ci/kustomization.yaml': overlay('ci-', patch('web')) }],
+    ['its own patch of two', { 'ci/kustomization.yaml': overlay('ci-', patch('web') + patch('api', ' <--')) }],
+    [
+      'the overlay with its prefix',
+      {
+        'ci/kustomization.yaml': overlay('ci-', patch('a.*', ' <--')).replaceAll('\n', '\r\n'),
+        'qa/kustomization.yaml': overlay('qa-', patch('api')),
+      },
+    ],
+  ])('%s', (_, files) => {
+    expectPlaces({ ...base, ...files }, 'Deployment/default/ci-api', 'api.resources.limits.memory', '8Mi')
   })
 })

@@ -1,12 +1,14 @@
 // From a stack trace or a failed test to the repository's lines. An image's paths differ from the checkout's.
 import type { SourceLine, TestResult } from '../../model/job.ts'
 import { type Frame, framesOf, isInDependency, isTestFile } from '../stack-trace.ts'
-import { best, joined, nameOf, type Repository } from './repository.ts'
+import { best, folderOf, joined, nameOf, type Repository } from './repository.ts'
 
 /** What a compiler wrote there has other line numbers than its source. */
 const BUILD_FOLDER = /^(?:dist|build|out|\.next)$/
 /** As many folders as `/usr/src/app`, which an image may have in place of the repository's. */
 const MAX_IMAGE_FOLDERS = 3
+/** Nearly every program has a file of such a name. */
+const ENTRY_POINT = /^(?:main|index|app|server)\.\w+$/
 
 export class CodeSearch {
   private readonly byName = new Map<string, string[]>()
@@ -21,7 +23,9 @@ export class CodeSearch {
 
   /** The first frame that is in the repository. There are several places if several files fit it. */
   crash(trace: string[]): SourceLine[] {
-    for (const frame of framesOf(trace)) {
+    const frames = framesOf(trace)
+    for (const frame of frames) {
+      if (this.isOfOtherProgram(frame, frames)) continue
       // A package that the image installed with pip can be the repository's, and its line of code tells.
       const places =
         isInDependency(frame) && !frame.code ? [] : this.placesOf(frame, frame.code ? Infinity : MAX_IMAGE_FOLDERS)
@@ -38,6 +42,14 @@ export class CodeSearch {
     const path = isInPackage ? `${suite}/${file}` : file
     const places = this.placesOf({ file: path, line }, Infinity)
     return places.filter((place) => isTestFile(file) || `/${path}`.endsWith(`/${place.file}`))
+  }
+
+  /** An entry point's name proves little, if a file beside it in the image is unknown to the repository. */
+  private isOfOtherProgram({ file, code }: Frame, frames: Frame[]): boolean {
+    if (code || !ENTRY_POINT.test(nameOf(file))) return false
+    const [top] = folderOf(file).split('/')
+    const isBeside = (other: Frame): boolean => !isInDependency(other) && folderOf(other.file).split('/')[0] === top
+    return frames.some((other) => isBeside(other) && !this.byName.has(nameOf(other.file)))
   }
 
   /** For a report that gives only the test's file, or chainsaw's, which gives its folder. */
@@ -68,16 +80,23 @@ export class CodeSearch {
   }
 
   /** Another program, or another version of this one, can have a file of the same name. */
-  private holds(file: string, { line, code, callee = '' }: Frame): boolean {
+  private holds(file: string, { line, column, code, callee = '' }: Frame): boolean {
     const lines = this.repository.read(file).split('\n')
     const text = lines[line - 1]?.trim() ?? ''
     if (code) return text === code
     if (text === '' || /^(?:\/\/|\/?\*\s|#\s|import\b)/.test(text)) return false
+    if (column && !startsToken(lines[line - 1] ?? '', column)) return false
     const above = lines.slice(0, line)
     if (file.endsWith('.go')) return isInGoFunction(above, callee)
     const name = /(?:^|\.)([\w$]+)$/.exec(callee)?.[1]
     return !name || above.some((one) => one.includes(name))
   }
+}
+
+/** Node's column is never within a word, or in the space between two. */
+function startsToken(text: string, column: number): boolean {
+  const [before = '', at = ''] = [text[column - 2], text[column - 1]]
+  return column === 1 || (/\S/.test(at) && !/\w\w/.test(before + at))
 }
 
 /** `callee` is such as `example.com/shop/cart.(*Cart).Add.func1`. */

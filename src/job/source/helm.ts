@@ -99,7 +99,9 @@ export class HelmSearch {
     const values = uses.flatMap(({ chart, field }) => this.valuesTakenBy(field, chart, wanted))
     const lines = uses.filter(({ field }) => isAt(field, wanted.path))
     const literal = lines.filter(({ field }) => hasValue(wanted, field.value))
-    const printing = lines.filter(({ field }) => canPrint(field.value, wanted.value))
+    // An action can print any value, so it counts only for an object that is known to come from a chart.
+    const isOfChart = isOfHelm(wanted) || chartNameOf(wanted) !== undefined
+    const printing = lines.filter(({ field }) => isOfChart && canPrint(field.value, wanted.value))
     if (values.length > 0) return values.map(({ file, line }) => ({ file, line }))
     return (literal.length > 0 ? literal : printing).map(({ file, field }) => ({ file, line: field.line }))
   }
@@ -186,6 +188,13 @@ export class HelmSearch {
     const isTelling = ({ path }: Value): boolean =>
       path.slice(-2).includes(wanted.path.at(-1) ?? '') || /secret|configmap|class|claim/i.test(path.at(-1) ?? '')
     const values = this.valuesFor({ name: chartNameOf(wanted) }, wanted).filter(isTelling)
-    return holdingFault(values, wanted).map(({ file, line }) => ({ file, line }))
+    // Many images have a tag such as `latest`, so the file must name the image or its chart too.
+    const image = imageOf(wanted)
+    const names = image ? [nameOf(image.name), chartNameOf(wanted) ?? image.name] : ['']
+    const isAboutIt = ({ file }: Value): boolean =>
+      names.some((name) => (file + this.repository.read(file)).includes(name))
+    return holdingFault(values, wanted)
+      .filter(isAboutIt)
+      .map(({ file, line }) => ({ file, line }))
   }
 }

@@ -16,6 +16,12 @@ export interface Renaming {
 
 const NO_RENAMING: Renaming = { prefix: '', suffix: '' }
 
+/** The objects that a patch is for. `name` is a regular expression. */
+export interface Target {
+  kind?: string
+  name?: string
+}
+
 export function isKustomization(file: string): boolean {
   return /^(?:kustomization\.ya?ml|Kustomization)$/.test(nameOf(file))
 }
@@ -56,6 +62,23 @@ export class Kustomizations {
 
   isPatch(file: string): boolean {
     return this.appliersOf.has(file)
+  }
+
+  /** Those of a patch's file, or of the patch that a kustomization holds at this line. */
+  targetsOf(file: string, line: number): Target[] {
+    const isInline = isKustomization(file)
+    return (this.appliersOf.get(file) ?? []).flatMap((folder) => {
+      const fields = this.fields.get(folder) ?? []
+      const inPatches = fields.filter(({ path }) => path[0]?.startsWith('patches'))
+      const own = isInline
+        ? [inPatches.findLast((field) => field.line < line)]
+        : inPatches.filter(({ value = '' }) => joined(folder, value) === file)
+      return own.map((patch) => {
+        // The fields of one list item share their `siblings`, and a target's own fields follow it.
+        const at = fields.findIndex(({ path, siblings }) => path[1] === 'target' && siblings === patch?.siblings)
+        return at < 0 ? {} : Object.fromEntries(fields[at + 1]?.siblings ?? [])
+      })
+    })
   }
 
   /** One for each way to build the file. A patch may name an object as it was before its base renamed it. */

@@ -1,6 +1,6 @@
 // A finding's field in plain manifests, and in kustomize's patches and images.
 import type { SourceLine } from '../../model/job.ts'
-import { isKustomization, Kustomizations, type Renaming } from './kustomize.ts'
+import { isKustomization, Kustomizations, type Renaming, type Target } from './kustomize.ts'
 import { isYaml, type Repository } from './repository.ts'
 import { hasValue, imageOf, isImageNamed, type Wanted } from './wanted.ts'
 import { documentsOf, type Field, isAt, valueAt } from './yaml-fields.ts'
@@ -36,6 +36,11 @@ function patching(document: Field[], wanted: Wanted): Field[] {
     const path = [...target, ...inner].join('/').replaceAll('~1', '/')
     return key === 'value' && path === wanted.path.join('/') && hasValue(wanted, value)
   })
+}
+
+/** The name may be the one before a prefix. A pattern is not run, and fits any name. */
+function mayBeFor({ kind, name = '' }: Target, { object }: Wanted): boolean {
+  return (kind ?? object.kind) === object.kind && (/[^\w-]/.test(name) || object.name.includes(name))
 }
 
 function settingImage(fields: Field[], wanted: Wanted): Field[] {
@@ -81,15 +86,17 @@ export class ManifestSearch {
   private fieldsIn(file: string, wanted: Wanted): Field[] {
     const renamings = this.kustomizations.renamingsOf(file)
     const { name, namespace } = wanted.object
-    // A patch may choose its objects by kind or by label, so only the overlay tells whether it can be this one's.
+    // A patch need not name its objects, so the overlay too must fit this one.
     const canApply = renamings.some(
       (one) => name.startsWith(one.prefix) && name.endsWith(one.suffix) && (one.namespace ?? namespace) === namespace,
     )
     const mayPatch = this.kustomizations.isPatch(file) && canApply && !isOfHelm(wanted)
     const own = this.kustomizations.fieldsOf(file) ?? []
+    const isTargeted = ({ line }: Field): boolean =>
+      this.kustomizations.targetsOf(file, line).some((target) => mayBeFor(target, wanted))
     const found = this.documentsIn(file).flatMap((document) => [
       ...(isSameObject(document, renamings, wanted) ? holding(document, wanted) : []),
-      ...(mayPatch ? patching(document, wanted) : []),
+      ...(mayPatch ? patching(document, wanted).filter(isTargeted) : []),
     ])
     return mayPatch ? [...found, ...settingImage(own, wanted)] : found
   }
