@@ -191,6 +191,17 @@ describe('when reporting fails', () => {
     expect(readFileSync(`${context.folder}-redacted/create.log`, 'utf8')).toBe('Creating cluster\n')
   })
 
+  test("a page that cannot be uploaded by itself is one warning, and the logs' link stays", async () => {
+    Object.defineProperty(service, 'fault', { get: () => (service.artifacts.length > 0 ? 'quota' : undefined) })
+    context.settings.uploadPage = true
+    const step = await call('reportFailure', DIAGNOSIS, [FAILED])
+    expect(step.errors).toMatchObject([{ message: expect.stringContaining(DIAGNOSIS.detail) }])
+    expect(step.warnings).toMatchObject([{ message: expect.stringMatching(/upload the page by itself.*quota/) }])
+    expect(Object.keys(await uploaded())).toContain('index.html')
+    expect(JSON.parse(step.outputs.result!).artifactUrl).toMatch(/\/artifacts\/1$/)
+    expect(step.summary).toMatch(/^## [^]*Logs:.*\/artifacts\/1\)\n.*Timeline:.* open `index.html` in the logs\n/)
+  })
+
   test('a folder that cannot be staged is named, and said not to be redacted', async () => {
     context.folder = join(context.folder, 'create.log', 'below-a-file')
     const step = await call('reportFailure', DIAGNOSIS, [FAILED])

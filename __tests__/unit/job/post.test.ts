@@ -110,8 +110,10 @@ test('the failure is annotated at its lines, and the artifact has all but the me
   ])
   expect(post.warnings[1].message).toMatch(/^Failed test: test_add\nthe cart said tangerine.*\nLikely cause.*app:1/)
   const blob = `https://github.com/example/project/blob/${commit}`
-  for (const url of ['deploy/web%20%231.yaml#L6', 'tests/test_cart.py#L2'])
+  for (const url of ['deploy/web%20%231.yaml#L6', 'tests/test_cart.py#L2']) {
     expect(post.summary).toContain(`(${blob}/${url})`)
+    expect(files['index.html']).toContain(`"${blob}/${url}"`)
+  }
 
   writeFileSync(join(job.temp, 'logs.zip'), service.artifacts[0].zip)
   const { findings } = JSON.parse(await diagnoseCommand(join(job.temp, 'logs.zip'), true))
