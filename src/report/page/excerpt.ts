@@ -9,7 +9,7 @@ export interface Redaction {
   isDone: boolean
 }
 
-const MAX_SHOWN_LENGTH = 4000
+export const MAX_SHOWN_LENGTH = 4000
 /** A browser spends more on a line than on its text. */
 const COST_OF_A_LINE = 40
 const LEAST_COST_BETWEEN_CUTS = 100_000

@@ -4,7 +4,7 @@ import type { Entry } from '../../artifact/read/entries.ts'
 import { isText } from '../../artifact/read/layout.ts'
 import { isKnownByName } from '../../artifact/write/node-files.ts'
 import { copyTest, type PodLog, podLogOf } from '../../logs/pod-log.ts'
-import { Excerpt, type Redaction, type Wanted } from './excerpt.ts'
+import { Excerpt, MAX_SHOWN_LENGTH, type Redaction, type Wanted } from './excerpt.ts'
 import { embedded } from './html.ts'
 import type { LogSummary, Place, Span, Stage } from './model.ts'
 import { StageReader } from './stages.ts'
@@ -81,6 +81,7 @@ async function readLog(entry: Entry, wanted: Wanted, redaction: Redaction, job?:
     file,
     lines: excerpt.count,
     cutLines: excerpt.count - all.length,
+    longLines: all.filter(({ length }) => length > MAX_SHOWN_LENGTH).length,
     json: Buffer.from(embedded(stretches)),
     ends: [...all.slice(0, LINES_SEARCHED_FOR_A_TIME), ...all.slice(-LINES_SEARCHED_FOR_A_TIME)].map(startOf),
     cited: new Map(wanted.cited.map((number) => [number, startOf(lineAt(number))])),

@@ -122,6 +122,8 @@ export interface LogSummary extends Partial<Span> {
   lines: number
   /** How many of them did not fit in the page. */
   cutLines: number
+  /** How many of the others are so long that the page has only their start. */
+  longLines: number
 }
 
 export interface PageData {

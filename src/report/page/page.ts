@@ -114,7 +114,12 @@ export async function renderPage(contents: PageContents, entries: Entry[], redac
     ),
     job: { from: timeOf(state?.startedAt), to: timeOf(state?.endedAt) },
     near,
-    logs: logs.map((log) => ({ ...timed(log, near), lines: log.lines, cutLines: log.cutLines })),
+    logs: logs.map((log) => ({
+      ...timed(log, near),
+      lines: log.lines,
+      cutLines: log.cutLines,
+      longLines: log.longLines,
+    })),
     logsLeftOut: leftOut,
   }
   return htmlOf(

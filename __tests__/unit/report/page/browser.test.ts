@@ -146,6 +146,25 @@ async function secondOf(mark: Locator): Promise<number> {
     expect(await heading()).toContain('in the whole run')
   })
 
+  test('markup in the address stays text, and a search of any length leaves the page standing', async () => {
+    const markup = '"><img src=x onerror=console.log(1)>'
+    const fields = ['q', 'namespace', 'level', 'object', 'during', 'log', 'show', 'toggled', 'hide']
+    await open(`${small}#${new URLSearchParams(fields.map((name) => [name, markup]))}`)
+    expect(await page.locator('.filters button').innerText()).toContain(markup)
+    expect(await page.locator('img').count()).toBe(0)
+
+    await open(`${small}#q=${'a+'.repeat(20_000)}`)
+    expect(await matches()).toBe('0 matches')
+  })
+
+  test('the chosen test is in sight among hundreds', async () => {
+    const tests = Array.from({ length: 260 }, (_, n) => {
+      return { name: `Test${n}`, outcome: n === 250 ? 'failed' : 'flaky', start: second(n), durationMs: 500 }
+    })
+    await open(written(folderOf({ ...busyJob({}), 'job.json': JSON.stringify({ steps: [], tests }) })))
+    expect(await isInSight(page.locator('.row[aria-current=true] .name', { hasText: 'Test250' }))).toBe(true)
+  })
+
   test("a namespace keeps the node's lines about its pods, and a change of filter closes no row", async () => {
     await open(small)
     await row('web-1').locator('.name').click()
@@ -261,6 +280,8 @@ async function secondOf(mark: Locator): Promise<number> {
       { length: 30_000 },
       (_, n) => `${second(n / 50)} stdout F request ${n + 1} was served\n`,
     ).join('')
+    files[Object.keys(files).find((file) => file.includes('web-2_'))] +=
+      `${second(30)} stdout F ${'long '.repeat(900)}\n`
     await open(written(folderOf(files)))
     await page
       .locator('#timeline')
@@ -272,11 +293,14 @@ async function secondOf(mark: Locator): Promise<number> {
     await search('request 9000 was')
     expect(await matches()).toBe('0 matches, not all searched')
     expect(await page.getByRole('note').innerText()).toMatch(
-      /^Not searched.* [\d,]+ lines of team-1\/web-1\/app\/0.log/,
+      /^Not searched.* [\d,]+ lines of team-1\/web-1\/app\/0.log; the end of 1 long line of team-2\/web-2/,
     )
     await search('request 15000 was')
     await page.locator('.entry .origin').click()
     expect(await currentLine().innerText()).toMatch(/^15000\s/)
+    // A link that is pasted into the same tab loads nothing.
+    await page.goto(page.url().replace('line=15000', 'line=16000'))
+    expect(await isInSight(currentLine().filter({ hasText: 'request 16000' }))).toBe(true)
     await page.getByLabel('Filter lines').fill('request 9000 was')
     expect(await page.locator('dialog').innerText()).toMatch(/0 matches[^]*Not searched/)
   })

@@ -28,6 +28,10 @@ export interface Listing {
   total: number
   /** The logs that may have had more, in lines that did not fit in the page. */
   cutLogs: Log[]
+  /** The logs with long lines, whose ends the search could not see. */
+  longLogs: Log[]
+  /** Whether the artifact's files may have more. */
+  isPartial: boolean
 }
 
 /** The logs have those that came from logs. */
@@ -141,7 +145,10 @@ export function listEntries(): Listing {
   const { search, hits } = text ? searched(text) : { search: undefined, hits: entriesDuring(span) }
   const entries = filtered(search && span ? hits.filter((entry) => isDuring(entry, span)) : hits)
   entries.sort((a, b) => timeIn(span, a) - timeIn(span, b))
-  return { entries, search, span, total: hits.length, cutLogs: logs.filter((log) => hasCutDuring(log, span)) }
+  const cutLogs = logs.filter((log) => hasCutDuring(log, span))
+  const longLogs = search ? logs.filter((log) => log.summary.longLines > 0 && mayReach(log, span)) : []
+  const isPartial = cutLogs.length + longLogs.length + page.logsLeftOut > 0
+  return { entries, search, span, total: hits.length, cutLogs, longLogs, isPartial }
 }
 
 /** Whether the namespace and the search leave this row on the timeline. A search hides no open row. */

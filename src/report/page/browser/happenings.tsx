@@ -1,9 +1,9 @@
 // The list of all that happened in the chosen span, or that a search found.
-import type { VNode } from 'preact'
+import type { ComponentChildren, VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { envelopeOf } from '../../../logs/envelope.ts'
 import { clock, clockOfLine, clocks, crossesMidnight } from './axis.ts'
-import { type Line, page, rowWithId } from './data.ts'
+import { type Line, type Log, page, rowWithId } from './data.ts'
 import { type Entry, isLine, levelOf, type Listing, type Source, sourceOf, SOURCES, timeIn } from './entries.ts'
 import { provesCause } from './evidence.ts'
 import { counted, Highlighted, Lines, Link, LogLink } from './parts.tsx'
@@ -121,20 +121,27 @@ function Filters(): VNode {
   )
 }
 
+function drawLogs(logs: Log[]): ComponentChildren {
+  const named = logs.slice(0, MAX_CUT_LOGS_NAMED)
+  return [
+    named.map(({ file, name }, index) => [index > 0 && ', ', <LogLink place={{ file }}>{name}</LogLink>]),
+    logs.length > named.length && ` and ${counted(logs.length - named.length, 'other log')}`,
+  ]
+}
+
 /** What the page does not hold, so that an empty list is not taken for proof. */
-function Missing({ cutLogs, search }: Listing): VNode | null {
-  if (cutLogs.length + page.logsLeftOut === 0) return null
-  const lines = cutLogs.reduce((sum, { summary }) => sum + summary.cutLines, 0)
-  const others = cutLogs.length - MAX_CUT_LOGS_NAMED
+function Missing({ cutLogs, longLogs, search }: Listing): VNode {
+  const cutLines = cutLogs.reduce((sum, { summary }) => sum + summary.cutLines, 0)
+  const longLines = longLogs.reduce((sum, { summary }) => sum + summary.longLines, 0)
+  const parts = [
+    cutLines > 0 && [search ? counted(cutLines, 'line') : 'some lines', ' of ', drawLogs(cutLogs)],
+    longLines > 0 && [`the end of ${counted(longLines, 'long line')} of `, drawLogs(longLogs)],
+    page.logsLeftOut > 0 && counted(page.logsLeftOut, 'whole log'),
+  ]
   return (
     <p class="gap" role="note">
       {search ? 'Not searched' : 'Not listed'}, since only the artifact's files have them:{' '}
-      {cutLogs.length > 0 && `${search ? counted(lines, 'line') : 'some lines'} of `}
-      {cutLogs
-        .slice(0, MAX_CUT_LOGS_NAMED)
-        .map(({ file, name }, index) => [index > 0 && ', ', <LogLink place={{ file }}>{name}</LogLink>])}
-      {others > 0 && ` and ${counted(others, 'other log')}`}
-      {page.logsLeftOut > 0 && `${cutLogs.length > 0 ? ', and ' : ''}${counted(page.logsLeftOut, 'whole log')}`}.
+      {parts.filter(Boolean).map((part, index) => [index > 0 && '; ', part])}.
     </p>
   )
 }
@@ -164,7 +171,7 @@ export function Happenings({ listing, version }: { listing: Listing; version: st
         </span>
       </header>
       <Filters />
-      <Missing {...listing} />
+      {listing.isPartial && <Missing {...listing} />}
       <Lines
         key={`${version} ${view.moment}`}
         items={entries}

@@ -8,7 +8,7 @@ import { Findings, Stages } from './findings.tsx'
 import { Happenings } from './happenings.tsx'
 import { LogList } from './log-list.tsx'
 import { counted, Link } from './parts.tsx'
-import { Timeline } from './timeline.tsx'
+import { scrollToRow, Timeline } from './timeline.tsx'
 import { adjust, drawOnEveryChange, go, view } from './view.ts'
 import { Viewer } from './viewer.tsx'
 
@@ -24,8 +24,7 @@ const SECTIONS = [
   { id: 'logs', name: 'Logs', exists: hasLogs },
 ].filter(({ exists }) => exists)
 
-function Top({ listing: { search, total, cutLogs } }: { listing: Listing }): VNode {
-  const isPartial = cutLogs.length + page.logsLeftOut > 0
+function Top({ listing: { search, total, isPartial } }: { listing: Listing }): VNode {
   return (
     <header class="top">
       <strong>kind-setup</strong>
@@ -69,9 +68,7 @@ function Top({ listing: { search, total, cutLogs } }: { listing: Listing }): VNo
 function reveal(id: string | undefined): void {
   const element = id && document.getElementById(id)
   if (!element) return
-  const frame = element.closest('.frame')
-  // A row is scrolled to by hand, since the browser would also move a zoomed timeline sideways.
-  if (frame) frame.scrollTop = element.offsetTop - frame.clientHeight / 4
+  scrollToRow(element)
   // Beside the findings, the timeline and the list are always in view.
   if (element.closest('.evidence')) element.closest('section')?.scrollIntoView({ block: 'nearest' })
   else element.scrollIntoView()

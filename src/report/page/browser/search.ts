@@ -5,6 +5,8 @@ import { namespaceOf, type Row } from '../model.ts'
 const BACKSLASHES = String.raw`\\{0,15}`
 /** Where our quotes of a line join its fields, or leave some of it out. */
 const BETWEEN_PARTS = / ?: | ?… ?/
+/** A browser refuses to compile a pattern for a much longer text. */
+export const MAX_SEARCH_LENGTH = 1000
 
 function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
@@ -25,7 +27,9 @@ export class Search {
 
   /** A text matches if it has all of `phrases`, in any case. */
   constructor(readonly phrases: string[]) {
-    this.patterns = phrases.map((phrase) => new RegExp(phrase.replace(/\\*"|\\+|\s+|[^]/g, patternOf), 'i'))
+    this.patterns = phrases
+      .map((phrase) => phrase.slice(0, MAX_SEARCH_LENGTH))
+      .map((phrase) => new RegExp(phrase.replace(/\\*"|\\+|\s+|[^]/g, patternOf), 'i'))
   }
 
   static of(text = ''): Search | undefined {

@@ -28,15 +28,26 @@ function drawRow(row: Row): VNode {
   return <TimelineRow key={row.id} row={row} />
 }
 
+/** Done by hand, since the browser would also move a zoomed timeline sideways. */
+export function scrollToRow(row: HTMLElement | null | undefined): void {
+  const frame = row?.closest('.frame')
+  if (row && frame) frame.scrollTop = row.offsetTop - frame.clientHeight / 4
+}
+
+function isInSight({ offsetTop, offsetHeight }: HTMLElement, { scrollTop, clientHeight }: HTMLElement): boolean {
+  return offsetTop > scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight
+}
+
 function JobRows({ search }: { search: Search | undefined }): VNode {
   const chosen = chosenRow()
   const matters = ({ id, name, bars }: Row): boolean =>
     id === chosen || !!search?.matches(name) || bars.some(({ tone }) => tone === 'failed' || tone === 'unready')
   const few = jobRows.length > MAX_UNFOLDED ? jobRows.filter(matters) : jobRows
   const others = counted(jobRows.length - few.length, 'other step or test', 'other steps and tests')
+  const rows = view.tests ? jobRows : few
   return (
     <div class="job">
-      <Paged items={view.tests ? jobRows : few} size={ROWS_AT_ONCE} draw={drawRow} />
+      <Paged items={rows} size={ROWS_AT_ONCE} reach={rows.findIndex(({ id }) => id === chosen)} draw={drawRow} />
       {few.length < jobRows.length && (
         <button class="more link" onClick={() => adjust({ tests: view.tests ? undefined : 'all' })}>
           {view.tests ? 'Hide' : 'Show'} {others}
@@ -131,10 +142,15 @@ export function Timeline({ search }: { search: Search | undefined }): VNode {
     adjust({ zoom: zoomOf(zoom * factor) })
   }
 
+  const chosen = chosenRow()
+  useLayoutEffect(() => {
+    const row = document.getElementById(chosen ?? '')
+    if (row && frame.current && !isInSight(row, frame.current)) scrollToRow(row)
+  }, [chosen])
+
   // After a change of filter, the row that was opened last stays in view.
   useLayoutEffect(() => {
-    const row = view.toggled.map((id) => document.getElementById(id)).findLast((one) => one?.matches('.row'))
-    if (row && frame.current) frame.current.scrollTop = row.offsetTop - frame.current.clientHeight / 4
+    scrollToRow(view.toggled.map((id) => document.getElementById(id)).findLast((one) => one?.matches('.row')))
   }, [view.namespace, search])
 
   const shown = jobRows.length + rows.length

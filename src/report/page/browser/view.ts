@@ -1,6 +1,7 @@
 // What the reader is looking at. It lives in the address's fragment, so that reload, Back and a pasted link work.
 import type { Place, Span } from '../model.ts'
 import { page, rowWithId } from './data.ts'
+import { MAX_SEARCH_LENGTH } from './search.ts'
 
 const TEXTS = ['q', 'namespace', 'level', 'object', 'during', 'within', 'tests', 'log', 'find', 'show'] as const
 const NUMBERS = ['from', 'to', 'moment', 'zoom', 'line', 'at'] as const
@@ -20,6 +21,7 @@ function read(): View {
   const fields = new URLSearchParams(location.hash.slice(1))
   const view: View = { toggled: fields.getAll('toggled'), hide: fields.getAll('hide') }
   for (const name of TEXTS) view[name] = fields.get(name) || undefined
+  for (const name of ['q', 'find'] as const) view[name] = view[name]?.slice(0, MAX_SEARCH_LENGTH)
   for (const name of NUMBERS) {
     const value = Number(fields.get(name))
     // Beyond this a time is no date.

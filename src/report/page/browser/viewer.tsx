@@ -40,7 +40,8 @@ export function Viewer({ log, search }: { log: Log; search: Search | undefined }
   const dialog = useRef<HTMLDialogElement>(null)
   // Lines can be scrolled to only once the dialog is open.
   const [isOpen, setIsOpen] = useState(false)
-  useLayoutEffect(() => dialog.current?.querySelector<HTMLElement>('.lines')?.focus(), [isOpen])
+  const place = `${log.file} ${view.line} ${view.at}`
+  useLayoutEffect(() => dialog.current?.querySelector<HTMLElement>('.lines')?.focus(), [isOpen, place])
   useLayoutEffect(() => {
     const opened = dialog.current
     opened?.showModal()
@@ -50,7 +51,11 @@ export function Viewer({ log, search }: { log: Log; search: Search | undefined }
   }, [])
   const filter = useMemo(() => Search.of(view.find), [view.find])
   const lines = filter ? log.lines.filter(({ text }) => filter.matches(text)) : log.lines
-  const { lines: count, cutLines } = log.summary
+  const { lines: count, cutLines, longLines } = log.summary
+  const missing = [
+    cutLines > 0 && counted(cutLines, 'line'),
+    longLines > 0 && `the end of ${counted(longLines, 'long line')}`,
+  ].filter(Boolean)
 
   function draw(line: Line, index: number): VNode {
     const firstCut = (lines[index - 1]?.number ?? 0) + 1
@@ -91,13 +96,13 @@ export function Viewer({ log, search }: { log: Log; search: Search | undefined }
         <span role="status">{filter && counted(lines.length, 'match', 'matches')}</span>
         <button onClick={close}>Close</button>
       </header>
-      {filter && cutLines > 0 && (
+      {filter && missing.length > 0 && (
         <p class="gap" role="note">
-          Not searched, since only the log file has them: {counted(cutLines, 'line')}.
+          Not searched, since only the log file has them: {missing.join('; ')}.
         </p>
       )}
       {isOpen && (
-        <Lines key={`${log.file} ${view.find}`} items={lines} anchor={anchorIn(lines)} label="Log lines" draw={draw} />
+        <Lines key={`${place} ${view.find}`} items={lines} anchor={anchorIn(lines)} label="Log lines" draw={draw} />
       )}
     </dialog>
   )
