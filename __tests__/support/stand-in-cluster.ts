@@ -6,7 +6,7 @@ import { fakeEngine } from './fake-engine.ts'
 import type { Job } from './runner.ts'
 
 /** A recorder sees every creation on the machine, also those of test files that run beside its own. */
-export const NODE = `mine-${process.pid}-control-plane`
+export const NODE = `mine-control-plane${process.pid}`
 
 const DOCKER = `case "$*" in
   'ps '*) [ ! -e "$here/cluster.json" ] || echo node-id; exit ;;
