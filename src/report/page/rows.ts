@@ -11,6 +11,7 @@ import { REST_OF_SECOND, timeOf, timeOfLogged } from './times.ts'
 const NODE_LOG = /^((?:attempts\/\d+\/)?[^/]+)\/(?:serial|journal|kubelet|containerd)\.log$/
 /** Kubernetes gives these the type Normal. */
 const NODE_FAULT = /^Node(?:NotReady|HasDiskPressure|HasInsufficient)/
+const BEFORE_A_START = ['Scheduled', 'Pulling', 'Pulled', 'Created']
 
 function isWarning({ type, reason }: EventState): boolean {
   return type === 'Warning' || NODE_FAULT.test(reason)
@@ -130,12 +131,19 @@ function momentOfEvent(event: EventState): Moment {
   }
 }
 
+/** Moments of one second keep their order, so what leads up to a start goes between the creation and the other states. */
+function addEvent({ moments }: Row, event: EventState): void {
+  const firstChange = moments.findIndex(({ origin }, index) => index > 0 && !origin)
+  const isEarly = firstChange > 0 && BEFORE_A_START.includes(event.reason)
+  moments.splice(isEarly ? firstChange : moments.length, 0, momentOfEvent(event))
+}
+
 function addState(rows: Rows, state: ClusterState, cards: Card[], logs: TimedLog[]): void {
   for (const row of runnerRows(state.runner)) rows.add(row)
   addObjects(rows, state, cards, logs)
   for (const event of state.events) {
     const row = rows.find(event.uid) ?? rows.named(event.object, true)
-    row.moments.push(momentOfEvent(event))
+    addEvent(row, event)
     if (isWarning(event)) row.isQuiet = undefined
   }
   for (const { node, component, at, lastAt, count, text, file, line } of state.sightings) {

@@ -258,3 +258,11 @@ test('a page that cannot be written costs a warning, and not the artifact', asyn
   expect(seen.files).toContain(`${context.folder}-redacted/create.log`)
   expect(seen.summary).not.toContain('index.html')
 })
+
+test('a container starts after the events of that second that lead up to it', async () => {
+  const { rows } = await pageOf('__tests__/fixtures/jobs/missing-column.zip')
+  const history = rows.find(({ name }) => name.startsWith('pod shop-1/shop-api-')).moments.map(({ text }) => text)
+  expect(history.slice(0, 6)).toEqual(
+    [/^Created, /, /^Scheduled/, /^Pulled/, /^Created: /, /^migrate started/, /^Started/].map(expect.stringMatching),
+  )
+})

@@ -14,7 +14,7 @@ export const SOURCES = {
 }
 export type Source = keyof typeof SOURCES
 
-export interface RowMoment extends Moment {
+interface RowMoment extends Moment {
   row: Row
 }
 export type Entry = Line | RowMoment
