@@ -6,7 +6,7 @@ var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropD
 mod),mod.exports}catch(e){throw mod=0,e}};var __copyProps=(to,from,except,desc)=>{if(from&&typeof from==="object"||typeof from==="function"){for(let key of __getOwnPropNames(
 from))if(!__hasOwnProp.call(to,key)&&key!==except)__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(
 from,key))||desc.enumerable})}return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:true}):target,mod));var require_fs=__commonJS({"builtin:fs"(exports,module){module.exports=__require("node:fs")}});var require_net=__commonJS({"builtin:net"(exports,module){module.exports=__require("node:net")}});var require_promises=__commonJS({"builtin:timers/promises"(exports,module){module.exports=__require("node:timers/promises")}});var require_path=__commonJS({"builtin:path"(exports,module){module.exports=__require("node:path")}});var require_child_process=__commonJS({"builtin:child_process"(exports,module){module.exports=__require("node:child_process")}});var require_readline=__commonJS({"builtin:readline"(exports,module){module.exports=__require("node:readline")}});var require_stream=__commonJS({"builtin:stream"(exports,module){module.exports=__require("node:stream")}});var require_os=__commonJS({"builtin:os"(exports,module){module.exports=__require("node:os")}});var require_https=__commonJS({"builtin:https"(exports,module){module.exports=__require("node:https")}});var require_consumers=__commonJS({"builtin:stream/consumers"(exports,module){module.exports=__require("node:stream/consumers")}});var require_tls=__commonJS({"builtin:tls"(exports,module){module.exports=__require("node:tls")}});var require_split2=__commonJS({"node_modules/split2/index.js"(exports,module){"use strict";var{Transform}=__require("stream");
+__esModule?__defProp(target,"default",{value:mod,enumerable:true}):target,mod));var require_split2=__commonJS({"node_modules/split2/index.js"(exports,module){"use strict";var{Transform}=__require("stream");
 var{StringDecoder}=__require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform(chunk,enc,cb){
 let list2;if(this.overflow){const buf=this[kDecoder].write(chunk);list2=buf.split(this.matcher);if(list2.length===1)return cb();
 list2.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list2=this[kLast].split(this.matcher)}this[kLast]=
@@ -21,108 +21,142 @@ mapper=matcher;matcher=/\r?\n/}else if(typeof mapper==="object"){options=mapper;
 options.autoDestroy=true;options.transform=transform;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(
 options);stream[kLast]="";stream[kDecoder]=new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.
 maxLength=options.maxLength;stream.skipOverflow=options.skipOverflow||false;stream.overflow=false;stream._destroy=function(err,cb){
-this._writableState.errorEmitted=false;cb(err)};return stream}module.exports=split2}});var require_crypto=__commonJS({"builtin:crypto"(exports,module){module.exports=__require("node:crypto")}});var require_events=__commonJS({"builtin:events"(exports,module){module.exports=__require("node:events")}});var require_buffer=__commonJS({"builtin:buffer"(exports,module){module.exports=__require("node:buffer")}});var require_querystring=__commonJS({"builtin:querystring"(exports,module){module.exports=__require("node:querystring")}});var require_zlib=__commonJS({"builtin:zlib"(exports,module){module.exports=__require("node:zlib")}});var import_node_fs9=__toESM(require_fs(),1);var import_node_net=__toESM(require_net(),1);var import_promises=__toESM(require_promises(),1);async function pause(ms,signal){await(0,import_promises.setTimeout)(ms,
-void 0,{signal}).catch(()=>signal?.throwIfAborted())}async function retry(work,policy,signal){for(let attempt=1;;attempt++){
-try{return await work(attempt)}catch(error){signal?.throwIfAborted();const pauseMs=await policy(error,attempt);if(pauseMs===
-void 0)throw error;await pause(pauseMs,signal)}}}function backoff(firstMs,tries,longestMs){return Math.min(firstMs*2**(tries-
-1),longestMs)}function seconds(ms){return`${(ms/1e3).toFixed(2)} s`.padStart(9)}var Timeline=class{spans=[{name:"load the action",startMs:0,
+this._writableState.errorEmitted=false;cb(err)};return stream}module.exports=split2}});import{existsSync as existsSync4}from"node:fs";import{createServer}from"node:net";import{setTimeout as sleep}from"node:timers/promises";async function pause(ms,signal){await sleep(ms,void 0,{signal}).catch(
+()=>signal?.throwIfAborted())}async function retry(work,policy,signal){for(let attempt=1;;attempt++){try{return await work(
+attempt)}catch(error){signal?.throwIfAborted();const pauseMs=await policy(error,attempt);if(pauseMs===void 0)throw error;
+await pause(pauseMs,signal)}}}function backoff(firstMs,tries,longestMs){return Math.min(firstMs*2**(tries-1),longestMs)}function seconds(ms){return`${(ms/1e3).toFixed(2)} s`.padStart(9)}var Timeline=class{spans=[{name:"load the action",startMs:0,
 endMs:performance.now()}];start(name){const startMs=performance.now();return()=>this.spans.push({name,startMs,endMs:performance.
 now()})}async measure(name,work){const end=this.start(name);try{return await work()}finally{end()}}render(){const rows=this.
 spans.toSorted((a,b)=>a.startMs-b.startMs).map(({name,startMs,endMs})=>`${seconds(startMs)} ${seconds(endMs-startMs)}  ${name}`);
 const total=`${"".padStart(9)} ${seconds(performance.now())}  total`;return["     from      took  phase",...rows,total].
-join("\n")}};var STATUS_FILE="status.json";var SOCKET_FILE="socket";var import_node_fs8=__toESM(require_fs(),1);var import_node_path8=__toESM(require_path(),1);var ACTION_CAUSES={"input-invalid":{title:"An input is not valid",about:"An input has a value that the action does not a\
-ccept, or two inputs contradict each other.",fix:"Correct the inputs named, in the step's `with:` block.",retryable:false},
-"platform-unsupported":{title:"This runner cannot run a kind cluster",about:"A cluster needs Linux on amd64 or arm64. On\
- macOS and Windows the action can only install the tools.",fix:"Use a Linux runner such as `ubuntu-latest`, or set `inst\
-all_only: true`.",retryable:false},"download-failed":{title:"A download failed",about:"A tool, its checksum or the notes\
- of a release could not be fetched, even after retries.",fix:"Check that the version exists and that the runner can reac\
-h the URL. `kind_download_url` and `kubectl_download_url` can point to a mirror.",retryable:false},"checksum-mismatch":{
-title:"A download has the wrong checksum",about:"The file is not the one that was published, so it was neither cached no\
-r run.",fix:"Check `kind_sha256` and `kubectl_sha256` against the version and CPU, and that no mirror or proxy answers w\
-ith another file.",retryable:false},"engine-unresponsive":{title:"The container engine stopped answering",about:"A Docke\
-r or Podman command did not finish within its deadline.",fix:"Look at the engine's own log (`journalctl -u docker`) and \
-at the load on the runner, and restart the engine.",retryable:true},"api-unreachable":{title:"The job cannot reach the A\
-PI server",about:"The cluster runs, but its address leads nowhere from the job. That happens when the job and the engine\
- do not share a network.",fix:"Run the job on the same machine as the engine, or set `networking.apiServerAddress` to an\
- address of that machine which the job can reach.",retryable:false},"registry-failed":{title:"The local registry did not\
- start",about:"The registry container could not be started, or not be joined to the cluster.",fix:"Check `registry_image\
-`, and that `registry_name` and `registry_port` are free.",retryable:false},"image-load-failed":{title:"An image could n\
-ot be loaded",about:"An entry of `load_images` or `kind-setup load` could not be found, pulled or imported into a node.",
-fix:"Build or pull the image before this step, for the nodes' architecture, and check its name or path.",retryable:false},
-"cloud-provider-failed":{title:"cloud-provider-kind did not start",about:"The process that serves LoadBalancer services \
-exited.",fix:"Read its log in the artifact, or turn `cloud_provider` off.",retryable:false},cancelled:{title:"The step w\
-as cancelled",about:"The run was cancelled, or a `timeout-minutes` ran out, before the cluster was ready.",fix:"If nobod\
-y cancelled the run, raise `timeout-minutes` on the step or the job.",retryable:false,signals:[{phrases:["kind-setup: at\
-tempt ended: cancelled"],likely:true,says:"the step was stopped before the cluster was ready"}]}};var HOST_PORT=/(?:port (?:for )?(?:TCP |UDP )?|[Bb]ind for |listen (?:tcp|udp)[46]? )(?:[\d.]{7,15}|\[?[\da-f:]{2,39}?\]?)?:([1-9]\d{0,4})(?![\d.\]a-f])|:([1-9]\d{0,4})(?:: bind| failed|(?:\/[a-z]{3,4})?: address)|port ([1-9]\d{0,4})(?![\d.])/;
+join("\n")}};var STATUS_FILE="status.json";var SOCKET_FILE="socket";var LATE_MS=5e3;import{renameSync as renameSync2,writeFileSync as writeFileSync2}from"node:fs";import{join as join3}from"node:path";var MARKER={waiting:"kind-setup: stage: ready",ended:"kind-setup: attempt ended: ",cancelled:"kind-setup: attempt ended:\
+ cancelled",kubeadmOutput:"kind-setup: kubeadm's output so far:",up:"The cluster is up: context "};var DOWNLOAD_STARTS=["kind.sigs.k8s.io/dl/","kubernetes-sigs/kind/releases","sigs.k8s.io/kind@","sigs.k8s.io/kind/cmd/ki\
+nd@","dl.k8s.io/",...["kind.sigs.k8s.io","dl.k8s.io"].flatMap(host=>[`resolve host: ${host}`,`${host} port 443`,`${host}\
+:443`]),"kubernetes-release/release/","Installing kind","Installing kubectl","Downloading kind","Downloading kubectl","R\
+un helm/kind-action","Run engineerd/setup-kind"];var CURL_STATUSES=[5,6,7,16,18,22,28,35,47,52,55,56,60,92];var DOWNLOAD_ERRORS=[
+...CURL_STATUSES.map(status=>`curl: (${status}) `),"wget: unable to resolve","wget: server returned error","wget: bad ad\
+dress","Unable to establish SSL connection",...["403","404","429","500","502","503","504"].map(status=>`ERROR ${status}:\
+ `),"Unexpected HTTP response: ","getaddrinfo E","connect ETIMEDOUT","read ECONNRESET","socket hang up",': Get "https://\
+proxy.golang.org/',": reading https://proxy.golang.org/",': read "https://proxy.golang.org/',"sum.golang.org/lookup","no\
+ properly formatted"];var CHECKSUM_ERRORS=["computed checksum did NOT match","computed checksums did NOT match"];var SAVED_ERROR_PAGE=[
+"kind: line 1: ","kubectl: line 1: "];var MISSING_CONTENT=["ctr: content digest","NotFound desc = content digest"];var LOAD_ERRORS=["ERROR: failed to load ima\
+ge","failed to load image: command",'ERROR: image: "','ERROR: image: \\"',"ERROR: no nodes found for cluster","ERROR: un\
+known node: ","ERROR: failed to open image",...MISSING_CONTENT];var UNKNOWN_CONTAINERD=["unknown containerd config versi\
+on","failed to detect containerd snapshotter"];var BARE_LOAD_ERRORS=["command failed with error","ERROR: stat "];var IN_DOWNLOAD={from:["kind"],during:run2=>run2.stage==="download"};var IN_LOAD={from:["kind"],during:run2=>run2.stage===
+"addons"};var LOAD_ONE_PLATFORM="Load the image with `kind-setup load`, which takes the one platform that is there. Or r\
+un `docker save --platform linux/amd64` (or `arm64`) and `kind load image-archive`, or let the nodes pull the image.";var ACTION_CAUSES={
+"input-invalid":{title:"An input is not valid",about:"An input has a value that the action does not accept, or two input\
+s contradict each other.",fix:"Correct the inputs named, in the step's `with:` block.",retryable:false},"platform-unsupp\
+orted":{title:"This runner cannot run a kind cluster",about:"A cluster needs Linux on amd64 or arm64. On macOS and Windo\
+ws the action can only install the tools.",fix:"Use a Linux runner such as `ubuntu-latest`, or set `install_only: true`.",
+retryable:false},"download-failed":{title:"A download failed",about:"A tool, its checksum or the notes of a release coul\
+d not be fetched, even after retries.",fix:"Check that the version exists and that the runner can reach the URL. `kind_d\
+ownload_url` and `kubectl_download_url` can point to a mirror.",plainFix:"Check that the version exists and that the mac\
+hine can reach the URL, and let the download try again: `curl --fail --retry 5 --retry-all-errors`.",retryable:false,signals:[
+{phrases:SAVED_ERROR_PAGE,...IN_DOWNLOAD,subject:/(kind|kubectl): line/,likely:true,says:"the file saved as {} is no pro\
+gram, but probably the error page of a download that failed"},{phrases:DOWNLOAD_ERRORS,...IN_DOWNLOAD,likely:true}]},"ch\
+ecksum-mismatch":{title:"A download has the wrong checksum",about:"The file is not the one that was published, so it was\
+ neither cached nor run.",fix:"Check `kind_sha256` and `kubectl_sha256` against the version and CPU, and that no mirror \
+or proxy answers with another file.",plainFix:"Check that the checksum belongs to this version and CPU, and download wit\
+h `curl --fail`, so that no error page is saved in place of the file.",retryable:false,signals:[{phrases:CHECKSUM_ERRORS,
+...IN_DOWNLOAD}]},"engine-unresponsive":{title:"The container engine stopped answering",about:"A Docker or Podman comman\
+d did not finish within its deadline.",fix:"Look at the engine's own log (`journalctl -u docker`) and at the load on the\
+ runner, and restart the engine.",retryable:true},"api-unreachable":{title:"The job cannot reach the API server",about:"\
+The cluster runs, but its address leads nowhere from the job. That happens when the job and the engine do not share a ne\
+twork.",fix:"Run the job on the same machine as the engine, or set `networking.apiServerAddress` to an address of that m\
+achine which the job can reach.",retryable:false},"registry-failed":{title:"The local registry did not start",about:"The\
+ registry container could not be started, or not be joined to the cluster.",fix:"Check `registry_image`, and that `regis\
+try_name` and `registry_port` are free.",retryable:false},"image-load-failed":{title:"An image could not be loaded",about:"\
+An entry of `load_images`, `kind-setup load` or `kind load` could not be found, pulled or imported into a node. The clus\
+ter itself came up.",fix:"Build or pull the image before this step, for the nodes' architecture, and check its name or p\
+ath.",retryable:false,signals:[{phrases:MISSING_CONTENT,...IN_LOAD,says:"`kind load` imports every platform of a multi-p\
+latform image, but Docker's containerd image store, the default from Docker 29, holds only one",fix:LOAD_ONE_PLATFORM},{
+phrases:['" not present locally'],...IN_LOAD,subject:/"([^"]{1,300})" not present/,says:"`kind load` did not find the im\
+age {} in the engine",fix:"Build or pull the image first, under exactly that name. `docker buildx build` keeps it only w\
+ith `--load`."},{phrases:["no nodes found for cluster"],...IN_LOAD,subject:/cluster "([^"]{1,100})"/,says:"`kind load` f\
+ound no cluster named {}",fix:"Pass the cluster's name with `--name`. `kind get clusters` lists the names."},{phrases:["\
+ctr: unrecognized image format","ctr: archive/tar: invalid tar header"],...IN_LOAD,says:"the file given to `kind load` i\
+s no image archive",fix:"Make the archive with `docker save` or `docker buildx build --output type=docker,dest=FILE`. `d\
+ocker export` and `type=tar` write only the files."},{phrases:["ERROR: failed to load image","failed to load image: comm\
+and"],...IN_LOAD,says:"`kind load` could not import an image into a node",fix:`Most often the image has several platform\
+s, and Docker's containerd image store, the default from Docker 29, holds only one. ${LOAD_ONE_PLATFORM}`},{phrases:[...LOAD_ERRORS,
+...BARE_LOAD_ERRORS],...IN_LOAD}]},"cloud-provider-failed":{title:"cloud-provider-kind did not start",about:"The process\
+ that serves LoadBalancer services exited.",fix:"Read its log in the artifact, or turn `cloud_provider` off.",retryable:false},
+cancelled:{title:"The step was cancelled",about:"The run was cancelled, or a `timeout-minutes` ran out, before the clust\
+er was ready.",fix:"If nobody cancelled the run, raise `timeout-minutes` on the step or the job.",retryable:false,signals:[
+{phrases:[MARKER.cancelled],likely:true,says:"the step was stopped before the cluster was ready"}]}};var HOST_PORT=/(?:port (?:for )?(?:TCP |UDP )?|[Bb]ind for |listen (?:tcp|udp)[46]? )(?:[\d.]{7,15}|\[?[\da-f:]{2,39}?\]?)?:([1-9]\d{0,4})(?![\d.\]a-f])|:([1-9]\d{0,4})(?:: bind| failed|(?:\/[a-z]{3,4})?: address)|port ([1-9]\d{0,4})(?![\d.])/;
 function isPublishedTwice(command,port){const published=[...command.matchAll(/--publish=([^ ]{0,45}):(\d{1,5}):\d{1,5}\/(\w{3,4})/g)].
 filter(([,,hostPort])=>hostPort===port).map(([,address="",,protocol])=>({address,protocol}));return published.some((one,index)=>published.
 slice(index+1).some(({address,protocol})=>{const addresses=[address,one.address];const covered=addresses.includes("0.0.0\
-.0")&&!addresses.join().includes(":");return protocol===one.protocol&&(address===one.address||covered)}))}var FROM_ENGINE={from:["kind"],during:run2=>run2.startingNodes};var ON_FIRST_CONTACT={from:["kind"],during:run2=>/failed to list (?:clusters|nodes)|(?:error listing|could not list) (?:nodes|clusters)/.
-test(run2.error?.message??"")};var NO_POD_CGROUP=["top level QOS containers","has some missing paths","has some missing controllers"];var ROOTLESS_CGROUP_FIX="\
-Boot the host with cgroup v2 (the kernel option `systemd.unified_cgroup_hierarchy=1`), or run the engine as root.";var LOW_PORT_FIX="\
-Use a `hostPort` of 1024 or more, or lower `net.ipv4.ip_unprivileged_port_start` on the host.";var neverRegistered=({nodes},line)=>!nodes.
-hasRegistered(line.node);var CGROUP_CAUSES={"cgroup-v1-unsupported":{title:"The host has cgroup v1, and cgroup v2 is nee\
-ded",about:"From Kubernetes 1.35, the kubelet refuses to start on a host with cgroup v1. So does Podman 6.",fix:"Use a r\
-unner with cgroup v2, or set `kubernetes_version` to 1.34 or lower.",retryable:false,signals:[{phrases:["configured to n\
-ot run on a host using cgroup v1"],hopelessAfter:1,says:"the host uses cgroup v1, on which it refuses to run"},{phrases:[
-"cgroups v1 support is deprecated"],from:["kind"],with:/\[ERROR /},{phrases:["Cgroups v1 not supported"],...FROM_ENGINE,
-says:"this Podman does not run on cgroup v1",fix:"Use a runner with cgroup v2, or Podman 5."}]},"rootless-misconfigured":{
-title:"The rootless engine is not set up for kind",about:"Without root, kind needs cgroup v2, the cpu, memory and pids c\
-ontrollers delegated to the user, and host ports of 1024 or more.",fix:"Put `Delegate=yes` in a drop-in for `user@.servi\
-ce` and check that cpu, memory and pids are all delegated (https://kind.sigs.k8s.io/docs/user/rootless/), or run the eng\
-ine as root.",retryable:false,signals:[{phrases:["requires cgroup v2","UserNS: cgroup v2 needs to be enabled"],with:/provider requires|UserNS/,
-hopelessAfter:1,says:"a rootless engine needs cgroup v2, and the host uses v1",fix:ROOTLESS_CGROUP_FIX},{phrases:["does \
-not work properly in rootless mode"],from:["kind"],fix:"Use kind 0.11 or later, or run Podman as root."},{phrases:["root\
-less provider requires","controller needs to be delegated"],hopelessAfter:1},{phrases:["Interactive authentication requi\
-red","cannot open sd-bus","sd-bus call: "],...FROM_ENGINE,with:/OCI|crun|runc/,unless:/sd-bus call: (?!Permission|Access|Interactive|Transport)/,
-says:"the engine's user has no systemd session in which to make cgroups",fix:"Run `sudo loginctl enable-linger <user>`, \
-install `dbus-user-session`, and set `XDG_RUNTIME_DIR` to `/run/user/<uid>` for the job."},{phrases:["user namespaces ar\
-e not enabled","cannot clone: ","cannot set up namespace using","finding newuidmap",'exec: "newuidmap"'],...FROM_ENGINE,
-unless:/temporarily|allocate memory/,fix:"Install `newuidmap` (the `uidmap` package) and allow user namespaces on the ho\
-st. If the engine runs in a container, that must be privileged."},{phrases:["could not find pasta","could not find slirp\
-4netns"],...FROM_ENGINE,fix:"Install the program named, which gives rootless containers their network. pasta is in the `\
-passt` package."},{phrases:["bind: permission denied"],...FROM_ENGINE,with:/rootless/i,subject:HOST_PORT,says:"a rootles\
-s engine may not publish port {}",fix:LOW_PORT_FIX},{phrases:["cannot expose privileged port"],subject:/privileged port (\d{1,5})/,
-says:"a rootless engine may not publish port {}",fix:LOW_PORT_FIX},{phrases:["Failed to bind port","Couldn't listen on r\
-equested"],from:["kind"],with:/Permission denied/,during:run2=>run2.startingNodes,subject:/port (\d{1,5})/,says:"a rootl\
-ess engine may not publish port {}",fix:LOW_PORT_FIX},{phrases:["insufficient UIDs or GIDs available","no subuid ranges \
-found"],from:["kind"],during:run2=>run2.startingNodes,fix:"Give the user 65536 ids in `/etc/subuid` and `/etc/subgid`, t\
-hen run `podman system migrate`."},{phrases:["mount: /sys: permission denied"],from:["serial"],clearedBy:["UserNS: ignor\
-ing mount fail","making mounts shared"]},{phrases:["KubeletInUserNamespace"],from:["kubelet"],dying:true,with:/Hint|running in UserNS/,
-likely:true}]},"cgroup-misconfigured":{title:"The host's cgroups do not suit the node",about:"systemd and the kubelet in\
- a node need cgroups of their own. Hosts without systemd, such as Alpine and the VMs built on it, and old kernels often \
-cannot give them.",fix:"Run on a host that boots with systemd and cgroup v2, or update the VM that runs the engine. Use \
-a current kind release with one of its own images.",retryable:false,signals:[{phrases:['error mounting "cgroup"','mounti\
-ng \\"cgroup\\"',"does not support cgroup namespaces","cgroup namespaces aren't enabled","cgroup mountpoint does not exi\
-st","unable to apply cgroup configuration","applying cgroup configuration for process","setting cgroup config for procHo\
-oks","cannot enter cgroupv2","cannot find cgroup mount destination","cgroups in hybrid mode not supported"],from:["kind"],
-unless:/no space left|rpc error|time(?:d |)out|deadline|disconnected|connection (?:closed|reset)/i},{phrases:["the reque\
-sted cgroup controller","is not available under /sys/fs/cgroup"],from:["kind"],unless:/rpc error/,likely:true,fix:"For a\
- rootless engine, delegate that controller to its user (https://kind.sigs.k8s.io/docs/user/rootless/). Otherwise enable \
-it in the host's kernel options, or in the container that runs the engine."},{phrases:["error adding pid","/sys/fs/cgrou\
-p","cgroup.subtree_control","enable controllers `"],...FROM_ENGINE,with:/OCI |crun|runc|unable to start container process/,
+.0")&&!addresses.join().includes(":");return protocol===one.protocol&&(address===one.address||covered)}))}var NODE_RUNTIME=["containerd","kubelet"];var FROM_ENGINE={from:["kind"],during:run2=>run2.startingNodes};var ON_FIRST_CONTACT={
+from:["kind"],during:run2=>/failed to list (?:clusters|nodes)|(?:error listing|could not list) (?:nodes|clusters)/.test(
+run2.error?.message??"")};var NO_POD_CGROUP=["top level QOS containers","has some missing paths","has some missing controllers"];var RUNTIME_CGROUP_ERRORS=[
+'error mounting "cgroup"','mounting \\"cgroup\\"',"does not support cgroup namespaces","cgroup namespaces aren't enabled",
+"cgroup mountpoint does not exist","unable to apply cgroup configuration","applying cgroup configuration for process","s\
+etting cgroup config for procHooks","cannot enter cgroupv2","cannot find cgroup mount destination","cgroups in hybrid mo\
+de not supported"];var ROOTLESS_CGROUP_FIX="Boot the host with cgroup v2 (the kernel option `systemd.unified_cgroup_hier\
+archy=1`), or run the engine as root.";var LOW_PORT_FIX="Use a `hostPort` of 1024 or more, or lower `net.ipv4.ip_unprivi\
+leged_port_start` on the host.";var neverRegistered=({nodes},line)=>!nodes.hasRegistered(line.node);var CGROUP_CAUSES={"\
+cgroup-v1-unsupported":{title:"The host has cgroup v1, and cgroup v2 is needed",about:"From Kubernetes 1.35, the kubelet\
+ refuses to start on a host with cgroup v1. So does Podman 6.",fix:"Use a runner with cgroup v2, or set `kubernetes_vers\
+ion` to 1.34 or lower.",plainFix:"Use a host with cgroup v2, or a node image of Kubernetes 1.34 or lower.",retryable:false,
+signals:[{phrases:["configured to not run on a host using cgroup v1"],hopelessAfter:1,says:"the host uses cgroup v1, on \
+which it refuses to run"},{phrases:["cgroups v1 support is deprecated"],from:["kind"],with:/\[ERROR /},{phrases:["Cgroup\
+s v1 not supported"],...FROM_ENGINE,says:"this Podman does not run on cgroup v1",fix:"Use a runner with cgroup v2, or Po\
+dman 5."}]},"rootless-misconfigured":{title:"The rootless engine is not set up for kind",about:"Without root, kind needs\
+ cgroup v2, the cpu, memory and pids controllers delegated to the user, and host ports of 1024 or more.",fix:"Put `Deleg\
+ate=yes` in a drop-in for `user@.service` and check that cpu, memory and pids are all delegated (https://kind.sigs.k8s.i\
+o/docs/user/rootless/), or run the engine as root.",retryable:false,signals:[{phrases:["requires cgroup v2","UserNS: cgr\
+oup v2 needs to be enabled"],with:/provider requires|UserNS/,hopelessAfter:1,says:"a rootless engine needs cgroup v2, an\
+d the host uses v1",fix:ROOTLESS_CGROUP_FIX},{phrases:["does not work properly in rootless mode"],from:["kind"],fix:"Use\
+ kind 0.11 or later, or run Podman as root."},{phrases:["rootless provider requires","controller needs to be delegated"],
+hopelessAfter:1},{phrases:["Interactive authentication required","cannot open sd-bus","sd-bus call: "],...FROM_ENGINE,with:/OCI|crun|runc/,
+unless:/sd-bus call: (?!Permission|Access|Interactive|Transport)/,says:"the engine's user has no systemd session in whic\
+h to make cgroups",fix:"Run `sudo loginctl enable-linger <user>`, install `dbus-user-session`, and set `XDG_RUNTIME_DIR`\
+ to `/run/user/<uid>` for the job."},{phrases:["user namespaces are not enabled","cannot clone: ","cannot set up namespa\
+ce using","finding newuidmap",'exec: "newuidmap"'],...FROM_ENGINE,unless:/temporarily|allocate memory/,fix:"Install `new\
+uidmap` (the `uidmap` package) and allow user namespaces on the host. If the engine runs in a container, that must be pr\
+ivileged."},{phrases:["could not find pasta","could not find slirp4netns"],...FROM_ENGINE,fix:"Install the program named\
+, which gives rootless containers their network. pasta is in the `passt` package."},{phrases:["bind: permission denied"],
+...FROM_ENGINE,with:/rootless/i,subject:HOST_PORT,says:"a rootless engine may not publish port {}",fix:LOW_PORT_FIX},{phrases:[
+"cannot expose privileged port"],subject:/privileged port (\d{1,5})/,says:"a rootless engine may not publish port {}",fix:LOW_PORT_FIX},
+{phrases:["Failed to bind port","Couldn't listen on requested"],from:["kind"],with:/Permission denied/,during:run2=>run2.
+startingNodes,subject:/port (\d{1,5})/,says:"a rootless engine may not publish port {}",fix:LOW_PORT_FIX},{phrases:["ins\
+ufficient UIDs or GIDs available","no subuid ranges found"],from:["kind"],during:run2=>run2.startingNodes,fix:"Give the \
+user 65536 ids in `/etc/subuid` and `/etc/subgid`, then run `podman system migrate`."},{phrases:["mount: /sys: permissio\
+n denied"],from:["serial"],clearedBy:["UserNS: ignoring mount fail","making mounts shared"]},{phrases:["KubeletInUserNam\
+espace"],from:["kubelet"],dying:true,with:/Hint|running in UserNS/,likely:true}]},"cgroup-misconfigured":{title:"The hos\
+t's cgroups do not suit the node",about:"systemd and the kubelet in a node need cgroups of their own. Hosts without syst\
+emd, such as Alpine and the VMs built on it, and old kernels often cannot give them.",fix:"Run on a host that boots with\
+ systemd and cgroup v2, or update the VM that runs the engine. Use a current kind release with one of its own images.",retryable:false,
+signals:[{phrases:RUNTIME_CGROUP_ERRORS,from:["kind"],unless:/no space left|rpc error|time(?:d |)out|deadline|disconnected|connection (?:closed|reset)/i},
+{phrases:["the requested cgroup controller","is not available under /sys/fs/cgroup"],from:["kind"],unless:/rpc error/,likely:true,
+fix:"For a rootless engine, delegate that controller to its user (https://kind.sigs.k8s.io/docs/user/rootless/). Otherwi\
+se enable it in the host's kernel options, or in the container that runs the engine."},{phrases:["error adding pid","/sy\
+s/fs/cgroup","cgroup.subtree_control","enable controllers `"],...FROM_ENGINE,with:/OCI |crun|runc|unable to start container process/,
 unless:/no space left|exec failed|time(?:d |)out|deadline|too many open|allocate memory|temporarily/i},{phrases:["missin\
 g required cgroups"],from:["kind"],with:/\[ERROR /},{phrases:["expected cgroupsPath to be of format"],says:"the kubelet \
-and containerd use different cgroup drivers",fix:"Use a node image from the notes of your kind release, and remove `cgro\
-upDriver` and `SystemdCgroup` from the patches.",likely:true},{phrases:["invalid configuration: cgroup"],from:["kubelet"],
-with:/doesn't exist|does not exist|missing/,hopelessAfter:4},{phrases:["Cgroup subsystem not mounted","failed to get cgr\
-oup subsystems","failed to find cgroup mounts","mountpoint for cpu not found","mountpoint for memory not found","cgroup \
-mountpoint does not exist","misconfiguration: kubelet cgroup driver"],dying:true,hopelessAfter:1},{phrases:NO_POD_CGROUP,
-dying:true,unless:/no space left/,times:4,hopelessAfter:4},{phrases:NO_POD_CGROUP,dying:true,unless:/no space left/,likely:true},
-{phrases:["Failed to mount cgroup at","init.scope control group","Cannot determine cgroup we are running in","Failed to \
-create root cgroup hierarchy","Detected cgroup v1 hierarchy at"],from:["serial"],unless:/Too many open|No space left|allocate memory|ignoring/},
-{phrases:["mount: /sys/fs/cgroup","cannot create directory '/sys/fs/cgroup"],from:["serial"],unless:/umount|No space left/,
-clearedBy:["starting init","setting iptables to detected mode","running in system mode","Multi-User System"],holds:neverRegistered,
-likely:true},{phrases:["compat systemd cgroup"],with:/No such file or directory/,from:["system","serial"],holds:neverRegistered,
-likely:true},{phrases:["Failed to migrate controller cgroups"],from:["system","serial"],unless:/busy/,holds:neverRegistered,
-likely:true},{phrases:["cgroup.procs to be empty","cgroup.subtree_control"],from:["serial"],with:/ERROR|not supported|busy|[Rr]ead-only/,
-likely:true},{phrases:["unable to apply cgroup configuration","error setting cgroup config"],from:["kubelet","containerd"],
-unless:/no space left|busy|timeout|Timeout/,times:2,holds:neverRegistered,likely:true}]}};var CLUSTER_NAME_RULE='lower-case letters, digits, "-" and ".", with a letter or digit first and on both sides of each "\
+and containerd use different cgroup drivers",settings:["cgroupDriver","SystemdCgroup"],fix:"Use a node image from the no\
+tes of your kind release, and remove `cgroupDriver` and `SystemdCgroup` from the patches.",likely:true},{phrases:["inval\
+id configuration: cgroup"],from:["kubelet"],with:/doesn't exist|does not exist|missing/,hopelessAfter:4},{phrases:["Cgro\
+up subsystem not mounted","failed to get cgroup subsystems","failed to find cgroup mounts","mountpoint for cpu not found",
+"mountpoint for memory not found","cgroup mountpoint does not exist","misconfiguration: kubelet cgroup driver"],dying:true,
+hopelessAfter:1},{phrases:NO_POD_CGROUP,dying:true,unless:/no space left/,times:4,hopelessAfter:4},{phrases:NO_POD_CGROUP,
+dying:true,unless:/no space left/,likely:true},{phrases:["Failed to mount cgroup at","init.scope control group","Cannot \
+determine cgroup we are running in","Failed to create root cgroup hierarchy","Detected cgroup v1 hierarchy at"],from:["s\
+erial"],alsoFrom:["system"],unless:/Too many open|No space left|allocate memory|ignoring/},{phrases:["mount: /sys/fs/cgr\
+oup","cannot create directory '/sys/fs/cgroup"],from:["serial"],unless:/umount|No space left/,clearedBy:["starting init",
+"setting iptables to detected mode","running in system mode","Multi-User System"],holds:neverRegistered,likely:true},{phrases:[
+"compat systemd cgroup"],with:/No such file or directory/,from:["system","serial"],holds:neverRegistered,likely:true},{phrases:[
+"Failed to migrate controller cgroups"],from:["system","serial"],unless:/busy/,holds:neverRegistered,likely:true},{phrases:[
+"cgroup.procs to be empty","cgroup.subtree_control"],from:["serial"],with:/ERROR|not supported|busy|[Rr]ead-only/,likely:true},
+{phrases:[...RUNTIME_CGROUP_ERRORS,"error setting cgroup config"],from:NODE_RUNTIME,unless:/no space left|busy|time(?:d |)out|deadline|disconnected|connection (?:closed|reset)|no such process|already exists/i,
+holds:neverRegistered,likely:true}]}};var CLUSTER_NAME_RULE='lower-case letters, digits, "-" and ".", with a letter or digit first and on both sides of each "\
 ."';var CONTROL_PLANE=["etcd","kube-apiserver","kube-controller-manager","kube-scheduler"];var NETWORK_PODS=["kube-proxy","c\
 ni"];var COMPONENTS=["containerd","kubelet",...CONTROL_PLANE,...NETWORK_PODS,"coredns","component"];var components=new Set(
-COMPONENTS);var asError=(_,line)=>!line.level&&!line.message.includes("WARNING");var notWarning=(_,line)=>line.level!=="W"&&line.level!==
-"I";var ofComponent=(run2,line)=>line.source!=="kind"||run2.stage==="init"||run2.stage==="join";var GATES=[{phrases:["un\
-recognized feature gate","unrecognized key: "],subject:/unrecognized (?:feature gate|key): ([\w-]{1,100})/,with:/feature.gate/i,
+COMPONENTS);var asError=(_,line)=>!line.level&&!line.message.includes("WARNING");var notWarning=(_,line)=>line.level!=="warning"&&line.
+level!=="info";var ofComponent=(run2,line)=>line.source!=="kind"||run2.stage==="init"||run2.stage==="join";var GATES=[{phrases:[
+"unrecognized feature gate","unrecognized key: "],subject:/unrecognized (?:feature gate|key): ([\w-]{1,100})/,with:/feature.gate/i,
 during:notWarning,hopelessAfter:1,says:"this Kubernetes version has no feature gate {}",fix:"Remove the gate from the co\
 nfig, or correct its spelling. A gate is dropped a few releases after its feature became stable."},{phrases:["cannot set\
  feature gate"],during:notWarning,subject:/feature gate ([\w-]{1,100})/,hopelessAfter:1,fix:"Remove the gate from the co\
@@ -153,35 +187,37 @@ omponent, on into its pod with `extraVolumes`. A `hostPath` that is missing beco
 g audit policy file","admission control configuration","failed to read plugin config","encryption provider config","auth\
 entication configuration","invalid authentication config","authorization configuration","strict decoding error","is regi\
 stered for version"],from:[...CONTROL_PLANE,"kube-proxy"],dying:true,unless:/timeout|deadline|refused|forbidden|unauthorized|EOF/i,
-hopelessAfter:1}];var SETTINGS=[{phrases:["database space exceeded"],hopelessAfter:2,outlived:true,fix:"Raise or remove \
-`quota-backend-bytes` in etcd's `extraArgs`."},{phrases:["invalid Node Allocatable configuration"],dying:true,hopelessAfter:1,
-fix:"Lower `systemReserved` or `kubeReserved`: with the eviction thresholds, they must fit into the machine."},{phrases:[
-"failed to validate kubelet","failed to load kubelet config file","invalid configuration: ","failed validate: ","invalid\
- eviction","unsupported eviction signal","unknown policy: "],dying:true,unless:/cgroup-root|invalid configuration: cgroup|cgroup v1|no configuration has been|unable to read|no server found|context was not found|no such file|input\/output|too many open/,
+hopelessAfter:1}];var SETTINGS=[{phrases:["database space exceeded"],hopelessAfter:2,outlived:true,settings:["quota-back\
+end-bytes"],fix:"Raise or remove `quota-backend-bytes` in etcd's `extraArgs`."},{phrases:["invalid Node Allocatable conf\
+iguration"],dying:true,hopelessAfter:1,settings:["systemReserved","kubeReserved"],fix:"Lower `systemReserved` or `kubeRe\
+served`: with the eviction thresholds, they must fit into the machine."},{phrases:["failed to validate kubelet","failed \
+to load kubelet config file","invalid configuration: ","failed validate: ","invalid eviction","unsupported eviction sign\
+al","unknown policy: "],dying:true,unless:/cgroup-root|invalid configuration: cgroup|cgroup v1|no configuration has been|unable to read|no server found|context was not found|no such file|input\/output|too many open/,
 subject:/invalid configuration: (\w{1,100}) \(|KubeletConfiguration\.([\w.]{1,100})|Configuration\.(\w{1,100})[\w.]{0,100}: Invalid/,
 hopelessAfter:1},{phrases:["command failed","Error: [--","is a required flag","must be specified","must be set"],from:CONTROL_PLANE,
 dying:true,with:/(?:^|[ "[])--[a-z][\w-]{1,100}[^"]{0,120}(?:must|should|required|invalid|can ?not|only|mutually)/,unless:/timeout|deadline|refused|no such file/,
 subject:/--([a-z][\w-]{1,100})/,hopelessAfter:1},{phrases:["mask size of cluster CIDR","subnet size too big"],from:["kub\
-e-controller-manager"],dying:true,hopelessAfter:1,fix:"Widen `networking.podSubnet`, or change the controller manager's \
-`node-cidr-mask-size` to fit it."}];var KUBEADM=[{phrases:['taint "node-role.kubernetes.io/control-plane" not found'],from:[
-"kind"],likely:true,says:"the control plane lacks the taint that kind removes from the only node of a cluster",fix:"Remo\
-ve `taints` from the kubeadm patches: kind makes a single node schedulable by itself."},{phrases:["failed to parse patch\
-es","to apply the patch","failed to apply patch","failed to apply JSON 6902 patch","failed to parse JSON 6902 patches","\
-failed to parse type meta","failed to parse yaml to patch"],from:["kind"]},{phrases:[": Invalid value: ",": Required val\
-ue",": Unsupported value: ","cannot unmarshal","error unmarshaling JSON","error converting YAML to JSON","error found in\
- #","kind and apiVersion is mandatory"],from:["kind"],unless:/is invalid: |(?:INSTALLATION|UPGRADE) FAILED|error (?:parsing|validating) |phase wait-control-plane|Error from server|nodeRegistration\.name.{0,300}no more than 63|yaml: unmarshal errors|line \d{1,6}: cannot/,
+e-controller-manager"],dying:true,hopelessAfter:1,settings:["podSubnet","node-cidr-mask-size"],fix:"Widen `networking.po\
+dSubnet`, or change the controller manager's `node-cidr-mask-size` to fit it."}];var KUBEADM=[{phrases:['taint "node-rol\
+e.kubernetes.io/control-plane" not found'],from:["kind"],likely:true,says:"the control plane lacks the taint that kind r\
+emoves from the only node of a cluster",fix:"Remove `taints` from the kubeadm patches: kind makes a single node schedula\
+ble by itself."},{phrases:["failed to parse patches","to apply the patch","failed to apply patch","failed to apply JSON \
+6902 patch","failed to parse JSON 6902 patches","failed to parse type meta","failed to parse yaml to patch"],from:["kind"]},
+{phrases:[": Invalid value: ",": Required value",": Unsupported value: ","cannot unmarshal","error unmarshaling JSON","e\
+rror converting YAML to JSON","error found in #","kind and apiVersion is mandatory"],from:["kind"],unless:/is invalid: |(?:INSTALLATION|UPGRADE) FAILED|error (?:parsing|validating) |phase wait-control-plane|Error from server|nodeRegistration\.name.{0,300}no more than 63|yaml: unmarshal errors|line \d{1,6}: cannot/,
 during:(run2,line)=>(run2.stage==="init"||run2.stage==="join")&&asError(run2,line),subject:/struct field [\w.]{0,200}\.(\w{1,100}) |(\w{1,100})(?:\[\d{1,3}\])?: (?:Invalid|Required|Unsupported) value/},
 {phrases:["exit status 3"],from:["kind"],with:/node with kubeadm.{0,60}exit status 3$/,likely:true,says:"the patched kub\
 eadm config failed its validation"}];var CONTAINERD_FIX="Correct `containerdConfigPatches` for the containerd version in\
  this node image.";var CONTAINERD=[{phrases:["cannot be set when"],from:["containerd"],with:/config_path/,subject:/`([\w.]{1,40})` cannot be set/,
 hopelessAfter:1,says:"the registry setting `{}` cannot be used together with `config_path`, so it runs no pods",fix:"Rem\
 ove the `registry.mirrors` or `registry.configs` patch and use `hosts.toml` files under `/etc/containerd/certs.d`, or th\
-e `registry` and `docker_hub_mirror` inputs."},{phrases:["invalid plugin config","invalid cri image config","failed to l\
-oad TOML","failed to unmarshal TOML","no corresponding runtime configured","invalid disabled plugin URI","invalid plugin\
- key URI"],from:["containerd"],hopelessAfter:1,fix:CONTAINERD_FIX},{phrases:["failed to patch containerd config","failed\
- to patch contianerd config"],from:["kind"],fix:CONTAINERD_FIX},{phrases:["Job for containerd.service failed"],from:["ki\
-nd"],during:run2=>run2.error?.message.includes("after patching config")??false,likely:true,says:"containerd does not sta\
-rt with the patched config",fix:CONTAINERD_FIX}];var REFUSED_SETTINGS=[...GATES,...FLAGS,...FILES,...CONTAINERD,...SETTINGS,
+e `registry` and `docker_hub_mirror` inputs.",plainFix:"Remove the `registry.mirrors` or `registry.configs` patch and us\
+e `hosts.toml` files under `/etc/containerd/certs.d`."},{phrases:["invalid plugin config","invalid cri image config","fa\
+iled to load TOML","failed to unmarshal TOML","no corresponding runtime configured","invalid disabled plugin URI","inval\
+id plugin key URI"],from:["containerd"],hopelessAfter:1,fix:CONTAINERD_FIX},{phrases:["failed to patch containerd config",
+"failed to patch contianerd config"],from:["kind"],fix:CONTAINERD_FIX},{phrases:["Job for containerd.service failed"],from:[
+"kind"],during:run2=>run2.error?.message.includes("after patching config")??false,likely:true,says:"containerd does not \
+start with the patched config",fix:CONTAINERD_FIX}];var REFUSED_SETTINGS=[...GATES,...FLAGS,...FILES,...CONTAINERD,...SETTINGS,
 ...KUBEADM];var NAME_FIX=`Choose a cluster name of ${CLUSTER_NAME_RULE}.`;var TWICE_FIX="Give each entry of `extraPortMappings` a `h\
 ostPort` of its own, which also differs from `apiServerPort`.";var CONFIG_CAUSES={"config-invalid":{title:"The kind conf\
 ig is not valid",about:"The config cannot be read, has a field or value that kind does not know, or describes no possibl\
@@ -191,18 +227,18 @@ g"],from:["kind"],with:/(?:reading file|loading config): (?:open|read) /,during:
 fix:"Give the path of the config file itself, relative to the folder that kind runs in. In a workflow, check out the rep\
 ository first."},{phrases:["assign requested address","address is not valid in its context"],...FROM_ENGINE,with:/bind|listen/i,
 unless:/\[::1?\]|dial (?:tcp|udp)|aardvark/,subject:/(\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}):\d|\[([\da-f:]{2,39})\]:\d/,says:"\
-the config asks to listen on {}, which is not an address of this machine",fix:"Set `apiServerAddress` and each `listenAd\
-dress` to an address of the engine's machine, or to `0.0.0.0`. With a remote engine, set `apiServerPort` too."},{phrases:[
-"failed to get port for API server","failed to get random host port"],with:/lookup |too many colons|no suitable address/,
-fix:"Set `apiServerAddress` and each `listenAddress` to an IP address, without a port."},{phrases:["address already in u\
-se","port is already allocated"],...FROM_ENGINE,holds:({run:run2},{message})=>isPublishedTwice(run2.error?.text??"",HOST_PORT.
-exec(message)?.slice(1).find(Boolean)??""),subject:HOST_PORT,says:"the config publishes host port {} twice",fix:TWICE_FIX},
-{phrases:["rootlessport conflict with ID"],...FROM_ENGINE,says:"the config publishes one host port twice",fix:TWICE_FIX},
-{phrases:["invalid containerPort","invalid hostPort","invalid port specification","port numbers must be between","docker\
-: invalid ip address"],...FROM_ENGINE,fix:"Give each entry of `extraPortMappings` a `containerPort` from 1 to 65535, and\
- an IP address as any `listenAddress`."},{phrases:["is not a valid cluster name"],from:["kind"],fix:NAME_FIX},{phrases:[
-"Invalid container name","names must match [a-zA-Z0-9]"],...FROM_ENGINE,fix:NAME_FIX},{phrases:["1123 subdomain","1123 D\
-NS subdomain"],from:["kind","kubelet"],with:/["'][\w.-]{1,253}-(?:control-plane|worker|external-load-balancer)\d{0,3}["']/,
+the config asks to listen on {}, which is not an address of this machine",settings:["apiServerAddress"],fix:"Set `apiSer\
+verAddress` and each `listenAddress` to an address of the engine's machine, or to `0.0.0.0`. With a remote engine, set `\
+apiServerPort` too."},{phrases:["failed to get port for API server","failed to get random host port"],with:/lookup |too many colons|no suitable address/,
+settings:["apiServerAddress"],fix:"Set `apiServerAddress` and each `listenAddress` to an IP address, without a port."},{
+phrases:["address already in use","port is already allocated"],...FROM_ENGINE,holds:({run:run2},{message})=>isPublishedTwice(
+run2.error?.text??"",HOST_PORT.exec(message)?.slice(1).find(Boolean)??""),subject:HOST_PORT,says:"the config publishes h\
+ost port {} twice",fix:TWICE_FIX},{phrases:["rootlessport conflict with ID"],...FROM_ENGINE,says:"the config publishes o\
+ne host port twice",fix:TWICE_FIX},{phrases:["invalid containerPort","invalid hostPort","invalid port specification","po\
+rt numbers must be between","docker: invalid ip address"],...FROM_ENGINE,fix:"Give each entry of `extraPortMappings` a `\
+containerPort` from 1 to 65535, and an IP address as any `listenAddress`."},{phrases:["is not a valid cluster name"],from:[
+"kind"],fix:NAME_FIX},{phrases:["Invalid container name","names must match [a-zA-Z0-9]"],...FROM_ENGINE,fix:NAME_FIX},{phrases:[
+"1123 subdomain","1123 DNS subdomain"],from:["kind","kubelet"],with:/["'][\w.-]{1,253}-(?:control-plane|worker|external-load-balancer)\d{0,3}["']/,
 subject:/["']([\w.-]{1,253})-(?:control-plane|worker|external-load-balancer)\d{0,3}["']/,says:"the cluster's name {} doe\
 s not make valid host names for its nodes",fix:NAME_FIX},{phrases:["failed to init node with kubeadm"],holds:({run:run2})=>/_|[a-z][A-Z]/.
 test(run2.node??""),likely:true,says:"the node's name has an underscore or a capital letter, so it is not a valid host n\
@@ -219,30 +255,43 @@ during:(run2,line)=>!line.level&&run2.beforeBoot,subject:/unknown apiVersion: ([
 "kubeadm-config-invalid":{title:"A Kubernetes setting in the config is not valid",about:"kind passes feature gates, labe\
 ls and patches on unchecked. kubeadm, the kubelet, containerd or a control plane component then refuses them, while kind\
  waits for minutes.",fix:"Correct or remove that setting in the config, checking it against this Kubernetes version.",retryable:false,
-signals:REFUSED_SETTINGS}};var PODMAN_FIX="Use a current kind and Podman, and set `provider: podman` (for kind itself, `KIND_EXPERIMENTAL_PROVIDER=\
-podman`).";var ENGINE_CAUSES={"engine-too-old":{title:"The container engine is too old",about:"The engine is older than \
-kind or its own client needs. kind 0.20 and later need Docker 20.10 or Podman 3.0 at least.",fix:"Upgrade Docker or Podm\
-an on the runner, the client as well as the daemon.",retryable:false,signals:[{phrases:["unknown flag: --cgroupns"],from:[
-"kind"],says:"the engine's client is older than Docker 20.10, so it lacks the --cgroupns flag that kind passes"},{phrases:[
-"is too old"],with:/podman version/,from:["kind"]},{phrases:["is too new. Maximum supported API","but the Docker daemon \
-API version is","is not supported by this client: the minimum","client is newer than server","server API version is too \
-old"],...FROM_ENGINE,says:"the engine's daemon is older than its client needs",fix:"Upgrade the daemon, or the VM or ser\
-vice container that runs it. If `DOCKER_API_VERSION` is set, unset it."},{phrases:["crun: unknown version specified"],...FROM_ENGINE,
-says:"crun is older than this Podman needs",fix:"Upgrade crun to 1.14.3 or later."}]},"kind-too-old-for-engine":{title:"\
-kind or the Docker client is too old for the engine",about:"The engine is the newer side. Its daemon no longer serves so\
- old a client, or it answers in a form that this kind release cannot read.",fix:"Use a current kind release: remove `ver\
-sion`, or raise it.",retryable:false,signals:[{phrases:["is too old. Minimum supported API"],from:["kind"],subject:/client version ([\d.]{1,8})/,
-says:"the Docker client speaks API version {}, which is too old for the daemon",fix:"Upgrade the `docker` command that t\
-he job runs, often the one in the job's container image. If `DOCKER_API_VERSION` is set, unset it."},{phrases:["Ignoring\
- custom format, because both"],...FROM_ENGINE,with:/invalid output when listing nodes/,says:"this kind release lists nod\
-es with both --format and --quiet, which newer Docker clients do not allow"},{phrases:["cannot index slice/array with ty\
-pe string"],...FROM_ENGINE,says:"the engine lists labels in a newer form than this kind release reads",fix:"Use a curren\
-t kind release. Podman 6 needs kind v0.33.0 or later."},{phrases:["invalid network details: json","failed to decode netw\
-orks list"],from:["kind"],with:/cannot unmarshal/,likely:true}]},"registry-credentials-broken":{title:"The engine's regi\
-stry login is broken",about:"The engine looks up its saved login before every pull, even of a public image. That fails w\
-hen the credential helper is missing or locked, or the login has expired.",fix:"Remove `credsStore` and `credHelpers` fr\
-om `~/.docker/config.json`, or install the helper that they name. Setting `DOCKER_CONFIG` to an empty folder pulls witho\
-ut a login.",retryable:false,signals:[{phrases:["docker-credential-"],...FROM_ENGINE,with:/executable file not found|not installed or not available|exec format error|no such file/,
+signals:REFUSED_SETTINGS}};var IS_PODMAN={likely:true,says:"the docker command is Podman, which does not take all that kind passes to Docker",fix:"\
+Use a current kind and Podman, and set `provider: podman`.",plainFix:"Upgrade kind and Podman, and set `KIND_EXPERIMENTA\
+L_PROVIDER=podman`."};var ranPodman=run2=>run2.error?.text.includes('command "podman ')??false;var ENGINE_CAUSES={"engin\
+e-too-old":{title:"The container engine is too old",about:"The engine is older than kind or its own client needs. kind 0\
+.20 and later need Docker 20.10 or Podman 3.0 at least.",fix:"Upgrade Docker or Podman on the runner, the client as well\
+ as the daemon.",retryable:false,signals:[{phrases:["unknown flag: --"],from:["kind"],during:run2=>run2.startingNodes&&ranPodman(
+run2),subject:/unknown flag: (--[\w-]{1,60})/,says:"this Podman is too old to know the flag {}, which kind passes",fix:"\
+Upgrade Podman."},{phrases:["unknown flag: --cgroupns"],from:["kind"],says:"the engine's client is older than Docker 20.\
+10, so it lacks the --cgroupns flag that kind passes"},{phrases:["is too old"],with:/podman version/,from:["kind"],fix:"\
+Upgrade Podman."},{phrases:["is too new. Maximum supported API","but the Docker daemon API version is","is not supported\
+ by this client: the minimum","client is newer than server","server API version is too old"],...FROM_ENGINE,says:"the en\
+gine's daemon is older than its client needs",fix:"Upgrade the daemon, or the VM or service container that runs it. If `\
+DOCKER_API_VERSION` is set, unset it."},{phrases:["crun: unknown version specified","error: unknown version specified"],
+...FROM_ENGINE,says:"the crun on the host is older than this Podman needs",fix:"Upgrade crun to 1.14.3 or later."},{phrases:[
+"Operation not supported"],...FROM_ENGINE,with:/chmod `[^`]{1,300}`: /,says:"the engine's crun is too old for the host's\
+ kernel, which no longer lets it change the mode of a link",fix:"Upgrade crun to 1.9.1 or later."},{phrases:["unknown ca\
+pability","unknown cap: ",'namespace {"time" ""} does not exist',"invalid seccomp action"],...FROM_ENGINE,with:/OCI|runc|crun|invalid CapAdd/,
+unless:/ignoring|level=warn|WARN/,likely:true,says:"the runc or crun on the host is older than the engine, which asks it\
+ for something that it does not know",fix:"Upgrade runc or crun, whichever the engine uses, together with the engine."},
+{phrases:["outdated conmon version","conmon version must be at least","please update to v2"],...FROM_ENGINE,with:/conmon/,
+says:"the conmon on the host is older than this Podman needs",fix:"Upgrade conmon together with Podman."}]},"kind-too-ol\
+d-for-engine":{title:"kind or the Docker client is too old for the engine",about:"The engine is the newer side. Its daem\
+on no longer serves so old a client, or it answers in a form that this kind release cannot read.",fix:"Use a current kin\
+d release: remove `version`, or raise it.",plainFix:"Upgrade kind.",retryable:false,signals:[{phrases:["is too old. Mini\
+mum supported API"],from:["kind"],subject:/client version ([\d.]{1,8})/,says:"the Docker client speaks API version {}, w\
+hich is too old for the daemon",fix:"Upgrade the `docker` command that the job runs, often the one in the job's containe\
+r image. If `DOCKER_API_VERSION` is set, unset it."},{phrases:["Ignoring custom format, because both"],...FROM_ENGINE,with:/invalid output when listing nodes/,
+says:"this kind release lists nodes with both --format and --quiet, which newer Docker clients do not allow"},{phrases:[
+"cannot index slice/array with type string"],...FROM_ENGINE,says:"the engine lists labels in a newer form than this kind\
+ release reads",fix:"Use a current kind release. Podman 6 needs kind v0.33.0 or later."},{phrases:["invalid network deta\
+ils: json","failed to decode networks list"],from:["kind"],with:/cannot unmarshal/,likely:true},{phrases:["network detai\
+ls should ","network port not an integer"],from:["kind"],holds:({nodes})=>!nodes.any("stopped"),likely:true,says:"the no\
+des started, but this kind release cannot read the API server's port from the engine's answer"}]},"registry-credentials-\
+broken":{title:"The engine's registry login is broken",about:"The engine looks up its saved login before every pull, eve\
+n of a public image. That fails when the credential helper is missing or locked, or the login has expired.",fix:"Remove \
+`credsStore` and `credHelpers` from `~/.docker/config.json`, or install the helper that they name. Setting `DOCKER_CONFI\
+G` to an empty folder pulls without a login.",retryable:false,signals:[{phrases:["docker-credential-"],...FROM_ENGINE,with:/executable file not found|not installed or not available|exec format error|no such file/,
 subject:/(docker-credential-[\w.-]{1,60})/,says:"the credential helper {} cannot be run"},{phrases:["error getting crede\
 ntials","error listing credentials"],...FROM_ENGINE},{phrases:["getting username and password","reading JSON file"],...FROM_ENGINE,
 with:/auth\.json|config\.json/,fix:"Repair or delete the file named, which holds the saved logins, and log in again."},{
@@ -290,12 +339,11 @@ des are Linux containers"},{phrases:["failed to get docker info","failed to get 
 from:["kind"],likely:true},{phrases:["failed to connect","connection refused","connection reset","connect failed","no su\
 ch host","i/o timeout","handshake failed","is stopped, run","is not running","no such file or directory","permission den\
 ied"],...ON_FIRST_CONTACT,unless:/WARN|level=warn|newuidmap/,likely:true},{phrases:["error with flags passed"],...ON_FIRST_CONTACT,
-likely:true,says:"the docker command is Podman, which does not take all that kind passes to Docker",fix:PODMAN_FIX},{phrases:[
-"Emulate Docker CLI using podman"],from:["kind"],holds:({run:run2})=>/failed to list (?:clusters|nodes)|could not list clusters/.
-test(run2.error?.message??""),likely:true,says:"the docker command is Podman, which does not take all that kind passes t\
-o Docker",fix:PODMAN_FIX},{phrases:["Copyright 2003, Ben Jansens","is not a docker command"],...FROM_ENGINE,unless:/'(?!(?:ps|info|inspect|network|pull|run)')[\w-]{1,30}' is not/,
-likely:true,says:"the docker command on PATH is another program than Docker's client",fix:"Install Docker, and check wit\
-h `command -v docker` that no other program of that name comes first on PATH."}]}};var NO_NETFILTER_MODULE=["can't initialize iptables table","can't initialize ip6tables table","do you need to insmod","m\
+...IS_PODMAN},{phrases:["Emulate Docker CLI using podman"],from:["kind"],holds:({run:run2})=>/failed to list (?:clusters|nodes)|could not list clusters/.
+test(run2.error?.message??""),...IS_PODMAN},{phrases:["Copyright 2003, Ben Jansens","is not a docker command"],...FROM_ENGINE,
+unless:/'(?!(?:ps|info|inspect|network|pull|run)')[\w-]{1,30}' is not/,likely:true,says:"the docker command on PATH is a\
+nother program than Docker's client",fix:"Install Docker, and check with `command -v docker` that no other program of th\
+at name comes first on PATH."}]}};var NO_NETFILTER_MODULE=["can't initialize iptables table","can't initialize ip6tables table","do you need to insmod","m\
 issing kernel module","Couldn't load match","FATAL: Module ip","FATAL: Module nf","Failed to initialize nft: Protocol no\
 t supported"];var STORAGE_FIX="Put the engine's data folder on ext4 or XFS. An engine in a container needs a volume ther\
 e (`/var/lib/docker`, or `/var/lib/containers`), as overlay cannot be stacked on overlay.";var HOST_CAUSES={"filesystem-\
@@ -306,29 +354,30 @@ verlay, the kubelet may not find its device, or the engine or the node cannot mo
 to get rootfs info"],from:["kubelet"],with:/could not find device|failed to get device|cannot find filesystem info/,hopelessAfter:2},
 {phrases:["failed to mount rootfs component","failed to mount /var/lib/containerd/tmpmounts"],with:/invalid argument|no such device/,
 unless:/no space left/,alarming:true},{phrases:["creating overlay mount to","creating aufs mount to","fstype: overlay","\
-failed to mount overlay","failed to convert whiteout file"],...FROM_ENGINE,with:/invalid argument|no such device|operation not (?:permitted|supported)/i,
-unless:/storage-driver=/,fix:STORAGE_FIX},{phrases:["is not supported over","kernel does not support overlay fs","graphd\
-river: driver not supported"],...FROM_ENGINE,with:/overlay|graphdriver/,fix:STORAGE_FIX},{phrases:["failed to register l\
-ayer","failed to extract layer","processing tar file"],...FROM_ENGINE,with:/operation not supported/,likely:true,fix:STORAGE_FIX},
-{phrases:["does not support d_type","not supported as upperdir"],unless:/skip/,likely:true}]},"host-device-missing":{title:"\
-A device that the node needs is missing",about:"The kubelet reads the kernel log from `/dev/kmsg`, which is absent when \
-the engine itself runs in a container, such as LXC. Rootless nodes need `/dev/fuse` as well.",fix:"Give the container th\
-at runs the engine a `/dev/kmsg`, or run the job in a VM.",retryable:false,signals:[{phrases:["open /dev/kmsg: no such"],
-dying:true,hopelessAfter:1,subject:/(\/dev\/kmsg)/,says:"it cannot open {}, which does not exist"},{phrases:['adding cus\
-tom device "/dev/fuse"',"stat /dev/fuse"],from:["kind"],with:/no such file/,subject:/(\/dev\/fuse)/,says:"the host has n\
-o {}, which kind passes to the nodes",fix:"Run `sudo modprobe fuse` on the host, or pass `/dev/fuse` into the container \
-that runs the engine."},{phrases:["/dev/net/tun","adding custom device","fuse: device not found"],...FROM_ENGINE,with:/no such (?:file|device)|device not found/i,
-subject:/(\/dev\/[\w/-]{1,60})/,says:"the engine's machine has no {}",fix:"Load the device's module on the host (`sudo m\
-odprobe tun`, `sudo modprobe fuse`), or pass the device into the container that runs the engine."}]},"swap-enabled":{title:"\
-The kubelet refuses a host with swap",about:"kind lets the kubelet run with swap on, unless a patch sets `failSwapOn` ag\
-ain.",fix:"Remove `failSwapOn` from the kubeadm patches, or run `sudo swapoff -a` before this step.",retryable:false,signals:[
-{phrases:["running with swap on is not supported"],dying:true,hopelessAfter:1}]},"kernel-module-missing":{title:"A kerne\
-l module is missing on the host",about:"Nodes use the host's kernel, and need its veth, bridge and netfilter modules.",fix:"\
-Load the module on the host with `sudo modprobe` (usually `veth`, `ip_tables`, `iptable_nat` or `nf_tables`, and `ip_vs`\
- for IPVS). If the kernel was upgraded, reboot first.",retryable:false,signals:[{phrases:["pair interfaces: operation no\
-t supported","create veth pair: Netlink error: Not supported","create veth pair: Netlink error: Operation not supported"],
-says:"the kernel cannot create a veth pair, so the veth module is not loaded"},{phrases:["failed to make veth pair","cre\
-ate bridge: Netlink error","failed to create bridge"],...FROM_ENGINE,with:/not supported|unknown device type/i},{phrases:NO_NETFILTER_MODULE,
+failed to mount overlay","failed to convert whiteout file"],...FROM_ENGINE,alsoFrom:NODE_RUNTIME,with:/invalid argument|no such device|operation not (?:permitted|supported)/i,
+unless:/storage-driver=|skip/,fix:STORAGE_FIX},{phrases:["is not supported over","kernel does not support overlay fs","g\
+raphdriver: driver not supported"],...FROM_ENGINE,with:/overlay|graphdriver/,fix:STORAGE_FIX},{phrases:["failed to regis\
+ter layer","failed to extract layer","processing tar file"],...FROM_ENGINE,alsoFrom:NODE_RUNTIME,with:/operation not supported/,
+likely:true,fix:STORAGE_FIX},{phrases:["does not support d_type","not supported as upperdir"],unless:/skip/,likely:true}]},
+"host-device-missing":{title:"A device that the node needs is missing",about:"The kubelet reads the kernel log from `/de\
+v/kmsg`, which is absent when the engine itself runs in a container, such as LXC. Rootless nodes need `/dev/fuse` as wel\
+l.",fix:"Give the container that runs the engine a `/dev/kmsg`, or run the job in a VM.",retryable:false,signals:[{phrases:[
+"open /dev/kmsg: no such"],dying:true,hopelessAfter:1,subject:/(\/dev\/kmsg)/,says:"it cannot open {}, which does not ex\
+ist"},{phrases:['adding custom device "/dev/fuse"',"stat /dev/fuse"],from:["kind"],with:/no such file/,subject:/(\/dev\/fuse)/,
+says:"the host has no {}, which kind passes to the nodes",fix:"Run `sudo modprobe fuse` on the host, or pass `/dev/fuse`\
+ into the container that runs the engine."},{phrases:["/dev/net/tun","adding custom device","fuse: device not found"],...FROM_ENGINE,
+alsoFrom:[...NODE_RUNTIME,"system"],with:/no such (?:file|device)|device not found/i,subject:/(\/dev\/[\w/-]{1,60})/,says:"\
+the engine's machine has no {}",fix:"Load the device's module on the host (`sudo modprobe tun`, `sudo modprobe fuse`), o\
+r pass the device into the container that runs the engine."}]},"swap-enabled":{title:"The kubelet refuses a host with sw\
+ap",about:"kind lets the kubelet run with swap on, unless a patch sets `failSwapOn` again.",fix:"Remove `failSwapOn` fro\
+m the kubeadm patches, or run `sudo swapoff -a` before this step.",retryable:false,signals:[{phrases:["running with swap\
+ on is not supported"],dying:true,hopelessAfter:1}]},"kernel-module-missing":{title:"A kernel module is missing on the h\
+ost",about:"Nodes use the host's kernel, and need its veth, bridge and netfilter modules.",fix:"Load the module on the h\
+ost with `sudo modprobe` (usually `veth`, `ip_tables`, `iptable_nat` or `nf_tables`, and `ip_vs` for IPVS). If the kerne\
+l was upgraded, reboot first.",retryable:false,signals:[{phrases:["pair interfaces: operation not supported","create vet\
+h pair: Netlink error: Not supported","create veth pair: Netlink error: Operation not supported"],says:"the kernel canno\
+t create a veth pair, so the veth module is not loaded"},{phrases:["failed to make veth pair","create bridge: Netlink er\
+ror","failed to create bridge"],...FROM_ENGINE,alsoFrom:NODE_RUNTIME,with:/not supported|unknown device type/i},{phrases:NO_NETFILTER_MODULE,
 from:["kind"],unless:/Permission denied|must be root/,during:(run2,line)=>run2.stage==="nodes"&&run2.startingNodes&&!line.
 level},{phrases:NO_NETFILTER_MODULE,from:["kind"],with:/Error response from daemon|netavark|plugin type=/,unless:/Permission denied|must be root|Failed to Setup IP tables/,
 during:run2=>!run2.stage},{phrases:["can't initialize iptables table","iptables is not available on this host","can't us\
@@ -343,21 +392,24 @@ eged containers on this engine, or adjust the SELinux or AppArmor policy that re
 retryable:false,signals:[{phrases:["privileged mode is incompatible with user namespaces","authorization denied by plugi\
 n","/dev/dma_heap: permission denied","apparmor failed to apply profile","privileged containers are not allowed","write \
 /proc/self/attr/keycreate","the docker-default profile could not be loaded","unable to apply apparmor profile","docker-d\
-efault AppArmor profile was loaded","unable to apply caps: operation not permitted"],from:["kind"]},{phrases:["open sysc\
-tl "],...FROM_ENGINE,with:/reopen fd \d{1,5}: permission denied/,says:"the AppArmor profile of the container that the en\
-gine runs in keeps runc from setting a sysctl",fix:"Update LXC, Incus or Proxmox, whose older AppArmor profile refuses t\
-his, or run the engine in a VM."},{phrases:['error mounting "sysfs"','error mounting "proc"','mounting \\"sysfs\\"','mou\
-nting \\"proc\\"',"mount `proc` to","mount `sysfs` to"],...FROM_ENGINE,with:/operation not permitted|permission denied/i,
-likely:true,fix:"If the engine runs in a container, make that one privileged (for LXC, allow nesting). Otherwise use a V\
-M runner."},{phrases:["rejected by policy","Source image rejected"],...FROM_ENGINE,fix:"Allow the image's registry in Po\
-dman's `/etc/containers/policy.json`, or use a copy in a registry that it allows."}]}};var POD_IMAGE=/ImagePull|rpc error|Failed to pull image|PullImage/;var REGISTRY=/\/v2\/|registry-1\.docker\.io|auth\.docker\.io|cloudflare\.docker\.com/;
+efault AppArmor profile was loaded","unable to apply caps: operation not permitted"],from:["kind"],alsoFrom:NODE_RUNTIME},
+{phrases:["open sysctl "],...FROM_ENGINE,alsoFrom:NODE_RUNTIME,with:/reopen fd \d{1,5}: permission denied/,says:"the App\
+Armor profile of the container that the engine runs in keeps runc from setting a sysctl",fix:"Update LXC, Incus or Proxm\
+ox, whose older AppArmor profile refuses this, or run the engine in a VM."},{phrases:['error mounting "sysfs"','error mo\
+unting "proc"','mounting \\"sysfs\\"','mounting \\"proc\\"',"mount `proc` to","mount `sysfs` to"],...FROM_ENGINE,alsoFrom:NODE_RUNTIME,
+with:/operation not permitted|permission denied/i,likely:true,fix:"If the engine runs in a container, make that one priv\
+ileged (for LXC, allow nesting). Otherwise use a VM runner."},{phrases:["rejected by policy","Source image rejected"],...FROM_ENGINE,
+fix:"Allow the image's registry in Podman's `/etc/containers/policy.json`, or use a copy in a registry that it allows."}]}};var POD_IMAGE=/ImagePull|rpc error|Failed to pull image|PullImage/;var REGISTRY=/\/v2\/|registry-1\.docker\.io|auth\.docker\.io|cloudflare\.docker\.com/;
 var askingRegistry=(run2,line)=>run2.pulling||run2.startingNodes&&REGISTRY.test(line.message);var IMAGE_CAUSES={"arch-mi\
 smatch":{title:"The node image is for another CPU architecture",about:"A node cannot run under emulation. This happens w\
 ith the digest of one platform, an old amd64-only image, or `DOCKER_DEFAULT_PLATFORM`.",fix:"Unset `DOCKER_DEFAULT_PLATF\
 ORM`, remove the local copy of the image, and leave `node_image` empty or take the digest in kind's release notes, which\
- covers amd64 and arm64.",retryable:false,signals:[{phrases:["qemu: uncaught target signal","rosetta error","could not d\
-etect clock speed","Cannot initialize: iptables who?"],hopelessAfter:1},{phrases:["exec format error"],from:["serial"],with:/entrypoint|exec user process|\/sbin\/init|exec container process/,
-hopelessAfter:1},{phrases:["exec format error"],from:CONTROL_PLANE,with:/^exec \/usr\/local\/bin\/(?:kube-(?:apiserver|scheduler|controller-manager)|etcd): /},
+ covers amd64 and arm64.",plainFix:"Unset `DOCKER_DEFAULT_PLATFORM`, remove the local copy of the image, and use kind's \
+default image or a digest from its release notes, which covers amd64 and arm64.",retryable:false,signals:[{phrases:["qem\
+u: uncaught target signal","rosetta error","could not detect clock speed","Cannot initialize: iptables who?"],hopelessAfter:1},
+{phrases:["exec format error"],from:["serial"],with:/entrypoint|exec user process|\/sbin\/init|exec container process/,hopelessAfter:1},
+{phrases:["exec format error"],from:CONTROL_PLANE,with:/^exec \/usr\/local\/bin\/(?:kube-(?:apiserver|scheduler|controller-manager)|etcd): /},
+{phrases:["exec format error"],from:[...NODE_RUNTIME,"system"],with:/(?:\/usr\/(?:local\/)?s?bin\/(?:kubelet|containerd[\w-]{0,20}|runc)|\/pause|(?:kubelet|containerd)\.service)\b.{0,80}exec format error/i},
 {phrases:["exec format error"],from:["kind"],with:/^OCI runtime exec failed/,during:run2=>run2.failed},{phrases:["no mat\
 ching manifest for","no match for platform in manifest","no image found in manifest list for","no image found in image i\
 ndex for","does not match the specified platform","does not provide the specified platform"],from:["kind"],unless:/for windows|ImagePull|rpc error/},
@@ -365,29 +417,32 @@ ndex for","does not match the specified platform","does not provide the specifie
 comp is not supported"],from:["kubelet","containerd"],with:/sandbox/i,likely:true}]},"image-incompatible":{title:"This k\
 ind release cannot boot this node image",about:"kind writes a kubeadm config and starts the node in a way that suits the\
  images of its own time.",fix:"Set `kubernetes_version` and leave `version` and `node_image` empty, or take an image fro\
-m the notes of your kind release.",retryable:false,signals:[{phrases:["uses an old API spec"],subject:/API spec: "([^"]{1,80})"/,
-says:"the kubeadm in this image no longer reads {}, which this kind release writes"},{phrases:["is registered for versio\
-n"],from:["kind"],with:/no kind "(?:Cluster|Init|Join)Configuration" is registered for version "kubeadm\.k8s\.io\/v1(?:alpha|beta)\d"/,
-during:(_,line)=>!line.level},{phrases:["only supports deploying clusters with the control plane version","is not compat\
-ible with rootless provider"]},{phrases:["/kind/version: No such file"],from:["kind"],says:"the image has no /kind/versi\
-on, so it is not a node image"},{phrases:['exec: "kubeadm": executable file not found'],from:["kind"],says:"the image ha\
-s no kubeadm, so it is not a node image"},{phrases:["uses an experimental API spec"],from:["kind"],during:(_,line)=>!line.
-level},{phrases:['taint "node-role.kubernetes.io/master" not found'],from:["kind"],holds:({run:run2})=>!run2.error?.text.
-includes("node-role.kubernetes.io/control-plane-"),likely:true,says:'this kind release removes the "master" taint, which\
- Kubernetes no longer sets from 1.25'},{phrases:["no matches for kind"],from:["kind"],during:run2=>/failed to (?:apply overlay network|add default storage class)/.
+m the notes of your kind release.",plainFix:"Upgrade kind, or take a node image from the release notes of the kind that \
+you use.",retryable:false,signals:[{phrases:["uses an old API spec"],subject:/API spec: "([^"]{1,80})"/,says:"the kubead\
+m in this image no longer reads {}, which this kind release writes"},{phrases:["is registered for version"],from:["kind"],
+with:/no kind "(?:Cluster|Init|Join)Configuration" is registered for version "kubeadm\.k8s\.io\/v1(?:alpha|beta)\d"/,during:(_,line)=>!line.
+level},{phrases:["only supports deploying clusters with the control plane version","is not compatible with rootless prov\
+ider"]},{phrases:["/kind/version: No such file"],from:["kind"],says:"the image has no /kind/version, so it is not a node\
+ image"},{phrases:['exec: "kubeadm": executable file not found'],from:["kind"],says:"the image has no kubeadm, so it is \
+not a node image"},{phrases:["uses an experimental API spec"],from:["kind"],during:(_,line)=>!line.level},{phrases:['tai\
+nt "node-role.kubernetes.io/master" not found'],from:["kind"],holds:({run:run2})=>!run2.error?.text.includes("node-role.\
+kubernetes.io/control-plane-"),likely:true,says:'this kind release removes the "master" taint, which Kubernetes no longe\
+r sets from 1.25'},{phrases:["no matches for kind"],from:["kind"],during:run2=>/failed to (?:apply overlay network|add default storage class)/.
 test(run2.error?.message??""),says:"this kind release installs an object whose API this Kubernetes has dropped"},{phrases:[
 "/kind/manifests/default-cni.yaml: No such file"],from:["kind"],says:"the image is older than this kind release, which e\
-xpects a network plugin in it"},{phrases:["unknown containerd config version","failed to detect containerd snapshotter"],
-from:["kind"],with:/config version: \d|snapshotter$/,says:"the image's containerd is newer than `kind load` of this rele\
-ase knows"}]},"image-pull-rate-limit":{title:"The registry's pull limit is reached",about:"Docker Hub limits anonymous p\
-ulls by address, and self-hosted runners often share one. The limit lasts for hours.",fix:"Log in to the registry before\
- this step, or set `docker_hub_mirror`.",retryable:false,signals:[{phrases:["toomanyrequests","pull rate limit"],...FROM_ENGINE,
-unless:POD_IMAGE},{phrases:["429 Too Many Requests"],from:["kind"],unless:POD_IMAGE,during:askingRegistry}]},"image-not-\
-found":{title:"The image does not exist, or needs a login",about:"The registry has no such tag or digest, or hides it fr\
-om this user. `kindest/node` has only full versions, and not all of them.",fix:"Set `kubernetes_version` instead of `nod\
-e_image` to get a published image. For an image of your own, check its name and log in to its registry.",retryable:false,
-signals:[{phrases:["manifest unknown","pull access denied","requested access to the resource is denied","repository does\
- not exist","name unknown","invalid reference format","insufficient_scope"],...FROM_ENGINE,unless:POD_IMAGE,subject:/manifest for ([^ ]{1,300}) not found|access denied for ([^ ,]{1,300})/,
+xpects a network plugin in it"},{phrases:UNKNOWN_CONTAINERD,from:["kind"],with:/config version: \d|snapshotter$/,says:"t\
+he image's containerd is newer than `kind load` of this release knows"}]},"image-pull-rate-limit":{title:"The registry's\
+ pull limit is reached",about:"Docker Hub limits anonymous pulls by address, and self-hosted runners often share one. Th\
+e limit lasts for hours.",fix:"Log in to the registry before this step, or set `docker_hub_mirror`.",plainFix:"Log in to\
+ the registry first (`docker login`), or give the engine a registry mirror.",retryable:false,signals:[{phrases:["toomany\
+requests","pull rate limit"],...FROM_ENGINE,unless:POD_IMAGE},{phrases:["429 Too Many Requests"],from:["kind"],unless:POD_IMAGE,
+during:askingRegistry}]},"image-not-found":{title:"The image does not exist, or needs a login",about:"The registry has n\
+o such tag or digest, or hides it from this user. `kindest/node` has only full versions, and not all of them.",fix:"Set \
+`kubernetes_version` instead of `node_image` to get a published image. For an image of your own, check its name and log \
+in to its registry.",plainFix:"Take a node image from the release notes of your kind: only those tags are published. For\
+ an image of your own, check its name and log in to its registry.",retryable:false,signals:[{phrases:["manifest unknown",
+"pull access denied","requested access to the resource is denied","repository does not exist","name unknown","invalid re\
+ference format","insufficient_scope"],...FROM_ENGINE,unless:POD_IMAGE,subject:/manifest for ([^ ]{1,300}) not found|access denied for ([^ ,]{1,300})/,
 says:"the registry has no image {} that this runner may pull"},{phrases:["manifest for ","failed to resolve reference","\
 reading manifest "],...FROM_ENGINE,with:/not found/,unless:POD_IMAGE,subject:/(?:manifest for |reference ")([^ "]{1,300})/,
 says:"the registry has no image {}"},{phrases:["unknown: artifact ","unknown: repository ","The named manifest is not kn\
@@ -399,20 +454,21 @@ unless:POD_IMAGE,during:askingRegistry,says:"the registry denies the pull: the i
 {phrases:["unauthorized: ","401 Unauthorized","no basic auth credentials"],from:["kind"],during:run2=>run2.pulling,likely:true}]},
 "image-pull-network":{title:"The registry could not be reached",about:"A pull broke off on the network, or the registry \
 answered with a server error.",fix:"Check DNS and the firewall on the runner, and the engine's proxy settings. `docker_h\
-ub_mirror` can point to a nearer registry.",retryable:true,signals:[{phrases:["x509: certificate","failed to verify cert\
-ificate","server gave HTTP response to HTTPS client"],from:["kind"],during:askingRegistry,retryable:false,fix:"Make the \
-engine trust the certificate of the registry or of the proxy before it, and check the runner's clock."},{phrases:["TLS h\
-andshake timeout","i/o timeout","connection reset by peer","no such host","unexpected EOF","connection refused","connect\
-ion timed out","network is unreachable","no route to host","server misbehaving","failure in name resolution","Client.Tim\
-eout exceeded","context deadline exceeded","request canceled","unexpected HTTP status: 5","500 Internal Server Error","5\
-02 Bad Gateway","503 Service Unavailable","504 Gateway Time","stream error: stream ID","timeout awaiting response header\
-s","tls: bad record MAC","tls: handshake failure","first record does not look like a TLS handshake","http2: server sent \
-GOAWAY","use of closed network connection","layer verification failed","unexpected commit digest","short read: expected",
-"connectex: ","dial tcp: lookup"],from:["kind"],unless:/\.sock|for API route|error during connect|ImagePull|rpc error/,during:askingRegistry},
+ub_mirror` can point to a nearer registry.",plainFix:"Try again. If it keeps failing, check DNS and the firewall on the \
+machine, and the engine's proxy settings.",retryable:true,signals:[{phrases:["x509: certificate","failed to verify certi\
+ficate","server gave HTTP response to HTTPS client"],from:["kind"],during:askingRegistry,retryable:false,fix:"Make the e\
+ngine trust the certificate of the registry or of the proxy before it, and check the runner's clock."},{phrases:["TLS ha\
+ndshake timeout","i/o timeout","connection reset by peer","no such host","unexpected EOF","connection refused","connecti\
+on timed out","network is unreachable","no route to host","server misbehaving","failure in name resolution","Client.Time\
+out exceeded","context deadline exceeded","request canceled","unexpected HTTP status: 5","500 Internal Server Error","50\
+2 Bad Gateway","503 Service Unavailable","504 Gateway Time","stream error: stream ID","timeout awaiting response headers",
+"tls: bad record MAC","tls: handshake failure","first record does not look like a TLS handshake","http2: server sent GOA\
+WAY","use of closed network connection","layer verification failed","unexpected commit digest","short read: expected","c\
+onnectex: ","dial tcp: lookup"],from:["kind"],unless:/\.sock|for API route|error during connect|ImagePull|rpc error/,during:askingRegistry},
 {phrases:["error parsing HTTP ",": Service Unavailable",": Bad Gateway",": Gateway Timeout"],from:["kind"],unless:/parsing HTTP (?!408|5\d\d)|for API route|ImagePull|rpc error/,
 during:askingRegistry},{phrases:["Error response from daemon","error pulling image configuration","pinging container reg\
 istry"],from:["kind"],with:/: EOF\.?$/,during:askingRegistry}]}};var ANSWERED=[" 200 OK in ",'status="200 OK"',"201 Created","404 Not Found","500 Internal Server Error","components are \
-healthy","kube-apiserver is healthy","signature and contents are valid","This node has joined the cluster"];var controlPlaneLives=({
+healthy","kube-apiserver is healthy","signature and contents are valid","This node has joined the cluster"];var isControlPlaneUp=({
 health,nodes})=>!health.hasDied("kube-apiserver","etcd")&&!nodes.any("stopped");var NETWORK_CAUSES={"proxy-misconfigured":{
 title:"A proxy is in the way",about:"kind hands the host's proxy variables to the nodes. There `localhost` is the node i\
 tself, and requests to other nodes must not go through the proxy.",fix:"Give `HTTP_PROXY` and `HTTPS_PROXY` an address t\
@@ -457,38 +513,38 @@ ogram FILTER chain","Failed to program NAT chain","No chain/target/match by that
 led to update nftables","iptables failed: ","failed to set IP forwarding"],from:["kind"],during:(run2,line)=>!line.level&&
 run2.startingNodes,fix:"Restart the engine, so that it makes its firewall chains again. If that does not help, the host'\
 s kernel lacks a netfilter module: reboot after a kernel upgrade. If the error is about ip6tables, use kind 0.31 or late\
-r, or run `docker network create kind` first."},{phrases:["no route to host"],from:["kind"],with:/:6443/,times:2,clearedBy:ANSWERED,
-holds:({nodes})=>!nodes.any("stopped"),likely:true,says:"a node keeps finding no route to the API server, as when a fire\
-wall on the host drops traffic between containers"},{phrases:["no route to host"],from:["kind"],with:/error execution phase preflight: .{0,600}:6443/,
-holds:({nodes})=>!nodes.any("stopped"),likely:true},{phrases:['network "kind" not found',"network kind not found","unabl\
-e to find network with name or ID kind","no such network: "],from:["kind"],during:run2=>(run2.stage??"nodes")==="nodes"&&
-run2.startingNodes,likely:true},{phrases:["Error response from daemon"],...FROM_ENGINE,with:/: network [\da-f]{12,64} not found/,
-likely:true,retryable:true},{phrases:["Error response from daemon","Error: netavark","could not create network"],from:["\
-kind"],during:run2=>run2.stage==="network",likely:true},{phrases:["failed to set up container networking","failed to cre\
-ate endpoint","netavark: ","netavark (exit code","aardvark-dns failed to start","pasta failed with exit code","slirp4net\
-ns failed","configuring network namespace for container","failed to call cni.Setup","failed to verify networking setting\
-s","failed to create default network",'plugin type="'],...FROM_ENGINE,unless:/sandbox|level=(?:debug|info)/,likely:true,
-fix:"Restart the engine and run `docker network rm kind`, so that kind makes the network anew. If it fails again, the en\
-gine's own log has the reason (`journalctl -u docker`)."}]},"node-dns-race":{title:"The control plane's name did not lea\
-d to it in time",about:"Inside a node, the control plane is reached by name, through the engine's DNS. On some hosts tha\
-t answers late or wrongly for a few seconds.",fix:"If kind runs in a container with the host's Docker socket mounted, th\
-is can happen every time: run it on the host or with Docker in Docker. Elsewhere, run the job again, and check that cont\
-ainers on the `kind` network can look each other up by name.",retryable:true,signals:[{phrases:["6443 was refused","6443\
-: connect: connection refused"],from:["kind"],during:run2=>/failed to remove (?:control plane|master) /.test(run2.error?.
-message??""),holds:controlPlaneLives,likely:true,says:"the control plane was set up, but kind's next call to the API ser\
-ver was refused, and no log shows that server dying"},{phrases:["no such host","server misbehaving","failure in name res\
-olution"],from:["kind"],with:/lookup [\w.-]{0,253}-(?:control-plane|external-load-balancer)/,clearedBy:[...ANSWERED,"644\
-3: connect: connection refused"],holds:({nodes})=>!nodes.any("stopped"),likely:true,subject:/lookup ([\w.-]{1,253})/,says:"\
-the engine's DNS did not resolve {}"}]},"cni-not-ready":{title:"The pod network did not come up",about:"A node is Ready \
-only once a network plugin runs on it. Either none is installed, or it or kube-proxy keeps failing.",fix:"Read the log o\
-f the network pod that fails, and use a current kind release.",retryable:true,signals:[{phrases:["nf_conntrack_max: perm\
-ission denied","hashsize: permission denied"],from:NETWORK_PODS,hopelessAfter:1,retryable:false,fix:"Use kind 0.11.1 or \
-later, and set no `conntrack` limits in a KubeProxyConfiguration patch: a node may not change them."},{phrases:["Timed o\
-ut waiting for Ready","(NotReady)"],from:["kind"],holds:({facts,run:run2})=>facts.plan?.config.networking?.disableDefaultCNI??
-run2.skippedCni,likely:true,retryable:false,says:"the default network plugin is turned off, so no node can become Ready",
-fix:"Install your network plugin first and wait for the nodes afterwards, or remove `disableDefaultCNI`."},{phrases:["co\
-mmand failed","maximum retries","level=fatal","unable to create proxier"],from:NETWORK_PODS,dying:true,during:(_,line)=>line.
-source==="kube-proxy"||line.source==="cni",holds:controlPlaneLives,likely:true}]}};function isRandomPort(port,{facts,run:run2}){if(!port)return false;const config=facts.plan?.config;if(config){const mapped=config.
+r, or run `docker network create kind` first."},{phrases:["no route to host"],from:["kind"],alsoFrom:["kubelet"],with:/:6443/,
+times:2,clearedBy:ANSWERED,holds:({nodes})=>!nodes.any("stopped"),likely:true,says:"a node keeps finding no route to the\
+ API server, as when a firewall on the host drops traffic between containers"},{phrases:["no route to host"],from:["kind"],
+with:/error execution phase preflight: .{0,600}:6443/,holds:({nodes})=>!nodes.any("stopped"),likely:true},{phrases:['net\
+work "kind" not found',"network kind not found","unable to find network with name or ID kind","no such network: "],from:[
+"kind"],during:run2=>(run2.stage??"nodes")==="nodes"&&run2.startingNodes,likely:true},{phrases:["Error response from dae\
+mon"],...FROM_ENGINE,with:/: network [\da-f]{12,64} not found/,likely:true,retryable:true},{phrases:["Error response fro\
+m daemon","Error: netavark","could not create network"],from:["kind"],during:run2=>run2.stage==="network",likely:true},{
+phrases:["failed to set up container networking","failed to create endpoint","netavark: ","netavark (exit code","aardvar\
+k-dns failed to start","pasta failed with exit code","slirp4netns failed","configuring network namespace for container",
+"failed to call cni.Setup","failed to verify networking settings","failed to create default network",'plugin type="'],...FROM_ENGINE,
+unless:/sandbox|level=(?:debug|info)/,likely:true,fix:"Restart the engine and run `docker network rm kind`, so that kind\
+ makes the network anew. If it fails again, the engine's own log has the reason (`journalctl -u docker`)."}]},"node-dns-\
+race":{title:"The control plane's name did not lead to it in time",about:"Inside a node, the control plane is reached by\
+ name, through the engine's DNS. On some hosts that answers late or wrongly for a few seconds.",fix:"If kind runs in a c\
+ontainer with the host's Docker socket mounted, this can happen every time: run it on the host or with Docker in Docker.\
+ Elsewhere, run the job again, and check that containers on the `kind` network can look each other up by name.",retryable:true,
+signals:[{phrases:["6443 was refused","6443: connect: connection refused"],from:["kind"],during:run2=>/failed to remove (?:control plane|master) /.
+test(run2.error?.message??""),holds:isControlPlaneUp,likely:true,says:"the control plane was set up, but kind's next cal\
+l to the API server was refused, and no log shows that server dying"},{phrases:["no such host","server misbehaving","fai\
+lure in name resolution"],from:["kind"],alsoFrom:["kubelet"],with:/lookup [\w.-]{0,253}-(?:control-plane|external-load-balancer)/,
+clearedBy:[...ANSWERED,"6443: connect: connection refused"],holds:({nodes})=>!nodes.any("stopped"),likely:true,subject:/lookup ([\w.-]{1,253})/,
+says:"the engine's DNS did not resolve {}"}]},"cni-not-ready":{title:"The pod network did not come up",about:"A node is \
+Ready only once a network plugin runs on it. Either none is installed, or it or kube-proxy keeps failing.",fix:"Read the\
+ log of the network pod that fails, and use a current kind release.",retryable:true,signals:[{phrases:["nf_conntrack_max\
+: permission denied","hashsize: permission denied"],from:NETWORK_PODS,hopelessAfter:1,retryable:false,fix:"Use kind 0.11\
+.1 or later, and set no `conntrack` limits in a KubeProxyConfiguration patch: a node may not change them."},{phrases:["T\
+imed out waiting for Ready"],from:["kind"],holds:({facts,run:run2})=>facts.plan?.config.networking?.disableDefaultCNI??run2.
+skippedCni,likely:true,retryable:false,says:"the default network plugin is turned off, so no node can become Ready",fix:"\
+Install your network plugin first and wait for the nodes afterwards, or remove `disableDefaultCNI`."},{phrases:["command\
+ failed","maximum retries","level=fatal","unable to create proxier"],from:NETWORK_PODS,dying:true,during:(_,line)=>line.
+source==="kube-proxy"||line.source==="cni",holds:isControlPlaneUp,likely:true}]}};function isRandomPort(port,{facts,run:run2}){if(!port)return false;const config=facts.plan?.config;if(config){const mapped=config.
 nodes.flatMap(node2=>node2.extraPortMappings??[]).map(({hostPort})=>hostPort);return![...mapped,config.networking?.apiServerPort].
 includes(Number(port))}const command=run2.error?.text??"";return Number(port)>=32768&&(command.includes(`:${port}:6443`)||
 !command.includes(`:${port}:`))}var NODE_CONTAINER_CAUSES={"port-in-use":{title:"A host port is already in use",about:"S\
@@ -521,26 +577,31 @@ g","Drive has not been shared"],from:["kind"],unless:/no space left|could cause 
 t has no {}"},{phrases:['error mounting "/'],...FROM_ENGINE,unless:/mounting "[^"]{0,200}\/(?:docker|containers|containerd)\/|mounting "\/(?:sys|proc|dev)\b|no space left/,
 subject:/mounting "([^"]{1,300})"/,likely:true}]},"name-too-long":{title:"The cluster name is too long",about:"A node's \
 name is the cluster's with `-control-plane` and perhaps a number added, and may have 63 characters.",fix:"Shorten `clust\
-er_name` to 49 characters or fewer; with several control planes, to 40.",retryable:false,signals:[{phrases:["sethostname\
-: invalid argument"],says:"the kernel refused the node's name as a host name"},{phrases:["404 Not Found",'" not found',"\
-must be no more than 63"],from:["kind","kubelet"],with:/[Nn]odes?(?:\/| ")[a-z0-9.-]{64}/,subject:/[Nn]odes?(?:\/| ")([a-z0-9.-]{64,253})/,
-says:"the node {} cannot register, as its name has more than 63 characters"},{phrases:["must be no more than 63"],from:[
-"kind","kubelet"],with:/Invalid value: "[a-z0-9.-]{30,240}-(?:control-plane|worker)\d{0,3}"/,subject:/Invalid value: "([a-z0-9.-]{64,253})"/,
+er_name` to 49 characters or fewer; with several control planes, to 40.",plainFix:"Shorten the cluster's name to 49 char\
+acters or fewer; with several control planes, to 40.",retryable:false,signals:[{phrases:["sethostname: invalid argument"],
+says:"the kernel refused the node's name as a host name"},{phrases:["404 Not Found",'" not found',"must be no more than \
+63"],from:["kind","kubelet"],with:/[Nn]odes?(?:\/| ")[a-z0-9.-]{64}/,subject:/[Nn]odes?(?:\/| ")([a-z0-9.-]{64,253})/,says:"\
+the node {} cannot register, as its name has more than 63 characters"},{phrases:["must be no more than 63"],from:["kind",
+"kubelet"],with:/Invalid value: "[a-z0-9.-]{30,240}-(?:control-plane|worker)\d{0,3}"/,subject:/Invalid value: "([a-z0-9.-]{64,253})"/,
 says:"the node name {} has more than 63 characters"},{phrases:["is probably too long"],holds:({run:run2})=>run2.failed&&
 run2.stage!=="pull"&&run2.stage!=="network",likely:true}]},"kubeconfig-unwritable":{title:"The kubeconfig cannot be writ\
 ten",about:"The cluster came up, but kind could not lock or write the file for its credentials.",fix:"Point `kubeconfig`\
- to a file in a folder that the job may write to.",retryable:false,signals:[{phrases:["failed to lock config file"],with:/file exists/i,
-unless:/delete cluster|update kubeconfig/,subject:/open (.{1,300}?\.lock)/,says:"another process holds {}, or left it be\
-hind",fix:"Delete the lock file if nothing uses it, or give each job its own `kubeconfig`.",retryable:true},{phrases:["f\
-ailed to lock config file","failed to write KUBECONFIG","failed to create directory for KUBECONFIG","failed to get kubec\
-onfig to merge","failed to create kubeconfig output directory"],unless:/delete cluster|update kubeconfig/,subject:/(?:open|mkdir) ([^:]{1,300}):/},
-{phrases:["failed to get kubeconfig from node"],with:/from node: (?:open|mkdir) /,subject:/(?:open|mkdir) ([^:]{1,300}):/}]},
-"cluster-exists":{title:"A cluster of this name exists already",about:"The engine has nodes with this cluster's name, fr\
-om an earlier step or another job.",fix:"Choose another `cluster_name`, or remove the old cluster first with `kind delet\
-e cluster --name <name>`.",retryable:false,signals:[{phrases:["already exist for a cluster with the name","a cluster wit\
-h the name","is already in use by","is already used by ID","volume already exists"],from:["kind"],with:/already exist for|cluster with the name.{1,300}already exists|-(?:control-plane|worker|external-load-balancer)\d{0,3}(?:"| already exists)/,
+ to a file in a folder that the job may write to.",plainFix:"Point `KUBECONFIG` or `--kubeconfig` to a file in a folder \
+that you may write to.",retryable:false,signals:[{phrases:["failed to lock config file"],with:/file exists/i,unless:/delete cluster|update kubeconfig/,
+subject:/open (.{1,300}?\.lock)/,says:"another process holds {}, or left it behind",fix:"Delete the lock file if nothing\
+ uses it, or give each job its own `kubeconfig`.",plainFix:"Delete the lock file if nothing uses it, or give each job it\
+s own `KUBECONFIG`.",retryable:true},{phrases:["failed to lock config file","failed to write KUBECONFIG","failed to crea\
+te directory for KUBECONFIG","failed to get kubeconfig to merge","failed to create kubeconfig output directory"],unless:/delete cluster|update kubeconfig/,
+subject:/(?:open|mkdir) ([^:]{1,300}):/},{phrases:["failed to get kubeconfig from node"],with:/from node: (?:open|mkdir) /,
+subject:/(?:open|mkdir) ([^:]{1,300}):/}]},"cluster-exists":{title:"A cluster of this name exists already",about:"The en\
+gine has nodes with this cluster's name, from an earlier step or another job.",fix:"Choose another `cluster_name`, or re\
+move the old cluster first with `kind delete cluster --name <name>`.",plainFix:"Choose another `--name`, or remove the o\
+ld cluster first with `kind delete cluster --name <name>`.",retryable:false,signals:[{phrases:["already exist for a clus\
+ter with the name","a cluster with the name","is already in use by","is already used by ID","volume already exists"],from:[
+"kind"],with:/already exist for|cluster with the name.{1,300}already exists|-(?:control-plane|worker|external-load-balancer)\d{0,3}(?:"| already exists)/,
 during:run2=>run2.failedCreations<2,subject:/name "\/?([^"]{1,253})"/,says:"the name {} is taken by containers that exis\
-t already"}]}};var NOT_A_DISK=/inotify|fsnotify|watch|cgroup|control group|manager object|cpuset|keyring|session key|\bbpf|namespace:|unshare|\/dev\/(?:full|pts)/i;
+t already"}]}};function podLogPath({namespace,pod,uid,container,run:run2}){return`pods/${namespace}_${pod}_${uid}/${container}/${run2}.\
+log`}var OOM_KILLED="killed by the OOM killer";var OOM_KILLS="OOM kills in its cgroup";var OUT_OF_MEMORY=`, ${OOM_KILLED}`;var NOT_A_DISK=/inotify|fsnotify|watch|cgroup|control group|manager object|cpuset|keyring|session key|\bbpf|namespace:|unshare|\/dev\/(?:full|pts)/i;
 var RESOURCE_CAUSES={"inotify-exhausted":{title:"The host has run out of inotify instances or watches",about:"All nodes \
 draw on the inotify limits of the one kernel that they share. The error reads like a limit on open files or a full disk,\
  and often hits only the last worker.",fix:"On the machine that runs the containers: `sudo sysctl -w fs.inotify.max_user\
@@ -565,17 +626,19 @@ s VM or its container more memory, or ask for fewer nodes.",retryable:false,sign
 "inspect"],says:"the kernel killed one of its processes for lack of memory"},{phrases:['"Memory": '],from:["inspect"],with:/^ {0,16}"Memory": (?:[12]\d{8}|\d{7,8}),/,
 during:(_,line)=>/-control-plane\d{0,3}$/.test(line.node??""),hopelessAfter:1,outlived:true,says:"the engine allows it l\
 ess than 300 MB of memory, too little for a control plane",fix:"Raise or remove the engine's memory limit on the node: a\
- control plane needs about 1 GB."},{phrases:["container init was OOM-killed","runtime: out of memory","killed by the OOM\
- killer","result 'oom-kill'"]},{phrases:["cannot allocate memory"],unless:/cgroup|bpf|seccomp|tables|netlink|sysctl/i,likely:true},
-{phrases:["out of memory: Killed process","out of memory: Kill process","oom-kill:constraint","System OOM encountered"],
-with:/(?:\(|task=|victim process: )(?:kube|etcd|containerd|systemd|runc)/,likely:true},{phrases:["TaskOOM event"],from:[
-"containerd"],likely:true}]},"etcd-slow":{title:"etcd is too slow",about:"etcd waits for the disk on every write. On a s\
-low or busy one, requests time out and leaders are lost.",fix:"Leave `tune_cluster` on, run fewer control planes or fewe\
-r jobs at once, or use a runner with a faster disk.",retryable:true,signals:[{phrases:["etcdserver: request timed out","\
-etcdserver: leader changed"],from:["kind"],clearedBy:["Announced new etcd member","was promoted as a voting member","Thi\
-s node has joined the cluster"],holds:({nodes})=>!nodes.any("stopped"),likely:true},{phrases:["slow fdatasync","wal: syn\
-c duration of"],from:["etcd"],times:3,holds:({nodes})=>!nodes.any("stopped"),likely:true,says:"writes to the disk keep t\
-aking more than a second"}]}};var UNEXPLAINED={unknown:{title:"The cluster did not come up",about:"The logs show a failure but no known cause. The rep\
+ control plane needs about 1 GB."},{phrases:["container init was OOM-killed","runtime: out of memory",OOM_KILLED,"result\
+ 'oom-kill'"]},{phrases:["cannot allocate memory"],unless:/cgroup|bpf|seccomp|tables|netlink|sysctl/i,likely:true},{phrases:[
+"out of memory: Killed process","out of memory: Kill process","oom-kill:constraint","System OOM encountered"],with:/(?:\(|task=|victim process: )(?:kube|etcd|containerd|systemd|runc)/,
+holds:({nodes,facts},line)=>nodes.mayBeAbout(line,facts),likely:true},{phrases:[OOM_KILLS],from:["system"],likely:true,says:"\
+the kernel killed one of its processes for lack of memory"},{phrases:["TaskOOM event"],from:["containerd"],likely:true}]},
+"etcd-slow":{title:"etcd is too slow",about:"etcd waits for the disk on every write. On a slow or busy one, requests tim\
+e out and leaders are lost.",fix:"Leave `tune_cluster` on, run fewer control planes or fewer jobs at once, or use a runn\
+er with a faster disk.",plainFix:"Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `data\
+Dir` to `/tmp/etcd`, which is in memory, with a kubeadm patch.",retryable:true,signals:[{phrases:["etcdserver: request t\
+imed out","etcdserver: leader changed"],from:["kind"],alsoFrom:[...CONTROL_PLANE,"kubelet"],clearedBy:["Announced new et\
+cd member","was promoted as a voting member","This node has joined the cluster"],holds:({nodes})=>!nodes.any("stopped"),
+likely:true},{phrases:["slow fdatasync","wal: sync duration of"],from:["etcd"],times:3,holds:({nodes})=>!nodes.any("stop\
+ped"),likely:true,says:"writes to the disk keep taking more than a second"}]}};var UNEXPLAINED={unknown:{title:"The cluster did not come up",about:"The logs show a failure but no known cause. The rep\
 ort names the stage, the component that is down and its last error. The action tries once more, unless that error would \
 come again.",fix:"Start from the error that the report quotes. Its advice depends on the stage that failed.",retryable:true}};
 var TABLE={...RESOURCE_CAUSES,...CGROUP_CAUSES,...HOST_CAUSES,...CONFIG_CAUSES,...ENGINE_CAUSES,...NODE_CONTAINER_CAUSES,
@@ -585,23 +648,22 @@ certain",retryable,title,detail,fix,evidence:[],suspects:[],...extra}}function f
 diagnosisOf(cause,detail,extra))}function formatDuration(ms){if(Math.round(ms)<=0)return"0s";if(Math.round(ms)<1e3)return`${Math.round(ms)}ms`;const tenths=Math.
 round(ms/100);if(tenths<600)return`${tenths/10}s`;const seconds2=Math.round(ms/1e3);const parts={h:Math.floor(seconds2/3600),
 m:Math.floor(seconds2/60)%60,s:seconds2%60};return Object.entries(parts).map(([unit,amount])=>amount>0?`${amount}${unit}`:
-"").join("")}var import_node_child_process=__toESM(require_child_process(),1);var import_node_readline=__toESM(require_readline(),1);
-var import_node_stream=__toESM(require_stream(),1);var import_node_fs=__toESM(require_fs(),1);var import_node_path=__toESM(require_path(),1);var records;function startTimeOf(pid){try{const stat=(0,import_node_fs.readFileSync)(`/proc/${pid}/stat`,"utf8");const fields=stat.
-slice(stat.lastIndexOf(")")).split(" ");return fields[1]==="Z"?void 0:fields[20]}catch{return void 0}}function killGroup(pid){try{if(pid)process.kill(-pid,"SIGKILL")}catch{}}function trackChild(pid){if(!records||!pid)return()=>void 0;const file=(0,import_node_path.join)(records,String(pid));try{
-(0,import_node_fs.writeFileSync)(file,startTimeOf(pid)??"")}catch{}return()=>(0,import_node_fs.rmSync)(file,{force:true})}var KEPT_CHARACTERS=8*1024*1024;var DRAIN_MS=500;function capture(stream,onLine){let text2="";stream.setEncoding("utf8").
-on("data",chunk=>{text2+=chunk;if(text2.length>2*KEPT_CHARACTERS)text2=text2.slice(-KEPT_CHARACTERS)});if(onLine)(0,import_node_readline.createInterface)(
-{input:stream,crlfDelay:Infinity}).on("line",onLine);return()=>text2}async function run(command,args,options){const{signal,
-input="",output}=options;signal?.throwIfAborted();const toFile=typeof output==="number";const stdio=["pipe",toFile?output:
-"pipe","pipe"];const child=(0,import_node_child_process.spawn)(command,args,{env:options.env,detached:true,stdio});const untrack=trackChild(
-child.pid);if(output&&!toFile)child.stdout.pipe(output);const stdout=output?()=>"":capture(child.stdout,options.onLine);
-const stderr=capture(child.stderr,options.onLine);const kill=()=>killGroup(child.pid);let problem="";const source=typeof input===
-"string"?import_node_stream.Readable.from([input]):input;source.on("error",error=>{problem=error.message;kill()});source.
-pipe(child.stdin).on("error",()=>source.destroy());let timedOut=false;const deadline=setTimeout(()=>{timedOut=true;kill()},
-options.timeoutMs);signal?.addEventListener("abort",kill);const code=await new Promise(done=>{child.on("close",done);child.
-on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());child.on("error",error=>{problem=error.
-message;done(null)})});if(code!==0)kill();clearTimeout(deadline);signal?.removeEventListener("abort",kill);untrack();signal?.
-throwIfAborted();return{ok:code===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){return`${result.
-stdout}
+"").join("")}import{spawn}from"node:child_process";import{Readable}from"node:stream";import{existsSync,mkdirSync,readdirSync,readFileSync,rmSync,writeFileSync}from"node:fs";import{join}from"node:path";var pidFolder;function startTimeOf(pid){try{const stat=readFileSync(`/proc/${pid}/stat`,"utf8");const fields=stat.slice(
+stat.lastIndexOf(")")).split(" ");return fields[1]==="Z"?void 0:fields[20]}catch{return void 0}}function killGroup(pid){try{if(pid)process.kill(-pid,"SIGKILL")}catch{}}function trackChild(pid){if(!pidFolder||!pid)return()=>void 0;const file=join(pidFolder,String(pid));try{writeFileSync(file,
+startTimeOf(pid)??"")}catch{}return()=>rmSync(file,{force:true})}var import_split2=__toESM(require_split2(),1);import{pipeline}from"node:stream";function linesOf(input){return pipeline(
+input,(0,import_split2.default)(),()=>void 0)}var KEPT_CHARACTERS=8*1024*1024;var DRAIN_MS=500;function capture(stream,onLine){let text2="";stream.setEncoding("utf8").
+on("data",chunk=>{text2+=chunk;if(text2.length>2*KEPT_CHARACTERS)text2=text2.slice(-KEPT_CHARACTERS)});if(onLine)linesOf(
+stream).on("data",onLine);return()=>text2}async function run(command,args,options){const{signal,input="",output}=options;
+signal?.throwIfAborted();const toFile=typeof output==="number";const stdio=["pipe",toFile?output:"pipe","pipe"];const child=spawn(
+command,args,{env:options.env,detached:true,stdio});const untrack=trackChild(child.pid);if(output&&!toFile)child.stdout.
+pipe(output);const stdout=output?()=>"":capture(child.stdout,options.onLine);const stderr=capture(child.stderr,options.onLine);
+const kill=()=>killGroup(child.pid);let problem="";const source=typeof input==="string"?Readable.from([input]):input;source.
+on("error",error=>{problem=error.message;kill()});source.pipe(child.stdin).on("error",()=>source.destroy());let timedOut=false;
+const deadline=setTimeout(()=>{timedOut=true;kill()},options.timeoutMs);signal?.addEventListener("abort",kill);const code=await new Promise(
+done=>{child.on("close",done);child.on("exit",exitCode=>setTimeout(()=>setImmediate(done,exitCode),DRAIN_MS).unref());child.
+on("error",error=>{problem=error.message;done(null)})});if(code!==0)kill();clearTimeout(deadline);signal?.removeEventListener(
+"abort",kill);untrack();signal?.throwIfAborted();return{ok:code===0,timedOut,stdout:stdout(),stderr:stderr()+problem}}function outputOf(result){
+return`${result.stdout}
 ${result.stderr}`.trim()}var DAEMON_VARIABLES=["DOCKER_HOST","DOCKER_CONTEXT","DOCKER_TLS_VERIFY","DOCKER_CERT_PATH","CONTAINER_HOST","CONTAINER_\
 CONNECTION"];function daemonIn(env){return Object.fromEntries(DAEMON_VARIABLES.map(name=>[name,env[name]]))}var Engine=class _Engine{constructor(context2,command){
 this.context=context2;this.command=command}context;command;get env(){const{daemon}=this.command;return{...this.context.env,
@@ -622,64 +684,58 @@ try(["image","inspect",id]);const[image]=ok?JSON.parse(stdout):[];if(image)image
 return imageLabels.get(id)??{}}async function findContainers(engine,labels){const names=labels.map(label=>label.split("=")[0]??
 "");const found=[];for(const container of await inspectContainers(engine,await containerIds(engine,labels))){const ofImage=container.
 Image?await labelsOfImage(engine,container.Image):{};const isInherited=name=>name in ofImage&&ofImage[name]===container.
-Config.Labels?.[name];if(!names.every(isInherited))found.push(container)}return found}var import_node_fs2=__toESM(require_fs(),1);var import_node_os=__toESM(require_os(),1);function isLoopback(host){return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host)}function remoteHostOf(engine){const address=engine.
+Config.Labels?.[name];if(!names.every(isInherited))found.push(container)}return found}function isLoopback(host){return/^(localhost|127\.\d+\.\d+\.\d+|\[?::1\]?)$/.test(host)}function remoteHostOf(engine){const address=engine.
 provider==="podman"&&engine.env.CONTAINER_HOST||engine.env.DOCKER_HOST||"";const url=URL.parse(address.includes("://")?address:
 `tcp://${address}`);const overNetwork=url&&["tcp:","ssh:"].includes(url.protocol)&&url.hostname!=="";return overNetwork&&
-!isLoopback(url.hostname)?url.hostname:void 0}var import_node_https2=__toESM(require_https(),1);var import_consumers=__toESM(require_consumers(),1);var import_node_tls2=__toESM(require_tls(),1);var import_node_stream2=__toESM(require_stream(),1);var import_split2=__toESM(require_split2(),1);function linesOf(input){
-return(0,import_node_stream2.pipeline)(input,(0,import_split2.default)(),()=>void 0)}var import_node_child_process2=__toESM(require_child_process(),1);var import_node_https=__toESM(require_https(),1);var import_node_stream3=__toESM(require_stream(),1);
-var import_node_tls=__toESM(require_tls(),1);var API_PORT=6443;var RELAY=`exec 3<>/dev/tcp/localhost/${API_PORT} || exit\
-
-cat <&3 &
-cat <&0 >&3 &
-wait -n
-kill $(jobs -p)`;var TunnelAgent=class extends import_node_https.Agent{constructor(tunnel,options){super(options);this.tunnel=
-tunnel}tunnel;createConnection(){const{engine,node:node2}=this.tunnel;const args=["exec","-i",node2,"bash","-c",RELAY];const relay=(0,import_node_child_process2.spawn)(
-engine.command.path,args,{env:engine.env,stdio:["pipe","pipe","ignore"]});const{secureContext,servername}=this.options;const socket=import_node_stream3.Duplex.
-from({readable:relay.stdout,writable:relay.stdin});relay.on("error",error=>socket.destroy(error));return(0,import_node_tls.connect)(
-{socket,secureContext,servername})}};var REQUEST_LIMIT_MS=1e4;var CERTIFIED_NAME="kubernetes";var ApiError=class extends Error{status;constructor(status,body){
+!isLoopback(url.hostname)?url.hostname:void 0}import{Agent as Agent2,request}from"node:https";import{text}from"node:stream/consumers";import{createSecureContext}from"node:tls";import{spawn as spawn2}from"node:child_process";import{Agent}from"node:https";import{Duplex}from"node:stream";import{connect}from"node:tls";var relay_default='# shellcheck shell=bash\n# Runs in a node, and joins stdin and stdout to the port in $1 until either s\
+ide ends.\nexec 3<>"/dev/tcp/localhost/$1" || exit\ncat <&3 &\nfrom_server=$!\ncat <&0 >&3 &\nto_server=$!\nwait -n\nkill "$fro\
+m_server" "$to_server"\n';var API_PORT=6443;var TunnelAgent=class extends Agent{constructor(tunnel,options){super(options);this.tunnel=tunnel}tunnel;createConnection(){
+const{engine,node:node2}=this.tunnel;const args=["exec","-i",node2,"bash","-c",relay_default,"kind-setup",String(API_PORT)];
+const relay=spawn2(engine.command.path,args,{env:engine.env,stdio:["pipe","pipe","ignore"]});const{secureContext,servername}=this.
+options;const socket=Duplex.from({readable:relay.stdout,writable:relay.stdin});relay.on("error",error=>socket.destroy(error));
+return connect({socket,secureContext,servername})}};var REQUEST_LIMIT_MS=1e4;var CERTIFIED_NAME="kubernetes";var ApiError=class extends Error{status;constructor(status,body){
 super(`The API server answered ${status}: ${body.slice(0,200)}`);this.status=status}};function isStatus(error,status){return error instanceof
 ApiError&&error.status===status}var Api=class{constructor(access,signal){this.signal=signal;const[ca,cert,key]=[access.ca,
-access.certificate,access.key].map(data=>Buffer.from(data,"base64"));const secureContext=(0,import_node_tls2.createSecureContext)(
-{ca,cert,key});const options={keepAlive:true,secureContext,servername:CERTIFIED_NAME};this.server=access.server;this.agent=
-access.tunnel?new TunnelAgent(access.tunnel,options):new import_node_https2.Agent(options)}signal;server;agent;text(path2,limitMs=REQUEST_LIMIT_MS){
-return this.send("GET",path2,void 0,limitMs)}async send(method,path2,body,limitMs=REQUEST_LIMIT_MS){return(0,import_consumers.text)(
-await this.open(method,path2,body,limitMs))}async get(path2){try{return JSON.parse(await this.text(path2))}catch(error){
-if(isStatus(error,404))return void 0;throw error}}async follow(path2,limitMs,onLine){const input=await this.open("GET",path2,
-void 0,limitMs);try{for await(const line of linesOf(input))onLine(line)}finally{input.destroy()}}close(){this.agent.destroy()}async open(method,path2,body,limitMs){
+access.certificate,access.key].map(data=>Buffer.from(data,"base64"));const secureContext=createSecureContext({ca,cert,key});
+const options={keepAlive:true,secureContext,servername:CERTIFIED_NAME};this.server=access.server;this.agent=access.tunnel?
+new TunnelAgent(access.tunnel,options):new Agent2(options)}signal;server;agent;text(path2,limitMs=REQUEST_LIMIT_MS){return this.
+send("GET",path2,void 0,limitMs)}async send(method,path2,body,limitMs=REQUEST_LIMIT_MS){return text(await this.open(method,
+path2,body,limitMs))}async get(path2){try{return JSON.parse(await this.text(path2))}catch(error){if(isStatus(error,404))
+return void 0;throw error}}async follow(path2,limitMs,onLine){const input=await this.open("GET",path2,void 0,limitMs);try{
+for await(const line of linesOf(input))onLine(line)}finally{input.destroy()}}close(){this.agent.destroy()}async open(method,path2,body,limitMs){
 const options={method,agent:this.agent,headers:{"content-type":"application/json"},signal:this.signal};const response=await new Promise(
-(resolve,reject)=>{const call=(0,import_node_https2.request)(this.server+path2,options,resolve);const limit=setTimeout(()=>call.
-destroy(new Error(`No answer from ${this.server}`)),limitMs);call.on("error",reject).on("close",()=>clearTimeout(limit));
-call.end(body===void 0?void 0:JSON.stringify(body))});const{statusCode=0}=response;if(statusCode>=300)throw new ApiError(
-statusCode,await(0,import_consumers.text)(response));return response}};var ROLE_LABEL="io.x-k8s.kind.role";var PROBE_LIMIT_MS=2e3;var ALL_ADDRESSES=["","0.0.0.0","::"];function roleOf(node2){
+(resolve,reject)=>{const call=request(this.server+path2,options,resolve);const limit=setTimeout(()=>call.destroy(new Error(
+`No answer from ${this.server}`)),limitMs);call.on("error",reject).on("close",()=>clearTimeout(limit));call.end(body===void 0?
+void 0:JSON.stringify(body))});const{statusCode=0}=response;if(statusCode>=300)throw new ApiError(statusCode,await text(
+response));return response}};var ROLE_LABEL="io.x-k8s.kind.role";var PROBE_LIMIT_MS=2e3;var ALL_ADDRESSES=["","0.0.0.0","::"];function roleOf(node2){
 return node2.Config.Labels?.[ROLE_LABEL]}async function findClusters(engine,name){const containers=await findContainers(
 engine,[name?`${KIND_CLUSTER_LABEL}=${name}`:KIND_CLUSTER_LABEL]);const clusters=new Map;for(const node2 of containers.toSorted(
 (a,b)=>a.Name.localeCompare(b.Name))){const cluster=node2.Config.Labels?.[KIND_CLUSTER_LABEL]??"";if(node2.Name.replace(
 /\d*$/,"")!==`${cluster}-${roleOf(node2)}`)continue;clusters.set(cluster,[...clusters.get(cluster)??[],node2])}return[...clusters].
-map(([name2,nodes])=>({name:name2,nodes}))}function runningNodes(nodes){return nodes.filter(node2=>node2.State.Status===
-"running"&&roleOf(node2)!=="external-load-balancer")}function apiPorts(nodes){return nodes.flatMap(({NetworkSettings})=>NetworkSettings.
-Ports?.[`${API_PORT}/tcp`]??[])}async function answers(access,signal){const api=new Api(access,signal);try{await api.text(
-"/healthz",PROBE_LIMIT_MS);return true}catch(error){return error instanceof ApiError}finally{api.close()}}function urlOf(host,port){
-return`https://${/^[^[].*:|^:/.test(host)?`[${host}]`:host}:${port}`}function possibleServers(engine,nodes){const fronts=nodes.
-filter(node2=>roleOf(node2)!=="worker");const remoteHost=remoteHostOf(engine);const published=apiPorts(fronts).flatMap(({
-HostIp,HostPort})=>{if(ALL_ADDRESSES.includes(HostIp))return urlOf(remoteHost??"localhost",HostPort);return remoteHost?[]:
-urlOf(HostIp,HostPort)});const networks=remoteHost?[]:fronts.flatMap(node2=>Object.values(node2.NetworkSettings.Networks??
-{}));const addresses=networks.flatMap(({IPAddress,GlobalIPv6Address})=>IPAddress||GlobalIPv6Address||[]);return[...published,
-...addresses.map(address=>urlOf(address,API_PORT))]}async function findAccess(engine,nodes){const node2=runningNodes(nodes).
-find(node3=>roleOf(node3)==="control-plane")?.Name;if(!node2)throw new Error("No control plane is running");const config=await engine.
-run(["exec",node2,"cat","/etc/kubernetes/admin.conf"]);const field=name=>new RegExp(`${name}-data: (\\S+)`).exec(config)?.[1]??
-"";const credentials={ca:field("certificate-authority"),certificate:field("client-certificate"),key:field("client-key")};
-const direct=possibleServers(engine,nodes).map(async server=>{if(await answers({...credentials,server},engine.context.signal))
-return{...credentials,server};throw new Error(`No answer from ${server}`)});return Promise.any(direct).catch(()=>({...credentials,
-server:urlOf(node2,API_PORT),tunnel:{engine,node:node2}}))}var import_node_fs5=__toESM(require_fs(),1);var import_node_path4=__toESM(require_path(),1);var import_node_crypto=__toESM(require_crypto(),1);var import_node_fs4=__toESM(require_fs(),1);var import_node_os2=__toESM(require_os(),1);
-var import_node_path3=__toESM(require_path(),1);var import_node_fs3=__toESM(require_fs(),1);var import_node_path2=__toESM(require_path(),1);var PREFIX="io.kind-setup.";function labelOf(container,name){return container.Config.Labels?.[PREFIX+name]||void 0}function ownerOf(container){const id=labelOf(container,"owner");return id&&/^[0-9a-f]{16}$/.test(id)?id:void 0}var JOB_VARIABLES=["RUNNER_TEMP","GITHUB_RUN_ID"];function isNewIn({since},node2){return!ownerOf(node2)&&Date.parse(node2.
-Created)>=Date.parse(since)}function read(pid,file){try{return(0,import_node_fs5.readFileSync)(`/proc/${pid}/${file}`,"l\
-atin1")}catch{return""}}function isOfThisJob(pid,env){const variables=read(pid,"environ").split("\0");if(variables.some(
-variable=>variable.startsWith("RUNNER_TEMP="))){return JOB_VARIABLES.every(name=>variables.includes(`${name}=${env[name]}`))}
-const parent=/^PPid:\s*([1-9]\d*)/m.exec(read(pid,"status"))?.[1];return parent?isOfThisJob(parent,env):void 0}function creationsUnderWay(env){
-const pids=(0,import_node_fs5.existsSync)("/proc/self")?(0,import_node_fs5.readdirSync)("/proc").filter(name=>/^\d+$/.test(
-name)):[];return pids.flatMap(pid=>{const words=read(pid,"cmdline").split("\0");const at=words.findIndex((word,index)=>(0,import_node_path4.basename)(
-word)==="kubeadm"&&words[index+1]==="init");const node2=words[at-1];if(!node2||!words.slice(0,at).includes("exec"))return[];
-const ours=isOfThisJob(pid,env);return ours===void 0?[]:{node:node2,ours}})}var import_node_events=__toESM(require_events(),1);var Node=class{value;next;constructor(value){this.value=value}};var Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){
+map(([name2,nodes])=>({name:name2,nodes}))}function isKubernetesNode(node2){return roleOf(node2)!=="external-load-balanc\
+er"}function runningNodes(nodes){return nodes.filter(node2=>node2.State.Status==="running"&&isKubernetesNode(node2))}function apiPorts(nodes){
+return nodes.flatMap(({NetworkSettings})=>NetworkSettings.Ports?.[`${API_PORT}/tcp`]??[])}async function answers(access,signal){
+const api=new Api(access,signal);try{await api.text("/healthz",PROBE_LIMIT_MS);return true}catch(error){return error instanceof
+ApiError}finally{api.close()}}function urlOf(host,port){return`https://${/^[^[].*:|^:/.test(host)?`[${host}]`:host}:${port}`}
+function possibleServers(engine,nodes){const fronts=nodes.filter(node2=>roleOf(node2)!=="worker");const remoteHost=remoteHostOf(
+engine);const published=apiPorts(fronts).flatMap(({HostIp,HostPort})=>{if(ALL_ADDRESSES.includes(HostIp))return urlOf(remoteHost??
+"localhost",HostPort);return remoteHost?[]:urlOf(HostIp,HostPort)});const networks=remoteHost?[]:fronts.flatMap(node2=>Object.
+values(node2.NetworkSettings.Networks??{}));const addresses=networks.flatMap(({IPAddress,GlobalIPv6Address})=>IPAddress||
+GlobalIPv6Address||[]);return[...published,...addresses.map(address=>urlOf(address,API_PORT))]}async function findAccess(engine,nodes){
+const node2=runningNodes(nodes).find(node3=>roleOf(node3)==="control-plane")?.Name;if(!node2)throw new Error("No control\
+ plane is running");const config=await engine.run(["exec",node2,"cat","/etc/kubernetes/admin.conf"]);const field=name=>new RegExp(
+`${name}-data: (\\S+)`).exec(config)?.[1]??"";const credentials={ca:field("certificate-authority"),certificate:field("cl\
+ient-certificate"),key:field("client-key")};const direct=possibleServers(engine,nodes).map(async server=>{if(await answers(
+{...credentials,server},engine.context.signal))return{...credentials,server};throw new Error(`No answer from ${server}`)});
+return Promise.any(direct).catch(()=>({...credentials,server:urlOf(node2,API_PORT),tunnel:{engine,node:node2}}))}import{existsSync as existsSync2,readdirSync as readdirSync2,readFileSync as readFileSync2}from"node:fs";import{basename}from"node:path";var PREFIX="io.kind-setup.";function labelOf(container,name){return container.Config.Labels?.[PREFIX+name]||void 0}function ownerOf(container){const id=labelOf(container,"owner");return id&&/^[0-9a-f]{16}$/.test(id)?id:void 0}var JOB_VARIABLES=["RUNNER_TEMP","GITHUB_RUN_ID"];function isNewIn({since},node2){return!ownerOf(node2)&&Date.parse(node2.
+Created)>=Date.parse(since)}function read(pid,file){try{return readFileSync2(`/proc/${pid}/${file}`,"latin1")}catch{return""}}
+function isOfThisJob(pid,env){const variables=read(pid,"environ").split("\0");if(variables.some(variable=>variable.startsWith(
+"RUNNER_TEMP="))){return JOB_VARIABLES.every(name=>variables.includes(`${name}=${env[name]}`))}const parent=/^PPid:\s*([1-9]\d*)/m.
+exec(read(pid,"status"))?.[1];return parent?isOfThisJob(parent,env):void 0}function creationsUnderWay(env){const pids=existsSync2(
+"/proc/self")?readdirSync2("/proc").filter(name=>/^\d+$/.test(name)):[];return pids.flatMap(pid=>{const words=read(pid,"\
+cmdline").split("\0");const at=words.findIndex((word,index)=>basename(word)==="kubeadm"&&words[index+1]==="init");const node2=words[at-
+1];if(!node2||!words.slice(0,at).includes("exec"))return[];const ours=isOfThisJob(pid,env);return ours===void 0?[]:{node:node2,
+ours}})}import{setMaxListeners}from"node:events";var Node=class{value;next;constructor(value){this.value=value}};var Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){
 const node2=new Node(value);if(this.#head){this.#tail.next=node2;this.#tail=node2}else{this.#head=node2;this.#tail=node2}
 this.#size++}dequeue(){const current=this.#head;if(!current){return}this.#head=this.#head.next;this.#size--;if(!this.#head){
 this.#tail=void 0}return current.value}peek(){if(!this.#head){return}return this.#head.value}clear(){this.#head=void 0;this.#tail=
@@ -723,35 +779,41 @@ createdAt;if(unobserved==="spec")return[complaint("waiting","a status that is ol
 replicas.ready>=replicas.wanted)return[];return[complaint("waiting",`${replicas.ready} of ${replicas.wanted} pods ready`,
 "",since)]}function complaintsOf(object){const all=[...fromCounts(object),...fromConditions(object),...fromPhase(object)];
 const counted=object.traits?.paused?all.filter(({level})=>level==="failed"):all;return counted.sort((a,b)=>LEVELS.indexOf(
-a.level)-LEVELS.indexOf(b.level))}function complaintOf(object){return complaintsOf(object)[0]}function objectName(kind,namespace,name){return`${kind.toLowerCase()} ${namespace?`${namespace}/`:""}${name}`}function isPod(object){return object.kind==="Pod"&&object.group===""}var HIDDEN="***";function endOfLine(text2,from){const lineBreak=/[\r\n]/g;lineBreak.lastIndex=from;return lineBreak.exec(
-text2)?.index??text2.length}function hide(text2,spans){const merged=[];for(const[start,end]of spans.toSorted((a,b)=>a[0]-
-b[0])){const last=merged.at(-1);if(last&&start<=last[1])last[1]=Math.max(last[1],end);else if(end>start)merged.push([start,
-end])}let result="";let position=0;for(const[start,end]of merged){result+=text2.slice(position,start)+text2.slice(start,
-end).replace(/[^\r\n]+/g,HIDDEN);position=end}return result+text2.slice(position)}function searcher(text2,pattern){let search2;
-let next=-1;return from=>{if(next<from){search2??=new RegExp(pattern.source,"gm");next=matchAt(search2,text2,from)?.index??
-Infinity}return next}}var POD_LOG_PREFIX=String.raw`\d{4}-[\dT:.Z+-]{15,32} (?:std(?:out|err) [FP] |(?!std(?:out|err) ))`;
-function matchAt(pattern,text2,position){pattern.lastIndex=position;return pattern.exec(text2)}function closingQuote(text2,from,escapes,quote){
-let backslashes=0;for(let at=from;at<text2.length;at++){const character=text2[at];if(character==="\n"||character==="\r")
-return at;const closes=!quote.startsWith('"')||backslashes%(2*escapes+2)===escapes;if(closes&&text2.startsWith(quote,at))
-return at-escapes;backslashes=character==="\\"?backslashes+1:0}return text2.length}function allMatches(pattern,text2){const matches=[];
-for(let match=matchAt(pattern,text2,0);match;match=pattern.exec(text2))matches.push(match);return matches}var QUOTATIONS=[{opens:/,Image:[^,\s]{0,512},(?=Command:\[)/g,closes:/,TerminationMessagePath:/,multiline:true},{opens:/command '/g,
+a.level)-LEVELS.indexOf(b.level))}function complaintOf(object){return complaintsOf(object)[0]}function objectName(kind,namespace,name){return`${kind.toLowerCase()} ${namespace?`${namespace}/`:""}${name}`}function isPod(object){return object.kind==="Pod"&&object.group===""}var CUT="[cut]";function withoutCutEdges(text2){return text2.includes(CUT)?text2.replace(/.{0,256}\[cut\].{0,256}/gu," [\
+\u2026] ").trim():text2}function parseJson(text2){try{return JSON.parse(text2)}catch{return void 0}}function isMapping(value){return typeof value===
+"object"&&value!==null&&!Array.isArray(value)}var NAMES={debug:"trace debug fine finer finest d trc dbg trac debu 10 20",info:"info information notice note log system\
+ detail hint statement i inf 30",warning:"warning warn w wrn 40",error:"error severe e err erro 50",fatal:"fatal critica\
+l crit panic dpanic alert emerg emergency f ftl fata pani 60"};var LEVELS2=new Map(Object.entries(NAMES).flatMap(([level,
+names])=>names.split(" ").map(name=>[name,level])));var KLOG_START=/\b[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} /;var DATE=String.raw`\d{4}[-/]\d\d[-/]\d\d[T ]|\d\d?[-/ ][A-Z][a-z]{2}[-/ ]\d{4}[ :]|(?:[A-Z][a-z]{2} ){1,2} ?\d\d? `;
+var ZONE=String.raw`Z| ?[+-]\d\d:?\d\d| (?:UTC|GMT|[A-Z]{1,2}[ESD]T)\b| \d{4}(?=\])`;var TIME=String.raw`(?:${DATE})? ?\d\d?:\d\d:\d\d(?:[.,]\d{1,9})?(?:${ZONE})?|\d\d?:\d\d[AP]M`;
+var STAMP=new RegExp(String.raw`^(\d{1,8}:[CMSX] |[DIWEF], |[a-z]{1,20} (?= ?[\d:]{8}\.\d\d ))?\[?(${TIME})\]?:?`);var POD_LOG_PREFIX=String.raw`\d{4}-[\dT:.Z+-]{15,32} (?:std(?:out|err) [FP] |(?!std(?:out|err) ))`;var HIDDEN="***";var LINE=new RegExp(String.raw`((?<=\n)${POD_LOG_PREFIX})?[^\r\n]+`,"g");function endOfLine(text2,from,lineBreak=/[\r\n]/g){
+return matchAt(lineBreak,text2,from)?.index??text2.length}function hide(text2,spans){const merged=[];for(const[start,end]of spans.
+toSorted((a,b)=>a[0]-b[0])){const last=merged.at(-1);if(last&&start<=last[1])last[1]=Math.max(last[1],end);else if(end>start)
+merged.push([start,end])}let result="";let position=0;for(const[start,end]of merged){result+=text2.slice(position,start)+
+text2.slice(start,end).replace(LINE,`$1${HIDDEN}`);position=end}return result+text2.slice(position)}function searcher(text2,pattern){
+let search;let next=-1;return from=>{if(next<from){search??=new RegExp(pattern.source,"gm");next=matchAt(search,text2,from)?.
+index??Infinity}return next}}function matchAt(pattern,text2,position){pattern.lastIndex=position;return pattern.exec(text2)}
+function closingQuote(text2,from,escapes,quote){let backslashes=0;for(let at=from;at<text2.length;at++){const character2=text2[at];
+if(character2==="\n"||character2==="\r")return at;const closes=!quote.startsWith('"')||backslashes%(2*escapes+2)===escapes;
+if(closes&&text2.startsWith(quote,at))return at-escapes;backslashes=character2==="\\"?backslashes+1:0}return text2.length}
+function allMatches(pattern,text2){const matches=[];for(let match=matchAt(pattern,text2,0);match;match=pattern.exec(text2))
+matches.push(match);return matches}var QUOTATIONS=[{opens:/,Image:[^,\s]{0,512},(?=Command:\[)/g,closes:/,TerminationMessagePath:/,multiline:true},{opens:/command '/g,
 closes:/' exited with /,multiline:true,ambiguous:true},{opens:/command (?:timed out: )?\\{0,7}"/g,closes:/\\{0,7}" timed out/,
 ambiguous:true},{opens:/lifecycle hook \(\[/g,closes:/\]\) for Container/,multiline:true},{opens:/ (?:cmd|execCommand)=\[/g,
 closes:/\](?: containerName=|$)/},{opens:/ExecSync [0-9a-f]{64} '/g,closes:/' from runtime service/,multiline:true},{opens:/ with command \[/g,
 closes:/\](?: and timeout|, tty)/,ambiguous:true},{opens:/(?:probe failed: |output=")Get \\{0,7}"[^\s"?]{1,512}\?/g,closes:/\\{0,7}"/},
 {opens:/(?:env\[\d+\]\.value|(?:args|command)\[\d+\]): Invalid value: \\{0,7}"/g,closes:/\\{0,7}": /},{opens:/ Headers:map\[/g,
 closes:/\]\} ImageDecryption:/,ambiguous:true},{opens:/"headers\\{0,7}":\{/g,closes:/\}\},\\{0,7}"imageDecryption/,ambiguous:true},
-{opens:/invalid environment variable \\{0,7}"/g,closes:/\\{0,7}"(?::|$)/}];var NEXT_KLOG_RECORD=/\b[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} /;
-function spansOf(text2,{opens,closes,multiline,ambiguous}){const spans=[];const nextClose=searcher(text2,closes);const nextLimit=searcher(
-text2,multiline?NEXT_KLOG_RECORD:/[\r\n]/);for(const match of allMatches(opens,text2)){const start=match.index+match[0].
-length;if(start<=(spans.at(-1)?.[1]??-1))continue;const close=nextClose(start);if(close<Infinity&&close<=nextLimit(start))
-spans.push([start,close]);else if(!ambiguous)spans.push([start,endOfLine(text2,start)])}return spans}function quotedSpecSpans(text2){
-return QUOTATIONS.flatMap(quotation=>spansOf(text2,quotation))}function withoutQuotedSpecs(text2){return hide(text2,quotedSpecSpans(
-text2))}var MAX_LENGTH=2048;function bounded(text2){if(text2.length<=MAX_LENGTH)return text2;return`${text2.slice(0,text2.lastIndexOf(
-" ",MAX_LENGTH)+1)}[cut]`}function textOf(value){return typeof value==="string"?value:""}function isRecord(value){return typeof value===
-"object"&&value!==null&&!Array.isArray(value)}function messageOf2(value){const text2=textOf(value);return text2&&bounded(
-withoutQuotedSpecs(text2).trim())}function pairsOf(labels){return isRecord(labels)?Object.entries(labels).map(([key,value])=>`${key}\
-=${textOf(value)}`):[]}function unlessEmpty(items){return items.length>0?items:void 0}var MAX_RUNS=10;function joinedRuns(earlier,later){const known=new Map(earlier.map(run2=>[run2.number,run2]));for(const run2 of later){
+{opens:/invalid environment variable \\{0,7}"/g,closes:/\\{0,7}"(?::|$)/}];function spansOf(text2,{opens,closes,multiline,
+ambiguous}){const spans=[];const nextClose=searcher(text2,closes);const nextLimit=searcher(text2,multiline?KLOG_START:/[\r\n]/);
+for(const match of allMatches(opens,text2)){const start=match.index+match[0].length;if(start<=(spans.at(-1)?.[1]??-1))continue;
+const close=nextClose(start);if(close<Infinity&&close<=nextLimit(start))spans.push([start,close]);else if(!ambiguous)spans.
+push([start,endOfLine(text2,start)])}return spans}function quotedSpecSpans(text2){return QUOTATIONS.flatMap(quotation=>spansOf(
+text2,quotation))}function withoutQuotedSpecs(text2){return hide(text2,quotedSpecSpans(text2))}var MAX_LENGTH=2048;function bounded(text2){if(text2.length<=MAX_LENGTH)return text2;return`${text2.slice(0,text2.lastIndexOf(
+" ",MAX_LENGTH)+1)}${CUT}`}function textOf(value){return typeof value==="string"?value:""}function messageOf2(value){const text2=textOf(
+value);return text2&&bounded(withoutQuotedSpecs(text2).trim())}function pairsOf(labels){return isMapping(labels)?Object.
+entries(labels).map(([key,value])=>`${key}=${textOf(value)}`):[]}function unlessEmpty(items){return items.length>0?items:
+void 0}var MAX_RUNS=10;function joinedRuns(earlier,later){const known=new Map(earlier.map(run2=>[run2.number,run2]));for(const run2 of later){
 if(known.get(run2.number)?.exitCode===void 0)known.set(run2.number,{...known.get(run2.number),...run2})}const runs=[...known.
 values()].sort((a,b)=>a.number-b.number);return runs.filter((_,index)=>index===0||index>runs.length-MAX_RUNS)}function endsAsBefore({
 number,exitCode=0},runs){return exitCode>0&&exitCode<128&&runs.some(run2=>run2.number<number&&run2.exitCode===exitCode)}
@@ -768,104 +830,120 @@ withPullError(object,before),before,later)}function withPullError(pod,earlier){c
 const{waiting,image}=earlier?.containers[index]??{};const backsOff=container.waiting?.reason==="ImagePullBackOff"&&waiting?.
 reason==="ErrImagePull";return backsOff&&image===container.image?{...container,waiting}:container});return{...pod,containers}}
 function gone(object,at){return{...object,goneAt:at}}function hasFailed({exitCode,stopped}){return exitCode!==void 0&&exitCode!==
-0&&!stopped}function isTroubled(object){if(isPod(object)){const isWell=object.ready||object.phase==="Succeeded";return!isWell||
+0&&!stopped}function isUnhealthy(object){if(isPod(object)){const isWell=object.ready||object.phase==="Succeeded";return!isWell||
 object.containers.some(({runs})=>runs.some(hasFailed))}const lacksAddress=object.traits?.type==="LoadBalancer"&&!object.
 traits.address;return lacksAddress||complaintOf(object)!==void 0}var MAX_LOGS=300;var PODS_PER_WORKLOAD=3;function runsWorthReading(pod,container){const{runs,role:role2}=container;const mayFinish=role2===
 "init"||pod.restartPolicy!=="Always";const last=runs.at(-1);const finishedWell=mayFinish&&last?.exitCode===0&&!last.stopped;
 return[...new Set([runs.findLast(hasFailed),finishedWell?void 0:last])].filter(run2=>run2!==void 0)}function urgency(pod){
-const hasCrashed=pod.containers.some(({runs})=>runs.some(hasFailed));return(hasCrashed?4:0)+(isTroubled(pod)?2:0)+(pod.goneAt?
-0:1)}function logsWanted({pods}){const seen=new Map;return pods.filter(pod=>pod.containers.some(container=>runsWorthReading(
+const hasCrashed=pod.containers.some(({runs})=>runs.some(hasFailed));return(hasCrashed?4:0)+(isUnhealthy(pod)?2:0)+(pod.
+goneAt?0:1)}function logsWanted({pods}){const seen=new Map;return pods.filter(pod=>pod.containers.some(container=>runsWorthReading(
 pod,container).length>0)).map(pod=>({pod,urgency:urgency(pod)})).sort((a,b)=>b.urgency-a.urgency||Date.parse(b.pod.createdAt)-
 Date.parse(a.pod.createdAt)).map(({pod})=>{const turn=seen.get(pod.workload)??0;seen.set(pod.workload,turn+1);return{pod,
 turn}}).filter(({turn})=>turn<PODS_PER_WORKLOAD).sort((a,b)=>a.turn-b.turn).flatMap(({pod})=>pod.containers.flatMap(container=>runsWorthReading(
-pod,container).map(run2=>({pod,container,run:run2})))).slice(0,MAX_LOGS)}var ADD_ONS=/^(?:gateway|policy)\.networking\.|^\w*snapshot\.storage\.|^autoscaling\./;function isBuiltIn({group}){return!group.
-includes(".")||group.endsWith(".k8s.io")&&!ADD_ONS.test(group)}var MAX_REFERENCES=50;var MAX_DEPTH=10;var SKIPPED=/^(?:metadata|status|data|args|command|values?|versions|affinity|tolerations|topologySpreadConstraints|lifecycle|\w+Probe|(?:name|object|namespace|node)Selector|nodeName|schedulerName)$/;
+pod,container).map(run2=>({pod,container,run:run2})))).slice(0,MAX_LOGS)}function logName({pod,container,run:run2}){return podLogPath({namespace:pod.namespace,pod:pod.name,uid:pod.uid,container:container.
+name,run:run2.number})}var ADD_ONS=/^(?:gateway|policy)\.networking\.|^\w*snapshot\.storage\.|^autoscaling\./;function isBuiltIn({group}){return!group.
+includes(".")||group.endsWith(".k8s.io")&&!ADD_ONS.test(group)}function requirementsOf({matchLabels={},matchExpressions=[]}){return[...Object.entries(matchLabels).map(([key,value])=>({
+key,operator:"In",values:[value]})),...matchExpressions.map(({key,operator,values=[]})=>({key,operator,values}))]}function ruleOf(peers=[],ports=[]){
+return{peers:peers.map(({podSelector,namespaceSelector})=>({pods:podSelector&&requirementsOf(podSelector),namespaces:namespaceSelector&&
+requirementsOf(namespaceSelector)})),ports:ports.map(({port,endPort,protocol="TCP"})=>({port:port?.toString(),endPort,protocol}))}}
+function keepPolicy({spec}){const{podSelector={},ingress=[],egress=[],policyTypes=["Ingress"]}=spec??{};return{pods:requirementsOf(
+podSelector),ingress:policyTypes.includes("Ingress")?ingress.map(({from,ports})=>ruleOf(from,ports)):void 0,egress:policyTypes.
+includes("Egress")?egress.map(({to,ports})=>ruleOf(to,ports)):void 0}}var MAX_REFERENCES=50;var MAX_DEPTH=10;var SKIPPED=/^(?:metadata|status|data|args|command|values?|versions|affinity|tolerations|topologySpreadConstraints|lifecycle|\w+Probe|(?:name|object|namespace|node)Selector|nodeName|schedulerName)$/;
 var NAMING_FIELD=/^(\w+?)(?:Key)?(?:Name|Ref|Reference)s?$/;var NAMED_AFTER_ITS_KIND=/^(service|secret|configMap|imagePullSecret)s?$/;
 var SELECTING_FIELD=/^(?:selector|(\w+)Selector)$/;var OBJECT_NAME=/^[a-z\d][a-z\d.:-]{0,252}$/;var IMPLIED_KINDS={backend:"\
 Service",parent:"Gateway",claim:"PersistentVolumeClaim"};function impliedKind(key){const stem=NAMING_FIELD.exec(key)?.[1]??
 NAMED_AFTER_ITS_KIND.exec(key)?.[1]??"";return Object.hasOwn(IMPLIED_KINDS,stem)?IMPLIED_KINDS[stem]??"":stem}function groupIn({
 apiGroup,group,apiVersion}){if(typeof apiVersion==="string")return apiVersion.slice(0,Math.max(0,apiVersion.indexOf("/")));
-return[apiGroup,group].find(value=>typeof value==="string")}function partIn({key,port}){const part=isRecord(port)?port.number??
-port.name:port??key;return typeof part==="number"||typeof part==="string"?String(part).slice(0,253):void 0}function named(field,key,value){
+return[apiGroup,group].find(value=>typeof value==="string")}function partIn({key,port}){const part=isMapping(port)?port.
+number??port.name:port??key;return typeof part==="number"||typeof part==="string"?String(part).slice(0,253):void 0}function named(field,key,value){
 const kind=textOf(value.kind)||impliedKind(key);const name=textOf(value.name);if(!kind||!OBJECT_NAME.test(name))return void 0;
 const namespace=textOf(value.namespace)||void 0;return{field,kind,group:groupIn(value),namespace,name,part:partIn(value)}}
 function selected(field,key,value){const[selects,kind=""]=SELECTING_FIELD.exec(key)??[];const labels=value.matchLabels??
-value;if(!selects||!isRecord(labels)||Object.values(labels).some(label=>typeof label!=="string"))return void 0;const selector=pairsOf(
-labels);return selector.length>0?{field,kind,selector}:void 0}function referenceAt(field,key,value){if(isRecord(value))return named(
-field,key,value)??selected(field,key,value);return NAMING_FIELD.test(key)?named(field,key,{name:value}):void 0}function collect(fields,path2,found){
-if(path2.length>MAX_DEPTH)return;for(const[key,content]of Object.entries(fields)){if(SKIPPED.test(key)||path2.at(-1)==="\
-env"&&key!=="valueFrom")continue;const inner=[...path2,key];for(const value of Array.isArray(content)?content:[content]){
-if(found.length>=MAX_REFERENCES)return;const reference=referenceAt(inner.join("."),key,value);const optional=fields.optional===
-true||isRecord(value)&&value.optional===true;if(reference)found.push(optional?{...reference,optional}:reference);else if(isRecord(
-value))collect(value,inner,found)}}}function referencesIn(fields){const found=[];collect(fields,[],found);return found.filter(
-({name})=>name!=="kube-root-ca.crt")}var SIDE_PORT=/metric|health|probe|prom|debug|admin|webhook/;function workload(template,replicas){return{replicas,references:[],
+value;if(!selects||!isMapping(labels)||Object.values(labels).some(label=>typeof label!=="string"))return void 0;const selector=pairsOf(
+labels);return selector.length>0?{field,kind,selector}:void 0}function referenceAt(field,key,value){if(isMapping(value))
+return named(field,key,value)??selected(field,key,value);return NAMING_FIELD.test(key)?named(field,key,{name:value}):void 0}
+function collect(fields,path2,found){if(path2.length>MAX_DEPTH)return;for(const[key,content]of Object.entries(fields)){if(SKIPPED.
+test(key)||path2.at(-1)==="env"&&key!=="valueFrom")continue;const inner=[...path2,key];for(const value of Array.isArray(
+content)?content:[content]){if(found.length>=MAX_REFERENCES)return;const reference=referenceAt(inner.join("."),key,value);
+const optional=fields.optional===true||isMapping(value)&&value.optional===true;if(reference)found.push(optional?{...reference,
+optional}:reference);else if(isMapping(value))collect(value,inner,found)}}}function referencesIn(fields){const found=[];
+collect(fields,[],found);return found.filter(({name})=>name!=="kube-root-ca.crt")}var SIDE_PORT=/metric|health|probe|prom|debug|admin|webhook/;function workload(template,replicas){return{replicas,references:[],
 traits:{podLabels:pairsOf(template?.metadata?.labels).join()}}}function replicated({spec,status}){return workload(spec?.
 template,{ready:status?.readyReplicas??0,wanted:spec?.replicas??1})}function keyNames({data,binaryData}){return{references:[],
 parts:data??binaryData?Object.keys({...data,...binaryData}).slice(0,50):void 0}}function service({metadata,spec,status}){
 const ports=spec?.ports??[];const selector=spec?.type==="ExternalName"?[]:pairsOf(spec?.selector);const address=status?.
 loadBalancer?.ingress?.[0];return{references:selector.length>0?[{field:"spec.selector",kind:"Pod",selector}]:[],parts:ports.
-flatMap(({name,port})=>name?[String(port),name]:String(port)),traits:{type:spec?.type??"",clusterIP:spec?.clusterIP??"",
-address:address?.ip??address?.hostname??spec?.externalIPs?.[0]??"",namedTargets:ports.flatMap(({targetPort})=>typeof targetPort===
-"string"?targetPort:[]).join(),targets:ports.flatMap(({name,port,targetPort=port})=>SIDE_PORT.test(`${metadata?.name} ${name}`)?
-[]:targetPort).join()}}}function webhooks({webhooks:webhooks2=[]}){return{references:webhooks2.flatMap(({name,clientConfig:{
-service:service2},failurePolicy})=>{if(!service2)return[];const target={kind:"Service",namespace:service2.namespace,name:service2.
-name,part:String(service2.port??443)};return{field:name,...target,...failurePolicy==="Ignore"&&{optional:true}}})}}function definition({
-spec}){const promisesStatus=spec.versions.some(({subresources,schema,additionalPrinterColumns=[]})=>{const fields=schema?.
-openAPIV3Schema?.properties?.status?.properties??{};const isShown=additionalPrinterColumns.some(({jsonPath})=>jsonPath.startsWith(
-".status"));return subresources?.status&&(isShown||"conditions"in fields||"phase"in fields)});return{traits:{defines:`${spec.
-names.kind}.${spec.group}`,promisesStatus:String(promisesStatus)}}}function node({spec,status}){return{references:[],traits:{
-version:status?.nodeInfo?.kubeletVersion??"",cpu:status?.allocatable?.cpu??"",memory:status?.allocatable?.memory??"",taints:(spec?.
-taints??[]).map(({key,effect})=>`${key}:${effect}`).join()}}}function role({rules:rules2}){const writesStatus=(rules2??[]).
-filter(({resources})=>resources?.some(name=>name.endsWith("/status")));const groups=writesStatus.flatMap(({apiGroups=[]})=>apiGroups.
-filter(group=>!isBuiltIn({group})));return{references:[],parts:unlessEmpty([...new Set(groups)])}}var BUILT_IN={"ConfigM\
-ap.":keyNames,"Secret.":keyNames,"Node.":node,"Service.":service,"PersistentVolume.":()=>({references:[]}),"PersistentVo\
-lumeClaim.":({spec})=>({traits:{modes:[...spec?.accessModes??[],...spec?.volumeMode==="Block"?["Block"]:[]].join(", ")}}),
-"ReplicationController.":replicated,"Deployment.apps":replicated,"ReplicaSet.apps":replicated,"StatefulSet.apps":replicated,
-"DaemonSet.apps":({spec,status})=>workload(spec?.template,{ready:status?.numberReady??0,wanted:status?.desiredNumberScheduled??
-0}),"Job.batch":({spec})=>workload(spec?.template),"CronJob.batch":({spec})=>workload(spec?.jobTemplate.spec?.template),
-"EndpointSlice.discovery.k8s.io":({endpoints})=>({references:[],traits:{ready:String(endpoints?.filter(({conditions})=>conditions?.
-ready!==false).length??0)}}),"Ingress.networking.k8s.io":({status})=>({traits:{addresses:String(status?.loadBalancer?.ingress?.
-length??0)}}),"NetworkPolicy.networking.k8s.io":({spec})=>({references:referencesIn({spec:{podSelector:spec?.podSelector}})}),
+flatMap(({name,port})=>name?[String(port),name]:String(port)),ports:ports.map(({name,port,targetPort=port})=>({name,port,
+target:String(targetPort)})),traits:{type:spec?.type??"",clusterIP:spec?.clusterIP??"",address:address?.ip??address?.hostname??
+spec?.externalIPs?.[0]??"",namedTargets:ports.flatMap(({targetPort})=>typeof targetPort==="string"?targetPort:[]).join(),
+targets:ports.flatMap(({name,port,targetPort=port})=>SIDE_PORT.test(`${metadata?.name} ${name}`)?[]:targetPort).join()}}}
+function webhooks({webhooks:webhooks2=[]}){return{references:webhooks2.flatMap(({name,clientConfig:{service:service2},failurePolicy})=>{
+if(!service2)return[];const target={kind:"Service",namespace:service2.namespace,name:service2.name,part:String(service2.
+port??443)};return{field:name,...target,...failurePolicy==="Ignore"&&{optional:true}}})}}function definition({spec}){const promisesStatus=spec.
+versions.some(({subresources,schema,additionalPrinterColumns=[]})=>{const fields=schema?.openAPIV3Schema?.properties?.status?.
+properties??{};const isShown=additionalPrinterColumns.some(({jsonPath})=>jsonPath.startsWith(".status"));return subresources?.
+status&&(isShown||"conditions"in fields||"phase"in fields)});return{traits:{defines:`${spec.names.kind}.${spec.group}`,promisesStatus:String(
+promisesStatus)}}}function node({spec,status}){return{references:[],traits:{version:status?.nodeInfo?.kubeletVersion??"",
+cpu:status?.allocatable?.cpu??"",memory:status?.allocatable?.memory??"",taints:(spec?.taints??[]).map(({key,value,effect})=>`${key}${value?
+`=${value}`:""}:${effect}`).join()}}}function role({rules:rules2}){const writesStatus=(rules2??[]).filter(({resources})=>resources?.
+some(name=>name.endsWith("/status")));const groups=writesStatus.flatMap(({apiGroups=[]})=>apiGroups.filter(group=>!isBuiltIn(
+{group})));return{references:[],parts:unlessEmpty([...new Set(groups)])}}var BUILT_IN={"ConfigMap.":keyNames,"Secret.":keyNames,
+"Node.":node,"Service.":service,"PersistentVolume.":()=>({references:[]}),"PersistentVolumeClaim.":({spec})=>({traits:{modes:[
+...spec?.accessModes??[],...spec?.volumeMode==="Block"?["Block"]:[]].join(", ")}}),"ReplicationController.":replicated,"\
+Deployment.apps":replicated,"ReplicaSet.apps":replicated,"StatefulSet.apps":replicated,"DaemonSet.apps":({spec,status})=>workload(
+spec?.template,{ready:status?.numberReady??0,wanted:status?.desiredNumberScheduled??0}),"Job.batch":({spec})=>workload(spec?.
+template),"CronJob.batch":({spec})=>workload(spec?.jobTemplate.spec?.template),"EndpointSlice.discovery.k8s.io":({endpoints})=>({
+references:[],traits:{ready:String(endpoints?.filter(({conditions})=>conditions?.ready!==false).length??0)}}),"Ingress.n\
+etworking.k8s.io":({status})=>({traits:{addresses:String(status?.loadBalancer?.ingress?.length??0)}}),"NetworkPolicy.net\
+working.k8s.io":policy=>({policy:keepPolicy(policy),references:referencesIn({spec:{podSelector:policy.spec?.podSelector}})}),
 "StorageClass.storage.k8s.io":({metadata,provisioner,volumeBindingMode=""})=>({references:[],traits:{provisioner,binding:volumeBindingMode,
 default:metadata?.annotations?.["storageclass.kubernetes.io/is-default-class"]??"false"}}),"Role.rbac.authorization.k8s.\
 io":role,"ClusterRole.rbac.authorization.k8s.io":role,"MutatingWebhookConfiguration.admissionregistration.k8s.io":webhooks,
-"ValidatingWebhookConfiguration.admissionregistration.k8s.io":webhooks,"CustomResourceDefinition.apiextensions.k8s.io":definition};function endedRun(number,run2){const{startedAt,finishedAt,exitCode,reason}=run2;const started=startedAt?.startsWith("197\
-0")?finishedAt:startedAt;return{number,startedAt:started??"",finishedAt,exitCode,reason,message:messageOf2(run2.message)||
-void 0}}function runsOf({state,lastState,restartCount=0}){const running=state?.running&&{number:restartCount,startedAt:state.
-running.startedAt??""};const current=state?.terminated?endedRun(restartCount,state.terminated):running;const number=current?
-restartCount-1:restartCount;const previous=lastState?.terminated&&number>=0?endedRun(number,lastState.terminated):void 0;
-return[previous,current].filter(run2=>run2!==void 0)}function keepContainer(spec,role2,statuses=[]){const status=statuses.
-find(({name})=>name===spec.name)??{};const waiting=status.state?.waiting;const requests=Object.entries(spec.resources?.requests??
-{}).map(request2=>request2.join(" "));return{name:spec.name,image:spec.image??"",pullPolicy:spec.imagePullPolicy??"",role:role2,
-ready:status.ready??false,restarts:status.restartCount??0,requests:requests.join(", ")||void 0,memoryLimit:spec.resources?.
-limits?.memory,waiting:waiting&&{reason:waiting.reason??"",message:messageOf2(waiting.message)},runs:runsOf(status)}}function workloadOf({
-owner,namespace,name},pod){if(!owner||owner.kind==="Node")return objectName("pod",namespace,name);const suffix=`-${pod.metadata?.
-labels?.["pod-template-hash"]}`;return owner.kind==="ReplicaSet"&&owner.name.endsWith(suffix)?objectName("deployment",namespace,
-owner.name.slice(0,-suffix.length)):objectName(owner.kind,namespace,owner.name)}function servingPorts(spec){const ports=spec?.
+"ValidatingWebhookConfiguration.admissionregistration.k8s.io":webhooks,"CustomResourceDefinition.apiextensions.k8s.io":definition};var PROBE_KINDS=["readiness","liveness","startup"];var RUN_ID_LENGTH=12;function idOf(containerId){return containerId?.split(
+"//")[1]?.slice(0,RUN_ID_LENGTH)}function endedRun(number,run2){const{startedAt,finishedAt,exitCode,reason}=run2;const started=startedAt?.
+startsWith("1970")?finishedAt:startedAt;return{number,id:idOf(run2.containerID),startedAt:started??"",finishedAt,exitCode,
+reason,message:messageOf2(run2.message)||void 0}}function runsOf({state,lastState,restartCount=0,containerID}){const running=state?.
+running&&{number:restartCount,id:idOf(containerID),startedAt:state.running.startedAt??""};const current=state?.terminated?
+endedRun(restartCount,state.terminated):running;const number=current?restartCount-1:restartCount;const previous=lastState?.
+terminated&&number>=0?endedRun(number,lastState.terminated):void 0;return[previous,current].filter(run2=>run2!==void 0)}
+function probesOf(spec){const probes=PROBE_KINDS.flatMap(kind=>{const probe=spec[`${kind}Probe`];const handler=["httpGet",
+"tcpSocket","grpc"].find(one=>probe?.[one]);if(!handler)return[];return[[kind,{handler,port:String(probe?.[handler]?.port),
+path:probe?.httpGet?.path?.split("?")[0]}]]});return probes.length>0?Object.fromEntries(probes):void 0}function keepContainer(spec,role2,statuses=[]){
+const status=statuses.find(({name})=>name===spec.name)??{};const waiting=status.state?.waiting;const requests=Object.entries(
+spec.resources?.requests??{}).map(request2=>request2.join(" "));return{name:spec.name,image:spec.image??"",imageId:status.
+imageID||void 0,pullPolicy:spec.imagePullPolicy??"",role:role2,ready:status.ready??false,restarts:status.restartCount??0,
+requests:requests.join(", ")||void 0,memoryLimit:spec.resources?.limits?.memory,probes:probesOf(spec),waiting:waiting&&{
+reason:waiting.reason??"",message:messageOf2(waiting.message)},runs:runsOf(status)}}function workloadOf({owner,namespace,
+name},pod){if(!owner||owner.kind==="Node")return objectName("pod",namespace,name);const suffix=`-${pod.metadata?.labels?.["\
+pod-template-hash"]}`;return owner.kind==="ReplicaSet"&&owner.name.endsWith(suffix)?objectName("deployment",namespace,owner.
+name.slice(0,-suffix.length)):objectName(owner.kind,namespace,owner.name)}function servingPorts(spec){const ports=spec?.
 containers?.flatMap(({ports:ports2=[]})=>ports2)??[];return ports.flatMap(({name="",containerPort})=>SIDE_PORT.test(name)?
-[]:containerPort)}function traitsOf({spec,status}){const isMet=gate=>status?.conditions?.some(({type,status:status2})=>type===
-gate&&status2==="True")??false;const traits=Object.entries({scheduler:spec?.schedulerName==="default-scheduler"?"":spec?.
-schedulerName,schedulingGates:spec?.schedulingGates?.map(({name})=>name).join(", "),readinessGates:spec?.readinessGates?.
-flatMap(({conditionType:gate})=>isMet(gate)?[]:gate).join(", "),ports:servingPorts(spec).join(),nodeSelector:Object.entries(
-spec?.nodeSelector??{}).map(label=>label.join("=")).join(", ")}).filter(trait=>Boolean(trait[1]));return traits.length>0?
-Object.fromEntries(traits):void 0}function keepPod(pod,object){const{spec,status}=pod;const specs=[...spec?.initContainers??
-[],...spec?.containers??[]];const ports=specs.flatMap(({ports:ports2=[]})=>ports2.flatMap(({name})=>name??[]));return{...object,
-conditions:object.conditions.filter(({type,status:status2})=>type==="Ready"||status2!=="True"||type==="DisruptionTarget"),
-unobserved:void 0,parts:unlessEmpty(ports),traits:traitsOf(pod),workload:workloadOf(object,pod),node:spec?.nodeName??"",
-restartPolicy:spec?.restartPolicy??"",ready:object.conditions.some(({type,status:status2})=>type==="Ready"&&status2==="T\
-rue"),containers:[...(spec?.initContainers??[]).map(init=>keepContainer(init,init.restartPolicy==="Always"?"sidecar":"in\
-it",status?.initContainerStatuses)),...(spec?.containers??[]).map(main=>keepContainer(main,"main",status?.containerStatuses))]}}var MAX_CONDITIONS=30;var PHASE_FIELDS=["phase","state","status","health"];var ERROR_FIELDS=["error","errorMessage","fai\
-lureMessage"];function listOf(value){return Array.isArray(value)?value.filter(isRecord):[]}function rawConditions(status){
-const parts=Object.values(status).flatMap(value=>isRecord(value)?[value]:listOf(value));return[status,...parts].flatMap(
+[]:containerPort)}function tolerationsOf(spec){return(spec?.tolerations??[]).filter(({tolerationSeconds})=>tolerationSeconds===
+void 0).map(({key="",value,effect=""})=>`${key}${value?`=${value}`:""}:${effect}`)}function traitsOf({metadata,spec,status}){
+const isMet=gate=>status?.conditions?.some(({type,status:status2})=>type===gate&&status2==="True")??false;const traits=Object.
+entries({scheduler:spec?.schedulerName==="default-scheduler"?"":spec?.schedulerName,schedulingGates:spec?.schedulingGates?.
+map(({name})=>name).join(", "),readinessGates:spec?.readinessGates?.flatMap(({conditionType:gate})=>isMet(gate)?[]:gate).
+join(", "),ports:servingPorts(spec).join(),tolerations:spec?.nodeName?"":tolerationsOf(spec).join(),helmHook:metadata?.annotations?.["\
+helm.sh/hook"]?.slice(0,100),nodeSelector:Object.entries(spec?.nodeSelector??{}).map(label=>label.join("=")).join(", ")}).
+filter(trait=>Boolean(trait[1]));return traits.length>0?Object.fromEntries(traits):void 0}function keepPod(pod,object){const{
+spec,status}=pod;const specs=[...spec?.initContainers??[],...spec?.containers??[]];const ports=specs.flatMap(({ports:ports2=[]})=>ports2.
+map(({name,containerPort:port})=>({name,port})));return{...object,conditions:object.conditions.filter(({type,status:status2})=>type===
+"Ready"||status2!=="True"||type==="DisruptionTarget"),unobserved:void 0,parts:unlessEmpty(ports.flatMap(({name})=>name??
+[])),ports:unlessEmpty(ports),traits:traitsOf(pod),workload:workloadOf(object,pod),node:spec?.nodeName??"",restartPolicy:spec?.
+restartPolicy??"",ready:object.conditions.some(({type,status:status2})=>type==="Ready"&&status2==="True"),containers:[...(spec?.
+initContainers??[]).map(init=>keepContainer(init,init.restartPolicy==="Always"?"sidecar":"init",status?.initContainerStatuses)),
+...(spec?.containers??[]).map(main=>keepContainer(main,"main",status?.containerStatuses))]}}var MAX_CONDITIONS=30;var PHASE_FIELDS=["phase","state","status","health"];var ERROR_FIELDS=["error","errorMessage","fai\
+lureMessage"];function listOf(value){return Array.isArray(value)?value.filter(isMapping):[]}function rawConditions(status){
+const parts=Object.values(status).flatMap(value=>isMapping(value)?[value]:listOf(value));return[status,...parts].flatMap(
 part=>listOf(part.conditions)).slice(0,MAX_CONDITIONS)}function keepCondition(raw,created){const since=textOf(raw.lastTransitionTime);
 return{type:messageOf2(raw.type),status:typeof raw.status==="boolean"?raw.status?"True":"False":messageOf2(raw.status),reason:messageOf2(
 raw.reason),message:messageOf2(raw.message),since:created&&Date.parse(since??"")<=0?created:since}}function phaseOf(status){
-const health=isRecord(status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),
+const health=isMapping(status.health)?status.health.status:void 0;const named2=[...PHASE_FIELDS.map(field=>status[field]),
 health].map(messageOf2).find(Boolean);if(named2)return named2;if(ERROR_FIELDS.some(field=>errorIn(status[field])))return"\
 Error";return typeof status.ready==="boolean"?status.ready?"Ready":"NotReady":""}function errorIn(value){return messageOf2(
-isRecord(value)?value.message:value)}function isBehind(status,conditions,generation){const observed=[status,...conditions].
+isMapping(value)?value.message:value)}function isBehind(status,conditions,generation){const observed=[status,...conditions].
 map(part=>part.observedGeneration).filter(n=>typeof n==="number");return observed.length>0&&Math.max(...observed)<generation}
-function keepStatus(status,{generation=0,creationTimestamp=""}){if(!isRecord(status)||Object.keys(status).length===0)return{
+function keepStatus(status,{generation=0,creationTimestamp=""}){if(!isMapping(status)||Object.keys(status).length===0)return{
 conditions:[],unobserved:"ever"};const conditions=rawConditions(status);const messages2=[...ERROR_FIELDS.map(field=>status[field]),
 status.message,status.health];return{conditions:conditions.map(raw=>keepCondition(raw,creationTimestamp)),phase:phaseOf(
 status)||void 0,reason:messageOf2(status.reason??status.failureReason??status.phaseReason)||void 0,message:messages2.map(
@@ -875,41 +953,21 @@ deletionGracePeriodSeconds,finalizers}){if(!due)return void 0;const since=new Da
 0)*1e3).toISOString();return{since,due,finalizers:finalizers??[]}}function changedAt({managedFields=[],creationTimestamp=""}){
 const isOfSpec=(fields={})=>Object.keys(fields).some(key=>!/^f:(?:status|metadata)$/.test(key));const times=managedFields.
 flatMap(({time,fieldsV1})=>time&&time>creationTimestamp&&isOfSpec(fieldsV1)?time:[]);return times.sort().at(-1)}function isPaused(spec){
-return isRecord(spec)&&[spec.suspend,spec.suspended,spec.paused].includes(true)}function keepObject(raw,{kind,group}){const{
+return isMapping(spec)&&[spec.suspend,spec.suspended,spec.paused].includes(true)}function keepObject(raw,{kind,group}){const{
 metadata={},spec,status}=raw;const owner=metadata.ownerReferences?.find(({controller})=>controller)??metadata.ownerReferences?.[0];
 const particulars=BUILT_IN[`${kind}.${group}`]?.(raw);const object={kind,group,namespace:metadata.namespace??"",name:metadata.
 name??"",uid:metadata.uid??"",createdAt:metadata.creationTimestamp??"",changedAt:changedAt(metadata),deletion:deletionOf(
 metadata),owner:owner&&{kind:owner.kind,name:owner.name,uid:owner.uid},labels:unlessEmpty(pairsOf(metadata.labels)),...keepStatus(
 status,metadata),...particulars,references:unlessEmpty(particulars?.references??referencesIn(raw))};if(isPaused(spec))object.
-traits={...object.traits,paused:"true"};return kind==="Pod"&&group===""?keepPod(raw,object):object}var AUDIT_BODY=/(?:(?:request|response)Object|patch\.webhook\.admission\.k8s\.io\/\w{1,32})(\\{0,7})": ?(?=[{[]|\\{0,7}")/g;
-var AFTER_AUDIT_BODIES=/"requestReceivedTimestamp"/g;var LINE_PREFIX=new RegExp(`(?:${POD_LOG_PREFIX})?[ 	]*`,"y");var UP_TO_PREFIX=new RegExp(
-`.*${POD_LOG_PREFIX}`,"s");var KIND=/kind[\\"']{0,8}: ?[\\"']{0,8}(Secret|ConfigMap)(?:List)?\b/g;var DATA=/(?:data|stringData)(?<!\w(?:data|stringData))(?:(\\{0,7})": ?(?=\{)|:(?=[ \t]*\r?\n))/g;
-var MAX_DISTANCE_TO_KIND=16*1024;function endOfValue(text2,start,escapes){const inLines=matchAt(/[{[]\r?\n/y,text2,start)!==
-null;let depth=0;for(let at=start;at<text2.length;at++){const character=text2[at];if(character==='"'){at=closingQuote(text2,
-at+1,escapes,'"');if(at>=text2.length||/[\r\n]/.test(text2.charAt(at)))return at;at+=escapes}else if(character==="{"||character===
-"[")depth++;else if(character==="}"||character==="]")depth--;else if(character==="\n"&&!inLines)return at;else continue;
-if(depth===0)return at+1}return text2.length}function withoutAuditBodies(text2){let result="";let position=0;for(let body=matchAt(
-AUDIT_BODY,text2,0);body;body=matchAt(AUDIT_BODY,text2,position)){const{0:key,1:escapes="",index}=body;const end=endOfValue(
-text2,index+key.length,escapes.length);const lineBreaks=text2.slice(index,end).replace(/[^\n]+/g,"");result+=`${text2.slice(
-position,index+key.length)}${escapes}"${HIDDEN}${escapes}"${lineBreaks}`;position=end}return result+text2.slice(position)}
-function auditFragments(text2){const spans=[];let mark=matchAt(AFTER_AUDIT_BODIES,text2,0);while(mark){const line=text2.
-lastIndexOf("\n",mark.index)+1;const start=line+(matchAt(LINE_PREFIX,text2,line)?.[0].length??0);const lineEnd=endOfLine(
-text2,mark.index);if(!text2.slice(start,lineEnd).includes('"auditID"'))spans.push([start,mark.index]);mark=matchAt(AFTER_AUDIT_BODIES,
-text2,lineEnd)}return spans}function jsonBlock(text2,start,escapes){const end=endOfValue(text2,start,escapes);const block=text2.
-slice(start,end);const opening=/": ?\\*"/g;const values=[];for(let match=matchAt(opening,block,0);match;){const close=closingQuote(
-block,opening.lastIndex,escapes,'"');values.push([start+opening.lastIndex,start+close]);match=matchAt(opening,block,close+
-escapes+1)}return{values,end}}function yamlBlock(text2,key){const indent=/[ -]*$/.exec(text2.slice(Math.max(0,key-80),key).
-replace(UP_TO_PREFIX,""))?.[0].length??0;const line=new RegExp(String.raw`\r?\n(?:${POD_LOG_PREFIX})?(?:( {${indent+1},})([\w.-]+: +)?([^\r\n]*)|(?=\r?\n))`,
-"y");const block={values:[],end:endOfLine(text2,key)};for(let match=matchAt(line,text2,block.end);match;match=matchAt(line,
-text2,block.end)){block.end+=match[0].length;if(!/^(?:[|>][-+]?)?$/.test(match[3]??""))block.values.push([block.end-(match[3]??
-"").length,block.end])}return block}function secretData(text2){const kinds=allMatches(KIND,text2);if(!kinds.some(({1:kind})=>kind===
-"Secret"))return[];const values=[];let next=0;for(let data=matchAt(DATA,text2,0);data;){const{0:key,1:escapes,index}=data;
-const block=escapes===void 0?yamlBlock(text2,index):jsonBlock(text2,index+key.length,escapes.length);while((kinds[next]?.
-index??Infinity)<block.end)next++;const[before,after]=[kinds[next-1],kinds[next]];const follows=after&&after.index-block.
-end<160&&!/---|apiVersion|[{}]/.test(text2.slice(block.end,after.index));const owner=follows?after:before&&index-before.
-index<MAX_DISTANCE_TO_KIND?before:void 0;if(owner?.[1]==="Secret")values.push(block.values);data=matchAt(DATA,text2,block.
-end)}return values.flat()}function withoutApiBodies(text2){const rest=withoutAuditBodies(text2);return hide(rest,[...auditFragments(
-rest),...secretData(rest)])}var UUID=/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;var TERM=/^(?:[a-z]?\d{1,3}|v\d+(?:alpha|beta)\d+|(?:sha|md|base|oauth|argon|pbkdf|pkcs|aes|rsa|ed|[ehr]s|utf|ipv|tlsv?|http|amd|arm)\d{1,5}(?:id)?|k[38]s|e2e)$/i;
+traits={...object.traits,paused:"true"};return kind==="Pod"&&group===""?keepPod(raw,object):object}import{isUtf8}from"node:buffer";import{gunzipSync}from"node:zlib";var MAX_DEPTH2=32;var FLAG=/^--?\w[\w.-]*$/;function leavesOf(data,root=""){const leaves=[];function visitWords(words,path2,depth){
+for(const[at,word]of words.entries()){const before=words[at-1]??"";visit(word,FLAG.test(before)&&!word.startsWith("-")?`${path2}\
+/${before}`:path2,depth)}if(words.some(word=>word.startsWith("-")))visit(words.join(" "),`${path2}/`,depth)}function visitFields(fields,path2,depth){
+const label=fields.name??fields.path??fields.key;if(typeof label==="string"&&"value"in fields){return visit(fields.value,
+`${path2}/${label.replace(/\/(?:-|\d+)$/,"")}`,depth)}for(const key in fields)visit(fields[key],`${path2}/${key}`,depth)}
+function visit(value,path2,depth){if(typeof value==="string"||typeof value==="number"){return void leaves.push({path:path2,
+name:path2.slice(path2.lastIndexOf("/")+1),value:String(value)})}if(typeof value!=="object"||value===null||depth>MAX_DEPTH2)
+return;if(!Array.isArray(value))return visitFields(value,path2,depth+1);if(value.every(item=>typeof item==="string"))return visitWords(
+value,path2,depth+1);for(const item of value)visit(item,path2,depth+1)}visit(data,root,0);return leaves}var UUID=/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;var TERM=/^(?:[a-z]?\d{1,3}|v\d+(?:alpha|beta)\d+|(?:sha|md|base|oauth|argon|pbkdf|pkcs|aes|rsa|ed|[ehr]s|utf|ipv|tlsv?|http|amd|arm)\d{1,5}(?:id)?|k[38]s|e2e)$/i;
 var HUMP=/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;var MAX_WORD_LENGTH=20;var MAX_SUFFIX_LENGTH=12;var SWITCH=/^(?:true|false|yes|no|on|off|nil|null|none|undefined|enabled|disabled)$/i;
 var MASK=/^(?:\*+|x{3,}|\.{3}|[[(<*]*(?:redacted|filtered|hidden|masked|omitted|sensitive|empty|unset|not set)\b.*)$/i;var VARIABLE=/^(?:\$[{(].*|\$[A-Z_]+|\{\{.*|%[a-z]|\$\d|\?|<[a-z][a-z _-]*(?:[> ].*)?|<[A-Z_-]+>)$/;
 function isPronounceable(letters){if(letters.length<=4)return true;return letters.length<=MAX_WORD_LENGTH&&/[aeiouy]/i.test(
@@ -921,28 +979,35 @@ Boolean);if(parts.every(part=>isWord(part)||/^\d{1,5}$/.test(part)))return true;
 parts.every(part=>isWord(part)||isSuffix(part))}function isQuantity(text2){return/^(?:\d{1,7}|v?\d+(?:[.:/-]\d+)+(?:T[\d:.+-]+Z?)?|(?:[\d.]{1,12}(?:[nuµm]?s|[mhd]|[KMG]i?B?)){1,4})$/.
 test(text2)}function looksLikePassword(text2){if(!/^(?=.*\d)(?=.*[A-Za-z])[\w!@#$%^&*+=~-]{8,128}$/.test(text2)||/^[\w-]+=[^=]|^0x/.
 test(text2))return false;if(/[!#$%^&*]/.test(text2))return true;const pieces=text2.split(/[^A-Za-z\d]+/).filter(piece=>/[a-z]/.
-test(piece)&&/.[A-Z]/.test(piece));return pieces.some(piece=>piece.length>=8&&lengthInWords(piece)<.6*piece.length)}function isPlaceholder(text2){
-return text2===""||SWITCH.test(text2)||MASK.test(text2)||VARIABLE.test(text2)}function isLocation(text2){return/^(?:[a-z][a-z+]{1,15}:\/\/|arn:)/.
-test(text2)||/^(?:\.{0,2}|~)\/(?:[\w.]|$)/.test(text2)&&readsAsName(text2)}var SYLLABLES=/[A-Z][a-z]{2,}|[a-z]{4,}/g;var MIN_JUMBLED_LENGTH=18;
-function lengthInWords(piece){const words=(piece.match(SYLLABLES)??[]).filter(word=>/[aeiouy]/i.test(word)&&!/[^aeiouy]{5}/i.
-test(word));return words.join("").length}function isJumbled(text2){if(!/[a-z\d][A-Z]/.test(text2))return false;const mixed=text2.
-split(/[^A-Za-z\d]+/).filter(piece=>/[a-z]/.test(piece)&&/.[A-Z]/.test(piece));const share=piece=>/\d[A-Za-z]+\d+[A-Za-z]+\d/.
-test(piece)?.7:.5;const jumbled=mixed.filter(piece=>lengthInWords(piece)<share(piece)*piece.length).join("");return jumbled.
-length>=MIN_JUMBLED_LENGTH&&(jumbled.match(/[a-z\d][A-Z]/g)?.length??0)>=jumbled.length/12}var KEYWORD=/pass|pwd|secret|token|auth|cred|key|salt|pepper|cookie|sess|signature|licen[cs]e|seed|jwt|bearer|hmac|mnemonic|dockerc|certificate-data|(?:pw|psk|pin|otp|pat|sid)(?![a-z])/i;
+test(piece)&&/.[A-Z]/.test(piece));return pieces.some(piece=>piece.length>=8&&lengthInWords(piece)<.6*piece.length)}function isSwitch(text2){
+return SWITCH.test(text2)}function isPlaceholder(text2){return text2===""||SWITCH.test(text2)||MASK.test(text2)||VARIABLE.
+test(text2)}function isHost(text2){return/^[a-z\d-]+(?:\.[a-z\d-]+)*(?:\.(?:svc|local|internal|com|net|org|io|test)(?::\d+)?|:\d{2,5})$/.
+test(text2)}function isLocation(text2){return/^(?:[a-z][a-z+]{1,15}:\/\/|arn:)/.test(text2)||/^(?:\.{0,2}|~)\/(?:[\w.]|$)/.
+test(text2)&&readsAsName(text2)}var SYLLABLES=/[A-Z][a-z]{2,}|[a-z]{4,}/g;var MIN_JUMBLED_LENGTH=18;function lengthInWords(piece){
+const words=(piece.match(SYLLABLES)??[]).filter(word=>/[aeiouy]/i.test(word)&&!/[^aeiouy]{5}/i.test(word));return words.
+join("").length}function isJumbled(text2){if(!/[a-z\d][A-Z]/.test(text2))return false;const mixed=text2.split(/[^A-Za-z\d]+/).
+filter(piece=>/[a-z]/.test(piece)&&/.[A-Z]/.test(piece));const share=piece=>/\d[A-Za-z]+\d+[A-Za-z]+\d/.test(piece)?.7:.5;
+const jumbled=mixed.filter(piece=>lengthInWords(piece)<share(piece)*piece.length).join("");return jumbled.length>=MIN_JUMBLED_LENGTH&&
+(jumbled.match(/[a-z\d][A-Z]/g)?.length??0)>=jumbled.length/12}var MIN_OPAQUE_LENGTH=8;var PASSPHRASE=/^(?=.*-\d)[a-z\d]+(?:-[a-z\d]+){3,}$/i;
+function isOpaque(text2){if(text2.length<MIN_OPAQUE_LENGTH||isQuantity(text2)||isHost(text2))return false;const isRandom=run2=>run2.
+length>=MIN_OPAQUE_LENGTH&&(/^[a-z]+$/.test(run2)?/[^aeiouy]{5}/.test(run2):!isWord(run2));if(text2.split(/[^A-Za-z\d]+/).
+some(isRandom)||PASSPHRASE.test(text2)||looksLikePassword(text2))return true;return/[a-z]/i.test(text2)&&!readsAsName(text2)&&
+lengthInWords(text2)<text2.length/2}var KEYWORD=/pass|pwd|secret|token|auth|cred|key|salt|pepper|cookie|sess|signature|licen[cs]e|seed|jwt|bearer|hmac|mnemonic|dockerc|certificate-data|(?:pw|psk|pin|otp|pat|sid)(?![a-z])/i;
 var DECORATION=/(?: (?:base|b|hex|value|data|string|str|plain|raw|old|new|prod|dev|v|confirmation|json|pem))+$/;var KEY_USE="\
 api|access|secret|private|priv|certificate|encryption|enc|crypto|cipher|aes|signing|master|licen[cs]e|account|shared|cli\
 ent|app|application|auth|hmac|jwt|session|subscription|admin|unseal|fernet|deploy|write";var SECRET_USE="client|jwt|app|\
 api|session|shared|signing|cookie|hmac|consumer|auth|encryption|master|key|access";var TOKEN_USE="api|access|auth|refres\
 h|bearer|session|identity|private|security|bot|admin|root|vault";var RULES=[[/(?:public|pub|cache|idempotency|partition|sort|foreign|lock|dedup|object|row|shard|host|group|gpg) ?keys?$/,
-void 0],[/(?:page|continue|continuation|next|cancellation|sync|resume|fencing) ?token$/,void 0],[/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:secret|token|key)s$/,
+void 0],[/(?:page|continue|continuation|next|cancellation|sync|resume|fencing) ?token$/,void 0],[/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:password|secret|token|key)s$/,
 "hint"],[/pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|masterauth$|mnemonic$|dockerc(?:onfigjson|fg)$/,
 "password"],[/(?:db|pg|require|store|key|admin|root|user|smtp|bind)(?:pass|pw)$|(?:seed|recovery) phrase$/,"password"],[
-new RegExp(`(?:(?:${KEY_USE}) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`),"password"],[/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/,
+/(?:password|token|api ?key) (?:(?:for|of) \w+|admin|root)$|^password (?:db|database)$/,"password"],[new RegExp(`(?:(?:${KEY_USE}\
+) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`),"password"],[/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/,
 "credential"],[/\b(?:name|names|namespace|file|path|dir|sock|socket|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash)$/,
 void 0],[/.key$|secret ?id$|sess(?:ion)?(?: ?id)?$|\b(?:sid|pat|signature|licen[cs]e|seed|hmac|authorization)$/,"hint"],
 [/\b(?:id|ids|sha|jti)$/,void 0],[/\b(?:password|secret|token|auth|credentials?|(?:api|encryption|signing|private) ?key)\b/,
 "hint"]];var DESCRIPTIVE=/(?:user|name|login|host|hosts|server|servers|address|addr|port|database|db|schema|namespace|region|zone|bucket|endpoint|url|uri|domain|issuer|type|provider|driver|env|environment|level|mode|path|file|dir|version|email|project|cluster|context|scope|scopes|groups|description|expiration|protocol|scheme|accept|agent|image|channel|topic|queue|proxy)$/;
-var OBJECT_NAME2=/^(?=[a-z\d./-]{1,320}$)(?:.*[-./])?(?![a-f]+\b)[a-z]{2,16}[-./]/;var MIN_OPAQUE_LENGTH=16;function phraseOf(name){
+var OBJECT_NAME2=/^(?=[a-z\d./-]{1,320}$)(?:.*[-./])?(?![a-f]+\b)[a-z]{2,16}[-./]/;var MIN_OPAQUE_LENGTH2=16;function phraseOf(name){
 return name.slice(-64).replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z]+/g," ").trim().toLowerCase()}function isVariable(name){
 return/^[A-Z][A-Z\d_]+$/.test(name)}function secrecyOf(name){if(!KEYWORD.test(name))return void 0;if(name==="KEY"||/(?:certificate|authority)-data$/.
 test(name))return"hint";if(isVariable(name)&&/(?:TOKEN|_SALT|_PEPPER|_PIN|_COOKIE)$/.test(name))return"password";const phrase=phraseOf(
@@ -951,10 +1016,19 @@ test(phraseOf(name))}function isSerial(value){return UUID.test(value)||/^(?:[\d_
 name)){if(!secrecy||isPlaceholder(value)||isLocation(value))return false;if(name==="secretKey"&&secrecyOf(value)&&readsAsName(
 value))return false;if(/^[a-z_]\w*(?:\.[A-Za-z_]+)+$/.test(value)&&secrecyOf(value)&&readsAsName(value))return false;if(secrecy===
 "password")return true;if(/cred|auth/i.test(name)&&/^[\w.@-]+:(?=.*\d)(?=.*[g-z])[^\s:/.-]{6,}$/.test(value))return true;
-if(isVariable(name)&&/(?:SECRET|PASS)$/.test(name)&&/^[A-Za-z]+$/.test(value))return true;if(/\s/.test(value)||readsAsName(
-value)||isQuantity(value))return false;if(/secrets?$/i.test(name)&&OBJECT_NAME2.test(value))return false;if(secrecy==="c\
-redential")return value.length>=6;if(looksLikePassword(value))return true;return value.length>=MIN_OPAQUE_LENGTH&&!/^sha\d+:/.
-test(value)&&!(/sess/i.test(name)&&isSerial(value))}var NAME_END=new RegExp(String.raw`(?:${KEYWORD.source})(?:[\w.-]{0,48}\w)?(?![\w-])`,"gi");var NAME_CHARACTER=/[\w.-]/;
+if(secrecy==="credential"&&/^[A-Z\d_]*(?:SECRET|PASS)$/.test(name)&&/^[A-Za-z]+$/.test(value))return true;if(/\s/.test(value)||
+readsAsName(value)||isQuantity(value))return false;if(/secrets?$/i.test(name)&&OBJECT_NAME2.test(value))return false;if(secrecy===
+"credential")return value.length>=6;if(looksLikePassword(value))return true;return value.length>=MIN_OPAQUE_LENGTH2&&!/^sha\d+:/.
+test(value)&&!(/sess/i.test(name)&&isSerial(value))}function isCredentialKey(name){const secrecy=secrecyOf(name);return secrecy===
+"hint"?/key$|authorization$/i.test(name):secrecy!==void 0||name==="key"}var HOLDS_KEYS=/_KEY$|^(?:TOKEN|PASSWORD)_|(?:[Pp]assword|[Ss]ecret|[Tt]oken|[Kk]ey|KEY|TOKEN)[sS]$/;
+var REFERENCE=/^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|[|>][-+]?)$/;var SECRETS_NAME=/^[a-z\d./-]+[-/](?:secrets?|creds?|credentials|tls|certs?|token|auth|keys?)$/;
+function isCredential({name,value},isInSecret){const secrecy=secrecyOf(name);if(!secrecy||!/[\p{L}\d]/u.test(value)||isLocation(
+value)||/^(?:OLD)?PWD$/.test(name))return false;if(isSecretValue(name,value,secrecy))return true;if(secrecy==="hint")return/authorization$/i.
+test(name)||HOLDS_KEYS.test(name)&&isOpaque(value);if(isPlaceholder(value)){const mayBeLiteral=/^\$[A-Z_]+$/.test(value)?
+isVariable(name):isOpaque(value)&&!value.includes(" ");return!isSwitch(value)&&!REFERENCE.test(value)&&(isInSecret||mayBeLiteral)}
+if(secrecy==="password"||isQuantity(value)&&!/^\d{6,}$/.test(value)&&!/pin$/i.test(name))return false;if(/(?:auth|cookie|credentials?|jwt)$/i.
+test(name)&&/^[A-Za-z_-]+$/.test(value))return false;return!/\s/.test(value)&&!SECRETS_NAME.test(value)&&(!/[a-z]Secret$/.
+test(name)||isOpaque(value))}import{unescape as urlDecoded}from"node:querystring";var NAME_END=new RegExp(String.raw`(?:${KEYWORD.source})(?:[\w.-]{0,48}\w)?(?![\w-])`,"gi");var NAME_CHARACTER=/[\w.-]/;
 var MAX_NAME_LENGTH=64;var CONTEXT_LENGTH=100;var QUOTE=String.raw`\\{0,7}["']`;var COLOUR=String.raw`(?:\x1b\[[\d;]{0,12}m){0,2}`;
 var NEXT_LINE=String.raw`(?:\r?\n(?:${POD_LOG_PREFIX})?|\\{1,4}n)`;var sticky=source=>new RegExp(source,"y");var VALUE_FIELD=sticky(
 String.raw`(?:${QUOTE})?(?:,|[ \t]|(?=\r?\n|\\+n))${NEXT_LINE}?[ \t]{0,40}(?:${QUOTE})?[Vv]alue(?:${QUOTE})?[:=] ?`);var OPERATOR=sticky(
@@ -1034,62 +1108,183 @@ found)&&!text2.startsWith("@sha",index)).map(({1:found="",index})=>[index-found.
 return allMatches(list2,text2).flatMap(items=>allMatches(item,items[1]??"").filter(({1:value=""})=>isSecret(value)).map(
 match=>groupAtEnd(match,groupAtEnd(items)[0])))}function credentialSpans(text2){return[...PLACES.flatMap(place=>placeSpans(
 text2,place)),...beforeHostSpans(text2),...itemSpans(text2,COOKIES,COOKIE,value=>!readsAsName(value)),...itemSpans(text2,
-TRACED_COMMAND,ARGUMENT,looksLikePassword)]}var MIN_BASE64_LENGTH=6;function jsonForms(value){const escape=text2=>JSON.stringify(text2).slice(1,-1);const once=escape(
-value);const asGoDoes=once.replace(/[<>&]/g,character=>`\\u00${character.charCodeAt(0).toString(16)}`);const asPythonDoes=once.
-replace(/[^ -~]/g,character=>`\\u${character.charCodeAt(0).toString(16).padStart(4,"0")}`);const asPhpDoes=asPythonDoes.
-replaceAll("/","\\/");return[once,escape(once),escape(escape(once)),asGoDoes,escape(asGoDoes),asPythonDoes,asPhpDoes]}function urlForms(value){
-const text2=Buffer.from(value).toString();const component=encodeURIComponent(text2);const strict=component.replace(/[!'()*]/g,
-character=>`%${character.charCodeAt(0).toString(16).toUpperCase()}`);const lowerCase=strict.replace(/%../g,code=>code.toLowerCase());
-return[encodeURI(text2),component,strict,lowerCase,...[component,strict].map(form=>form.replaceAll("%20","+"))]}function xmlForms(value){
-const text2=value.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;");return['"',"&quot;","&#34;"].flatMap(
-quote=>["'","&apos;","&#39;","&#x27;"].map(apostrophe=>text2.replaceAll('"',quote).replaceAll("'",apostrophe)))}function base64Forms(bytes){
-const embedded=[0,1,2].map(offset=>Buffer.concat([Buffer.alloc(offset),bytes]).toString("base64").slice(Math.ceil(offset*
-4/3),Math.floor((offset+bytes.length)*4/3)));return[bytes.toString("base64"),...embedded].filter(form=>form.length>=MIN_BASE64_LENGTH).
-flatMap(form=>[form,form.replaceAll("+","-").replaceAll("/","_")])}function encodings(value){const escaped=/^[\w.-]*$/.test(
-value)?[]:[...jsonForms(value),...urlForms(value),...xmlForms(value)];return[...new Set([value,...escaped,...base64Forms(
-Buffer.from(value))])]}var WIDE=16;var MEDIUM=8;var MIN_LENGTH=3;var FILTER_BITS=23;var{ceil,imul}=Math;function roll(hash,window2,character){return(hash<<
-ceil(32/window2))+imul(character,2654435761)|0}function bitOf(hash){return imul(hash,2246822507)>>>32-FILTER_BITS}var Search=class{wanted;filter=new Int32Array(
-2**FILTER_BITS/32);lengths=new Map;constructor(strings){this.wanted=new Set(strings.filter(({length})=>length>=MIN_LENGTH));
-for(const string of this.wanted){const window2=string.length>=WIDE?WIDE:string.length>=MEDIUM?MEDIUM:MIN_LENGTH;let hash=0;
-for(let at=0;at<window2;at++)hash=roll(hash,window2,string.charCodeAt(at));const bit=bitOf(hash);this.filter[bit>>>5]=(this.
-filter[bit>>>5]??0)|1<<bit;const lengths=this.lengths.get(hash)??[];if(!lengths.includes(string.length))this.lengths.set(
-hash,[...lengths,string.length])}}in(text2){const spans=[];if(this.wanted.size===0)return spans;let wide=0;let medium=0;
-let narrow=0;for(let end=1;end<=text2.length;end++){const character=text2.charCodeAt(end-1);wide=roll(wide,WIDE,character);
-medium=roll(medium,MEDIUM,character);narrow=roll(narrow,MIN_LENGTH,character);if(this.mayStart(wide))this.confirm(text2,
-end-WIDE,wide,spans);if(this.mayStart(medium))this.confirm(text2,end-MEDIUM,medium,spans);if(this.mayStart(narrow))this.
-confirm(text2,end-MIN_LENGTH,narrow,spans)}return spans}mayStart(hash){const bit=bitOf(hash);return((this.filter[bit>>>5]??
-0)&1<<bit)!==0}confirm(text2,start,hash,spans){const lengths=this.lengths.get(hash);if(!lengths||start<0)return;for(const length of lengths){
-const end=start+length;if(end<=text2.length&&this.wanted.has(text2.slice(start,end)))spans.push([start,end])}}};var MIN_DISTINCT_LENGTH=6;var LONGEST_ORDINARY_WORD=14;var LONGEST_SECRET_QUANTITY=10;var MIN_OPAQUE_LENGTH2=8;var TWO_WORDS=/^[A-Za-z][a-z]+\/[A-Za-z][a-z]+(?:_[A-Z][a-z]+)?$/;
-var GOES_ON=/^[[(<*]*[a-z]+[^a-z\s\])>*]|^(?:\$[{(]|\{\{).*[^})]$/i;var HOST=/^[a-z\d-]+(?:\.[a-z\d-]+)*(?:\.(?:svc|local|internal|com|net|org|io|test)(?::\d+)?|:\d{2,5})$/;
-var AFTER_A_NAME=/(?<![\w.-])([\w.-]+)(?:[\\"' ]*[:=]|[\\"',\s]+value[\\"']*:| is:?)[\s[\\"']*$/;var ALONE_ON_A_LINE=new RegExp(
-`${POD_LOG_PREFIX}$`);function withStems(names){return new Set(names.flatMap(name=>[name,...Array.from(name.matchAll(/[-.]/g),
-({index})=>name.slice(0,index))]))}function hasOpaquePath(value){const parts=/^https?:\/\/[^/]+\/(.*)/.exec(value)?.[1]?.
-split(/[^A-Za-z\d]+/)??[];return parts.some(part=>part.length>=MIN_OPAQUE_LENGTH2&&!isWord(part))}function isOrdinary({name,
-value},publicNames){if(value.length<MIN_DISTINCT_LENGTH||publicNames.has(value))return true;if(isQuantity(value))return value.
-length<=LONGEST_SECRET_QUANTITY||!secrecyOf(name);if(/^(?:[A-Za-z][a-z]+|[A-Z]+)$/.test(value)&&value.length<=LONGEST_ORDINARY_WORD&&
-isWord(value)){return!/.(?:secret|pass)|(?:secret|password)../i.test(value)}if(!readsAsName(value)||hasOpaquePath(value))
-return false;return isDescriptive(name)||!secrecyOf(name)&&(isLocation(value)||HOST.test(value)||TWO_WORDS.test(value))}
-function standsAsSecret(text2,[start,end],names){if(matchAt(/[\w/@-]|[.:]\S/y,text2,end)||/[\w/.-]/.test(text2.charAt(start-
-1)))return false;const before=text2.slice(Math.max(0,start-120),start);if(ALONE_ON_A_LINE.test(before))return matchAt(/[\r\n]|$/y,
-text2,end)!==null;const name=AFTER_A_NAME.exec(before)?.[1]??/\b(password) [\\"']*$/i.exec(before)?.[1]??"";return names.
-has(name.toLowerCase())||secrecyOf(name)==="password"}function knownValueFinder(given,found,names){const lines=given.flatMap(
-value=>[value,...value.split(/[\r\n]/)]).map(value=>value.trim());const distinct=new Set(lines.filter(({length})=>length>=
-MIN_LENGTH));const ordinary=new Map;const publicNames=withStems(names);for(const{name,value}of found){if(isPlaceholder(value)&&
-!GOES_ON.test(value))continue;if(!isOrdinary({name,value},publicNames))distinct.add(value);else if(!isDescriptive(name))
-ordinary.set(value,(ordinary.get(value)??new Set).add(name.toLowerCase()))}const encodedWords=[...ordinary.keys()].flatMap(
-word=>base64Forms(Buffer.from(word)));const search2=new Search([...[...distinct].flatMap(encodings),...encodedWords,...ordinary.
-keys()]);return text2=>search2.in(text2).filter(span=>{const value=text2.slice(...span);const itsNames=distinct.has(value)?
-void 0:ordinary.get(value);return!itsNames||standsAsSecret(text2,span,itsNames)})}var BEGIN=/-----BEGIN [A-Z0-9 ]{0,32}PRIVATE KEY(?: BLOCK)?-----/g;var END=/-----END [A-Z0-9 ]{0,32}PRIVATE KEY/;var MAX_KEY_LENGTH=32*
+TRACED_COMMAND,ARGUMENT,looksLikePassword)]}var MAX_DEPTH3=6;var SETTING=/^(?:- |export )?["']?([\w./-]{1,128})["']?(?:\s*=(?!=|$)\s*|:(?:\s+|$))(.*)$/;var ELEMENT2=/^<([\w:.-]+)[^<>]*>(.*)<\/\1>$/;
+var DIRECTIVE=/(?:^|\s)([a-z][\w-]{0,48}[_-](?:passw(?:or)?d|secret|token|api.?key))\s+([^\s;]+);?$/i;var LIKELY_KEY=/^[A-Z\d]+_[A-Z]|^[A-Z]{4}|[a-z]{4}|^(?:db|key|ur[il])$/;
+var PAIR=/(?<![\w.-])(?:(--[\w.-]+) +(?!-)|([\w.-]+)["']?(?:=|\s*[=:]\s*(?=["'])))(?:"([^"]*)"|'([^']*)'|([^\s"'&;,]+))/g;
+var PUBLIC=/-----BEGIN (CERTIFICATE(?: REQUEST)?|(?:RSA )?PUBLIC KEY|X509 CRL)-----[\w+/=\s]*-----END \1-----|-----(?:BEGIN|END) [A-Z\d ]+-----|^(?:\S+ )?(?:ssh|ecdsa)-\S+ AAAA.*/gm;
+var SYNTAX=/^(?:[#;]+ |\/\/ |-- |\[[\w .-]+\]$|<[/?]?[a-z][\w:.-]*(?: .*|\/)?>$|[ -/:-@[-`{-~]{1,7}$|\S+ .*[{(;]$)/;var URL_WITH_LOGIN=/^[\w+:]+:\/\/[^\s/]*:[^\s/]*@/;
+var KEY_LINE=/^[A-Za-z\d+/]{64}$/;var BASE64=/^[\w+/]{8,}=*$/;var LOGIN=/^"[^"]*"\s+"(.+?)"(?:\s|$)|(?:^|\s)password\s+(\S+)$/;
+var PLAIN_LOGIN=/^(?:[^\s:/]+:){1,4}(?!\/\/|\d{2,5}$)(\S+)$|^[\w.@-]+[\t ,/](\S+)$/;var KEY_FOR_LOGINS=/auth(?:orization)?$|cred|user(?:s|list)|logins?\b|accounts|(?:pg|ht)pass|^passwd$/i;
+var IDENTIFIER=/(?:id|digest|checksum|hash|sha\d*)$/i;var MAY_HOLD_ONE=new RegExp(`${KEYWORD.source}|@| -|hook|sig=`,"i");
+var CODE_OR_TRANSLATIONS=/\.(?:py|[cm]?js|ts|go|rb|lua|java|php|rego)$|messages|i18n|locale|translations/;function fieldOfLine(name,line){
+const[,key="",value=""]=ELEMENT2.exec(line)??SETTING.exec(line)??[];const isSetting2=key!==""&&!isOpaque(key)&&(LIKELY_KEY.
+test(key)||/\s/.test(line));return isSetting2?{name:key,value:value.replace(/^(["'])(.*)\1[,;]?$/,"$2")}:{name,value:line.
+replace(/^- /,"")}}function fieldsOfFile({name,value}){const json=/^[{[]/.test(value)&&parseJson(value);if(json)return leavesOf(
+json,`/${name}`);return value.includes("\n")?value.split("\n").map(line=>fieldOfLine(name,line.trim())):void 0}function pairsIn({
+name,value:line}){const pairs=Array.from(line.matchAll(PAIR),([,flag,key,...values])=>({name:flag??key??"",value:values.
+join("")}));const[,directive,argument=""]=DIRECTIVE.exec(line)??[];if(directive)pairs.push({name:directive,value:argument.
+replace(/^(["'])(.*)\1$/,"$2")});return[fieldOfLine(name,line),...pairs].filter(({value})=>value!==line)}function asPasswords(values){
+return values.map(value=>({name:"password",value}))}function passwordsIn(text2){const before=start=>text2.slice(Math.max(
+0,start-32),start);const inPlaces=credentialSpans(text2).filter(([start])=>!isDescriptive(/\w+(?==["']?$)/.exec(before(start))?.[0]??
+"")).map(span=>text2.slice(...span).replace(/^[^:]*:/,""));const assigned=assignmentSpans(text2).filter(([start,end])=>!/[a-z] \w+: $/.
+test(before(start))||!isWord(text2.slice(start,end))).map(span=>text2.slice(...span));return asPasswords([...inPlaces,...inPlaces.
+map(password=>urlDecoded(password)),...assigned])}function opaqueWordsIn({name,value}){if((isDescriptive(name)||IDENTIFIER.
+test(name))&&!value.includes("://"))return[];if(BASE64.test(value))return isOpaque(value)?[value]:[];const words=value.replace(
+/:\/\/[^\s/]*/g,"://").split(/[\s"']+/);const plainWords=words.filter(word=>!/:\/\/|^[\w.-]+=|<\//.test(word));const pieces=words.
+flatMap(word=>word.split(/[^\w+%~-]+/));return[...plainWords,...pieces].filter(word=>isOpaque(word)&&!isPlaceholder(word))}
+function passwordOfLogin({name,value}){const login=LOGIN.exec(value)??(KEY_FOR_LOGINS.test(name)?PLAIN_LOGIN.exec(value):
+null);return(login?.slice(1)??[]).filter(password=>password&&!isPlaceholder(password))}function fromBase64({name,value}){
+const text2=BASE64.test(value)?Buffer.from(value,"base64").toString("latin1").trim():"";return/^[ -~\r\n\t]{6,}$/.test(text2)?
+[{name,value:text2}]:[]}function countsWhole(line,isUnnamed){if(isSwitch(line.value)||URL_WITH_LOGIN.test(line.value))return false;
+if(isCredential(line,true))return true;return isUnnamed&&(!SYNTAX.test(line.value)||line.value.split(/[\s=<>[\]";]+/).some(
+isOpaque))}function partsOfSecret({name,value},key=name,depth=0){const field={name,value:value.replace(PUBLIC,"").trim()};
+if(depth>MAX_DEPTH3||field.value==="")return[];const partsOf=part=>partsOfSecret(part,key,depth+1);const fields=fieldsOfFile(
+field);const keyOfLines=field.value.startsWith("#!/")?"":key;if(fields)return[...passwordsIn(field.value),...fields.flatMap(
+part=>partsOfSecret(part,keyOfLines,depth+1))];if(name===key&&KEY_LINE.test(field.value))return[field,...fromBase64(field).
+flatMap(partsOf)];return[...countsWhole(field,name===key)?[field]:[],...passwordsIn(field.value),...asPasswords([...passwordOfLogin(
+field),...opaqueWordsIn(field)]),...[...pairsIn(field),...fromBase64(field)].flatMap(partsOf)]}function credentialsIn(field,depth=0){
+if(isCredential(field,false))return partsOfSecret(field,field.name,depth);if(/hook/i.test(field.name)&&/^https:\/\/[^\s@?]+$/.
+test(field.value))return asPasswords(opaqueWordsIn(field));if(depth>MAX_DEPTH3||!MAY_HOLD_ONE.test(field.value))return[];
+const fields=fieldsOfFile(field);const found=[...passwordsIn(field.value),...(fields??pairsIn(field)).flatMap(part=>credentialsIn(
+part,depth+1))];if(!fields||!CODE_OR_TRANSLATIONS.test(field.name))return found;return found.filter(({value})=>['"',"'"].
+some(quote=>field.value.includes(quote+value+quote)))}var MAX_BINARY_BYTES=16*1024;var MAX_UNPACKED_BYTES=32*1024*1024;var MAX_NAME_LENGTH2=253;var NAME_FIELD=/(?:name|namespace|user|database|db|host|image|^app)$|^key$/i;
+var USERS_NAMES=/^\/data\/|\/(?:env|extraEnv\w*|args|command|annotations)\//;var MAP_OF_CREDENTIALS=/\/(\w*(?:password|secret|token|key)s)\/[^/]+$/i;
+function credentialsAmong(fields){return fields.flatMap(({name,value})=>credentialsIn({name,value:value.trim()}))}function credentialsInLeaves(all){
+const leaves=all.filter(({path:path2,value})=>MAY_HOLD_ONE.test(path2)||MAY_HOLD_ONE.test(value));const inMaps=leaves.flatMap(
+({path:path2,name,value})=>{const map=MAP_OF_CREDENTIALS.exec(path2)?.[1];return map&&!isDescriptive(name)&&!/(?:id|ref)$/i.
+test(name)?{path:path2,name:map,value}:[]});return credentialsAmong([...leaves,...inMaps].filter(mayBeCredential))}function secretsInEnv(env){
+const variables=Object.entries(env).map(([name,value=""])=>({name,value}));return credentialsAmong(variables.filter(({name})=>!/^(?:INPUT|STATE)_/.
+test(name)))}function unpacked(bytes){try{return gunzipSync(bytes,{maxOutputLength:MAX_UNPACKED_BYTES})}catch{return bytes}}
+function secretsInKey(type,name,stored){if(type==="bootstrap.kubernetes.io/token"&&name!=="token-secret")return[];if(type===
+"helm.sh/release.v1"){const release=parseJson(unpacked(Buffer.from(stored.toString(),"base64")).toString());return credentialsInLeaves(
+leavesOf(release?.config))}const bytes=name.endsWith(".gz")?unpacked(stored):stored;if(isUtf8(bytes))return partsOfSecret(
+{name,value:bytes.toString()});return bytes.length<=MAX_BINARY_BYTES?[{name:"password",value:bytes.toString("latin1")}]:
+[]}function mayBeCredential({path:path2,name,value}){if(USERS_NAMES.test(path2))return true;const namesASecret=/(?<!client)secret(?:s|key)?$|credentials?$/i.
+test(name)&&/^[a-z][a-z\d.-]*$/.test(value);return namesASecret?isOpaque(value):name!=="message"&&name!=="description"}function isOpenName({
+name,value}){return NAME_FIELD.test(name)&&value.length<=MAX_NAME_LENGTH2&&readsAsName(value)}function secretsInObject({
+kind,group},object){if(kind==="CustomResourceDefinition")return{};const isSecret=kind==="Secret"&&group==="";const{type,
+data,metadata}=object;const held=Object.entries(isSecret&&data||{}).flatMap(([name,encoded])=>secretsInKey(type,name,Buffer.
+from(encoded,"base64")));const open=leavesOf({...object,metadata:{...metadata,managedFields:[]},data:isSecret?{}:data,...kind===
+"Pod"&&group===""&&{status:{}}});return{secrets:[...held,...credentialsInLeaves(open)],names:open.filter(isOpenName).map(
+({value})=>value)}}var AUDIT_BODY=/(?:(?:request|response)Object|patch\.webhook\.admission\.k8s\.io\/\w{1,32})(\\{0,7})": ?(?=[{[]|\\{0,7}")/g;
+var AFTER_AUDIT_BODIES=/"requestReceivedTimestamp"/g;var LINE_PREFIX=new RegExp(`(?:${POD_LOG_PREFIX})?[ 	]*`,"y");var UP_TO_PREFIX=new RegExp(
+`.*${POD_LOG_PREFIX}`,"s");var KIND=/kind[\\"']{0,8}: ?[\\"']{0,8}(Secret|ConfigMap)(?:List)?\b/g;var DATA=/(?:data|stringData)(?<!\w(?:data|stringData))(?:(\\{0,7})": ?(?=\{)|:(?=[ \t]*\r?\n))/g;
+var MAX_DISTANCE_TO_KIND=16*1024;function endOfValue(text2,start,escapes){const inLines=matchAt(/[{[]\r?\n/y,text2,start)!==
+null;let depth=0;for(let at=start;at<text2.length;at++){const character2=text2[at];if(character2==='"'){at=closingQuote(
+text2,at+1,escapes,'"');if(at>=text2.length||/[\r\n]/.test(text2.charAt(at)))return at;at+=escapes}else if(character2===
+"{"||character2==="[")depth++;else if(character2==="}"||character2==="]")depth--;else if(character2==="\n"&&!inLines)return at;else
+continue;if(depth===0)return at+1}return text2.length}function withoutAuditBodies(text2){let result="";let position=0;for(let body=matchAt(
+AUDIT_BODY,text2,0);body;body=matchAt(AUDIT_BODY,text2,position)){const{0:key,1:escapes="",index}=body;const end=endOfValue(
+text2,index+key.length,escapes.length);const lineBreaks=text2.slice(index,end).replace(/[^\n]+/g,"");result+=`${text2.slice(
+position,index+key.length)}${escapes}"${HIDDEN}${escapes}"${lineBreaks}`;position=end}return result+text2.slice(position)}
+function auditFragments(text2){const spans=[];let mark=matchAt(AFTER_AUDIT_BODIES,text2,0);while(mark){const line=text2.
+lastIndexOf("\n",mark.index)+1;const start=line+(matchAt(LINE_PREFIX,text2,line)?.[0].length??0);const lineEnd=endOfLine(
+text2,mark.index);if(!text2.slice(start,lineEnd).includes('"auditID"'))spans.push([start,mark.index]);mark=matchAt(AFTER_AUDIT_BODIES,
+text2,lineEnd)}return spans}function jsonBlock(text2,start,escapes){const end=endOfValue(text2,start,escapes);const block=text2.
+slice(start,end);const opening=/": ?\\*"/g;const values=[];for(let match=matchAt(opening,block,0);match;){const close=closingQuote(
+block,opening.lastIndex,escapes,'"');values.push([start+opening.lastIndex,start+close]);match=matchAt(opening,block,close+
+escapes+1)}return{values,end}}function yamlBlock(text2,key){const indent=/[ -]*$/.exec(text2.slice(Math.max(0,key-80),key).
+replace(UP_TO_PREFIX,""))?.[0].length??0;const line=new RegExp(String.raw`\r?\n(?:${POD_LOG_PREFIX})?(?:( {${indent+1},})([\w.-]+: +)?([^\r\n]*)|(?=\r?\n))`,
+"y");const block={values:[],end:endOfLine(text2,key)};for(let match=matchAt(line,text2,block.end);match;match=matchAt(line,
+text2,block.end)){block.end+=match[0].length;if(!/^(?:[|>][-+]?)?$/.test(match[3]??""))block.values.push([block.end-(match[3]??
+"").length,block.end])}return block}function secretData(text2){const kinds=allMatches(KIND,text2);if(!kinds.some(({1:kind})=>kind===
+"Secret"))return[];const values=[];let next=0;for(let data=matchAt(DATA,text2,0);data;){const{0:key,1:escapes,index}=data;
+const block=escapes===void 0?yamlBlock(text2,index):jsonBlock(text2,index+key.length,escapes.length);while((kinds[next]?.
+index??Infinity)<block.end)next++;const[before,after]=[kinds[next-1],kinds[next]];const follows=after&&after.index-block.
+end<160&&!/---|apiVersion|[{}]/.test(text2.slice(block.end,after.index));const owner=follows?after:before&&index-before.
+index<MAX_DISTANCE_TO_KIND?before:void 0;if(owner?.[1]==="Secret")values.push(block.values);data=matchAt(DATA,text2,block.
+end)}return values.flat()}function withoutApiBodies(text2){const rest=withoutAuditBodies(text2);return hide(rest,[...auditFragments(
+rest),...secretData(rest)])}var MAX_LAYERS=3;var CONTROLS={n:"\n",r:"\r",t:"	"};var ENTITIES={amp:"&",lt:"<",gt:">",quot:'"',apos:"'"};var BASE32="A\
+BCDEFGHIJKLMNOPQRSTUVWXYZ234567";function character(digits,radix){return String.fromCodePoint(Math.min(parseInt(digits,radix),
+1114111))}function afterBackslash(escape){if(escape.length===1)return CONTROLS[escape]??escape;return/^\d/.test(escape)?
+character(escape,8):character(escape.replace(/^.\{?/,""),16)}function entity(name){return ENTITIES[name]??(name.startsWith(
+"#x")?character(name.slice(2),16):character(name.slice(1),10))}var ESCAPES=[{pattern:/\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]{1,6}\}|U[\da-fA-F]{8}|[0-3][0-7]{2}|.)/g,
+decode:match=>afterBackslash(match.slice(1))},{pattern:/%[\da-f]{2}/gi,decode:match=>character(match.slice(1),16)},{pattern:/\+(?<=\S\+)(?!\s|\d\d:?00)/g,
+decode:()=>" "},{pattern:/&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g,decode:match=>entity(match.slice(1,-1))},
+{pattern:/'\\''?|'"'{1,8}"'?/g,decode:match=>/"('+)"/.exec(match)?.[1]??"'"},{pattern:/(['"$])\1/g,decode:match=>match.charAt(
+0)},{pattern:/\x1b\[[\d;]{0,16}m|\0/g,decode:()=>""}];var PREFIXES=new RegExp(`^${POD_LOG_PREFIX}`,"gm");var NEXT_LINE2=String.
+raw`\r?\n {0,64}`;var LINE_BREAKS=new RegExp(NEXT_LINE2,"g");var HEX="[0-9a-fA-F]";var BASE642="[A-Za-z0-9_+/-]";var HAS_CAPITAL="\
+(?=.[a-z0-9_+/-]{0,64}[A-Z])";var WRAPPED=`(?:(?=[\\r\\n])(?<=${BASE642}{60})${NEXT_LINE2}(?![A-Za-z][a-z]{2,}$)${BASE642}\
+{1,76}(?==*$)){0,999}`;var NUMBER=String.raw`(?:(?:-|0x)?${HEX}{1,3}|[01]{8})\b`;var SEPARATOR=String.raw`(?:[:;-]|,?\s{0,64})`;
+var DUMP_LINE=String.raw`${HEX}{1,8}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`;function aligned(run2,encoding){
+const text2=run2.replace(LINE_BREAKS,"");return(encoding==="hex"?[0,1]:[0,1,2,3]).map(start=>Buffer.from(text2.slice(start),
+encoding))}function fromBase32(run2){const bits=Array.from(run2.replace(/=+$/,""),digit=>BASE32.indexOf(digit).toString(
+2).padStart(5,"0")).join("");return[Buffer.from((bits.match(/.{8}/g)??[]).map(byte=>parseInt(byte,2)))]}function fromNumbers(list2){
+const numbers=list2.match(/(?:(?<!\w)-)?\w+/g)??[];return[2,8,10,16].map(radix=>Buffer.from(numbers.map(number=>parseInt(
+number,radix))))}function fromDump(dump){const rows=dump.split(LINE_BREAKS).map(line=>line.replace(/^\S+| /g,"").slice(0,
+32));return[Buffer.concat(rows.map(row=>Buffer.from(row,"hex")))]}var BYTE_RUNS=[{pattern:new RegExp(`(?<!${BASE642})${HAS_CAPITAL}${BASE642}\
+{6,99999}${WRAPPED}=*`,"gm"),decode:run2=>aligned(run2,"base64")},{pattern:new RegExp(`${HEX}{8,99999}${WRAPPED}`,"gm"),
+decode:run2=>aligned(run2,"hex")},{pattern:/\b[A-Z2-7]{10,99999}=*/g,decode:fromBase32},{pattern:new RegExp(String.raw`\b${NUMBER}(?:${SEPARATOR}${NUMBER}){4,9999}`,
+"gm"),decode:fromNumbers},{pattern:new RegExp(String.raw`\b000${DUMP_LINE}(?:${NEXT_LINE2}00${DUMP_LINE}){0,999}`,"gm"),
+decode:fromDump}];function inOriginal(line,{pattern,decode},spans){const starts=[];let position=0;for(const{0:match,index}of allMatches(
+pattern,line)){while(position<index)starts.push(position++);starts.push(...Array(decode(match).length).fill(index));position+=
+match.length}while(position<=line.length)starts.push(position++);return spans.map(([start,end])=>[starts[start]??0,starts[end]??
+line.length])}function throughEncodings(find){const checked=new Map(BYTE_RUNS.map(encoding=>[encoding,new Map]));function inEscapes(text2,escape,layer){
+const spans=[];for(let match=matchAt(escape.pattern,text2,0);match;){const[start,end]=[text2.lastIndexOf("\n",match.index)+
+1,endOfLine(text2,match.index,/\n/g)];const line=text2.slice(start,end);const found=search(line.replace(escape.pattern,escape.
+decode),layer+1,false);if(found.length>0)for(const[from,to]of inOriginal(line,escape,found))spans.push([start+from,start+
+to]);match=matchAt(escape.pattern,text2,end)}return spans}function holdsValue(run2,encoding,layer){const inBytes=bytes=>{
+const text2=bytes.toString("latin1");return search(text2,/[ -~\0]{8}/.test(text2)?layer+1:MAX_LAYERS,true).length>0};const holds=checked.
+get(encoding)?.get(run2)??encoding.decode(run2).some(inBytes);checked.get(encoding)?.set(run2,holds);return holds}function search(text2,layer,isBytes){
+if(layer>=MAX_LAYERS)return find(text2,isBytes);const unprefixed=text2.replace(PREFIXES,({length})=>" ".repeat(length));
+const runs=BYTE_RUNS.flatMap(encoding=>allMatches(encoding.pattern,unprefixed).filter(({0:run2})=>holdsValue(run2,encoding,
+layer)).map(({0:run2,index})=>[index,index+run2.length]));return[find(text2,isBytes),runs,...ESCAPES.map(escape=>inEscapes(
+text2,escape,layer))].flat()}return text2=>search(text2,0,false)}var WIDE=16;var MEDIUM=8;var MIN_LENGTH=3;var FILTER_BITS=23;var{ceil,imul}=Math;function roll(hash,window2,character2){
+return(hash<<ceil(32/window2))+imul(character2,2654435761)|0}function bitOf(hash){return imul(hash,2246822507)>>>32-FILTER_BITS}
+var Search=class{wanted=new Set;filter=new Int32Array(2**FILTER_BITS/32);lengths=new Map;get size(){return this.wanted.size}add(string){
+if(string.length<MIN_LENGTH)return;this.wanted.add(string);const window2=string.length>=WIDE?WIDE:string.length>=MEDIUM?
+MEDIUM:MIN_LENGTH;let hash=0;for(let at=0;at<window2;at++)hash=roll(hash,window2,string.charCodeAt(at));const bit=bitOf(
+hash);this.filter[bit>>>5]=(this.filter[bit>>>5]??0)|1<<bit;const lengths=this.lengths.get(hash)??[];if(!lengths.includes(
+string.length))this.lengths.set(hash,lengths.concat(string.length))}in(text2){const spans=[];let wide=0;let medium=0;let narrow=0;
+for(let end=1;end<=text2.length;end++){const character2=text2.charCodeAt(end-1);wide=roll(wide,WIDE,character2);medium=roll(
+medium,MEDIUM,character2);narrow=roll(narrow,MIN_LENGTH,character2);if(this.mayStart(wide))this.confirm(text2,end-WIDE,wide,
+spans);if(this.mayStart(medium))this.confirm(text2,end-MEDIUM,medium,spans);if(this.mayStart(narrow))this.confirm(text2,
+end-MIN_LENGTH,narrow,spans)}return spans}mayStart(hash){const bit=bitOf(hash);return((this.filter[bit>>>5]??0)&1<<bit)!==
+0}confirm(text2,start,hash,spans){const lengths=this.lengths.get(hash);if(!lengths||start<0)return;for(const length of lengths){
+const end=start+length;if(end<=text2.length&&this.wanted.has(text2.slice(start,end)))spans.push([start,end])}}};var MIN_DISTINCT_LENGTH=6;var MIN_UNBOUNDED_LENGTH=8;var LONGEST_ORDINARY_WORD=14;var PIECE_LENGTH=32;var END_LENGTH=12;
+var WELL_KNOWN=/^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|kind|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i;
+var FILLER=/^(.{1,8}?)\1{31}/s;var TWO_WORDS=/^[A-Za-z][a-z]+\/[A-Za-z][a-z]+(?:_[A-Z][a-z]+)?$/;var AFTER_A_NAME=/(?<![\w.-])([\w.-]+)(?:[\\"' ]*[:=]|[\\"',\s]+value[\\"']*:| is:?)[\s[\\"']*$/;
+var ALONE_ON_A_LINE=new RegExp(`${POD_LOG_PREFIX}$`);function isSetting({name,value}){if(value.length<MIN_DISTINCT_LENGTH)
+return true;if(isQuantity(value))return!/^\d+(?<!000)$/.test(value)||isDescriptive(name);if(/^(?:[A-Za-z][a-z]+|[A-Z]+)$/.
+test(value)&&value.length<=LONGEST_ORDINARY_WORD&&isWord(value)){return!/.(?:secret|pass)|(?:secret|password)../i.test(value)}
+if(!readsAsName(value)||isOpaque(/^https?:\/\/[^/]+\/(.*)/.exec(value)?.[1]??""))return false;return isDescriptive(name)||
+isLocation(value)||isHost(value)||TWO_WORDS.test(value)}function reachOf({name,value}){if(value.length<MIN_LENGTH||FILLER.
+test(value))return"nowhere";if(isCredentialKey(name)){if(WELL_KNOWN.test(value))return"as-secret"}else if(isSetting({name,
+value}))return isDescriptive(name)?"nowhere":"as-secret";return value.length<MIN_UNBOUNDED_LENGTH?"as-word":"anywhere"}function standsAsWord(text2,[
+start,end]){const[before,after]=/^\d+$/.test(text2.slice(start,end))?[/(?<=\w|\d[.:-])(?<! -p)/y,/\w|[.:-]\d/y]:[/(?<=[A-Za-z\d])(?<! -p)/y,
+/[A-Za-z\d]/y];return!matchAt(before,text2,start)&&!matchAt(after,text2,end)}function standsAsSecret(text2,[start,end],key){
+if(matchAt(/[\w/@-]|[.:]\S/y,text2,end)||/[\w/.-]/.test(text2.charAt(start-1)))return false;const before=text2.slice(Math.
+max(0,start-120),start);if(ALONE_ON_A_LINE.test(before))return matchAt(/[\r\n]|$/y,text2,end)!==null;const name=AFTER_A_NAME.
+exec(before)?.[1]??/\b(password) [\\"']*$/i.exec(before)?.[1]??"";return name.toLowerCase()===key.toLowerCase()||secrecyOf(
+name)==="password"}function piecesOf(value){const pieces=[];for(let at=0;value.length>PIECE_LENGTH&&at<value.length;at+=
+PIECE_LENGTH){pieces.push(value.slice(Math.min(at,value.length-PIECE_LENGTH),at+PIECE_LENGTH))}if(value.length>END_LENGTH&&
+value.length<2*PIECE_LENGTH){pieces.push(...[value.slice(0,END_LENGTH),value.slice(-END_LENGTH)].filter(end=>/^[\w+/-]+$/.
+test(end)))}return pieces.filter(piece=>!piece.includes("://")&&!readsAsName(piece)&&isOpaque(piece))}function withRest(text2,[
+start,end]){const rest=end-start===PIECE_LENGTH?/[\w+/-]{1,31}/y:/[\w+/-]{1,31}(?=\.{3}|…)/y;return[start,end+(matchAt(
+rest,text2,end)?.[0].length??0)]}var KnownValues=class{search=new Search;found=new Map;given=new Set;names=new Set;constructor(given=[]){
+for(const value of given.flatMap(value2=>[value2,...value2.split(/[\r\n]/)])){this.given.add(value.trim());this.index(value.
+trim())}}add({secrets=[],names=[]}){for(const name of names.filter(name2=>!this.names.has(name2)))this.addName(name);for(const secret of secrets){
+const keys=this.found.get(secret.value);if(keys?.includes(secret.name)||reachOf(secret)==="nowhere")continue;const[name,
+value]=JSON.parse(JSON.stringify([secret.name,secret.value]));this.found.set(value,keys?[...keys,name]:[name]);if(!keys)
+this.index(value)}return this}all(){const secrets=[...this.found].flatMap(([value,keys])=>keys.map(name=>({name,value})));
+return{secrets,names:[...this.names]}}spansIn(text2){if(this.search.size===0)return[];return throughEncodings((decoded,isBytes)=>this.
+search.in(decoded).filter(span=>this.isSecretAt(decoded,span,isBytes)).map(span=>withRest(decoded,span)))(text2)}addName(name){
+const stems=Array.from(name.matchAll(/[-.:]/g),({index})=>name.slice(0,index));for(const part of[name,...stems,...name.split(
+/[^A-Za-z]+/)])this.names.add(part)}index(value){const forms=Buffer.byteLength(value)===value.length?[value]:[value,Buffer.
+from(value).toString("latin1")];for(const form of forms)for(const text2 of[form,...piecesOf(form)])this.search.add(text2)}isSecretAt(text2,span,isBytes){
+const value=text2.slice(...span);if(isBytes)return value.length>MIN_LENGTH;const keys=this.found.get(value);if(!keys||this.
+given.has(value))return true;return keys.some(name=>{const reach=this.names.has(value)?"as-secret":reachOf({name,value});
+return reach==="anywhere"||(reach==="as-word"?standsAsWord(text2,span):standsAsSecret(text2,span,name))})}};var BEGIN=/-----BEGIN [A-Z0-9 ]{0,32}PRIVATE KEY(?: BLOCK)?-----/g;var END=/-----END [A-Z0-9 ]{0,32}PRIVATE KEY/;var MAX_KEY_LENGTH=32*
 1024;function privateKeySpans(text2){const spans=[];const nextEnd=searcher(text2,END);for(const match of allMatches(BEGIN,
 text2)){const start=match.index+match[0].length;if(start<=(spans.at(-1)?.[1]??-1))continue;const end=nextEnd(start);spans.
-push([start,end-start<=MAX_KEY_LENGTH?end:endOfLine(text2,start)])}return spans}var import_node_path5=__toESM(require_path(),1);var commonjsGlobal=typeof globalThis!=="undefined"?globalThis:typeof window!==
-"undefined"?window:typeof global!=="undefined"?global:typeof self!=="undefined"?self:{};var regexpStringMatcher={};var lodash_uniq;
-var hasRequiredLodash_uniq;function requireLodash_uniq(){if(hasRequiredLodash_uniq)return lodash_uniq;hasRequiredLodash_uniq=
-1;var LARGE_ARRAY_SIZE=200;var HASH_UNDEFINED="__lodash_hash_undefined__";var INFINITY=1/0;var funcTag="[object Function\
-]",genTag="[object GeneratorFunction]";var reRegExpChar=/[\\^$.*+?()[\]{}|]/g;var reIsHostCtor=/^\[object .+?Constructor\]$/;
-var freeGlobal=typeof commonjsGlobal=="object"&&commonjsGlobal&&commonjsGlobal.Object===Object&&commonjsGlobal;var freeSelf=typeof self==
-"object"&&self&&self.Object===Object&&self;var root=freeGlobal||freeSelf||Function("return this")();function arrayIncludes(array,value){
-var length=array?array.length:0;return!!length&&baseIndexOf(array,value,0)>-1}function baseFindIndex(array,predicate,fromIndex,fromRight){
+push([start,end-start<=MAX_KEY_LENGTH?end:endOfLine(text2,start)])}return spans}import path from"node:path";var commonjsGlobal=typeof globalThis!=="undefined"?globalThis:typeof window!=="undefined"?window:
+typeof global!=="undefined"?global:typeof self!=="undefined"?self:{};var regexpStringMatcher={};var lodash_uniq;var hasRequiredLodash_uniq;
+function requireLodash_uniq(){if(hasRequiredLodash_uniq)return lodash_uniq;hasRequiredLodash_uniq=1;var LARGE_ARRAY_SIZE=200;
+var HASH_UNDEFINED="__lodash_hash_undefined__";var INFINITY=1/0;var funcTag="[object Function]",genTag="[object Generato\
+rFunction]";var reRegExpChar=/[\\^$.*+?()[\]{}|]/g;var reIsHostCtor=/^\[object .+?Constructor\]$/;var freeGlobal=typeof commonjsGlobal==
+"object"&&commonjsGlobal&&commonjsGlobal.Object===Object&&commonjsGlobal;var freeSelf=typeof self=="object"&&self&&self.
+Object===Object&&self;var root=freeGlobal||freeSelf||Function("return this")();function arrayIncludes(array,value){var length=array?
+array.length:0;return!!length&&baseIndexOf(array,value,0)>-1}function baseFindIndex(array,predicate,fromIndex,fromRight){
 var length=array.length,index=fromIndex+-1;while(++index<length){if(predicate(array[index],index,array)){return index}}return-1}
 function baseIndexOf(array,value,fromIndex){if(value!==value){return baseFindIndex(array,baseIsNaN,fromIndex)}var index=fromIndex-
 1,length=array.length;while(++index<length){if(array[index]===value){return index}}return-1}function baseIsNaN(value){return value!==
@@ -1517,10 +1712,10 @@ FILE_NAME} \u304C\u307F\u3064\u304B\u308A\u307E\u3057\u305F`}};function reportIf
 t}){try{const credentialObject=JSON.parse(source.content);const PRIVATE_KEY_PATTERN=/-----BEGIN\s?(DSA|RSA|EC|PGP|OPENSSH)?\s?PRIVATE KEY/gm;
 const isGCPServiceAccountPrivateKeyJSON="private_key_id"in credentialObject&&"private_key"in credentialObject&&PRIVATE_KEY_PATTERN.
 test(credentialObject["private_key"]);if(!isGCPServiceAccountPrivateKeyJSON){return}context2.report({message:t("PrivateK\
-eyJSON",{FILE_NAME:source.filePath?import_node_path5.default.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}
-var creator$o={messages:messages$n,meta:{id:"@secretlint/secretlint-rule-gcp",recommended:true,type:"scanner",supportedContentTypes:[
-"all"],docs:{url:"https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-gcp/README\
-.md"}},create(context2,options){const t=context2.createTranslator(messages$n);({allows:options.allows||[]});return{file(source){
+eyJSON",{FILE_NAME:source.filePath?path.basename(source.filePath):""}),range:[0,source.content.length]})}catch{}}var creator$o={
+messages:messages$n,meta:{id:"@secretlint/secretlint-rule-gcp",recommended:true,type:"scanner",supportedContentTypes:["a\
+ll"],docs:{url:"https://github.com/secretlint/secretlint/blob/master/packages/%40secretlint/secretlint-rule-gcp/README.m\
+d"}},create(context2,options){const t=context2.createTranslator(messages$n);({allows:options.allows||[]});return{file(source){
 if(source.ext===".p12"){return reportIfFoundPrivateKeyP12Format({source,context:context2,t})}else if(source.ext===".json"){
 return reportIfFoundPrivateKeyJSONFormat({source,context:context2,t})}}}}};var messages$m={PackageJSON_xOauthToken:{en:props=>`\
 found GitHub Token: ${props.TOKEN}`,ja:props=>`GitHub Token: ${props.TOKEN} \u304C\u307F\u3064\u304B\u308A\u307E\u3057\u305F`},
@@ -1837,11 +2032,11 @@ creator$1];var LEFT_OUT=/-(?:aws|gcp|privatekey|basicauth|database-connection-st
 ({meta})=>meta.type==="scanner"&&!LEFT_OUT.test(meta.id));function secretlintFinder(){let spans=[];const context2={sharedOptions:{},
 createTranslator:()=>()=>({message:"",messageId:"",data:void 0}),report:({range:[start,end]})=>void spans.push([start,end]),
 ignore:()=>void 0};const handlers=SCANNERS.map(rule=>rule.create(context2,{}));return content=>{spans=[];if(content.length<
-SHORTEST_TOKEN)return spans;for(const handler of handlers)void handler.file?.({content});return spans}}var PREFIXES=["gh[pousr]_|github_pat_|dckr_[op]at_|gl(?:pat|ptt|dt|rt|ft|ffct|imt|cbt|oas|soat|agent)-|GR1348941|[sr]k_(\
-?:live|test|prod)_|whsec_|sk-|xox[a-z]-|xapp-","npm_|hf_|do[opr]_v1_|pul-|rubygems_|sntry[su]_|sgp_|sbp_|bkua_|xkeysib-|\
-shippo_[a-z]{4}_|pscale_[a-z]{2,5}_|tskey-","AIza|GOCSPX-|PMAK-|NRAK-|AGE-SECRET-KEY-|sha256~|hv[sbr]\\.|ya29\\.|dt0c01\\.|\
-dp\\.[a-z]{2}\\.|SG\\.|pypi-|sq0[a-z]{3}-","rdme_|s-s4t2[a-z]{2}-|FLWSECK[_-]|v1\\.0-(?=[\\da-f]{24}-)|[a-z]{1,10}_(?:pat|\
-sat|aat|tkn|sk)_"].join("|");var SHAPES=[/eyJ[\w-]{8,}\.[\w-]{2,}\.[\w-]*/,new RegExp(String.raw`(?:${PREFIXES})[\w-]{12,}(?:\.[\w-]{8,}){0,3}`),
+SHORTEST_TOKEN)return spans;for(const handler of handlers)void handler.file?.({content});return spans}}var PREFIXES2=["gh[pousr]_|github_pat_|dckr_[op]at_|gl(?:pat|ptt|dt|rt|ft|ffct|imt|cbt|oas|soat|agent)-|GR1348941|[sr]k_\
+(?:live|test|prod)_|whsec_|sk-|xox[a-z]-|xapp-","npm_|hf_|do[opr]_v1_|pul-|rubygems_|sntry[su]_|sgp_|sbp_|bkua_|xkeysib-\
+|shippo_[a-z]{4}_|pscale_[a-z]{2,5}_|tskey-","AIza|GOCSPX-|PMAK-|NRAK-|AGE-SECRET-KEY-|sha256~|hv[sbr]\\.|ya29\\.|dt0c01\\.\
+|dp\\.[a-z]{2}\\.|SG\\.|pypi-|sq0[a-z]{3}-","rdme_|s-s4t2[a-z]{2}-|FLWSECK[_-]|v1\\.0-(?=[\\da-f]{24}-)|[a-z]{1,10}_(?:pat\
+|sat|aat|tkn|sk)_"].join("|");var SHAPES=[/eyJ[\w-]{8,}\.[\w-]{2,}\.[\w-]*/,new RegExp(String.raw`(?:${PREFIXES2})[\w-]{12,}(?:\.[\w-]{8,}){0,3}`),
 /A[KS]IA[A-Z\d]{16}\b/,/(?:SK|key-)[\da-f]{32}\b|[\da-f]{32}-us\d{1,2}\b|[\w~.]{3}\dQ~[\w~.-]{31,34}/,/pat\w{14}\.[\da-f]{64}|API-[A-Z\d]{26,}|A3(?:-[A-Z\d]{5,11}){5,6}|s\.(?=[A-Za-z]{0,23}\d)[A-Za-z\d]{24}\b/,
 /(?<![./])[a-z\d]{6}\.(?=[a-z]{0,15}\d)[a-z\d]{16}(?![\w-]|\.\w)/];var SHAPE=new RegExp(SHAPES.map(({source})=>source).join(
 "|"),"y");var RUN=/(?<![\w+/~.-])[\w+/~.-]{20,}={0,2}/g;var WORD_START=/(?<![\w-])[\w~]|(?<=\\[nt]|\d\dm|\/bot)\w/g;var MIN_RANDOM_LENGTH=24;
@@ -1858,19 +2053,20 @@ if(PUBLIC_PREFIX.test(run2)||LABELLED_AS_PUBLIC.test(text2.slice(Math.max(0,star
 isJumbled(part)))return[];const kept=Math.max(escape,isInPath?path2.length:0);return[[start+kept,start+run2.length-(run2.
 endsWith(".")?1:0)]]}function tokenSpans(text2){const spans=[];const harmless=new Set;for(let match=matchAt(RUN,text2,0);match;match=
 RUN.exec(text2)){const{0:run2,index}=match;if(harmless.has(run2))continue;const found=[...shapeSpans(text2,index,run2),...randomSpans(
-text2,index,run2)];for(const span of found)spans.push(span);if(found.length===0&&!isJumbled(run2))harmless.add(run2)}return spans}var FINDERS=[credentialSpans,tokenSpans,privateKeySpans,assignmentSpans,quotedSpecSpans];function redactor(given,{secrets=[],
-names=[]}={}){const known=knownValueFinder(given,secrets,names);const finders=[known,secretlintFinder(),...FINDERS];return original=>{
+text2,index,run2)];for(const span of found)spans.push(span);if(found.length===0&&!isJumbled(run2))harmless.add(run2)}return spans}var FINDERS=[credentialSpans,tokenSpans,privateKeySpans,assignmentSpans,quotedSpecSpans];function redactorKnowing(known){const finders=[text2=>known.spansIn(text2),secretlintFinder(),...FINDERS];return original=>{
 const text2=withoutApiBodies(original);const spans=finders.flatMap(find=>find(text2));return hide(text2,spans)}}function remembering(redact){const results=new Map;return text2=>{const result=results.get(text2)??redact(text2);results.
-set(text2,result);return result}}var OWN_IDS=new Set(["cause","confidence","problem","stage"]);var LOG_LINES=new Set(["l\
-astLines","excerpt"]);var STAMP="1970-01-01T00:00:00.0Z stdout F ";function redactLogLines(lines,redact){const log=redact(
-lines.map(line=>STAMP+line).join("\n"));return lines.length>0?log.split("\n").map(line=>line.replace(STAMP,"")):[]}function redactValues(data,redact){
+set(text2,result);return result}}var OWN_IDS=new Set(["cause","confidence","problem","stage","fate","role","topic","uid"]);
+var TIME2=/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z$/;var LOG_LINES=new Set(["lastLines","excerpt","stackTrace"]);
+var STAMP2="1970-01-01T00:00:00.0Z stdout F ";var ROW_OF_BYTES=/^(?:0{3}[\da-f]{1,5}:?(?: {1,2}(?:[\da-f]{2}){1,2}\b).*|(?:\s+(?:0x)?[\da-f]{2,3},)+|(?: +[\da-f]{2,3}){4,})$/i;
+function redactLogLines(lines,redact){const log=redact(lines.map(line=>STAMP2+line.replace(ROW_OF_BYTES,HIDDEN)).join("\n"));
+return lines.length>0?log.split("\n").map(line=>withoutCutEdges(line.replace(STAMP2,""))):[]}function redactValues(data,redact){
 const redactOnce=remembering(redact);const json=JSON.stringify({data},(key,value)=>{if(LOG_LINES.has(key)&&Array.isArray(
-value))return redactLogLines(value,redactOnce);if(typeof value!=="string"||OWN_IDS.has(key))return value;return isSecretValue(
-key,value)?HIDDEN:redactOnce(value)});return JSON.parse(json).data}var REQUESTS_AT_ONCE=6;var GROUP_LIMIT_MS=4e3;var PAGE_BYTES=2e6;var PAGE_SIZES={first:50,least:5,most:500};function isCore({
+value))return redactLogLines(value,redactOnce);if(typeof value!=="string"||OWN_IDS.has(key)||TIME2.test(value))return value;
+return isSecretValue(key,value)?HIDDEN:withoutCutEdges(redactOnce(value))});return JSON.parse(json).data}var REQUESTS_AT_ONCE=6;var GROUP_LIMIT_MS=4e3;var PAGE_BYTES=2e6;var PAGE_SIZES={first:50,least:5,most:500};function isCore({
 kind,group},name){return group===""&&kind===name}function isSameKind(a,b){return a.kind===b.kind&&a.group===b.group}function prefixOf(group,version){
 return group?`/apis/${group}/${version}`:`/api/${version}`}function pathOf({group,version,resource,fieldSelector},query){
-const search2=new URLSearchParams({...query,...fieldSelector&&{fieldSelector}});return`${prefixOf(group,version)}/${resource}\
-?${search2.toString()}`}async function kindsIn(api,group,version){const answer=await api.text(prefixOf(group,version),group?
+const search=new URLSearchParams({...query,...fieldSelector&&{fieldSelector}});return`${prefixOf(group,version)}/${resource}\
+?${search.toString()}`}async function kindsIn(api,group,version){const answer=await api.text(prefixOf(group,version),group?
 GROUP_LIMIT_MS:void 0);const{resources}=JSON.parse(answer);return resources.filter(({name,verbs})=>!name.includes("/")&&
 verbs?.includes("list")).map(({name,kind,verbs,shortNames=[],categories=[]})=>({kind,group,version,resource:name,aliases:[
 kind.toLowerCase(),...shortNames,...categories],watchable:verbs?.includes("watch")??false,hasStatus:resources.some(other=>other.
@@ -1881,37 +2077,38 @@ return kinds.filter(kind=>kinds.find(other=>isSameKind(kind,other))===kind)}asyn
 let query={limit:String(PAGE_SIZES.first),continue:""};for(;;){const answer=await api.text(pathOf(kind,query));const{metadata,
 items}=JSON.parse(answer);for(const raw of items??[])onObject(raw);if(!metadata?.continue)return metadata?.resourceVersion??
 "";const fitting=Math.floor(PAGE_BYTES*(items?.length??0)/answer.length);const limit=Math.min(Math.max(fitting,PAGE_SIZES.
-least),PAGE_SIZES.most);query={limit:String(limit),continue:metadata.continue}}}var import_node_fs6=__toESM(require_fs(),1);var import_node_path6=__toESM(require_path(),1);var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,String.raw`^thread '.{0,200}panicked at `,String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,
-String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\])?(?::|$)`,
-String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`,String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`,String.
-raw`^(?:PHP )?(?:Fatal|Parse) error: `,String.raw`^terminate called |^ {0,4}what\(\): |Assertion .{1,300} failed|^Segmentation fault|ERROR: \w{1,20}Sanitizer`,
-String.raw`^ {0,4}\*\* \([\w.]{1,80}\) `,String.raw`^exec \S{1,300}: `].join("|"));var MIN_PHRASE_LENGTH=10;var GRAM=6;var STRIDE=MIN_PHRASE_LENGTH-GRAM+1;var HASH_BITS=20;var IGNORE_CASE=538976288;var NOTHING=[];
+least),PAGE_SIZES.most);query={limit:String(limit),continue:metadata.continue}}}var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,String.raw`^thread '.{0,200}panicked at `,String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,
+String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\]| \(\w{1,20}\))?(?::|$)`,
+String.raw`^(?:[A-Z]\w{1,60}(?:::\w{1,60}){1,6}|[A-Z]\w{1,60}Error) \((?:.{1,2000}\):$|\w{1,60}::)`,String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`,
+String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`,String.raw`(?:^|PHP )(?:Fatal|Parse) error: `,String.raw`^terminate called |^ {0,4}what\(\): |Assertion .{1,300} failed|^Segmentation fault|ERROR: \w{1,20}Sanitizer`,
+String.raw`^ {0,4}\*\* \([\w.]{1,80}\) `,String.raw`^exec \S{1,300}: `].join("|"));var NAME=String.raw`([A-Za-z\d][\w.-]{0,252})`;var UNRESOLVED_HOST=[String.raw`(?:lookup|ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:|host name|bad address|in upstream|server host) ["']?${NAME}`,
+String.raw`(?:resolve(?: host)?(?: address)? ["'‘]|host=["']|connecting to |can't find |for host )${NAME}`,String.raw`${NAME}(?::\d{1,5})?(?: could not be resolved|: Name or service|: Temporary failure in name)`].
+map(source=>new RegExp(source));var HALF_A_YEAR_MS=183*864e5;var MIN_PHRASE_LENGTH=10;var GRAM=6;var STRIDE=MIN_PHRASE_LENGTH-GRAM+1;var HASH_BITS=20;var IGNORE_CASE=538976288;var NOTHING=[];
 var EVERYDAY="kubernetes kubelet kubeadm kubeconfig kube-apiserver kube-controller-manager kube-system kind-control-plan\
 e containerd container certificate configuration manifest failed to error: creating starting service systemd volume the \
-node image cgroup connection level=info for the";var buckets=new Map;var unindexed=[];var hasBucket=new Uint8Array(1<<HASH_BITS-
-3);var encoder=new TextEncoder;var phraseCount=0;var scratch=new Uint8Array(0);var scratchView=new DataView(scratch.buffer);
-var lastText="";var lastFound=NOTHING;function gramAt(bytes,at){const head=bytes.getInt32(at,true)|IGNORE_CASE;const tail=bytes.
-getInt32(at+GRAM-4,true)|IGNORE_CASE;return Math.imul(Math.imul(head,2246822507)+tail,2654435761)>>>32-HASH_BITS}function standsAt(text2,length,phrase,start){
-if(start<0||start+phrase.length>length)return false;for(let at=phrase.length-1;at>=0;at--){if((text2[start+at]|IGNORE_CASE)!==
-(phrase[at]|IGNORE_CASE))return false}return true}function search(text2){if(unindexed.length>0)unindexed.splice(0).forEach(
-addToTable);if(scratch.length<text2.length*3){scratch=new Uint8Array(text2.length*6);scratchView=new DataView(scratch.buffer)}
-const[bytes,view]=[scratch,scratchView];const length=encoder.encodeInto(text2,bytes).written;let found;for(let at=0;at+GRAM<=
-length;at+=STRIDE){const gram=gramAt(view,at);if(!(hasBucket[gram>>>3]&1<<(gram&7)))continue;for(const{phrase,offset}of buckets.
-get(gram)??NOTHING){if(standsAt(bytes,length,phrase.bytes,at-offset))(found??=[]).push({phrase,start:at-offset})}}found?.
-sort((one,other)=>one.start-other.start||one.phrase.order-other.phrase.order);return found?.map(({phrase})=>phrase)??NOTHING}
+node image cgroup connection level=info for the";var encoder=new TextEncoder;function gramAt(bytes,at){const head=bytes.
+getInt32(at,true)|IGNORE_CASE;const tail=bytes.getInt32(at+GRAM-4,true)|IGNORE_CASE;return Math.imul(Math.imul(head,2246822507)+
+tail,2654435761)>>>32-HASH_BITS}function standsAt(text2,length,phrase,start){if(start<0||start+phrase.length>length)return false;
+for(let at=phrase.length-1;at>=0;at--){if((text2[start+at]|IGNORE_CASE)!==(phrase[at]|IGNORE_CASE))return false}return true}
 function rarestPart(phrase){const text2=phrase.toLowerCase();for(let at=0,clear=0;at+GRAM<=text2.length;at++){clear=EVERYDAY.
 includes(text2.slice(at,at+GRAM))?0:clear+1;if(clear===STRIDE)return at+1-STRIDE}return text2.length-MIN_PHRASE_LENGTH>>
-1}function addToTable({phrase,text:text2}){const view=new DataView(phrase.bytes.buffer,phrase.bytes.byteOffset);const start=rarestPart(
-text2);for(let offset=start;offset<start+STRIDE;offset++){const gram=gramAt(view,offset);if(!buckets.has(gram))buckets.set(
-gram,[]);buckets.get(gram).push({phrase,offset});hasBucket[gram>>>3]|=1<<(gram&7)}}var PhraseIndex=class{constructor(entries){for(const[text2,value]of entries){if(text2.length<MIN_PHRASE_LENGTH)throw new Error(
-`The phrase "${text2}" is too short to index`);unindexed.push({phrase:{index:this,value,bytes:Buffer.from(text2),order:phraseCount++},
-text:text2})}lastText="";lastFound=NOTHING}find(text2){if(text2!==lastText){lastText=text2;lastFound=search(text2)}let found;
-for(const{index,value}of lastFound){if(index===this&&!found?.includes(value))(found??=[]).push(value)}return found??NOTHING}};function causeFinder(causes,accepts){const rules2=causes.flatMap(cause=>(CAUSES[cause].signals??[]).filter(signal=>accepts(
+1}var PhraseIndex=class{constructor(entries){this.entries=entries;this.phrases=entries.map(([phrase])=>phrase);const short=this.
+phrases.find(({length})=>length<MIN_PHRASE_LENGTH);if(short!==void 0)throw new Error(`The phrase "${short}" is too short\
+ to index`)}entries;phrases;buckets=new Map;hasBucket=new Uint8Array(1<<HASH_BITS-3);bytes=new Uint8Array(0);view=new DataView(
+this.bytes.buffer);find(text2){if(this.buckets.size===0)this.entries.forEach(([phrase,value],order)=>this.add(phrase,value,
+order));if(this.bytes.length<text2.length*3){this.bytes=new Uint8Array(text2.length*6);this.view=new DataView(this.bytes.
+buffer)}const{bytes,view,buckets,hasBucket}=this;const length=encoder.encodeInto(text2,bytes).written;let found;for(let at=0;at+
+GRAM<=length;at+=STRIDE){const gram=gramAt(view,at);if(!(hasBucket[gram>>>3]&1<<(gram&7)))continue;for(const{phrase,offset}of buckets.
+get(gram)??NOTHING){if(standsAt(bytes,length,phrase.bytes,at-offset))(found??=[]).push({phrase,start:at-offset})}}if(!found)
+return NOTHING;found.sort((one,other)=>one.start-other.start||one.phrase.order-other.phrase.order);return[...new Set(found.
+map(({phrase})=>phrase.value))]}add(text2,value,order){const phrase={value,bytes:Buffer.from(text2),order};const view=new DataView(
+phrase.bytes.buffer,phrase.bytes.byteOffset);const start=rarestPart(text2);for(let offset=start;offset<start+STRIDE;offset++){
+const gram=gramAt(view,offset);this.buckets.set(gram,[...this.buckets.get(gram)??[],{phrase,offset}]);this.hasBucket[gram>>>
+3]|=1<<(gram&7)}}};function causeFinder(causes,accepts){const rules2=causes.flatMap(cause=>(CAUSES[cause].signals??[]).filter(signal=>accepts(
 signal,cause)).map(signal=>({cause,signal})));const index=new PhraseIndex(rules2.flatMap(rule=>rule.signal.phrases.map(phrase=>[
 phrase,rule])));return text2=>{const found=index.find(text2);if(found.length===0)return void 0;return rules2.find(rule=>found.
 includes(rule)&&rule.signal.with?.test(text2)!==false&&!rule.signal.unless?.test(text2))}}var shortageIn=causeFinder(["i\
-notify-exhausted","keyring-exhausted","disk-full","etcd-slow"],(signal,cause)=>cause==="etcd-slow"||!signal.likely);var COMPONENTS2=new Set(["kubelet","containerd",...CONTROL_PLANE]);var TAIL={timestamps:"true",tailLines:"300",limitBytes:"131072"};var TAIL_LIMIT_MS=3e3;function logName({pod,container,run:run2}){
-return`pods/${pod.namespace}_${pod.name}_${pod.uid}/${container.name}/${run2.number}.log`}async function fetchLog(api,{pod,
+notify-exhausted","keyring-exhausted","disk-full","etcd-slow"],(signal,cause)=>cause==="etcd-slow"||!signal.likely);var COMPONENTS2=new Set(["kubelet","containerd",...CONTROL_PLANE]);var TAIL={timestamps:"true",tailLines:"300",limitBytes:"131072"};var TAIL_LIMIT_MS=3e3;async function fetchLog(api,{pod,
 container,run:run2}){const age=(container.runs.at(-1)?.number??0)-run2.number;if(pod.goneAt||age>1)return void 0;const query=new URLSearchParams(
 {...TAIL,container:container.name,previous:String(age===1)});const path2=`/api/v1/namespaces/${pod.namespace}/pods/${pod.
 name}/log?${query.toString()}`;const text2=await api.text(path2,TAIL_LIMIT_MS).catch(()=>void 0);return text2&&/^\d/.test(
@@ -1929,166 +2126,195 @@ status===500;if(!(error instanceof ApiError))follower.lost();pauseMs=backoff(FIR
 event.eventTime??metadata?.creationTimestamp??"";return{id:metadata?.uid??"",type:event.type??"",reason:messageOf2(event.
 reason),message:messageOf2(event.message),count:series?.count??event.count??1,firstSeen,lastSeen:series?.lastObservedTime??
 event.lastTimestamp??firstSeen,object:objectName(object?.kind??"",object?.namespace??"",object?.name??""),namespace:object?.
-namespace??"",uid:object?.uid??"",container:/^spec\.\w+\{(.*)\}$/.exec(object?.fieldPath??"")?.[1]??""}}var import_node_buffer=__toESM(require_buffer(),1);var import_node_querystring=__toESM(require_querystring(),1);var import_node_zlib=__toESM(require_zlib(),1);function parseJson(text2){try{return JSON.parse(text2)}catch{return void 0}}var MAX_DEPTH2=32;function leavesOf(data,path2="",depth=0){if(typeof data==="string"||typeof data==="number"){return[{path:path2,
-name:path2.slice(path2.lastIndexOf("/")+1),value:String(data)}]}if(typeof data!=="object"||data===null||depth>MAX_DEPTH2)
-return[];if(Array.isArray(data))return data.flatMap(item=>leavesOf(item,path2,depth+1));const{name,path:target,...fields}=data;
-const label=name??target;if(typeof label==="string"&&"value"in fields){return leavesOf(fields.value,`${path2}/${label.replace(
-/\/(?:-|\d+)$/,"")}`,depth+1)}return Object.entries(data).flatMap(([key,value])=>leavesOf(value,`${path2}/${key}`,depth+
-1))}var MAX_WHOLE_LENGTH=8*1024;var MAX_RELEASE_BYTES=32*1024*1024;var MIN_LINE_LENGTH=8;var FILLER=/^(.{1,8}?)\1{31}/s;var PUBLIC_BLOCK=/-----BEGIN (CERTIFICATE(?: REQUEST)?|(?:RSA )?PUBLIC KEY|X509 CRL)-----[\w+/=\s]*-----END \1-----/g;
-var PUBLIC_LINE=/^(?:-----(?:BEGIN|END) |#|\/\/|\[[\w .-]+\]$|(?:\S+ )?(?:ssh|ecdsa)-\S+ AAAA)/;var FIELD=/^(?:- |export )?["']?([\w./-]{1,128})["']?(?: ?= ?(?!=|$)|:(?: +|$))(.*)$/;
-function isSecretField({name,value}){if(isSecretValue(name,value))return true;if(isDescriptive(name)||/(?:id|digest|checksum|hash|sha\d*)$/i.
-test(name))return false;return isJumbled(value)||/^(?=.*\d)(?=.*[A-Za-z])[\w!@#$%^&*+=-]{10,}$/.test(value)&&!readsAsName(
-value)}function passwordsIn({name,value}){const found=[...credentialSpans(value),...assignmentSpans(value)].map(span=>value.
-slice(...span));if(/auth$/i.test(name))found.push(/^[\w+/]+=*$/.test(value)?Buffer.from(value,"base64").toString():value);
-return found.flatMap(secret=>[secret,secret.slice(secret.indexOf(":")+1)]).flatMap(secret=>[secret,(0,import_node_querystring.unescape)(
-secret)]).filter(secret=>!secret.includes("\uFFFD")).map(secret=>({name:"password",value:secret}))}function secretFields(fields){
-return fields.flatMap(field=>[...isSecretField(field)?[field]:[],...passwordsIn(field)])}function partsOfLine(name,line){
-const[,field,value=""]=FIELD.exec(line)??[];if(field)return secretFields([{name:field,value:value.replace(/^(["'])(.*)\1[,;]?$/,
-"$2")}]);const whole={name,value:line.replace(/^- /,"")};return[...line.length>=MIN_LINE_LENGTH&&!/[{}<>]|;$/.test(line)?
-[whole]:[],...passwordsIn(whole)]}function partsOf(name,text2){const json=/^[{[]/.test(text2)?parseJson(text2):void 0;if(json)
-return secretFields(leavesOf(json));if(!text2.includes("\n"))return[...passwordsIn({name,value:text2}),...text2.includes(
-"=")?partsOfLine(name,text2):[]];const lines=text2.split("\n").map(line=>line.trim());return lines.filter(line=>!PUBLIC_LINE.
-test(line)).flatMap(line=>partsOfLine(name,line))}function helmValues(release){try{const json=(0,import_node_zlib.gunzipSync)(
-Buffer.from(release.toString(),"base64"),{maxOutputLength:MAX_RELEASE_BYTES});const{config}=JSON.parse(json.toString());
-return leavesOf(config).flatMap(leaf=>[...isSecretValue(leaf.name,leaf.value)?[leaf]:[],...passwordsIn(leaf)])}catch{return[]}}
-function valuesOf(type,name,bytes){if(type==="helm.sh/release.v1")return helmValues(bytes);if(type==="bootstrap.kubernet\
-es.io/token"&&name!=="token-secret")return[];if(!(0,import_node_buffer.isUtf8)(bytes)){if(bytes.length>MAX_WHOLE_LENGTH)
-return[];return[bytes.toString("base64"),bytes.toString("base64url"),bytes.toString("hex")].map(value=>({name,value}))}const text2=bytes.
-toString().replace(PUBLIC_BLOCK,"").trim();const isWanted=text2.length<=MAX_WHOLE_LENGTH&&!/^(?:ssh|ecdsa)-\S+ AAAA/.test(
-text2);return[...isWanted?[{name,value:text2}]:[],...partsOf(name,text2)]}function valuesOfSecret({type,data}){return Object.
-entries(data??{}).flatMap(([name,encoded])=>valuesOf(type,name,Buffer.from(encoded,"base64"))).filter(({value})=>!FILLER.
-test(value))}var SecretValues=class{seen=new Set;get size(){return this.seen.size}add(raw){for(const{name,value}of valuesOfSecret(raw))
-this.seen.add(JSON.stringify({name,value}))}all(){return[...this.seen].map(value=>JSON.parse(value))}};var MAX_EVENTS=5e3;function failedRuns(pod){return pod.containers.flatMap(container=>container.runs.filter(hasFailed).map(
-run2=>({pod,container,run:run2})))}var History=class{constructor(listener){this.listener=listener}listener;secrets=new SecretValues;objects=new Map;events=new Map;closingNamespaces=new Set;keeperOf(kind){
-if(isCore(kind,"Event"))return this.eventKeeper();if(!isCore(kind,"Secret"))return this.objectKeeper(kind);const add=raw=>this.
-secrets.add(raw);return{seen:add,deleted:add,listed:()=>void 0}}all(){return[...this.objects.values()]}present(){return{
-objects:this.all(),events:[...this.events.values()],secrets:this.secrets.all()}}close(){const objects=this.all().sort((a,b)=>Number(
-isTroubled(a))-Number(isTroubled(b)));for(const object of objects)this.listener.keep({object});for(const id of[...this.events.
-keys()])this.releaseEvent(id);this.objects.clear()}objectKeeper(kind){return{seen:raw=>this.update(kind,raw),deleted:raw=>{
-this.update(kind,raw);this.release(raw.metadata.uid)},listed:uids=>{for(const[uid,object]of this.objects)if(isSameKind(kind,
-object)&&!uids.has(uid))this.release(uid)}}}update(kind,raw){const{uid,name,namespace="",deletionTimestamp}=raw.metadata;
-if(isCore(kind,"Namespace"))this.closingNamespaces[deletionTimestamp?"add":"delete"](name);if(this.closingNamespaces.has(
-namespace)&&!deletionTimestamp&&!isCore(kind,"Pod"))return;const earlier=this.objects.get(uid);const object=updated(earlier,
-keepObject(raw,kind));this.objects.set(uid,object);if(!isPod(object))return;const known=earlier&&isPod(earlier)?failedRuns(
-earlier):[];for(const failed of failedRuns(object)){const isKnown=known.some(({container,run:run2})=>container.name===failed.
-container.name&&run2.number===failed.run.number);if(!isKnown)this.listener.failed(failed)}}release(uid){const object=this.
-objects.get(uid);this.objects.delete(uid);if(object)this.listener.keep({object:gone(object,new Date().toISOString())})}eventKeeper(){
-return{seen:raw=>{const event=keepEvent(raw);if(event.message.startsWith("Stopping container"))return;this.events.set(raw.
-metadata.uid,event);const[oldest]=this.events.keys();if(oldest&&this.events.size>MAX_EVENTS)this.releaseEvent(oldest)},deleted:raw=>this.
-releaseEvent(raw.metadata.uid),listed:uids=>{for(const id of this.events.keys())if(!uids.has(id))this.releaseEvent(id)}}}releaseEvent(id){
-const event=this.events.get(id);this.events.delete(id);if(event)this.listener.keep({event})}};var SAMPLE=`sample() {
+namespace??"",uid:object?.uid??"",container:/^spec\.\w+\{(.*)\}$/.exec(object?.fieldPath??"")?.[1]??""}}var MAX_EVENTS=5e3;function holdsOnlyData(kind){return isCore(kind,"Secret")||isCore(kind,"ConfigMap")}function failedRuns(pod){
+return pod.containers.flatMap(container=>container.runs.filter(hasFailed).map(run2=>({pod,container,run:run2})))}var History=class{constructor(listener){
+this.listener=listener}listener;secrets=new KnownValues;objects=new Map;events=new Map;closingNamespaces=new Set;keeperOf(kind){
+if(isCore(kind,"Event"))return this.eventKeeper();if(!holdsOnlyData(kind))return this.objectKeeper(kind);const add=raw=>void this.
+secrets.add(secretsInObject(kind,raw));return{seen:add,deleted:add,listed:()=>void 0}}all(){return[...this.objects.values()]}present(){
+return{objects:this.all(),events:[...this.events.values()],secrets:this.secrets.all()}}close(){const objects=this.all().
+sort((a,b)=>Number(isUnhealthy(a))-Number(isUnhealthy(b)));for(const object of objects)this.listener.keep({object});for(const id of[
+...this.events.keys()])this.releaseEvent(id);this.objects.clear()}objectKeeper(kind){return{seen:raw=>this.update(kind,raw),
+deleted:raw=>{this.update(kind,raw);this.release(raw.metadata.uid)},listed:uids=>{for(const[uid,object]of this.objects)if(isSameKind(
+kind,object)&&!uids.has(uid))this.release(uid)}}}update(kind,raw){this.secrets.add(secretsInObject(kind,raw));const{uid,
+name,namespace="",deletionTimestamp}=raw.metadata;if(isCore(kind,"Namespace"))this.closingNamespaces[deletionTimestamp?"\
+add":"delete"](name);if(this.closingNamespaces.has(namespace)&&!deletionTimestamp&&!isCore(kind,"Pod"))return;const earlier=this.
+objects.get(uid);const object=updated(earlier,keepObject(raw,kind));this.objects.set(uid,object);if(!isPod(object))return;
+const known=earlier&&isPod(earlier)?failedRuns(earlier):[];for(const failed of failedRuns(object)){const isKnown=known.some(
+({container,run:run2})=>container.name===failed.container.name&&run2.number===failed.run.number);if(!isKnown)this.listener.
+failed(failed)}}release(uid){const object=this.objects.get(uid);this.objects.delete(uid);if(object)this.listener.keep({object:gone(
+object,new Date().toISOString())})}eventKeeper(){return{seen:raw=>{const event=keepEvent(raw);if(event.message.startsWith(
+"Stopping container"))return;this.events.set(raw.metadata.uid,event);const[oldest]=this.events.keys();if(oldest&&this.events.
+size>MAX_EVENTS)this.releaseEvent(oldest)},deleted:raw=>this.releaseEvent(raw.metadata.uid),listed:uids=>{for(const id of this.
+events.keys())if(!uids.has(id))this.releaseEvent(id)}}}releaseEvent(id){const event=this.events.get(id);this.events.delete(
+id);if(event)this.listener.keep({event})}};var sample_default=`# shellcheck shell=bash
+
+# Prints one line: the time, the load, the memory and the disk. /var is the volume that holds a node's data.
+sample() {
   local load total available
   read -r load _ </proc/loadavg
   { read -r _ total _; read -r _; read -r _ available _; } </proc/meminfo
   printf 'sample %(%s)T %s %s %s %s\\n' -1 "$load" "$total" "$available" "$(stat -f -c '%S %b %f' /var)"
-}`;var SAMPLES_FILE="/run/kind-setup.samples";var LOOK=`${SAMPLE}
-cat ${SAMPLES_FILE}
-sample
-echo "cpus $(nproc)"
-sed 's/^/userns /' /proc/sys/kernel/apparmor_restrict_unprivileged_userns
-timeout 5 ctr -n k8s.io images ls -q | sed '/^sha256:/d; s/^/image /'
-true`;function valuesOf2(output,word){return output.split("\n").flatMap(line=>line.startsWith(`${word} `)?line.slice(word.
-length+1):[])}function parseSamples(output){return valuesOf2(output,"sample").flatMap(line=>{const[seconds2=0,load,totalKib=0,
-freeKib=0,block=0,blocks=0,free]=line.split(" ").map(Number);if(free===void 0)return[];const memory={memoryTotal:totalKib*
-1024,memoryFree:freeKib*1024};return{at:new Date(seconds2*1e3).toISOString(),load,...memory,diskTotal:blocks*block,diskFree:free*
-block}})}var RENEWAL_MS=3e4;var LIFE_S=120;var CAP_BYTES=128*1024*1024;var MAX_KEPT_FILES=5e3;var RENEW=`kept=$1 lease=$2
-${SAMPLE}
+}
+`;var SAMPLES_FILE="/run/kind-setup.samples";function valuesOf(output,word){return output.split("\n").flatMap(line=>line.startsWith(
+`${word} `)?line.slice(word.length+1):[])}function parseSamples(output){return valuesOf(output,"sample").flatMap(line=>{
+const[seconds2=0,load,totalKib=0,freeKib=0,block=0,blocks=0,free]=line.split(" ").map(Number);if(free===void 0)return[];
+const memory={memoryTotal:totalKib*1024,memoryFree:freeKib*1024};return{at:new Date(seconds2*1e3).toISOString(),load,...memory,
+diskTotal:blocks*block,diskFree:free*block}})}var both_ends_default=`# shellcheck shell=bash
+
+# Copies about $1 bytes from each end of its input. Only whole lines are kept, since redaction would not recognise part
+# of a secret. The container runtime writes a long line in pieces, and tags all but the last with P.
+both_ends() {
+  head -c "$1" | awk 'is_whole { printf "%s", line; line = "" } { line = line $0 "\\n"; is_whole = ($3 != "P") }'
+  echo '[kind-setup cut the middle of this log here]'
+  tail -c "$1" | awk 'has_begun { print } NR > 1 && $3 != "P" { has_begun = 1 }'
+}
+`;var keep_logs_default=`# shellcheck shell=bash
+# Usage: keep-logs.sh LOG_FOLDER KEPT_FOLDER LEASE_FILE SAMPLES_FILE, after sample.sh and both-ends.sh
+# Starts a loop that links each pod's log into KEPT_FOLDER, and prints the samples of the loop that it replaces.
+logs=$1 kept=$2 lease=$3 samples=$4
+
+# A loop that is not renewed ends by itself.
+LOOP_SECONDS=120
+# The limits are for the files that the kubelet has deleted. The others take no room of their own.
+MAX_BYTES=$((128 * 1024 * 1024))
+MAX_FILES=5000
+# No more of a log's start or end fits in an artifact.
+MAX_END_BYTES=$((4 * 1024 * 1024))
+
+# The kubelet renames a full log to N.log.DATE-TIME, and compresses that only at the next rotation, so both are linked.
+# This starts no process unless there is a new file.
 link_new_logs() {
   local log new=()
-  for log in pods/*/*/*.log; do [[ $log -ef $kept/$log ]] || new+=("$log"); done
+  for log in pods/*/*/*.log.*[0-9] pods/*/*/*.log; do
+    [[ $log -ef $kept/$log ]] || new+=("$log")
+  done
   ((\${#new[@]} == 0)) || cp --link --force --parents -- "\${new[@]}" "$kept"
 }
+
+# Prints a number, in find's format $1, and a name for each file that only our link holds.
+deleted_logs() { find "$kept" -path "$kept/pods/*" -type f -links 1 -printf "$1 %P\\n"; }
+
+note_loss() { printf '%s\\t%s\\n' "$1" "$2" >>"$kept/losses"; }
+
 drop_oldest() {
-  local size log total=0 count=0
-  find "$kept" -type f -links 1 -printf '%T@ %s %p\\n' | sort -rn | while read -r _ size log; do
-    (((total += size) <= ${CAP_BYTES} && ++count <= ${MAX_KEPT_FILES})) || printf '%s\\0' "$log"
+  local log
+  deleted_logs %T@ | sort -rn | tail -n "+$((MAX_FILES + 1))" | while read -r _ log; do
+    note_loss dropped "$log"
+    printf '%s\\0' "$kept/$log"
   done | xargs -0 -r rm -f
   find "$kept" -mindepth 1 -type d -empty -delete
 }
-loop() {
-  local holder tick=0
-  exec {never}<> <(:)
-  while read -r holder <"$lease" && [[ $holder == $$ ]] && ((SECONDS < ${LIFE_S})); do
-    [[ ! $linkable ]] || link_new_logs
-    ((tick++ % 20)) || sample >>${SAMPLES_FILE}
-    read -rt 0.25 -u $never
+
+cut_middle() {
+  local log=$1 end_bytes=$(($2 < MAX_END_BYTES ? $2 : MAX_END_BYTES))
+  both_ends "$end_bytes" <"$kept/$log" >"$kept/cut.tmp" || return
+  touch --reference="$kept/$log" "$kept/cut.tmp"
+  mv "$kept/cut.tmp" "$kept/$log"
+  note_loss cut "$log"
+}
+
+# Small logs stay whole, and the large ones share what is left. A cut leaves half a share, so it is seldom repeated.
+cut_largest() {
+  local entries entry size share room=$MAX_BYTES count
+  mapfile -t entries < <(deleted_logs %s | sort -n)
+  count=\${#entries[@]}
+  for entry in "\${entries[@]}"; do
+    size=\${entry%% *} share=$((room / count--))
+    ((size <= share)) || cut_middle "\${entry#* }" $((share / 4))
+    ((room -= size < share ? size : share))
   done
 }
+
+loop() {
+  local holder never tick=0
+  # Reading from this pipe is a sleep that starts no process.
+  exec {never}<> <(:)
+  while read -r holder <"$lease" && [[ $holder == "$$" ]] && ((SECONDS < LOOP_SECONDS)); do
+    [[ ! $is_linkable ]] || link_new_logs
+    ((tick++ % 20)) || sample >>"$samples"
+    read -rt 0.25 -u "$never"
+  done
+}
+
 shopt -s nullglob
-cd /var/log && mkdir -p -m 700 "$kept"
+cd "$logs" && mkdir -p "$kept" && chmod 700 "$kept" || exit
 # A mount at /var/log puts the logs out of a link's reach.
-[[ $(stat -c %m pods/) != $(stat -c %m "$kept") ]] || linkable=yes
+[[ $(stat -c %m pods/) != $(stat -c %m "$kept") ]] || is_linkable=yes
 drop_oldest
-cat ${SAMPLES_FILE} && rm ${SAMPLES_FILE}
+cut_largest
+cat "$samples" && rm "$samples"
 echo $$ >"$lease"
-loop </dev/null &>/dev/null &`;var RELEASE=`rm -f "$2" ${SAMPLES_FILE}; rm -rf "$1" || { sleep 0.3 && rm -rf "$1"; }; rm\
-dir "\${1%/*}"; true`;function keptFolder(owner){return`/var/kind-setup/${owner}`}function inNodes(engine,nodes,script,owner){
-const args=[keptFolder(owner),`/run/kind-setup.${owner}`];return Promise.all(runningNodes(nodes).map(({Id})=>engine.script(
-Id,script,args).catch(()=>"")))}async function keepLogs(engine,nodes,owner){return parseSamples((await inNodes(engine,nodes,
-RENEW,owner)).find(Boolean)??"")}var MAX_KINDS=400;var MAX_LOGS_QUEUED=20;var MAX_RUNNING_LOGS=20;var RUNNING_LOGS_MS=1e4;var KINDS_OWN_NAMESPACES=["kube\
+loop </dev/null &>/dev/null &
+`;var RENEWAL_MS=3e4;function keptFolder(owner){return`/var/kind-setup/${owner}`}function pathsOf(owner){return[keptFolder(
+owner),`/run/kind-setup.${owner}`,SAMPLES_FILE]}function inNodes(engine,nodes,script,args){return Promise.all(runningNodes(
+nodes).map(({Id})=>engine.script(Id,script,args).catch(()=>"")))}async function keepLogs(engine,nodes,owner){const script=[
+sample_default,both_ends_default,keep_logs_default].join("\n");const outputs=await inNodes(engine,nodes,script,["/var/lo\
+g",...pathsOf(owner)]);return parseSamples(outputs.find(Boolean)??"")}var MAX_KINDS=400;var MAX_LOGS_QUEUED=20;var MAX_RUNNING_LOGS=20;var RUNNING_LOGS_MS=1e4;var KINDS_OWN_NAMESPACES=["kube\
 -system","local-path-storage"];var STOP_LIMIT_MS=2e3;var LOOK_WHILE_LOST_MS=3e3;var BOOT_MS=1e4;var ANNOUNCERS=["CustomR\
 esourceDefinition","APIService"];var EVENTS=["type=Warning","reason=Killing"];var BUILT_IN_GROUP=/^[^.]*$|^[a-z]+(\.(authorization|apiserver))?\.k8s\.io$/;
 function toFollow(kinds){const chosen=kinds.flatMap(kind=>{if(isCore(kind,"Event"))return EVENTS.map(fieldSelector=>({...kind,
-fieldSelector}));if(isCore(kind,"Secret"))return kind;return kind.watchable&&isWorthReading(kind)&&(kind.hasStatus||!BUILT_IN_GROUP.
+fieldSelector}));if(holdsOnlyData(kind))return kind;return kind.watchable&&isWorthReading(kind)&&(kind.hasStatus||!BUILT_IN_GROUP.
 test(kind.group))?kind:[]});return chosen.slice(0,MAX_KINDS)}function fileOf(run2){return`${run2.pod.node}/${logName(run2)}`}
 var ClusterRecorder=class{constructor(engine,journal,record,nodes,owner){this.journal=journal;this.record=record;this.nodes=
-nodes;this.owner=owner;(0,import_node_events.setMaxListeners)(0,this.stopper.signal);this.engine=engine.until(this.stopper.
-signal);this.connect().catch(()=>void 0)}journal;record;nodes;owner;history=new History({keep:entry=>this.pending.push(entry),
-failed:run2=>this.keepLog(run2)});stopper=new AbortController;engine;followed=new Set;logQueue=pLimit(2);pending=[];api;redaction;kindsChanged=true;isLost=false;work;reading;lookedAt=0;runningLogs=new Map;runningLogsAt=Date.
-now();tick(){this.flush();if(this.stopper.signal.aborted)return;this.work??=Promise.allSettled([this.followNewKinds(),this.
-lookAtNodes()]).then(()=>this.work=void 0);this.reading??=this.readRunningLogs().finally(()=>this.reading=void 0)}async stop(){
-await Promise.race([this.work,pause(STOP_LIMIT_MS)]);this.stopper.abort();this.flush()}flush(){const entries=this.pending.
-splice(0);const safe=entries.every(({samples})=>samples)?entries:redactValues(entries,this.redact());for(const entry of safe)
-this.journal.append(this.record.id,entry)}redact(){const{secrets}=this.history;if(this.redaction?.secrets!==secrets.size){
-const redact=redactor([],{secrets:secrets.all(),names:this.history.all().map(({name})=>name)});this.redaction={secrets:secrets.
-size,redact}}return this.redaction.redact}async connect(){const{signal}=this.stopper;const reach=async()=>{const access=await findAccess(
-this.engine,this.booted());if(access.tunnel)throw new Error("No route to the API server");return new Api(access,signal)};
-this.api=await retry(reach,(_,tries)=>backoff(1e3,Math.max(1,tries-60),6e4),signal);this.lookedAt=0;this.tick()}async followNewKinds(){
-const{api}=this;if(!api||!this.kindsChanged)return;this.kindsChanged=false;const kinds=await discoverKinds(api).catch(()=>void(this.
+nodes;this.owner=owner;setMaxListeners(0,this.stopper.signal);this.engine=engine.until(this.stopper.signal);this.history.
+secrets.add({secrets:secretsInEnv(engine.context.env)});this.connect().catch(()=>void 0)}journal;record;nodes;owner;history=new History(
+{keep:entry=>this.pending.push(entry),failed:run2=>this.keepLog(run2)});redact=redactorKnowing(this.history.secrets);stopper=new AbortController;engine;followed=new Set;logQueue=pLimit(
+2);pending=[];api;tickedAt=Date.now();resumedAt=0;kindsChanged=true;isLost=false;work;reading;lookedAt=0;runningLogs=new Map;runningLogsAt=Date.
+now();tick(){this.notePause();this.flush();if(this.stopper.signal.aborted)return;this.work??=Promise.allSettled([this.followNewKinds(),
+this.pollNodes()]).then(()=>this.work=void 0);this.reading??=this.readRunningLogs().finally(()=>this.reading=void 0)}async catchUp(){
+this.notePause();await pause(Math.max(0,this.resumedAt+STOP_LIMIT_MS-Date.now()))}async stop(){await Promise.race([this.
+work,pause(STOP_LIMIT_MS)]);this.stopper.abort()}notePause(){if(Date.now()-this.tickedAt>LATE_MS)this.resumedAt=Date.now();
+this.tickedAt=Date.now()}flush(){if(!this.record.watchedSince)return;const entries=this.pending.splice(0);const safe=entries.
+every(({samples})=>samples)?entries:redactValues(entries,this.redact);for(const entry of safe)this.journal.append(this.record.
+id,entry)}async connect(){const{signal}=this.stopper;const reach=async()=>{const access=await findAccess(this.engine,this.
+booted());if(access.tunnel)throw new Error("No route to the API server");return new Api(access,signal)};this.api=await retry(
+reach,(_,tries)=>backoff(1e3,Math.max(1,tries-60),6e4),signal);this.lookedAt=0;this.tick()}async followNewKinds(){const{
+api}=this;if(!api||!this.kindsChanged)return;this.kindsChanged=false;const kinds=await discoverKinds(api).catch(()=>void(this.
 kindsChanged=true));for(const kind of toFollow(kinds??[]))this.startFollowing(api,kind)}startFollowing(api,kind){const key=[
 kind.kind,kind.group,kind.fieldSelector].join();if(this.followed.has(key))return;this.followed.add(key);const keeper=this.
 history.keeperOf(kind);const seen=raw=>{this.kindsChanged||=ANNOUNCERS.includes(kind.kind);keeper.seen(raw)};const listed=uids=>{
-if(isCore(kind,"Secret"))this.record.recorded=true;keeper.listed(uids)};void follow(api,kind,{...keeper,seen,listed,lost:()=>this.
-isLost=true}).then(()=>{this.followed.delete(key);this.kindsChanged=true})}keepLog(run2){const{api,logQueue}=this;if(!api||
-logQueue.pendingCount>=MAX_LOGS_QUEUED)return;void logQueue(async()=>{const text2=await fetchLog(api,run2);if(text2)this.
-pending.push({log:{file:fileOf(run2),text:text2}})})}async readRunningLogs(){const{api}=this;if(!api||Date.now()-this.runningLogsAt<
-RUNNING_LOGS_MS)return;this.runningLogsAt=Date.now();const pods=this.history.all().filter(isPod).filter(({namespace})=>!KINDS_OWN_NAMESPACES.
-includes(namespace));const runs=logsWanted({pods}).filter(({run:run2})=>run2.exitCode===void 0);const logs=new Map;for(const run2 of runs.
+const hasGap=!this.record.watchedSince||Date.now()-this.resumedAt<LATE_MS;if(isCore(kind,"Secret")&&hasGap)this.record.watchedSince=
+new Date().toISOString();keeper.listed(uids)};void follow(api,kind,{...keeper,seen,listed,lost:()=>this.isLost=true}).then(
+()=>{this.followed.delete(key);this.kindsChanged=true})}keepLog(run2){const{api,logQueue}=this;if(!api||logQueue.pendingCount>=
+MAX_LOGS_QUEUED)return;void logQueue(async()=>{const text2=await fetchLog(api,run2);if(text2)this.pending.push({log:{file:fileOf(
+run2),text:text2}})})}async readRunningLogs(){const{api}=this;if(!api||Date.now()-this.runningLogsAt<RUNNING_LOGS_MS)return;
+this.runningLogsAt=Date.now();const pods=this.history.all().filter(isPod).filter(({namespace})=>!KINDS_OWN_NAMESPACES.includes(
+namespace));const runs=logsWanted({pods}).filter(({run:run2})=>run2.exitCode===void 0);const logs=new Map;for(const run2 of runs.
 slice(0,MAX_RUNNING_LOGS)){const text2=await fetchLog(api,run2)??this.runningLogs.get(fileOf(run2));if(text2)logs.set(fileOf(
 run2),text2)}this.runningLogs=logs}booted(){const since=Math.max(Date.parse(this.record.startedAt),Date.now()-BOOT_MS);return this.
-nodes.filter(({State})=>!(Date.parse(State.StartedAt??"")>since))}async lookAtNodes(){this.isLost||=!this.api&&Date.now()-
+nodes.filter(({State})=>!(Date.parse(State.StartedAt??"")>since))}async pollNodes(){this.isLost||=!this.api&&Date.now()-
 Date.parse(this.record.startedAt)<RENEWAL_MS;if(Date.now()-this.lookedAt<(this.isLost?LOOK_WHILE_LOST_MS:RENEWAL_MS))return;
 this.lookedAt=Date.now();this.isLost=false;const ids=this.nodes.map(({Id})=>Id);this.nodes=await inspectContainers(this.
 engine,ids);if(this.nodes.length===0)return this.close();if(!this.api)return;const booted=this.booted();this.isLost||=booted.
 length<this.nodes.length;const samples=await keepLogs(this.engine,booted,this.owner);if(samples.length>0)this.pending.push(
-{samples})}close(){this.stopper.abort();this.api?.close();this.redact();for(const[file,text2]of this.runningLogs)this.pending.
-push({log:{file,text:text2}});this.history.close();this.flush();this.record.deletedAt=new Date().toISOString()}};var import_node_fs7=__toESM(require_fs(),1);var import_node_path7=__toESM(require_path(),1);var HALF_BYTES=16*1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];var Journal=class{constructor(folder2,halfBytes=HALF_BYTES){
+{samples})}close(){this.stopper.abort();this.api?.close();for(const[file,text2]of this.runningLogs)this.pending.push({log:{
+file,text:text2}});this.history.close();this.flush();this.record.deletedAt=new Date().toISOString()}};import{appendFileSync,createReadStream,existsSync as existsSync3,renameSync}from"node:fs";import{join as join2}from"node:path";var HALF_BYTES=16*1024*1024;var[OLDER,NEWER]=["journal.1","journal.0"];var Journal=class{constructor(folder2,halfBytes=HALF_BYTES){
 this.folder=folder2;this.halfBytes=halfBytes}folder;halfBytes;hasDropped=false;bytes=0;append(cluster,entry){const line=`${cluster}\
  ${JSON.stringify(entry)}
-`;const bytes=Buffer.byteLength(line);try{if(this.bytes+bytes>this.halfBytes)this.turnOver();this.bytes+=bytes;(0,import_node_fs7.appendFileSync)(
-(0,import_node_path7.join)(this.folder,NEWER),line)}catch{this.hasDropped=true}}turnOver(){this.hasDropped||=(0,import_node_fs7.existsSync)(
-(0,import_node_path7.join)(this.folder,OLDER));(0,import_node_fs7.renameSync)((0,import_node_path7.join)(this.folder,NEWER),
-(0,import_node_path7.join)(this.folder,OLDER));this.bytes=0}};var SUCCESSOR_MS=1e4;var Recorder=class{constructor(context2,scope2,folder2){this.context=context2;this.scope=scope2;this.
+`;const bytes=Buffer.byteLength(line);try{if(this.bytes+bytes>this.halfBytes)this.turnOver();this.bytes+=bytes;appendFileSync(
+join2(this.folder,NEWER),line)}catch{this.hasDropped=true}}turnOver(){this.hasDropped||=existsSync3(join2(this.folder,OLDER));
+renameSync(join2(this.folder,NEWER),join2(this.folder,OLDER));this.bytes=0}};var SUCCESSOR_MS=1e4;var Recorder=class{constructor(context2,scope2,folder2){this.context=context2;this.scope=scope2;this.
 folder=folder2;this.journal=new Journal(folder2)}context;scope;folder;journal;clusters=[];foreign=new Set;creationsSeen=[];isStopping=false;neededAt=Date.
 now();async tick(){if(this.isStopping)return true;for(const cluster of this.clusters)cluster.tick();const{cluster:name,outlivesCluster=false}=this.
 scope;if(name&&this.clusters.some(({record})=>!record.deletedAt))this.neededAt=Date.now();else await this.lookForClusters();
 return!name||outlivesCluster||Date.now()-this.neededAt<SUCCESSOR_MS}save(changes={}){const status={until:new Date().toISOString(),
 full:this.journal.hasDropped||void 0,clusters:this.clusters.map(({record})=>record),foreign:[...this.foreign],...changes};
-const file=(0,import_node_path8.join)(this.folder,STATUS_FILE);try{(0,import_node_fs8.writeFileSync)(`${file}.part`,JSON.
-stringify(status));(0,import_node_fs8.renameSync)(`${file}.part`,file)}catch{}}async handOver(){this.isStopping=true;await Promise.
-all(this.clusters.map(cluster=>cluster.stop()));this.save();return Object.fromEntries(this.clusters.map(({record,history})=>[
-record.id,history.present()]))}async lookForClusters(){const creations=creationsUnderWay(this.context.env);const isNews=creations.
-some(({node:node2})=>!this.creationsSeen.includes(node2));this.creationsSeen=creations.map(({node:node2})=>node2);if(!isNews&&
-!(this.scope.cluster&&Date.now()-this.neededAt<SUCCESSOR_MS))return;for(const engine of this.scope.engines.map(command=>new Engine(
-this.context,command))){const clusters=await findClusters(engine,this.scope.cluster).catch(()=>void(this.neededAt=Date.now()));
-for(const cluster of clusters??[])this.consider(engine,cluster,creations)}}consider(engine,{name,nodes},creations){const[
-first]=nodes;if(!first||this.isStopping)return;if(this.foreign.has(first.Id)||this.clusters.some(({record})=>record.id===
-first.Id))return;const isOwn=ownerOf(first)===this.scope.owner;if(!isOwn&&!isNewIn(this.scope,first))return;const creation=creations.
-find(({node:node2})=>node2===first.Name);if(isOwn||creation?.ours){const record={name,id:first.Id,isOwn,startedAt:new Date().
-toISOString()};this.clusters.push(new ClusterRecorder(engine,this.journal,record,nodes,this.scope.owner));this.save()}else if(creation){
-this.foreign.add(first.Id)}else{this.neededAt=Date.now()}}};var TICK_MS=1e3;var TICKS_BETWEEN_SAVES=5;var folder=process.cwd();var scope=JSON.parse(process.argv[2]??"");var silent=()=>void 0;
+const file=join3(this.folder,STATUS_FILE);try{writeFileSync2(`${file}.part`,JSON.stringify(status));renameSync2(`${file}\
+.part`,file)}catch{}}async handOver(command){this.isStopping||=command==="stop";await Promise.all(this.clusters.map(cluster=>cluster.
+catchUp()));if(this.isStopping)await Promise.all(this.clusters.map(cluster=>cluster.stop()));for(const cluster of this.clusters)
+cluster.flush();this.save();return Object.fromEntries(this.clusters.map(({record,history})=>[record.id,history.present()]))}async lookForClusters(){
+const creations=creationsUnderWay(this.context.env);const isNews=creations.some(({node:node2})=>!this.creationsSeen.includes(
+node2));this.creationsSeen=creations.map(({node:node2})=>node2);if(!isNews&&!(this.scope.cluster&&Date.now()-this.neededAt<
+SUCCESSOR_MS))return;for(const engine of this.scope.engines.map(command=>new Engine(this.context,command))){const clusters=await findClusters(
+engine,this.scope.cluster).catch(()=>void(this.neededAt=Date.now()));for(const cluster of clusters??[])this.consider(engine,
+cluster,creations)}}consider(engine,{name,nodes},creations){const[first]=nodes;if(!first||this.isStopping)return;if(this.
+foreign.has(first.Id)||this.clusters.some(({record})=>record.id===first.Id))return;const isOwn=ownerOf(first)===this.scope.
+owner;if(!isOwn&&!isNewIn(this.scope,first))return;const creation=creations.find(({node:node2})=>node2===first.Name);if(isOwn||
+creation?.ours){const record={name,id:first.Id,isOwn,startedAt:new Date().toISOString()};this.clusters.push(new ClusterRecorder(
+engine,this.journal,record,nodes,this.scope.owner));this.save()}else if(creation){this.foreign.add(first.Id)}else{this.neededAt=
+Date.now()}}};var TICK_MS=1e3;var TICKS_BETWEEN_SAVES=5;var folder=process.cwd();var scope=JSON.parse(process.argv[2]??"");var silent=()=>void 0;
 var context={log:{info:silent,warn:silent,error:silent},signal:new AbortController().signal,env:process.env,timeline:new Timeline};
-var recorder=new Recorder(context,scope,folder);(0,import_node_net.createServer)(socket=>{socket.on("error",silent).on("\
-close",()=>process.exit());void recorder.handOver().then(handover=>socket.end(JSON.stringify(handover)))}).listen(SOCKET_FILE);
-for(let tick=0;(0,import_node_fs9.existsSync)(folder)&&await recorder.tick();tick++){if(tick%TICKS_BETWEEN_SAVES===0)recorder.
-save();await pause(TICK_MS)}recorder.save({finished:true});process.exit();
+var recorder=new Recorder(context,scope,folder);createServer(socket=>{socket.on("error",silent).once("data",data=>{const command=data.
+toString();if(command==="stop")socket.on("close",()=>process.exit());void recorder.handOver(command).then(handover=>socket.
+end(JSON.stringify(handover)))})}).listen(SOCKET_FILE);for(let tick=0;existsSync4(folder)&&await recorder.tick();tick++){
+if(tick%TICKS_BETWEEN_SAVES===0)recorder.save();await pause(TICK_MS)}recorder.save({finished:true});process.exit();
