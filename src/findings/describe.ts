@@ -8,8 +8,10 @@ const MAX_TESTS = 10
 const MAX_MESSAGE_LENGTH = 1500
 
 /** A few words for a finding that was no longer there at the end. */
-function pastnessOf({ gone, until }: WordedFinding): string | undefined {
+function pastnessOf({ gone, until, problem }: WordedFinding): string | undefined {
   if (gone) return `gone, last seen at ${clock(until)}`
+  // A program that has stopped logging an error may only have had no more requests.
+  if (problem === 'logged-error' || problem === 'failed-request') return undefined
   return until && `ended at ${clock(until)}`
 }
 

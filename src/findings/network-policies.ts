@@ -18,6 +18,14 @@ export interface Block {
   isCertain: boolean
 }
 
+interface Connection {
+  client: PodState
+  server: PodState
+  /** The server's own, and not its Service's. Without one, any port will do. */
+  port?: number
+  protocol: string
+}
+
 function isSelected(labels: string[] = [], selector: LabelRequirement[]): boolean {
   return selector.every(({ key, operator, values }) => {
     const value = labels.find((label) => label.startsWith(`${key}=`))?.slice(key.length + 1)
@@ -58,21 +66,28 @@ function restricts({ policy, references }: ObjectState, pod: PodState, direction
   return direction === 'ingress' && (references?.[0]?.selector ?? []).every((label) => pod.labels?.includes(label))
 }
 
-/** `port` is the server's own, and not its Service's. Without one, any port will do. */
-export function blockOf(
+function blockIn(
+  direction: Block['direction'],
   cluster: Cluster,
-  { client, server, port, protocol }: { client: PodState; server: PodState; port?: number; protocol: string },
+  { client, server, port, protocol }: Connection,
 ): Block | undefined {
-  const inDirection = (direction: Block['direction'], selected: PodState, other: PodState): Block | undefined => {
-    const policies = cluster
-      .ofKind('NetworkPolicy', 'networking.k8s.io')
-      .filter((policy) => policy.namespace === selected.namespace && (isLive(policy) || !isLive(client)))
-      .filter((policy) => restricts(policy, selected, direction))
-    const rules = policies.flatMap((policy) =>
-      (policy.policy?.[direction] ?? []).filter((rule) => admitsPod(rule, policy, other, cluster)),
-    )
-    if (policies.length === 0 || rules.some((rule) => admitsPort(rule, server, port, protocol))) return undefined
-    return { direction, policies, isOnlyThePort: rules.length > 0, isCertain: policies.every(({ policy }) => policy) }
-  }
-  return inDirection('egress', client, server) ?? inDirection('ingress', server, client)
+  const [selected, other] = direction === 'egress' ? [client, server] : [server, client]
+  const policies = cluster
+    .ofKind('NetworkPolicy', 'networking.k8s.io')
+    .filter((policy) => policy.namespace === selected.namespace && (isLive(policy) || !isLive(client)))
+    .filter((policy) => restricts(policy, selected, direction))
+  const rules = policies.flatMap((policy) =>
+    (policy.policy?.[direction] ?? []).filter((rule) => admitsPod(rule, policy, other, cluster)),
+  )
+  if (policies.length === 0 || rules.some((rule) => admitsPort(rule, server, port, protocol))) return undefined
+  return { direction, policies, isOnlyThePort: rules.length > 0, isCertain: policies.every(({ policy }) => policy) }
+}
+
+export function blockOf(cluster: Cluster, connection: Connection): Block | undefined {
+  return blockIn('egress', cluster, connection) ?? blockIn('ingress', cluster, connection)
+}
+
+/** Whether the server's own policies keep the client from all its ports. */
+export function ingressBlockOf(cluster: Cluster, client: PodState, server: PodState): Block | undefined {
+  return blockIn('ingress', cluster, { client, server, protocol: 'TCP' })
 }

@@ -52,6 +52,7 @@ export const PROBLEMS = {
   warning: { rank: 9, title: 'Warning', meaning: 'A Warning event still holds' },
   'logged-error': { rank: 10, title: 'Error in the log', meaning: 'A container looks well, but logs an error that is new or that blocks its work' },
   'failed-request': { rank: 11, title: 'Server error', meaning: 'An access log has a status from 500 up during the failure, and no reason' },
+  'isolated-service': { rank: 11, title: 'No pod is admitted', meaning: 'NetworkPolicies let no pod of the cluster reach a Service' },
   waiting: { rank: 11, title: 'Waiting', meaning: 'Something still waits. Says for what, and since when' },
   'no-load-balancer': { rank: 11, title: 'No address', meaning: 'A LoadBalancer Service has no address' },
 } as const satisfies Record<string, ProblemType>

@@ -19,6 +19,8 @@ export interface TestRun extends Span {
 }
 
 const ROUNDING_MS = 2
+/** Few clients give up on a call sooner. */
+const HANG_MS = 3000
 const TEST_NAME = /(?:^|-)(?:tests?|e2e|smoke|pytest)(?:-|$)/
 const TEST_OUTPUT =
   /^(?:FAILED \S+::|--- FAIL|not ok \d|FAIL[ \t!:]|=+ \d+ failed|Tests: +\d+ failed|\d+ examples?, [1-9])/
@@ -91,6 +93,8 @@ export class TestRuns {
   readonly failure: Span[]
   /** The words of what the failed tests said, in lower case. */
   readonly words: Set<string>
+  /** A failed test took long enough to have waited for a call that got no answer. */
+  readonly mayHaveHung: boolean
 
   constructor(cluster: Cluster, { steps, tests }: Job = { steps: [], tests: [] }) {
     // A step that runs out of time is cancelled.
@@ -121,6 +125,9 @@ export class TestRuns {
         .toLowerCase()
         .match(/[\w-]+/g),
     )
+    this.mayHaveHung =
+      failedTests.some(({ durationMs = Infinity }) => durationMs >= HANG_MS) ||
+      this.failed.some(({ pod, start, end }) => pod && end - start >= HANG_MS)
     this.failure = this.failed.length > 0 ? this.failed : failedStep ? [step] : []
   }
 

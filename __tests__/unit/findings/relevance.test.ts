@@ -82,6 +82,37 @@ describe('a finding is background', () => {
   })
 })
 
+describe('a Service behind a policy, whose client logs nothing,', () => {
+  const admitting = (app: string) => [
+    ...[readyPod('api'), readyPod('cache'), service('cache')],
+    object('networking.k8s.io/NetworkPolicy', 'guard', {
+      spec: {
+        podSelector: { matchLabels: { app: 'cache' } },
+        ingress: [{ from: [{ podSelector: { matchLabels: { app } } }] }],
+      },
+    }),
+  ]
+  const failingAfter = (durationMs: number) => withTests(ran('passed', 60, 30), ran('failed', 20, 10, { durationMs }))
+
+  test.each([
+    [10_000, 'likely'],
+    [20, 'background'],
+  ])('is reported if no pod is admitted: a failure after %d ms makes it %s', (durationMs, relevance) => {
+    expect(analysed(admitting('backend'), failingAfter(durationMs)).findings).toMatchObject([
+      { problem: 'isolated-service', relevance, message: expect.stringMatching(/`guard`.*`cache`/) },
+    ])
+  })
+
+  test('is not reported if a pod is admitted', () => {
+    expect(analysed(admitting('api'), failingAfter(10_000)).findings).toEqual([])
+  })
+})
+
+test('an error that was logged once is not said to have ended', () => {
+  const analysis = analysed([readyPod('api')], withTests(ran('failed', 60, 10)), { api: stamped('ERROR no price', 30) })
+  expect(renderCluster(analysis, {})).toMatch(/^### Error in the log: `pod shop.api`$/m)
+})
+
 describe('the last green run', () => {
   function run(suffix: string, ...more: Raw[]) {
     const owner = { ...ownedBy('ReplicaSet', `worker-${suffix}`), labels: { 'pod-template-hash': suffix } }

@@ -73,8 +73,11 @@ export class Recorder {
     this.creationsSeen = creations.map(({ node }) => node)
     if (!isNews && !(this.scope.cluster && Date.now() - this.neededAt < SUCCESSOR_MS)) return
     for (const engine of this.scope.engines.map((command) => new Engine(this.context, command))) {
-      // An engine that does not answer proves no deletion.
-      const clusters = await findClusters(engine, this.scope.cluster).catch(() => void (this.neededAt = Date.now()))
+      const clusters = await findClusters(engine, this.scope.cluster).catch(() => {
+        // An engine that does not answer proves no deletion, and is asked again while a creation lasts.
+        this.neededAt = Date.now()
+        this.creationsSeen = []
+      })
       for (const cluster of clusters ?? []) this.consider(engine, cluster, creations)
     }
   }

@@ -8,6 +8,7 @@ import { endedPods } from './ended-pods.ts'
 import { exits } from './exits.ts'
 import { failedRequests } from './failed-requests.ts'
 import { images } from './images.ts'
+import { isolatedServices } from './isolated-services.ts'
 import { loadBalancers } from './load-balancers.ts'
 import { loggedErrors } from './logged-errors.ts'
 import { missingReferences } from './missing-references.ts'
@@ -51,6 +52,7 @@ export const RULES: Rule[] = [
   stuckDeletions,
   unknownHosts,
   blockedCalls,
+  isolatedServices,
   serviceEndpoints,
   servicePorts,
   loadBalancers,
