@@ -61,7 +61,7 @@ esac
 case "$1 $2" in
   'logs '*) cat '${varLog}/serial.log' 2>/dev/null ;;
   'info '*) echo '${JSON.stringify({ ...INFO, ...options.info })}' ;;
-  'image inspect') echo '[{"Id": "sha256:1", "Os": "linux", "Architecture": "amd64"}]' ;;
+  'image inspect') cat "$here/images.json" 2>/dev/null || echo '[{"Id": "sha256:1", "Os": "linux", "Architecture": "amd64"}]' ;;
   'ps '*) [ ! -e "$here/node" ] || echo abc123 ;;
   'container inspect') [ "$3" = abc123 ] && echo '${JSON.stringify([NODE])}' || echo '[]' ;;
   'rm '*) rm -f "$here/node" ;;

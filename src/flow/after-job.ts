@@ -8,7 +8,7 @@ import type { Invocation } from '../cluster/environment.ts'
 import { attemptFolder, copyAddonLogs, lastAttempt, reportContext } from '../cluster/evidence.ts'
 import type { RecorderResult } from '../collect/recorder/control.ts'
 import { releaseLogs } from '../collect/recorder/kept-logs.ts'
-import { findBuiltImages } from '../collect/built-images.ts'
+import { findImageOrigins } from '../collect/image-origins.ts'
 import type { JobCluster } from '../collect/job-clusters.ts'
 import { Engine } from '../engine/engine.ts'
 import type { Job } from '../model/job.ts'
@@ -22,6 +22,7 @@ import { SourceFinder } from './sources.ts'
 import type { Budget, Upload } from './collect.ts'
 
 const RELEASE_LIMIT_MS = 10_000
+const IMAGES_LIMIT_MS = 5_000
 
 function copyOwnLogs({ session }: Invocation, folder: string): void {
   const createLog = join(attemptFolder(session, lastAttempt(session)), 'create.log')
@@ -56,10 +57,10 @@ async function collectJobCluster(
     return async (job, sources) => {
       const green = await restoring
       const jobStart = job.steps[0]?.start ?? startedAt
-      if (green) state.builtImages = await findBuiltImages(engine, state, jobStart).catch(() => undefined)
+      const origins = await findImageOrigins(engine.until(AbortSignal.timeout(IMAGES_LIMIT_MS)), state, jobStart)
       await analyseAndReport(
         { ...context, facts, clusterSecrets: joinedSecrets(known) },
-        { state, job, green },
+        { state: { ...state, ...origins }, job, green },
         sources,
       )
       rmSync(folder, { recursive: true })

@@ -5,6 +5,7 @@ import { formatDuration, parseDuration } from '../base/duration.ts'
 import type { Log } from '../base/log.ts'
 import type { Invocation } from '../cluster/environment.ts'
 import { reportContext } from '../cluster/evidence.ts'
+import { findImageOrigins } from '../collect/image-origins.ts'
 import type { JobCluster } from '../collect/job-clusters.ts'
 import { readContainerLogs, readSystemLogs } from '../collect/logs.ts'
 import { OUT_OF_TIME } from '../collect/objects.ts'
@@ -88,10 +89,17 @@ async function saveCluster(
   if (state.pods.length === 0 || state.kinds.some(({ error }) => error === OUT_OF_TIME)) {
     throw new Error('the cluster is gone, or its objects could not be read in time')
   }
-  const [job, hasReadLogs] = await Promise.all([readingJob, readLogs(invocation, copied)])
+  const [job, hasReadLogs, origins] = await Promise.all([
+    readingJob,
+    readLogs(invocation, copied),
+    findImageOrigins(cluster.engine, state, cluster.startedAt),
+  ])
   const redact = forShowing(redactorFor({ ...reportContext(invocation, ''), clusterSecrets: secrets }))
   // Redacted as a failed job's input is, so that the same error gives the same hash.
-  const { facts, ...input } = redactValues({ state, job, facts: factsOf(invocation, cluster) }, redact)
+  const { facts, ...input } = redactValues(
+    { state: { ...state, ...origins }, job, facts: factsOf(invocation, cluster) },
+    redact,
+  )
   const run = { ...greenRunOf(analyse(input), facts), isPartial: !hasAllLogs || !hasReadLogs }
   await store.save(identityOf(invocation, cluster), run, invocation.signal)
 }

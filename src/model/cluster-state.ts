@@ -290,8 +290,10 @@ export interface ClusterState {
   apiError?: string
   /** Whether cloud-provider-kind was started for it. */
   cloudProvider?: boolean
-  /** Pulled images that the job itself had built. Looked for only when there is a green run to compare with. */
+  /** Pulled images that the job itself had built. */
   builtImages?: string[]
+  /** Loaded images that the job's engine had pulled, with their digests in the registry. */
+  pulledAndLoaded?: { name: string; digest: string }[]
   recording: Recording
   kinds: CheckedKind[]
   /** Every kind but pods and events. Those that are gone too. */

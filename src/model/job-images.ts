@@ -7,7 +7,7 @@ export interface JobImage {
   /** With its registry and its tag, or else its digest. */
   name: string
   digest?: string
-  /** A node pulled it from a registry that outlasts the job. */
+  /** A node or the job's engine pulled it from a registry that outlasts the job. */
   isPulled: boolean
 }
 
@@ -16,16 +16,20 @@ const BUILT_IN =
   /^(?:registry\.k8s\.io|k8s\.gcr\.io)\/(?:kube-(?:apiserver|controller-manager|scheduler|proxy)|etcd|pause|coredns)\b|^docker\.io\/kindest\//
 /** containerd's own names for what is imported. */
 const IMPORTED = /^docker\.io\/library\/(?:import-\d|sha256:)/
-const LOCAL_REGISTRY = /^(?:localhost|127\.0\.0\.1|[^.]+):\d+$/
+const LOCAL_REGISTRY = /^(?:localhost|(?:127\.0\.0\.1|[^.]+):\d+)$/
 const DIGEST = /sha256:[\da-f]{64}/
 
-function nameOf(reference: ImageReference): string {
+export function isOfLastingRegistry({ registry = '' }: ImageReference): boolean {
+  return !LOCAL_REGISTRY.test(registry)
+}
+
+export function nameOf(reference: ImageReference): string {
   const { tag, digest } = reference
   return `${qualifiedName(reference)}${digest ? `@${digest}` : `:${tag ?? 'latest'}`}`
 }
 
 /** `listing` is the nodes' `images.log`, which has the digests of images that never ran. */
-export function jobImages({ containers, pods }: ClusterState, listing: string[]): JobImage[] {
+export function jobImages({ containers, pods, pulledAndLoaded }: ClusterState, listing: string[]): JobImage[] {
   const listed = new Map(listing.map((line) => [line.split(' ', 1)[0], DIGEST.exec(line)?.[0]]))
   const images = new Map<string, JobImage>()
   for (const text of containers.flatMap(({ images = [] }) => images)) {
@@ -39,9 +43,12 @@ export function jobImages({ containers, pods }: ClusterState, listing: string[])
     const name = nameOf(reference)
     const ran = parseImageReference(imageId)
     const isFromRegistry = ran?.digest !== undefined && qualifiedName(ran) === qualifiedName(reference)
-    const isPulled = isFromRegistry && !LOCAL_REGISTRY.test(reference.registry ?? '')
+    const isPulled = isFromRegistry && isOfLastingRegistry(reference)
     const digest = (isFromRegistry ? undefined : listed.get(name)) ?? DIGEST.exec(imageId)?.[0]
     images.set(name, { name, digest, isPulled })
+  }
+  for (const { name, digest } of pulledAndLoaded ?? []) {
+    if (images.has(name)) images.set(name, { name, digest: DIGEST.exec(digest)?.[0], isPulled: DIGEST.test(digest) })
   }
   return [...images.values()]
     .filter(({ name }) => !BUILT_IN.test(name) && !IMPORTED.test(name))

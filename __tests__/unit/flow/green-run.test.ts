@@ -40,6 +40,17 @@ function podRunning(name: string, image: string, imageID: string) {
   return pod
 }
 
+/** What the job's own engine holds. containerd's image store gives a built image a repository digest too. */
+function heldImages(digit: string) {
+  const held = (repository: string, Created: string) => ({
+    Created,
+    RepoTags: [`${repository}:ci`],
+    RepoDigests: [`${repository}@${digest(digit)}`],
+  })
+  const minutesAgo = (minutes: number) => new Date(Date.now() - minutes * 60_000).toISOString()
+  return [held('redis', minutesAgo(600)), held('shop/web', minutesAgo(5)), held('shop/ko', '1970-01-01T00:00:00Z')]
+}
+
 async function runJob({ status, digit, seconds, hasFault, branch = 'main', inputs, saveTimeout = '1m' }: Scenario) {
   const job = new Job({ env: { ...service.env, ...service.cache.env, ImageOS: 'ubuntu24', ImageVersion: digit } })
   // The default would make these tests depend on the machine's speed.
@@ -47,14 +58,18 @@ async function runJob({ status, digit, seconds, hasFault, branch = 'main', input
   jobs.push(job)
   job.pushTo(branch)
   const cluster = await standInCluster(job)
+  writeFileSync(join(cluster.engine.here, 'images.json'), JSON.stringify(heldImages(digit)))
   const use = job.use({ ...cluster.inputs, redact: SECRET, ...inputs })
   await use.main()
   await cluster.create()
 
   const clutter = podOf('default', 'tangerine', 1)
   const proxy = podRunning('proxy', 'mandarin/proxy:3', `docker.io/mandarin/proxy@${digest(digit)}`)
-  const built = podRunning('web', 'shop/web:ci', `docker.io/library/import-2026-01-01@${digest(digit)}`)
-  for (const pod of [clutter, proxy, built, ...(hasFault ? [podOf('default', 'fault', 2)] : [])]) cluster.api.put(pod)
+  const loaded = ['redis', 'shop/web', 'shop/ko'].map((name) =>
+    podRunning(name.replace('/', '-'), `${name}:ci`, `docker.io/library/import-2026-01-01@${digest(`${+digit + 2}`)}`),
+  )
+  for (const pod of [clutter, proxy, ...loaded, ...(hasFault ? [podOf('default', 'fault', 2)] : [])])
+    cluster.api.put(pod)
   cluster.writeLog(clutter, 'ERROR the clementine is gone\n')
   const tests = `<testcase name="test_pay" time="${seconds}"/><testcase name="test_${SECRET}" time="1"/>`
   writeFileSync(join(job.workspace, 'junit.xml'), `<testsuite name="shop">${tests}</testsuite>`)
@@ -86,12 +101,14 @@ describe('a green job on the default branch, and then a failed one', () => {
     expect(service.cache.entries).toHaveLength(1)
     const saved = service.cache.read(service.cache.entries[0])
     expect(JSON.parse(saved)).toMatchObject({ formatVersion: 1, tests: [{ name: 'test_pay' }, { name: 'test_***' }] })
+    expect(JSON.parse(saved)).toMatchObject({ isPartial: false, errorPatterns: [expect.any(String)] })
     expect(saved).not.toMatch(/tangerine|clementine|mandarin/)
   })
 
-  test('the summary says what changed, links the green run, and leaves out the image that the job built', () => {
+  test('the summary says what changed, links the green run, and leaves out the images that the job built', () => {
     const [, section] = red.post.summary.split('### Changed since the last green run')
-    expect(section.match(/^- .*/gm)?.slice(0, 3)).toEqual([
+    expect(section.match(/^- .*/gm)?.slice(0, 4)).toEqual([
+      '- The tag `redis:ci` moved from `sha256:111111111111` to `sha256:222222222222`.',
       '- The tag `mandarin/proxy:3` moved from `sha256:111111111111` to `sha256:222222222222`.',
       "- The runner's image moved from `ubuntu24 1` to `ubuntu24 2`.",
       '- The test `test_pay` took 30s, up from 2s.',
@@ -105,10 +122,10 @@ describe('a green job on the default branch, and then a failed one', () => {
       { object: 'pod default/fault', relevance: 'likely', isNew: true },
       { object: 'pod default/tangerine', relevance: 'background', isNew: false },
     ])
-    expect(alone.changes.map(({ what }) => what)).toEqual(['image', 'version', 'test'])
+    expect(alone.changes.map(({ what }) => what)).toEqual(['image', 'image', 'version', 'test'])
     const { findings, changes } = JSON.parse(await diagnose(red.zip, '--against', green.zip, '--json'))
     expect([findings, changes]).toEqual([alone.findings, alone.changes])
-    expect(await diagnose(red.zip)).toContain('Changed since the last green run:\n  The tag mandarin/proxy:3 moved')
+    expect(await diagnose(red.zip)).toContain('Changed since the last green run:\n  The tag redis:ci moved')
   })
 
   test('`--against` takes the place of the stored green run, and must be an artifact of a cluster', async () => {

@@ -201,7 +201,15 @@ const STATE_OF_FORMAT_2 = object(
       { cpus: number, image: text },
     ),
   },
-  { name: text, startedAt: time, endedAt: time, engineError: text, apiError: text, builtImages: texts },
+  {
+    name: text,
+    startedAt: time,
+    endedAt: time,
+    engineError: text,
+    apiError: text,
+    builtImages: texts,
+    pulledAndLoaded: list({ name: text, digest: text }),
+  },
 )
 
 export const STATE = v.lazy((state) =>

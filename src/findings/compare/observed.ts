@@ -21,7 +21,7 @@ export function versionsIn({ pods, runner }: ClusterState, { plan, host }: Facts
   }
 }
 
-/** The digest behind each tag that was pulled. What the job loaded or built differs in every run, and is left out. */
+/** The digest behind each tag that was pulled. What the job built differs in every run, and is left out. */
 export function digestsIn(state: ClusterState, { host }: Facts): Map<string, string> {
   const pulled = jobImages(state, [])
     .filter(({ name, isPulled }) => isPulled && !state.builtImages?.includes(name))
