@@ -2,7 +2,7 @@
 import type { CauseId } from '../diagnosis/causes/index.ts'
 import type { Runner } from '../model/cluster-state.ts'
 import { type Finding, textsOf, type Wording } from './finding.ts'
-import { BAD_CERTIFICATE, BAD_LOGIN, BAD_SCHEMA, MISSING_VARIABLE } from './logs/error-kinds.ts'
+import { BAD_CERTIFICATE, BAD_HOST, BAD_LOGIN, BAD_SCHEMA, MISSING_VARIABLE } from './logs/error-kinds.ts'
 
 interface Advice {
   words: RegExp
@@ -78,6 +78,7 @@ const FIXES_FOR_LOGS: [RegExp, string][] = [
     'Give the client the user and password that the server was set up with. Check the Secret and key that each reads.',
   ],
   [BAD_SCHEMA, 'The database lacks what this code uses. Check its name, and that a migration adds it and runs first.'],
+  [BAD_HOST, "Add that name to the program's allowed hosts. Probes call it by the pod's address."],
   [MISSING_VARIABLE, "Set that variable in the container's `env`, or correct its name there."],
   [
     /Cannot find (?:module|package)|No module named|ClassNotFound|NoClassDefFound|loading shared libraries/,

@@ -53,12 +53,12 @@ function targetsIn(
     .sort((a, b) => b.sureness - a.sureness)
 }
 
-/** `context` has the lines around, in which a program such as wget names what it calls. */
+/** `context` has the lines around, in which wget, or an outer exception, names what was called. */
 export function callIn(line: string, from: PodState, cluster: Cluster, context: string[] = []): Call | undefined {
   const failure = callFailureIn(line)
   // A server that refuses a login has been reached.
   if (!failure || BAD_LOGIN.test(line) || BAD_SCHEMA.test(line)) return undefined
-  const host = failure === 'unresolved' ? unresolvedHostIn(line) : undefined
+  const host = failure === 'unresolved' ? [line, ...context].map(unresolvedHostIn).find(Boolean) : undefined
   if (host) {
     const dns = dnsServiceOf(cluster)
     const isDnsDown = dns && !cluster.links.hasEndpoints(dns)

@@ -1,11 +1,14 @@
 // The errors that containers logged, each standing for all lines of its pattern.
-import type { ClusterState, LoggedError, PodState } from '../model/cluster-state.ts'
+import type { ClusterState, LoggedError, PodState, Repeated } from '../model/cluster-state.ts'
 import type { Cluster } from './cluster.ts'
 import { hashOf, patternOf, withoutRandomParts } from './keys.ts'
 import { blocksWork } from './logs/error-kinds.ts'
+import type { Span } from './test-runs.ts'
 
 /** An error that was logged this recently is taken to go on. */
 const RECENT_SECONDS = 15
+/** client-go, like most clients, tries again within a minute. */
+export const RETRY_SECONDS = 65
 
 export function patternHash({ workload }: PodState, text: string): string {
   return hashOf(`${withoutRandomParts(workload)} ${patternOf(text)}`)
@@ -18,6 +21,10 @@ export function errorPatternsOf({ pods }: ClusterState): string[] {
       .map(({ text }) => patternHash(pod, text)),
   )
   return [...new Set(hashes)]
+}
+
+export function spanOfLines({ at, lastAt }: Repeated): Span {
+  return { start: Date.parse(at ?? ''), end: Date.parse(lastAt ?? '') }
 }
 
 /** From its first line to its last. */

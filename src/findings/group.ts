@@ -3,6 +3,7 @@ import type { ObjectState } from '../model/cluster-state.ts'
 import type { Cluster } from './cluster.ts'
 import { EarlierFindings, type Finding, podOf, spanOf, textsOf } from './finding.ts'
 import { Index } from './index-by.ts'
+import { tellsOfOthersFailure } from './logs/requests.ts'
 import { INFRASTRUCTURE_RANK, rankOf } from './problems.ts'
 import { webhooksOf } from './rules/webhooks.ts'
 import { overlaps, type Span, type TestRuns } from './test-runs.ts'
@@ -42,6 +43,11 @@ function aroundLines(logged: Finding): Span {
 /** Programs wrap an error as `context: reason`. */
 function reasonOf({ quotes: [quote] }: Finding): string {
   return quote?.text.split(/: +/).findLast((part) => part.length >= MIN_REASON_LENGTH) ?? '\0'
+}
+
+/** It says that a request failed, and another program may say why. */
+function givesNoReason({ problem, quotes: [quote] }: Finding): boolean {
+  return problem === 'failed-request' || (problem === 'logged-error' && tellsOfOthersFailure(quote?.text ?? ''))
 }
 
 class Causes {
@@ -94,7 +100,7 @@ class Causes {
       ...this.needed(finding),
       ...(finding.errorPattern ? this.sayingTheSame(finding) : []),
       ...(test && finding.final ? this.metBy(test, test.namespace) : []),
-      ...(finding.problem === 'failed-request' ? this.metBy(aroundLines(finding), finding.ref.namespace) : []),
+      ...(givesNoReason(finding) ? this.behindRequest(finding) : []),
     ]
   }
 
@@ -119,6 +125,12 @@ class Causes {
       .slice(0, MAX_COMPARED)
       .filter((other) => saysMore(other) && !logged.call?.service && (holds(logged, other) || holds(other, logged)))
       .filter((other) => overlaps(spanOf(other), around) || other.final)
+  }
+
+  /** A client's error still says more than a line of an access log. */
+  private behindRequest(finding: Finding): Finding[] {
+    const met = this.metBy(aroundLines(finding), finding.ref.namespace)
+    return finding.problem === 'failed-request' ? met : met.filter((other) => !givesNoReason(other))
   }
 
   /** What was wrong, during a test pod or a request, with the pods that it can have called. What began with it comes first. */

@@ -99,7 +99,7 @@ export function containerFinding<Facts>(
   fields: FindingFields<Facts>,
   logged = '',
 ): Finding<Facts> {
-  const call = callIn(logged, pod, cluster, fields.final ? fields.lastLines : [])
+  const call = callIn(logged, pod, cluster, fields.stackTrace ?? (fields.final ? fields.lastLines : []))
   const called = call?.service ? [call.service, ...cluster.links.behind(call.service)] : []
   return findingAbout(pod, { ...fields, call, needs: [...(fields.needs ?? []), ...called] }, container.name)
 }

@@ -34,7 +34,7 @@ export const PROBLEMS = {
   unschedulable: { rank: 6, title: 'Unschedulable', meaning: 'No node takes a pod. Names the request, selector or taint' },
   'oom-killed': { rank: 6, title: 'Out of memory', meaning: 'A container, or a process in it, was killed for lack of memory' },
   evicted: { rank: 6, title: 'Evicted', meaning: 'The kubelet evicted a pod' },
-  forbidden: { rank: 6, title: 'Denied by the API server', meaning: 'A running container keeps logging a denial by RBAC' },
+  forbidden: { rank: 6, title: 'Denied by the API server', meaning: 'A running container logs a denial by RBAC, steadily or during the failure' },
   'crash-loop': { rank: 7, title: 'Crash loop', meaning: 'A container keeps exiting, or its probe keeps killing it' },
   'job-failed': { rank: 7, title: 'Job failed', meaning: 'A Job gave up' },
   'pod-failed': { rank: 7, title: 'Pod failed', meaning: 'A pod that is not restarted failed, such as that of `helm test`' },
@@ -52,7 +52,7 @@ export const PROBLEMS = {
   warning: { rank: 9, title: 'Warning', meaning: 'A Warning event still holds' },
   'logged-error': { rank: 10, title: 'Error in the log', meaning: 'A container looks well, but logs an error that is new or that blocks its work' },
   'failed-request': { rank: 11, title: 'Server error', meaning: 'An access log has a status from 500 up during the failure, and no reason' },
-  'isolated-service': { rank: 11, title: 'No pod is admitted', meaning: 'NetworkPolicies let no pod of the cluster reach a Service' },
+  'isolated-service': { rank: 11, title: 'No pod is admitted', meaning: "A test's call got no answer, and NetworkPolicies let no pod reach a Service" },
   waiting: { rank: 11, title: 'Waiting', meaning: 'Something still waits. Says for what, and since when' },
   'no-load-balancer': { rank: 11, title: 'No address', meaning: 'A LoadBalancer Service has no address' },
 } as const satisfies Record<string, ProblemType>

@@ -9,7 +9,14 @@ import { overlaps, type Span, type TestRuns } from './test-runs.ts'
 
 /** Evidence that a finding did not cause the failure. */
 export type Demotion =
-  'in-green-run' | 'provoked' | 'ended-before' | 'began-after' | 'other-namespace' | 'tests-passed' | 'unused'
+  | 'in-green-run'
+  | 'provoked'
+  | 'ended-before'
+  | 'began-after'
+  | 'other-namespace'
+  | 'tests-passed'
+  | 'unused'
+  | 'start-up'
 
 export interface RankedGroup extends Group {
   demotion?: Demotion
@@ -21,6 +28,10 @@ const CLEAN_UP_MS = 60_000
 /** A status, or a log, can show a fault this long after it began. */
 const STATUS_LAG_MS = 15_000
 const LOG_LAG_MS = 1000
+/** A pod's dependencies start within this long of it. */
+const START_UP_MS = 180_000
+/** A wait for the pod that ran out would have ended the job sooner than this. */
+const SETTLED_MS = 30_000
 
 function wasInGreenRun({ key, errorPattern = '' }: Finding, green: Baseline): boolean {
   return green.findingKeys.includes(hashOf(key)) || green.errorPatterns.includes(errorPattern)
@@ -75,10 +86,30 @@ function byPassedTests(finding: Finding, tests: TestRuns): Demotion | undefined 
   return passedSince.some(({ pod }) => !pod || !isBrokenPod) ? 'tests-passed' : undefined
 }
 
-function demotionOf(finding: Finding, tests: TestRuns, green: Baseline | undefined): Demotion | undefined {
+/** Many programs exit until their database is up. */
+function byStartUp(finding: Finding, cluster: Cluster, tests: TestRuns): Demotion | undefined {
+  const pod = podOf(finding)
+  if (finding.problem !== 'crashed' || !finding.call || !pod?.ready) return undefined
+  const span = spanOf(finding)
+  const isOfStartUp = span.end < Date.parse(pod.createdAt) + START_UP_MS
+  const hasSettled = cluster.timeOf(pod) - span.end > SETTLED_MS
+  return isOfStartUp && hasSettled && !tests.metFailedTest(span) ? 'start-up' : undefined
+}
+
+function demotionOf(
+  finding: Finding,
+  cluster: Cluster,
+  tests: TestRuns,
+  green: Baseline | undefined,
+): Demotion | undefined {
   if (isFailedTest(finding, tests)) return undefined
   if (green && wasInGreenRun(finding, green)) return 'in-green-run'
-  return byTime(finding, tests) ?? byNamespace(finding, tests) ?? byPassedTests(finding, tests)
+  return (
+    byTime(finding, tests) ??
+    byNamespace(finding, tests) ??
+    byPassedTests(finding, tests) ??
+    byStartUp(finding, cluster, tests)
+  )
 }
 
 /** 0: there at the failure or the end. 1: there until just before. 2: ended earlier. 3: minor. 4: long gone. */
@@ -104,11 +135,11 @@ function sortKeyOf({ cause, symptoms, demotion }: RankedGroup, cluster: Cluster,
   return [demotion ? 1 : 0, age, -ended, tier, rankOf(cause), wasLoggedBefore ? 1 : 0, -symptoms.length]
 }
 
-function withRelevance(group: Group, tests: TestRuns, green: Baseline | undefined): RankedGroup {
+function withRelevance(group: Group, cluster: Cluster, tests: TestRuns, green: Baseline | undefined): RankedGroup {
   const { cause, symptoms } = group
   // A cause that has ended, or that the green run had too, still counts for what it broke during this failure.
   const members = [cause, ...symptoms.filter(({ onlyAsSymptom }) => !onlyAsSymptom)]
-  const demotions = members.map((member) => demotionOf(member, tests, green))
+  const demotions = members.map((member) => demotionOf(member, cluster, tests, green))
   const demotion = demotions.includes(undefined) ? undefined : demotions[0]
   const isNew = green && !wasInGreenRun(cause, green)
   return { ...group, demotion, isNew: isNew && green.isPartial && cause.errorPattern ? undefined : isNew }
@@ -116,7 +147,7 @@ function withRelevance(group: Group, tests: TestRuns, green: Baseline | undefine
 
 export function rank(groups: Group[], cluster: Cluster, tests: TestRuns, green: Baseline | undefined): RankedGroup[] {
   return groups
-    .map((group) => withRelevance(group, tests, green))
+    .map((group) => withRelevance(group, cluster, tests, green))
     .map((group) => ({ group, key: sortKeyOf(group, cluster, tests) }))
     .sort((a, b) => a.key.map((part, index) => part - (b.key[index] ?? 0)).find(Boolean) ?? 0)
     .map(({ group }) => group)

@@ -1,4 +1,5 @@
 // When the job's tests ran, and which failed: from its reports, its test pods and its steps.
+import { tellsOfNoAnswer } from '../logs/no-answer.ts'
 import type { PodState } from '../model/cluster-state.ts'
 import type { Job, TestResult } from '../model/job.ts'
 import type { Cluster } from './cluster.ts'
@@ -19,8 +20,6 @@ export interface TestRun extends Span {
 }
 
 const ROUNDING_MS = 2
-/** Few clients give up on a call sooner. */
-const HANG_MS = 3000
 const TEST_NAME = /(?:^|-)(?:tests?|e2e|smoke|pytest)(?:-|$)/
 const TEST_OUTPUT =
   /^(?:FAILED \S+::|--- FAIL|not ok \d|FAIL[ \t!:]|=+ \d+ failed|Tests: +\d+ failed|\d+ examples?, [1-9])/
@@ -93,8 +92,8 @@ export class TestRuns {
   readonly failure: Span[]
   /** The words of what the failed tests said, in lower case. */
   readonly words: Set<string>
-  /** A failed test took long enough to have waited for a call that got no answer. */
-  readonly mayHaveHung: boolean
+  /** A failed test says that a call got no answer. */
+  readonly gotNoAnswer: boolean
 
   constructor(cluster: Cluster, { steps, tests }: Job = { steps: [], tests: [] }) {
     // A step that runs out of time is cancelled.
@@ -125,10 +124,14 @@ export class TestRuns {
         .toLowerCase()
         .match(/[\w-]+/g),
     )
-    this.mayHaveHung =
-      failedTests.some(({ durationMs = Infinity }) => durationMs >= HANG_MS) ||
-      this.failed.some(({ pod, start, end }) => pod && end - start >= HANG_MS)
+    this.gotNoAnswer =
+      failedTests.some(({ gotNoAnswer }) => gotNoAnswer) || output.some((text) => tellsOfNoAnswer(text ?? ''))
     this.failure = this.failed.length > 0 ? this.failed : failedStep ? [step] : []
+  }
+
+  /** Whether it met a failed test whose own time is known, or nearly. */
+  metFailedTest(span: Span): boolean {
+    return this.failed.some((test) => test.isNarrow && overlaps(test, span))
   }
 
   /** The pod passed when it ran again, or a test that passed made it fail. */

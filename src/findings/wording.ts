@@ -17,6 +17,7 @@ const DEMOTIONS: Record<Demotion, string> = {
   'began-after': 'it began after the last failed test',
   'other-namespace': 'it is in the namespace of a test that passed',
   'tests-passed': 'every test passed in spite of it',
+  'start-up': 'it only waited for another program to start, and has run since',
   unused: 'it is common in clusters whose tests pass, and no failed test names it',
 }
 

@@ -9,6 +9,8 @@ export interface Message {
   /** Absent unless the logger states a level. */
   level?: Level | undefined
   message: string
+  /** The stack trace that a structured logger puts in a field. */
+  trace?: string[] | undefined
 }
 
 const KLOG = /^ {0,8}([IWEF])(\d{4} [\d:.]{8,18}) {1,8}\d{1,10} [^ \]]{1,100}\] ?/
@@ -32,6 +34,7 @@ const BEFORE_LEVEL = [
   /^\[[^\]]{1,80}\]/, // a process or a thread
   /^#?\d{1,10}(?=[\s\]])/, // a process
   /^(?:\w{1,60}[.@][\w.@-]{1,100}|root)(?=\s)/, // a logger, or PostgreSQL's user and database
+  /^\w{1,30}=\S{1,80}(?=\s)/, // a request or a job
   /^[\w.-]{1,60}(?= [-|] |: \[)/, // any name, if it is set apart
 ]
 const AFTER_LEVEL = [

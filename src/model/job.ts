@@ -18,6 +18,8 @@ export interface TestResult {
   message?: string
   /** The user did not name its report, so the artifact must not hold its message. */
   isMessagePrivate?: true
+  /** Its message says that a call got no answer. The artifact keeps this where it may not keep the message. */
+  gotNoAnswer?: boolean
   /** Absent unless the report gives the test's real start. */
   start?: string
   end?: string

@@ -67,6 +67,11 @@ describe('the line that explains an exit', () => {
       'bad config',
     ],
     ['nginx', '2026/01/02 03:04:05 [emerg] 1#1: host not found in upstream "api"', 'host not found'],
+    [
+      'Jest',
+      '  ● lists\n\n    expect(a).toBe(b)\n\n    Expected: 200\n    Received: 404\n\nTests: 1 failed, 4 total',
+      'Received: 404',
+    ],
     ['a shell', 'sh: 3: migrate: not found', 'migrate: not found'],
   ])('%s', (_, log, words) => {
     expect(digestOf(`${BEFORE}\n${log}`).explanation?.text).toContain(words)

@@ -7,7 +7,7 @@ import type { AnalysisInput } from '../../../src/model/finding.ts'
 import type { TestResult } from '../../../src/model/job.ts'
 import { renderCluster } from '../../../src/report/summary/cluster.ts'
 import { runScript } from '../plan/scripts.ts'
-import { condition, crashingPod, deleted, exited, object, ownedBy, pod, readyPod, service } from './objects.ts'
+import { condition, crashingPod, deleted, exited, object, ownedBy, pod, readyPod, service, up } from './objects.ts'
 import { ago, type Raw, stamped, stateFrom, withLogs } from './states.ts'
 
 const analysed = (raws: Raw[], input: Partial<AnalysisInput> = {}, logs: Record<string, string> = {}) =>
@@ -83,29 +83,52 @@ describe('a finding is background', () => {
 })
 
 describe('a Service behind a policy, whose client logs nothing,', () => {
-  const admitting = (app: string) => [
-    ...[readyPod('api'), readyPod('cache'), service('cache')],
+  const from = (peer: object) => [{ from: [peer] }]
+  const labelled = (app: string) => from({ podSelector: { matchLabels: { app } } })
+  const guarded = (ingress: object[], clients = [readyPod('api')]) => [
+    ...[...clients, readyPod('cache'), service('cache')],
     object('networking.k8s.io/NetworkPolicy', 'guard', {
-      spec: {
-        podSelector: { matchLabels: { app: 'cache' } },
-        ingress: [{ from: [{ podSelector: { matchLabels: { app } } }] }],
-      },
+      spec: { podSelector: { matchLabels: { app: 'cache' } }, ingress },
     }),
   ]
-  const failingAfter = (durationMs: number) => withTests(ran('passed', 60, 30), ran('failed', 20, 10, { durationMs }))
+  const hung = withTests(ran('failed', 20, 10, { gotNoAnswer: true }))
 
   test.each([
-    [10_000, 'likely'],
-    [20, 'background'],
-  ])('is reported if no pod is admitted: a failure after %d ms makes it %s', (durationMs, relevance) => {
-    expect(analysed(admitting('backend'), failingAfter(durationMs)).findings).toMatchObject([
-      { problem: 'isolated-service', relevance, message: expect.stringMatching(/`guard`.*`cache`/) },
+    ['admits a label that no pod has', labelled('backend')],
+    ['denies all', []],
+  ])('is reported if a test got no answer, and the policy %s', (_, ingress) => {
+    expect(analysed(guarded(ingress), hung).findings).toMatchObject([
+      { problem: 'isolated-service', relevance: 'likely', message: expect.stringMatching(/`guard`.*`cache`/) },
     ])
   })
 
-  test('is not reported if a pod is admitted', () => {
-    expect(analysed(admitting('api'), failingAfter(10_000)).findings).toEqual([])
+  test.each([
+    ['a pod is admitted', guarded(labelled('api')), hung],
+    ['a range of addresses is admitted', guarded(from({ ipBlock: { cidr: '172.18.0.0/16' } })), hung],
+    ['it is for another namespace', guarded(from({ namespaceSelector: { matchLabels: { metrics: 'on' } } })), hung],
+    ['it can only be called from outside', guarded([], []), hung],
+    ['a slow test failed otherwise', guarded([]), withTests(ran('failed', 60, 10, { durationMs: 50_000 }))],
+    ['only a step failed', guarded([]), { job: { steps: [failedStep(60)], tests: [] } }],
+    ['nothing is known of the job', guarded([]), {}],
+  ])('is not reported if %s', (_, raws, input) => {
+    expect(analysed(raws, input).findings).toEqual([])
   })
+})
+
+test.each([
+  ['until its database was up', 'dial tcp 10.96.7.7:5432: connect: connection refused', 190, {}, 'background'],
+  ['of a bug', 'nil map', 190, {}, 'likely'],
+  ['for a refused call, long after its start', 'connection refused', 60, {}, 'likely'],
+  ['during the failed test', 'connection refused', 190, withTests(ran('failed', 200, 185)), 'likely'],
+])('a container that exited %s, and runs again', (_, reason, seconds, input, relevance) => {
+  const api = pod('api', {
+    ready: true,
+    state: up(seconds - 9),
+    lastState: exited(2, 'Error', seconds),
+    restartCount: 1,
+  })
+  const { findings } = analysed([api], input, { api: stamped(`panic: ${reason}\nbye`, seconds) })
+  expect(findings.find(({ problem }) => problem === 'crashed')).toMatchObject({ relevance })
 })
 
 test('an error that was logged once is not said to have ended', () => {

@@ -1,11 +1,12 @@
 // Failures and healthy runs in the words of common software. The answers are model-labelled.
 import { expect, test } from '@jest/globals'
 import { analyse } from '../../../src/findings/analyse.ts'
-import { crashingPod, event, exited, object, pod, readyPod, service, up } from './objects.ts'
+import { condition, crashingPod, event, exited, object, pod, readyPod, service, up } from './objects.ts'
 import { ago, firstSentence, type Raw, stamped, stateFrom, withLogs } from './states.ts'
 
 const ALWAYS = [195, 170, 140, 110, 80, 50, 20, 12, 4]
 const during = (text: string) => stamped(text, 14, 9)
+const once = (text: string) => `${stamped('started', 199)}\n${stamped(text, 9)}`
 const always = (text: string) => stamped(text, ...ALWAYS)
 const atStart = (text: string, then: string) => `${stamped(text, 199, 197, 194)}\n${stamped(then, 192)}`
 const job = {
@@ -25,6 +26,10 @@ function likely(logs: Record<string, string>, raws: Raw[] = []): string[] {
 }
 
 const on = (port: number, targetPort = port) => ({ ports: [{ port, targetPort }] })
+const served = (name: string, port: number, clusterIP = '10.96.7.7') => [
+  readyPod(name),
+  service(name, name, { ...on(port), clusterIP }),
+]
 const crash = (log: string): [Record<string, string>, Raw[]] => [{ api: stamped(log, 6) }, [crashingPod('api')]]
 const listening = (name: string, containerPort: number) =>
   pod(name, { ready: true, state: up(200) }, { image: { ports: [{ containerPort }] } })
@@ -146,6 +151,46 @@ ERROR: Elasticsearch did not exit normally - check the logs at /usr/share/elasti
   ["a 503 in Gin's log", /503/, { api: during('[GIN] 2026/12/25 - 10:08:53 | 503 |     1.204ms |      10.244.0.1 | POST     "/orders"') }],
   ["a proxy's 500 and the error behind it", /api.*KeyError/, { front: during('10.244.0.1 - - [25/Dec/2026:10:08:53 +0000] "POST /orders HTTP/1.1" 500 21 "-" "curl/8.5.0"'), api: during(`Traceback (most recent call last):\n  File "/app/main.py", line 9, in create\n    return body["sku"]\nKeyError: 'sku'`) }],
   ['a real error among noise', /api.*deadlock/, { agent: always('level=error msg="Failed to send batch, retrying" err="context deadline exceeded"'), api: during('ERROR could not save order: deadlock detected') }],
+  ['Python, an exception group', /ZeroDivision/, {api: once(`ERROR:    Exception in ASGI application
+  + Exception Group Traceback (most recent call last):
+  |   File "/usr/lib/python3.12/site-packages/starlette/_utils.py", line 76, in collapse_excgroups
+  |     yield
+  | ExceptionGroup: unhandled errors in a TaskGroup (1 sub-exception)
+  +-+---------------- 1 ----------------
+    | Traceback (most recent call last):
+    |   File "/app/main.py", line 9, in orders
+    |     return 1/0
+    | ZeroDivisionError: division by zero
+    +------------------------------------`)}],
+  ['Django, a host that is not allowed', /ALLOWED_HOSTS/, {api: always(`Invalid HTTP_HOST header: 'api:8000'. You may need to add 'api' to ALLOWED_HOSTS.
+Bad Request: /orders`)}],
+  ['gunicorn, a slow worker', /WORKER TIMEOUT/, {api: once(`[2026-12-25 10:08:53 +0000] [1] [CRITICAL] WORKER TIMEOUT (pid:8)
+[2026-12-25 10:08:54 +0000] [1] [ERROR] Worker (pid:8) was sent SIGKILL! Perhaps out of memory?`)}],
+  ["Logback's JSON", /relation "orders" does not exist/, {api: once(`{"@timestamp":"2026-12-25T10:08:53.1Z","message":"Request failed","logger_name":"c.s.Handler","level":"ERROR","stack_trace":"org.springframework.jdbc.BadSqlGrammarException: bad SQL grammar\\n\\tat c.s.Repo.find(Repo.java:10)\\nCaused by: org.postgresql.util.PSQLException: ERROR: relation \\"orders\\" does not exist\\n\\tat org.postgresql.core.Q.run(Q.java:2)\\n"}`)}],
+  ["Python's JSON logger", /KeyError: 'sku'/, {api: once(`{"asctime":"2026-12-25 10:08:53,100","levelname":"ERROR","message":"Internal Server Error: /orders","exc_info":"Traceback (most recent call last):\\n  File \\"/app/v.py\\", line 3, in f\\n    b['sku']\\nKeyError: 'sku'"}`)}],
+  ['Serilog', /Sequence contains no elements/, {api: once(`{"@t":"2026-12-25T10:08:53.1Z","@mt":"An unhandled exception has occurred while executing the request.","@l":"Error","@x":"System.InvalidOperationException: Sequence contains no elements\\n   at Shop.Orders.Get() in /src/Orders.cs:line 12"}`)}],
+  ['libpq, the host on a later line', /[Ss]ervice.*postgres/, {api: during(`Traceback (most recent call last):
+  File "/app/x.py", line 3, in f
+psycopg2.OperationalError: could not connect to server: Connection refused
+\tIs the server running on host "postgres" (10.96.7.7) and accepting
+\tTCP/IP connections on port 5432?`)}, [pod('db',{ready:true,state:up(200)},{metadata:{labels:{app:'postgres'}},image:{ports:[{containerPort:5432}]}}), service('postgres','postgres',{...on(5432,5433),clusterIP:'10.96.7.7'})]],
+  ['Ruby, a misspelt host', /stock/, {api: once(`E, [2026-12-25T10:08:53.1 #1] ERROR -- : Failed to open TCP connection to stok:80 (getaddrinfo: Name or service not known)`)}, served('stock',80)],
+  ['PHP, a misspelt host', /`mysql`/, {api: once(`PHP Warning:  mysqli_connect(): php_network_getaddresses: getaddrinfo for mysq failed: Name or service not known in /app/db.php on line 3`)}, served('mysql',3306)],
+  ['.NET, a misspelt host', /`stock`/, {api: once(`fail: Shop.Api[0]\n      System.Net.Http.HttpRequestException: Name or service not known (stok:80)\n       ---> System.Net.Sockets.SocketException (0xFFFDFFFF): Name or service not known\n         at System.Net.Sockets.Socket.X()`)}, served('stock',80)],
+  ['a lookup that is not of a host', /^pod shop.api: Container.*cache lookup failed/, {api: once(`ERROR cache lookup failed: bad key`)}],
+  ['a line with no header', /could not save/, {api: once(`could not save order 12: price is NaN`)}],
+  ['a client that passes on a 500', /shop.api.*KeyError/, {front: during(`Error: Request failed with status code 500\n    at settle (/app/node_modules/axios/lib/core/settle.js:19:12)\nGET /orders 500 12 ms`), api: during(`[2026-12-25 10:08:53,100] ERROR in app: Exception on /orders [GET]\nTraceback (most recent call last):\n  File "/app/a.py", line 3, in f\nKeyError: 'sku'`)}],
+  ['nginx, a slow server that says why', /shop.api.*Lock wait/, {edge: once('2026/12/25 10:08:53 [error] 29#29: *7 upstream timed out (110: Connection timed out) while reading response header from upstream, client: 10.244.0.1, server: _, request: "GET /orders HTTP/1.1", upstream: "http://10.96.1.9:80/orders", host: "web"'), api: once('ERROR Lock wait timeout exceeded; try restarting transaction')}, [...served('api',80,'10.96.1.9')]],
+  ['a controller that tries again slowly', /unsupported version/, {operator: stamped('started',199)+'\n'+stamped(`2026-12-25T10:08:53Z\tERROR\tReconciler error\t{"controller": "widget", "error": "unsupported version 9"}`,19,9)}],
+  ['one denial by RBAC', /may not.*list.*configmaps/, {api: once(`ERROR configmaps is forbidden: User "system:serviceaccount:shop:default" cannot list resource "configmaps" in API group "" in the namespace "shop"`)+'\n'+stamped('"GET /healthz HTTP/1.1" 200 2',3)}],
+  ['Sidekiq', /undefined method/, {worker: once(`2026-12-25T10:08:53.100Z pid=1 tid=abc WARN: NoMethodError: undefined method 'x' for nil\n2026-12-25T10:08:53.100Z pid=1 tid=abc WARN: /app/jobs/a.rb:3:in 'perform'`)}],
+  ['settings in an object', /DATABASE_URL/, ...crash(`Invalid environment variables: {\n  DATABASE_URL: [ 'Required' ]\n}`)],
+  ['a manager that gives up on a missing CRD', /no matches for kind/, ...crash(`2026-12-25T10:09:01Z\tERROR\tcontroller-runtime.source.EventHandler\tif kind is a CRD, it should be installed before calling Start\t{"kind": "Widget.example.com", "error": "no matches for kind \\"Widget\\" in version \\"example.com/v1\\""}\n2026-12-25T10:09:01Z\tERROR\tcontroller-runtime.source.EventHandler\tif kind is a CRD, it should be installed before calling Start\t{"kind": "Widget.example.com", "error": "no matches for kind \\"Widget\\" in version \\"example.com/v1\\""}\n2026-12-25T10:09:01Z\tINFO\tStopping and waiting for caches\n2026-12-25T10:09:01Z\tERROR\tsetup\tproblem running manager\t{"error": "failed to wait for widget caches to sync: timed out waiting for cache to be synced"}\nmain.main\n\t/workspace/cmd/main.go:150\nruntime.main\n\t/usr/local/go/src/runtime/proc.go:271`)],
+  ['a manager that gives up on a denial', /cannot list/, ...crash(`W1225 10:09:01.000000       1 reflector.go:547] failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:shop:op" cannot list resource "secrets" in API group "" at the cluster scope\nE1225 10:09:01.000000       1 reflector.go:150] Failed to watch *v1.Secret: failed to list *v1.Secret: secrets is forbidden: User "system:serviceaccount:shop:op" cannot list resource "secrets" in API group "" at the cluster scope\n2026-12-25T10:09:01Z\tERROR\tsetup\tproblem running manager\t{"error": "failed to wait for widget caches to sync: timed out waiting for cache to be synced"}\nmain.main\n\t/workspace/cmd/main.go:150`)],
+  ['PostgreSQL, a misspelt setting', /shared_bufers/, ...crash(`2026-12-25 10:09:01.100 GMT [1] LOG:  unrecognized configuration parameter "shared_bufers" in file "/etc/pg.conf" line 3\n2026-12-25 10:09:01.100 GMT [1] FATAL:  configuration file "/etc/pg.conf" contains errors`)],
+  ['Java, a newer class', /UnsupportedClassVersionError/, ...crash(`Error: LinkageError occurred while loading main class a.Main\n\tjava.lang.UnsupportedClassVersionError: a/Main has been compiled by a more recent version`)],
+  ['npm, a missing script', /Missing script/, ...crash(`npm error Missing script: "start"\nnpm error\nnpm error To see a list of scripts, run:\nnpm error   npm run\nnpm error A complete log of this run can be found in: /root/.npm/_logs/x.log`)],
+  ['a client that gives up', /password authentication/, ...crash(`level=warn msg="db not ready" err="pq: password authentication failed for user shop"\nlevel=warn msg="db not ready" err="pq: password authentication failed for user shop"\nlevel=fatal msg="could not connect to the database after 2 tries"`)],
 ]
 
 // prettier-ignore
@@ -172,6 +217,22 @@ const HEALTHY: [string, Record<string, string>, Raw[]?][] = [
   ['Rails, an unknown path', { api: during('ActionController::RoutingError (No route matches [GET] "/nope"):') }],
   ['an exporter that has spans only once the tests run', { api: during('ERROR Failed to export spans: connection refused') }],
   ['a deprecation', { api: during('(node:1) [DEP0040] DeprecationWarning: The `punycode` module is deprecated.\nW1225 10:08:53.000000       1 warnings.go:70] v1 Endpoints is deprecated in v1.33+') }],
+  ['PostgreSQL, autovacuum', {db: stamped('2026-12-25 10:05:53.100 UTC [60] FATAL:  the database system is starting up',198)+'\n'+stamped('2026-12-25 10:08:53.100 UTC [90] ERROR:  canceling autovacuum task\n2026-12-25 10:08:53.100 UTC [91] LOG:  could not receive data from client: Connection reset by peer',9)}],
+  ['PostgreSQL, a database that is dropped', {db: once('2026-12-25 10:08:53.100 UTC [90] FATAL:  terminating connection due to administrator command')}],
+  ['PostgreSQL, a client that left', {db: once('2026-12-25 10:08:53.100 UTC [90] FATAL:  connection to client lost')}],
+  ['idle sessions', {api: always('2026-12-25 10:08:53,100 WARN  [pool-1] c.s.Sessions - Closing idle session 12: timed out'), web: always('2026/12/25 10:08:53 [info] 29#29: *3 client timed out (110: Connection timed out) while waiting for request')}],
+  ['a file of settings that is optional', {api: stamped('2026/12/25 10:05:48 config file not found, using defaults: open /etc/app.yaml: no such file or directory',199)}],
+  ["words of failure in a request's path", {api: during('2026/12/25 10:08:53 GET /api/errors 200 1.2ms\n2026/12/25 10:08:53 GET /missing 404 0.2ms')}],
+  ['a record that is not found', {api: once('2026/12/25 10:08:53 /src/repo.go:31 record not found\n[0.5ms] [rows:0] SELECT * FROM "orders" WHERE id = 9')}],
+  ["MySQL's reverse lookup", {db: stamped(`2026-12-25T10:05:48.000000Z 0 [Warning] [MY-010068] [Server] CA certificate ca.pem is self signed.\nWarning: Unable to load '/usr/share/zoneinfo/leapseconds' as time zone. Skipping it.`,199)+'\n'+always(`2026-12-25T10:08:53.000000Z 12 [Warning] [MY-010055] [Server] IP address '10.244.0.1' could not be resolved: Name or service not known`)}],
+  ['Kafka, a rebalance', {worker: once('{"level":"ERROR","timestamp":"2026-12-25T10:08:53.000Z","logger":"kafkajs","message":"[Connection] Response Heartbeat(key: 12, version: 3)","error":"The group is rebalancing, so a rejoin is needed"}')}],
+  ['counts of failures', {worker: during('processed=12 failed=0 retried=1\nJobs: 12 done, 0 failed\nhealth check: error rate 0.0%')}],
+  ['words of failure in a query', {api: once("SELECT id, error FROM jobs WHERE state = 'failed'")}],
+  ['Express, an unknown path', {api: once('NotFoundError: Not Found\n    at /app/app.js:27:8\nGET /nope 404 3 ms')}],
+  ['a denial at the start', {operator: stamped(`W1225 10:05:53.000000       1 x.go:1] unable to detect OpenShift: clusterversions.config.openshift.io is forbidden: User "system:serviceaccount:shop:op" cannot get resource "clusterversions" in API group "config.openshift.io" at the cluster scope`,199)+'\n'+stamped('INFO started',198)}],
+  ['the start of a pod that the failed test made', {api: stamped('SLF4J: Failed to load class "org.slf4j.impl.StaticLoggerBinder".\nINFO Started',13)}, [pod('api',{ready:true,state:up(18)},{metadata:{creationTimestamp:ago(19)},status:{conditions:[condition('Ready','True','','',17)]}})]],
+  ['PostgreSQL, a restart', {db: once('2026-12-25 10:08:53.100 UTC [60] FATAL:  the database system is shutting down')}],
+  ["Python's warnings", {api: once(`/usr/lib/python3.12/site-packages/urllib3/x.py:1099: InsecureRequestWarning: Unverified HTTPS request is being made\n  warnings.warn(\n/app/x.py:3: RuntimeWarning: DateTimeField cannot be naive`)}],
 ]
 
 test.each(FAILURES.map(([name, says, logs, raws]) => ({ name, says, logs, raws })))(

@@ -9,11 +9,11 @@ import { type ErrorEntry, ErrorEntries } from './error-entries.ts'
 import { blocksWork, CHILD_KILLED, NEVER_A_FAULT } from './error-kinds.ts'
 import { ExitReason } from './exit-reason.ts'
 import { isFailedRequest } from './requests.ts'
-import { ERROR, FATAL, severityOf, SUSPECT } from './severity.ts'
+import { ERROR, FATAL, saysItFailed, severityOf, SUSPECT } from './severity.ts'
 import { Tally } from './tally.ts'
 
 /** Raise it when a digest gains something that older artifacts should have too. */
-export const DIGEST_VERSION = 3
+export const DIGEST_VERSION = 4
 
 const LAST_LINES = 15
 const MAX_ERRORS = 20
@@ -26,9 +26,9 @@ const LISTENING =
   /\b(?:listening|serving|running|started|listen)\b(?: \w{1,12}){0,3}? (?:on|at)\b\D{0,40}?((?:(?:\d{1,3}\.){3}\d{1,3}|localhost)(?=:))?(?::|port(?:\(s\))?:? |(?<=on ))(\d{2,5})(?![\d.:]\d)/i
 
 /** A logger without levels, such as Go's own, tells of errors in words alone. */
-function isErrorLine({ stamp, level, message }: Message, severity: number): boolean {
+function isErrorLine({ level, message }: Message, severity: number): boolean {
   if (severity >= ERROR || CHILD_KILLED.test(message)) return true
-  if (severity === SUSPECT) return (stamp !== undefined && !/^\W*warn/i.test(message)) || blocksWork(message)
+  if (severity === SUSPECT) return saysItFailed(message) || blocksWork(message)
   return level === 'warning' && blocksWork(message)
 }
 
@@ -77,11 +77,11 @@ export class ContainerLog {
     const text = printable(whole).trimEnd()
     if (text === '' || text.startsWith(NO_LOG)) return
     if (this.stoppedAt && Date.parse(at ?? '') >= Date.parse(this.stoppedAt)) return
-    const { stamp, level, message } = parseMessage(text)
+    const { level, message, trace } = parseMessage(text)
     const severity = severityOf(level ? text : message, level)
     const denial = denialIn(text)
-    const isError = !denial && isErrorLine({ stamp, level, message }, severity)
-    const line = { line: number, at, text, message, hasLevel: level !== undefined, isError }
+    const isError = !denial && isErrorLine({ level, message }, severity)
+    const line = { line: number, at, text, message, trace, hasLevel: level !== undefined, isError }
 
     if (denial) this.denials.add(`${denial.verb} ${denial.resource}`, { line: number, at, text: denial.text })
     if (!isError) this.noteAddress(message)

@@ -1,13 +1,12 @@
 // Joins the lines of one error: its banner, its stack trace, and the line that gives its reason.
-import { isMapping, parseJson } from '../../base/json.ts'
 import type { LogLine } from '../../model/cluster-state.ts'
-import { textOf } from '../state/text.ts'
 import { tellsOfFailedRequest } from './requests.ts'
 import { isContinuation, isException } from './severity.ts'
 
 export interface ProgramLine extends LogLine {
   /** `text` without its logger's header. */
   message: string
+  trace?: string[]
   hasLevel: boolean
   isError: boolean
 }
@@ -28,21 +27,11 @@ const MAX_GAP = 3
 
 const PYTHON_TRACEBACK = /Traceback \(most recent call last\):$/
 const PYTHON_CHAIN = /^(?:The above exception was|During handling of the above)/
-const FRAME = /\.\w{1,6}:\d|File ".{1,300}", line \d|^\s{1,8}at /
-/** The JVM's, JavaScript's and .NET's ways to print the error behind an error. */
-const CAUSE = /^\s{0,12}(?:Caused by:|\[cause\]:|--->) /
+const FRAME = /\.\w{1,6}:\d|File ".{1,300}", line \d|^\s{1,12}at /
+/** How the JVM, JavaScript, .NET and Python's exception groups print the error behind an error. */
+const CAUSE = /^\s{0,12}(?:Caused by:|\[cause\]:|--->) |^ {4,12}\| [\w.]{1,200}(?:Error|Exception): /
 /** .NET's logger and Rust's panic give their message on the next line. */
 const HEADER_ONLY = /^(?:fail|crit): \S{1,200}\]$|^thread '.{0,200}panicked at \S{1,300}:$/
-
-/** A structured logger puts the trace in a field. */
-function traceInFields(text: string): string[] {
-  if (!text.startsWith('{') || !text.includes('\\n')) return []
-  const fields = parseJson(text)
-  if (!isMapping(fields)) return []
-  const error = [fields.err, fields.error].find(isMapping) ?? fields
-  const trace = [error.stack, error.stacktrace, error.stack_trace, fields.exception, fields.exc_info].map(textOf)
-  return trace.find(Boolean)?.split('\n') ?? []
-}
 
 export class ErrorEntries {
   /** The error that the last line belongs to. */
@@ -60,7 +49,7 @@ export class ErrorEntries {
     const { text } = line
     if (PYTHON_TRACEBACK.test(text)) this.startTraceback(line)
     else if (open && this.isReason(line)) this.setReason(open, line)
-    else if (open && HEADER_ONLY.test(open.reason.text)) open.reason = line
+    else if (open && HEADER_ONLY.test(open.reason.text)) this.setMessage(open, line)
     else if (open && !line.hasLevel && isContinuation(text)) this.addLine(open, text)
     else if (line.isError) this.start(line)
     else if (open) this.pass(open, text)
@@ -73,7 +62,7 @@ export class ErrorEntries {
   }
 
   private isReason({ text, message, hasLevel }: ProgramLine): boolean {
-    if (this.awaitsReason) return !/^\s/.test(text)
+    if (this.awaitsReason) return !/^\s/.test(text) || CAUSE.test(text)
     const isThrown = isException(message.trimStart()) || /^\s+Error: /.test(text)
     return CAUSE.test(text) || (this.goesOn && this.gap === 0 && !hasLevel && isThrown)
   }
@@ -82,7 +71,7 @@ export class ErrorEntries {
     this.end()
     const failsRequest = tellsOfFailedRequest(line.text)
     this.open = { reason: line, lines: [line.text], hasFrames: false, failsRequest }
-    for (const text of traceInFields(line.text)) this.addLine(this.open, text)
+    for (const text of line.trace ?? []) this.addLine(this.open, text)
     this.gap = 0
     this.goesOn = !isException(line.text) || line.text.startsWith('AggregateError')
   }
@@ -92,6 +81,12 @@ export class ErrorEntries {
     if (!this.open || !this.goesOn) this.start(line)
     else this.open.lines = [this.open.lines[0] ?? '', line.text]
     this.awaitsReason = true
+  }
+
+  /** An exception may still follow the message. */
+  private setMessage(entry: ErrorEntry, line: ProgramLine): void {
+    entry.reason = line
+    this.addLine(entry, line.text)
   }
 
   private setReason(entry: ErrorEntry, line: ProgramLine): void {

@@ -1,3 +1,4 @@
+import { parseMessage } from '../../logs/message.ts'
 import type { LogDigest } from '../../model/cluster-state.ts'
 import { bounded } from '../state/text.ts'
 import type { ErrorEntry, ProgramLine } from './error-entries.ts'
@@ -22,6 +23,8 @@ const CLOSING_LINES = 3
 const LINES_PER_SEVERITY = 10
 /** A program that lived this long after a line did not die of it. */
 const SURVIVED_MS = 35_000
+/** The line before has the reason, often at a lower level. */
+const REFERS_BACK = /(?:contains errors|errors? above|previous errors?)\W*$/
 
 /** Finds the line of a log that best explains why its program exited. */
 export class ExitReason {
@@ -33,7 +36,18 @@ export class ExitReason {
     if (best?.announced && best.excerpt.length < EXCERPT_LINES) return this.complete(best, line)
     if (severity > ORDINARY && severity >= this.weightOfBest(line.at)) {
       const excerpt = [...before.slice(-LINES_BEFORE), line.text]
-      this.best = { ...line, severity, entry, excerpt, announced: linesAnnouncedBy(line.text), age: 0, beyond: 0 }
+      const referred = REFERS_BACK.test(line.message) && parseMessage(before.at(-1) ?? '').message
+      const message = referred ? `${line.message}: ${referred}` : line.message
+      this.best = {
+        ...line,
+        message,
+        severity,
+        entry,
+        excerpt,
+        announced: linesAnnouncedBy(line.text),
+        age: 0,
+        beyond: 0,
+      }
       return
     }
     if (!best) return

@@ -6,7 +6,7 @@ export type CallFailure = 'unresolved' | 'refused' | 'timeout' | 'dropped' | 'wa
 const FAILURES: [CallFailure, RegExp][] = [
   [
     'unresolved',
-    /no such host|ENOTFOUND|EAI_AGAIN|UnknownHost|(?:not|n't|to) (?:be )?resolve|not translate host|bad address|host not found|not known|name resolution|NXDOMAIN|server misbehaving|Unknown (?:MySQL )?server host|lookup \S+(?: on \S+)?: /i,
+    /no such host|ENOTFOUND|EAI_AGAIN|UnknownHost|(?:not|n't|to) (?:be )?resolve|not translate host|bad address|host not found|not known|name resolution|NXDOMAIN|server misbehaving|Unknown (?:MySQL )?server host|lookup (?!failed|error)\S+(?: on \S+)?: /i,
   ],
   [
     'refused',
@@ -23,10 +23,11 @@ const FAILURES: [CallFailure, RegExp][] = [
   ['waiting', /connect|dial|wait|refused|reach|time.?out|no response|unavailable/i],
 ]
 
-const NAME = String.raw`([A-Za-z\d][\w.-]{0,252})`
+/** Some words stand where other programs put the host's name. */
+const NAME = String.raw`(?<![\w.-])(?!(?:getaddrinfo|failed|error|resolved|for|of)(?![\w.-]))([A-Za-z\d][\w.-]{0,252})`
 const UNRESOLVED_HOST = [
   String.raw`(?:lookup|ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:|host name|bad address|in upstream|server host) ["']?${NAME}`,
-  String.raw`(?:resolve(?: host)?(?: address)? ["'‘]|host=["']|connecting to |can't find |for host )${NAME}`,
+  String.raw`(?:resolve(?: host)?(?: address)? ["'‘]|host=["']|connecting to |TCP connection to |can't find |for host |getaddrinfo for |not known \()${NAME}`,
   String.raw`${NAME}(?::\d{1,5})?(?: could not be resolved|: Name or service|: Temporary failure in name)`,
 ].map((source) => new RegExp(source))
 

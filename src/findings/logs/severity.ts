@@ -30,10 +30,16 @@ const CRASH = new RegExp(
 const LATE_LEVEL =
   /^(?:[\w./-]{1,40}: |\W{1,5} ?)?(?:([Ff]atal|FATAL|crit)|[Ee]rror|ERROR|fail)\b|^.{1,100}?[\s[|](?:(FATAL)|ERROR)[\s\]:|]/
 
+/** In the output of Go, pytest, TAP and Jest. */
+const FAILED_TEST = /^(?:--- FAIL|FAILED |not ok | {2}● (?!Console))/
+
 const ONLY_AN_EPILOGUE =
-  /^(?:npm (?:ERR!|error)|make(?:\[\d+\])?: \*\*\*|error Command failed|Traceback \(most|note: run with|FAIL\b(?!:)\s*\S*\s*\S*$)|^(?:\W{0,3}\w{0,12}\W{0,3})(?:exit (?:status|code) \d+|Aborting|Aborted|exiting)\W*$|\] Aborting$|did not exit normally|exited with (?:exit )?(?:code|status) \d+\W*$/i
+  /^(?:npm (?:ERR!|error)(?! Missing| enoent .{0,80}no such file)|make(?:\[\d+\])?: \*\*\*|error Command failed|Traceback \(most|note: run with|FAIL\b(?!:)\s*\S*\s*\S*$)|^(?:\W{0,3}\w{0,12}\W{0,3})(?:exit (?:status|code) \d+|Aborting|Aborted|exiting)\W*$|\] Aborting$|did not exit normally|exited with (?:exit )?(?:code|status) \d+\W*$/i
 const SUSPECT_WORDS =
   /\b(?:errors?|fail(?:ed|ure|s)?|cannot|can't|could not|couldn't|unable to|denied|refused|forbidden|unauthorized|not found|no such|invalid|illegal|unknown (?:flag|option|command)|unrecognized|not (?:defined|set|permitted|specified)|is required|must (?:be|specify)|missing|timed out|already in use|no space left|read-only file|unbound variable|bad address|too many open|out of memory|killed)\b/i
+/** Unlike "not found" or "invalid", these tell of the program's own trouble, unless they are a part of a path or name. */
+const OWN_FAILURE =
+  /(?<![\w/.='"-])(?:error(?=:| \w+ing\b| while| when| occurred| in\b)|failed|cannot|can't|could not|couldn't|unable to|timed out|denied|refused)(?![\w/-])/i
 const ALL_WENT_WELL = /\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed|failures)"?[=:] ?(?:0|null|nil|<nil>|"")/i
 
 /** A line of a stack trace, a usage text or a dump, however many of them follow the line that matters. */
@@ -48,21 +54,29 @@ export function isException(text: string): boolean {
   return CRASH.test(text)
 }
 
+export function saysItFailed(message: string): boolean {
+  return OWN_FAILURE.test(message) && !/^\W*warn|warning: /i.test(message)
+}
+
 /** `level` is the one that the line's logger states. */
 export function severityOf(text: string, level: Level | undefined): number {
   if (isException(text)) return FATAL
+  if (FAILED_TEST.test(text)) return ERROR
   if (/^\s/.test(text) && !level) return ORDINARY
   if (ONLY_AN_EPILOGUE.test(text)) return EPILOGUE
   if (level) return level === 'fatal' ? FATAL : level === 'error' ? ERROR : ORDINARY
   const [late, ...fatal] = LATE_LEVEL.exec(text) ?? []
   if (late) return fatal.some(Boolean) ? FATAL : ERROR
-  if (/^(?:--- FAIL|FAILED |not ok )/.test(text)) return ERROR
   return SUSPECT_WORDS.test(text) && !ALL_WENT_WELL.test(text) && !isContinuation(text) ? SUSPECT : ORDINARY
 }
 
 /** A heading's message is on the next line, and a banner's on the next few. */
 export function linesAnnouncedBy(text: string): number {
-  if (/^[*=!#]{3,80} .{1,200} [*=!#]{3,80}$/.test(text)) return 3
+  if (/^[*=!#]{3,80} .{1,200} [*=!#]{3,80}$|^ {2}● /.test(text)) return 3
   if (/\d validation errors? for \w+$/.test(text)) return 2
-  return /:$|in the following|FAILED TO START$|^terminate called after .*'$|^--- FAIL.*s\)$/.test(text) ? 1 : 0
+  return /:(?: [{[])?$|in the following|loading main class \S+$|FAILED TO START$|^terminate called after .*'$|^--- FAIL.*s\)$/.test(
+    text,
+  )
+    ? 1
+    : 0
 }

@@ -3,7 +3,7 @@ import type { ContainerState } from '../../model/cluster-state.ts'
 import { isRecurring } from '../error-patterns.ts'
 import { containerField } from '../fields.ts'
 import { type Finding, findingAbout, type Rule } from '../finding.ts'
-import { CHILD_KILLED } from '../logs/error-kinds.ts'
+import { CHILD_KILLED, CHILD_OVERRAN } from '../logs/error-kinds.ts'
 import { type ContainerView, isRunning, quoteOf, unexplainedContainers } from '../pods.ts'
 import { containerLabel, during, endingIn } from '../words.ts'
 import { fixForOomKill } from './oom-kills.ts'
@@ -20,7 +20,8 @@ function childKill(view: ContainerView): Finding<Facts> | undefined {
   if (!current || !isRunning(current)) return undefined
   const seen = cluster.state.sightings.find(({ topic, subject }) => topic === 'oom' && subject === current.id)
   const logged = current.log?.errors?.findLast(({ text }) => CHILD_KILLED.test(text))
-  const kills = seen ?? (container.memoryLimit ? logged : undefined)
+  const isParentsDoing = current.log?.errors?.some(({ text }) => CHILD_OVERRAN.test(text))
+  const kills = seen ?? (container.memoryLimit && !isParentsDoing ? logged : undefined)
   if (!kills) return undefined
   const fields = {
     since: kills.at,

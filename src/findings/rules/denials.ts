@@ -1,11 +1,12 @@
-// A running container keeps logging that RBAC denies it something.
+// A running container logs that RBAC denies it something, again and again or during the failure.
 import { type ContainerState, isLive, nameOf, type ObjectState, type Repeated } from '../../model/cluster-state.ts'
-import { secondsOf } from '../error-patterns.ts'
+import { RETRY_SECONDS, secondsOf, spanOfLines } from '../error-patterns.ts'
 import { fieldOf } from '../fields.ts'
 import { type Finding, findingAbout, type Rule, textsOf } from '../finding.ts'
 import type { Links } from '../links.ts'
 import { type Denial, denialIn } from '../logs/denial.ts'
 import { type ContainerView, isRunning, quoteOf, unexplainedContainers } from '../pods.ts'
+import { overlaps, type TestRuns } from '../test-runs.ts'
 import { containerLabel, during, listed, quoted, sentences } from '../words.ts'
 
 /** A binding that was meant for the account. Without a missing role, it names the account in another namespace. */
@@ -22,8 +23,7 @@ interface Facts {
   flawed?: FlawedBinding
 }
 
-/** client-go tries a watch again within a minute. */
-const RETRY_SECONDS = 65
+const START_UP_MS = 10_000
 const SERVICE_ACCOUNT = /^system:serviceaccount:([^:]+):(.+)$/
 
 /** Bindings that name the account, or one of its name in another namespace. */
@@ -42,7 +42,21 @@ function rolesOf(binding: ObjectState, links: Links): ObjectState[] {
   return links.from(binding).flatMap(({ reference, targets }) => (reference.field === 'roleRef' ? targets : []))
 }
 
-function stillHolds(line: Repeated, denial: Denial, { cluster, pod, current }: ContainerView): boolean {
+/** A program may ask for what it can do without as it starts, and loses its rights as a test cleans up. */
+function metFailure(
+  line: Repeated,
+  grants: ObjectState[],
+  { cluster, current }: ContainerView,
+  tests: TestRuns,
+): boolean {
+  const span = spanOfLines(line)
+  if (grants.some((grant) => cluster.timeOf(grant) <= span.start)) return false
+  if (span.end < Date.parse(current?.startedAt ?? '') + START_UP_MS) return false
+  return tests.failure.some((failure) => overlaps(failure, span))
+}
+
+function stillHolds(line: Repeated, denial: Denial, view: ContainerView, tests: TestRuns): boolean {
+  const { cluster, pod, current } = view
   const { links } = cluster
   if (cluster.isBeforeTheJob(line.lastAt)) return false
   const grants = bindingsOf(denial, links).flatMap(({ binding, isIts }) =>
@@ -54,7 +68,7 @@ function stillHolds(line: Repeated, denial: Denial, { cluster, pod, current }: C
   const isLastWord = denialIn(current?.log?.lastLines.at(-1) ?? '')?.user === denial.user
   // A controller waits twice as long after each failure.
   const isRepeated = line.count > 1 && cluster.secondsSince(line.lastAt, pod) < Math.max(RETRY_SECONDS, secondsOf(line))
-  return isLastWord || isRepeated
+  return isLastWord || isRepeated || metFailure(line, grants, view, tests)
 }
 
 function flawedBinding(denial: Denial, links: Links): FlawedBinding | undefined {
@@ -67,14 +81,14 @@ function flawedBinding(denial: Denial, links: Links): FlawedBinding | undefined 
   return { binding: first.binding }
 }
 
-function denied(view: ContainerView): Finding<Facts> | undefined {
+function denied(view: ContainerView, tests: TestRuns): Finding<Facts> | undefined {
   const { cluster, pod, container, current } = view
   // The control plane's own pods are denied while it starts.
   if (!isRunning(current) || pod.owner?.kind === 'Node') return undefined
   const [first, ...rest] = (current?.log?.denials ?? [])
     .flatMap((line) => {
       const denial = denialIn(line.text)
-      return denial && stillHolds(line, denial, view) ? { line, denial } : []
+      return denial && stillHolds(line, denial, view, tests) ? { line, denial } : []
     })
     .sort((a, b) => b.line.count - a.line.count)
   if (!first) return undefined
@@ -105,7 +119,8 @@ function wordFlaw({ binding, missingRole }: FlawedBinding): string {
 }
 
 export const denials: Rule<Facts> = {
-  find: ({ cluster, earlier }) => unexplainedContainers(cluster, earlier).flatMap((view) => denied(view) ?? []),
+  find: ({ cluster, earlier, tests }) =>
+    unexplainedContainers(cluster, earlier).flatMap((view) => denied(view, tests) ?? []),
 
   word(finding) {
     const { container, line, denial, others, flawed } = finding.facts

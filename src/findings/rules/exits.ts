@@ -1,10 +1,10 @@
 // A container that exited, or that its probe or hook had killed, with the line of its log that says why.
 import type { ContainerState, LogDigest, LoggedError, Run } from '../../model/cluster-state.ts'
 import { fixForLogged } from '../advice.ts'
-import { mostTelling, patternHash } from '../error-patterns.ts'
+import { mostTelling, patternHash, RETRY_SECONDS } from '../error-patterns.ts'
 import { type EarlierFindings, type Finding, type Quote, quotesOf, type Rule, type Wording } from '../finding.ts'
 import { denialIn } from '../logs/denial.ts'
-import { blocksWork } from '../logs/error-kinds.ts'
+import { blocksWork, GIVES_UP } from '../logs/error-kinds.ts'
 import { containerFinding, type ContainerView, isRunning, lastLineOf, quoteOf, unexplainedContainers } from '../pods.ts'
 import { type ProbeFailure, probeFailure, probeField, probeFix, probeLabel } from '../probes.ts'
 import { hasFailed } from '../state/history.ts'
@@ -86,13 +86,12 @@ function logOf(run: Run, { runs }: ContainerState): LogDigest | undefined {
 }
 
 /** A program that gives up after many tries says why in the error that repeats, and not in its last one. */
-function reasonIn({ explanation, errors = [] }: LogDigest): LogDigest['explanation'] | LoggedError {
-  if (explanation && (explanation.stackTrace || blocksWork(explanation.text))) return explanation
-  const repeated = errors.filter(
-    ({ text, count, lastAt }) =>
-      count > 1 &&
-      blocksWork(text) &&
-      !(Date.parse(explanation?.at ?? '') - Date.parse(lastAt ?? '') > KILL_SECONDS * 1000),
+function reasonIn({ explanation, errors = [], denials = [] }: LogDigest): LogDigest['explanation'] | LoggedError {
+  const givesReason = explanation && (explanation.stackTrace || blocksWork(explanation.text))
+  if (givesReason && !GIVES_UP.test(explanation.text)) return explanation
+  const repeated = [...denials, ...errors.filter(({ text }) => blocksWork(text))].filter(
+    ({ count, lastAt }) =>
+      count > 1 && !(Date.parse(explanation?.at ?? '') - Date.parse(lastAt ?? '') > RETRY_SECONDS * 1000),
   )
   return mostTelling(repeated)[0] ?? explanation
 }

@@ -1,6 +1,6 @@
 // A container's access log has a status from 500 up when the job failed, and it logs no reason.
 import type { ContainerState, Repeated } from '../../model/cluster-state.ts'
-import { patternHash } from '../error-patterns.ts'
+import { patternHash, spanOfLines } from '../error-patterns.ts'
 import type { Finding, Rule, RuleContext } from '../finding.ts'
 import { containerFinding, type ContainerView, isRunning, quoteOf, unexplainedContainers } from '../pods.ts'
 import { isTestPod, overlaps, type Span } from '../test-runs.ts'
@@ -23,8 +23,8 @@ function failureSpans({ cluster, tests }: RuleContext): Span[] {
 function failedRequest(view: ContainerView, failures: Span[]): Finding<Facts> | undefined {
   const { pod, container, current } = view
   if (!isRunning(current) || isTestPod(pod) || pod.owner?.kind === 'Node') return undefined
-  const request = current?.log?.failedRequests?.findLast(({ at = '', lastAt = '' }) =>
-    failures.some((failure) => overlaps(failure, { start: Date.parse(at), end: Date.parse(lastAt) })),
+  const request = current?.log?.failedRequests?.findLast((one) =>
+    failures.some((failure) => overlaps(failure, spanOfLines(one))),
   )
   if (!request) return undefined
   const errorPattern = patternHash(pod, request.text)

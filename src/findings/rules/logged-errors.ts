@@ -11,7 +11,14 @@ import {
 import { fixForLogged } from '../advice.ts'
 import { callIn } from '../calls.ts'
 import type { Cluster } from '../cluster.ts'
-import { isRecurring, mostTelling, patternHash, secondsBetweenRepeats, secondsOf } from '../error-patterns.ts'
+import {
+  isRecurring,
+  mostTelling,
+  patternHash,
+  secondsBetweenRepeats,
+  secondsOf,
+  spanOfLines,
+} from '../error-patterns.ts'
 import type { Finding, Rule, RuleContext } from '../finding.ts'
 import { patternOf } from '../keys.ts'
 import { isContinuation } from '../logs/severity.ts'
@@ -32,7 +39,7 @@ import {
   readySince,
   unexplainedContainers,
 } from '../pods.ts'
-import { isTestPod, overlaps, type Span } from '../test-runs.ts'
+import { isTestPod, overlaps } from '../test-runs.ts'
 import { containerLabel, during, endingIn } from '../words.ts'
 
 interface Facts {
@@ -43,8 +50,9 @@ interface Facts {
 }
 
 const MAX_OTHERS = 2
-/** A controller tries again, so only this many failures in a row mean something. */
+/** A controller tries again, so its failures mean something only if they are this many, or last this long. */
 const CONTROLLER_COUNT = 5
+const CONTROLLER_SECONDS = 8
 /** After a pod is ready, kube-proxy and a client's open attempts take this long to follow. */
 const SETTLING_MS = 12_000
 /** Many programs complain of their surroundings as they start. */
@@ -55,10 +63,6 @@ const CLEAN_UP_MS = 10_000
 const QUIET_MS = 30_000
 /** Where not even the failed step is known, the failure is taken to be this near the end. */
 const LAST_MS = 60_000
-
-function spanOf({ at, lastAt }: LoggedError): Span {
-  return { start: Date.parse(at ?? ''), end: Date.parse(lastAt ?? '') }
-}
 
 /** When the pod's neighbours began to be deleted with it. What it logs from then on is about their going. */
 function cleanUpStart(pod: PodState, cluster: Cluster): number {
@@ -75,7 +79,7 @@ function cleanUpStart(pod: PodState, cluster: Cluster): number {
 /** The program was waiting for itself or for another to start, and has got past that. */
 function isOfStartUp(error: LoggedError, view: ContainerView, isInFailedTest: boolean): boolean {
   const { cluster, pod, current } = view
-  const { start, end } = spanOf(error)
+  const { start, end } = spanOfLines(error)
   // Kubernetes cuts the time at which a pod became ready to whole seconds.
   const slack = isInFailedTest || error.failsRequest ? 0 : 1000
   const { service, failure } = callIn(error.text, pod, cluster) ?? {}
@@ -91,22 +95,30 @@ function isLastWord({ text }: LoggedError, log: LogDigest | undefined): boolean 
 
 /** How long the program had been able to work, and had not logged this. */
 function quietMs(error: LoggedError, { pod, current }: ContainerView): number {
-  const { start } = spanOf(error)
-  const blocked = current?.log?.errors?.filter(({ text }) => blocksWork(text)).map((other) => spanOf(other).end) ?? []
+  const { start } = spanOfLines(error)
+  const blocked =
+    current?.log?.errors?.filter(({ text }) => blocksWork(text)).map((other) => spanOfLines(other).end) ?? []
   const times = [readySince(pod), Date.parse(current?.log?.firstAt ?? ''), ...blocked].filter((time) => time < start)
   return start - Math.max(Date.parse(current?.startedAt ?? ''), ...times)
 }
 
 function isNewDuringFailure(error: LoggedError, view: ContainerView, { cluster, tests }: RuleContext): boolean {
-  const { start } = spanOf(error)
+  const { start } = spanOfLines(error)
   const first = { start, end: start }
   const quiet = quietMs(error, view)
   const isConstant = secondsOf(error) > 2 && quiet / 1000 < Math.max(10, 3 * secondsBetweenRepeats(error))
   if (isConstant) return false
-  if (tests.failed.some((test) => test.isNarrow && overlaps(test, first))) return true
+  if (tests.metFailedTest(first)) return true
   const last = { start: cluster.timeOf(view.pod) - LAST_MS, end: Infinity }
-  if (tests.failure.length === 0) return quiet > QUIET_MS && overlaps(last, spanOf(error))
+  if (tests.failure.length === 0) return quiet > QUIET_MS && overlaps(last, spanOfLines(error))
   return quiet > QUIET_MS && tests.failure.some((span) => overlaps(span, first))
+}
+
+/** All that a container logs is new if the failed test itself started it, so it gets longer to start. */
+function isOfFirstMoment(error: LoggedError, { current }: ContainerView, { tests }: RuleContext): boolean {
+  const start = Date.parse(current?.startedAt ?? '')
+  const getsLonger = !error.stackTrace && tests.metFailedTest({ start, end: start })
+  return spanOfLines(error).end < start + (getsLonger ? SETTLING_MS : FIRST_MOMENT_MS)
 }
 
 function isFailingController(error: LoggedError, { cluster, pod }: ContainerView): boolean {
@@ -116,9 +128,10 @@ function isFailingController(error: LoggedError, { cluster, pod }: ContainerView
 function counts(error: LoggedError, view: ContainerView, context: RuleContext): boolean {
   const { cluster, pod, current } = view
   const { tests, green } = context
-  const span = spanOf(error)
+  const span = spanOfLines(error)
   const isController = current?.log?.errors?.some(({ text }) => CONTROLLER_ERROR.test(text))
-  const mayPassOnRetry = isController && error.count < CONTROLLER_COUNT && !LASTING_ERROR.test(error.text)
+  const isBrief = error.count < CONTROLLER_COUNT && secondsOf(error) < CONTROLLER_SECONDS
+  const mayPassOnRetry = isController && isBrief && !LASTING_ERROR.test(error.text)
   if (cluster.isBeforeTheJob(error.lastAt) || mayPassOnRetry) return false
 
   const isInFailedTest = tests.failed.some((test) => overlaps(test, span))
@@ -128,8 +141,8 @@ function counts(error: LoggedError, view: ContainerView, context: RuleContext): 
   const blocks = error.failsRequest || blocksWork(error.text)
   if (blocks && (isInFailedTest || isRecurring(error, pod, cluster))) return true
   if (blocks && isAtFailure && isLastWord(error, current?.log)) return true
-  const isOfFirstMoment = span.end < Date.parse(current?.startedAt ?? '') + FIRST_MOMENT_MS
-  if (isOfFirstMoment || REFUSED_REQUEST.test(error.text) || OPTIONAL_WORK.test(error.text)) return false
+  if (isOfFirstMoment(error, view, context) || REFUSED_REQUEST.test(error.text) || OPTIONAL_WORK.test(error.text))
+    return false
   // What the last green run did not log is no constant noise.
   if (green && !green.isPartial && !green.errorPatterns.includes(patternHash(pod, error.text))) return isAtFailure
   return isNewDuringFailure(error, view, context)
@@ -142,7 +155,7 @@ function errorsThatCount(view: ContainerView, context: RuleContext): LoggedError
   const errors = current?.log?.errors ?? []
   const cleanUp = errors.length > 0 ? cleanUpStart(pod, cluster) : Infinity
   return errors
-    .filter((error) => !(spanOf(error).start >= cleanUp))
+    .filter((error) => !(spanOfLines(error).start >= cleanUp))
     .filter((error) => isFailingController(error, view) || (!isKinds && counts(error, view, context)))
 }
 
@@ -154,7 +167,7 @@ function loggedError(view: ContainerView, context: RuleContext): Finding<Facts> 
   const isKnown = (error: LoggedError): number =>
     Number(context.green?.errorPatterns.includes(patternHash(pod, error.text)) ?? 0)
   const isElsewhen = (error: LoggedError): number =>
-    Number(!context.tests.failure.some((span) => overlaps(span, spanOf(error))))
+    Number(!context.tests.failure.some((span) => overlaps(span, spanOfLines(error))))
   const [error, ...others] = mostTelling(errors).sort(
     (a, b) => isKnown(a) - isKnown(b) || isElsewhen(a) - isElsewhen(b),
   )

@@ -1,4 +1,5 @@
 // Tells a test report by its content, and reads it.
+import { tellsOfNoAnswer } from '../../logs/no-answer.ts'
 import { type ChainsawReport, readChainsaw } from './chainsaw.ts'
 import { type GinkgoSuite, readGinkgo } from './ginkgo.ts'
 import { readGoTest } from './go-test.ts'
@@ -53,5 +54,5 @@ export async function readReport(format: Format, chunks: AsyncIterable<string>, 
   else if (format === 'ginkgo') readGinkgo((await wholeJson(chunks)) as GinkgoSuite[], results)
   else readChainsaw((await wholeJson(chunks)) as ChainsawReport, results)
   if (!results.attempts.every(hasRightTypes)) throw new Error("a test's name or place has the wrong type")
-  return results.attempts
+  return results.attempts.map((test) => (tellsOfNoAnswer(test.message ?? '') ? { ...test, gotNoAnswer: true } : test))
 }
