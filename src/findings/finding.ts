@@ -48,6 +48,8 @@ export interface Finding<Facts = unknown> {
   minor?: boolean
   /** The object will not mend, so its cause may lie in the past. */
   final?: boolean
+  /** The container waits, and neither its log nor its probe says for what. */
+  waitsSilently?: boolean
   /** The finding is a sign that the runner is short of this. */
   signOf?: CauseId | 'cpu'
 

@@ -45,6 +45,11 @@ function reasonOf({ quotes: [quote] }: Finding): string {
   return quote?.text.split(/: +/).findLast((part) => part.length >= MIN_REASON_LENGTH) ?? '\0'
 }
 
+/** Of two programs' lines with one reason, a stack trace says most, and then the longer line. */
+function detailOf({ stackTrace, quotes: [quote] }: Finding): number {
+  return stackTrace ? Infinity : (quote?.text.length ?? 0)
+}
+
 /** It says that a request failed, and another program may say why. */
 function givesNoReason({ problem, quotes: [quote] }: Finding): boolean {
   return problem === 'failed-request' || (problem === 'logged-error' && tellsOfOthersFailure(quote?.text ?? ''))
@@ -118,7 +123,7 @@ class Causes {
   /** A database logs the error that it gives its client, and an operator the one in its Warning. The other says more. */
   private sayingTheSame(logged: Finding): Finding[] {
     const around = aroundLines(logged)
-    const saysMore = (other: Finding): boolean => !other.errorPattern || (!!other.stackTrace && !logged.stackTrace)
+    const saysMore = (other: Finding): boolean => !other.errorPattern || detailOf(other) > detailOf(logged)
     const holds = (one: Finding, other: Finding): boolean => textsOf(one).join().includes(reasonOf(other))
     return this.findings.all
       .filter((other) => !other.onlyAsSymptom && (!other.ref.workload || other.ref.namespace === logged.ref.namespace))

@@ -191,6 +191,9 @@ psycopg2.OperationalError: could not connect to server: Connection refused
   ['Java, a newer class', /UnsupportedClassVersionError/, ...crash(`Error: LinkageError occurred while loading main class a.Main\n\tjava.lang.UnsupportedClassVersionError: a/Main has been compiled by a more recent version`)],
   ['npm, a missing script', /Missing script/, ...crash(`npm error Missing script: "start"\nnpm error\nnpm error To see a list of scripts, run:\nnpm error   npm run\nnpm error A complete log of this run can be found in: /root/.npm/_logs/x.log`)],
   ['a client that gives up', /password authentication/, ...crash(`level=warn msg="db not ready" err="pq: password authentication failed for user shop"\nlevel=warn msg="db not ready" err="pq: password authentication failed for user shop"\nlevel=fatal msg="could not connect to the database after 2 tries"`)],
+  ["Spring's client, passing on a 500", /shop.stock/, {api: once(`2026-12-25T10:08:53.120Z ERROR 1 --- [nio-8080-exec-3] o.a.c.c.C.[.[.[/].[dispatcherServlet]    : Servlet.service() threw exception\n\norg.springframework.web.client.HttpServerErrorException$InternalServerError: 500 : "{}"\n\tat a.B.c(B.java:1)`), stock: once('ERROR division by zero')}],
+  ['Hibernate, after its pool failed', /database "shopp" does not exist/, ...crash(`2026-12-25T10:09:01.000Z ERROR 1 --- [           main] com.zaxxer.hikari.pool.HikariPool        : HikariPool-1 - Exception during pool initialization.\n\norg.postgresql.util.PSQLException: FATAL: database "shopp" does not exist\n\tat a.B.c(B.java:1)\n\n2026-12-25T10:09:01.000Z ERROR 1 --- [           main] o.s.boot.SpringApplication               : Application run failed\n\norg.springframework.beans.factory.BeanCreationException: Error creating bean with name 'entityManagerFactory'\n\tat a.B.c(B.java:1)\nCaused by: org.hibernate.HibernateException: Unable to determine Dialect without JDBC metadata\n\tat a.B.c(B.java:1)`)],
+  ['a silent client whose database says why', /password authentication/, {api: always('Database unavailable, waiting 1 second...'), db: always('2026-12-25 10:08:53.100 UTC [90] FATAL:  password authentication failed for user "x"')}, [pod('api',{state:up(200)}), ...served('db',5432)]],
 ]
 
 // prettier-ignore
@@ -233,6 +236,8 @@ const HEALTHY: [string, Record<string, string>, Raw[]?][] = [
   ['the start of a pod that the failed test made', {api: stamped('SLF4J: Failed to load class "org.slf4j.impl.StaticLoggerBinder".\nINFO Started',13)}, [pod('api',{ready:true,state:up(18)},{metadata:{creationTimestamp:ago(19)},status:{conditions:[condition('Ready','True','','',17)]}})]],
   ['PostgreSQL, a restart', {db: once('2026-12-25 10:08:53.100 UTC [60] FATAL:  the database system is shutting down')}],
   ["Python's warnings", {api: once(`/usr/lib/python3.12/site-packages/urllib3/x.py:1099: InsecureRequestWarning: Unverified HTTPS request is being made\n  warnings.warn(\n/app/x.py:3: RuntimeWarning: DateTimeField cannot be naive`)}],
+  ['gunicorn, a worker that is replaced', {api: once('[2026-12-25 10:08:53 +0000] [8] [INFO] Autorestarting worker after current request.\n[2026-12-25 10:08:53 +0000] [1] [ERROR] Worker (pid:8) was sent SIGTERM!')}],
+  ['Tomcat, a client that left', {api: once('org.apache.catalina.connector.ClientAbortException: java.io.IOException: Connection reset by peer\n\tat a.B.c(B.java:1)')}],
 ]
 
 test.each(FAILURES.map(([name, says, logs, raws]) => ({ name, says, logs, raws })))(
@@ -245,6 +250,18 @@ test.each(FAILURES.map(([name, says, logs, raws]) => ({ name, says, logs, raws }
 test("a proxy's line with a 502 goes beneath what is wrong behind it", () => {
   const logs = { front: during('"POST /orders HTTP/1.1" 502 21'), api: during('ERROR deadlock detected') }
   expect(likely(logs)).toEqual([expect.stringContaining('deadlock')])
+})
+
+test('a database and a client with no stack trace give one finding for one error', () => {
+  const reason = 'permission denied for table orders'
+  const logs = { db: during(`ERROR:  ${reason}`), api: during(`ERROR list orders: pq: ${reason}`) }
+  expect(likely(logs)).toEqual([expect.stringContaining('shop/api')])
+})
+
+test("a worker that its parent killed for being slow is not blamed on the container's memory limit", () => {
+  const api = pod('api', { ready: true, state: up(200) }, { image: { resources: { limits: { memory: '1Gi' } } } })
+  const logs = { api: once('[CRITICAL] WORKER TIMEOUT (pid:8)\n[ERROR] Worker (pid:8) was sent SIGKILL!') }
+  expect(likely(logs, [api])).toEqual([expect.stringContaining('WORKER TIMEOUT')])
 })
 
 test.each(HEALTHY.map(([name, logs, raws]) => ({ name, logs, raws })))('no likely cause: $name', ({ logs, raws }) => {

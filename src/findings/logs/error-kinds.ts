@@ -44,6 +44,7 @@ export const NEVER_A_FAULT = new RegExp(
     'the object has been modified|because it is being terminated|UID in precondition|group is rebalancing',
     // A client or a probe left, or was sent away.
     'context cancel|TLS handshake error.{0,200}(?:EOF|reset by peer)|client (?:prematurely )?closed|[Bb]roken pipe',
+    'ClientAbortException|was sent SIGTERM',
     'from client: Connection reset|connection to client lost|due to (?:administrator command|user request)',
     '[Cc]losing idle|canceling autovacuum|^the database system is (?:starting up|shutting down)',
     // Nobody needs it.
@@ -55,9 +56,9 @@ export const REFUSED_REQUEST =
   /duplicate (?:key|entry)|violates \S{1,20} (?:key )?constraint|already exists|"[^"]{1,253}" not found|(?:open\(\) .{1,500} failed|" is not found) \(2:|No route matches|^(?:NotFound|BadRequest|Unauthorized|Forbidden)Error: /i
 /** How controller-runtime and client-go say that a controller's work failed. */
 export const CONTROLLER_ERROR = /Reconciler error|Observed a panic|Failed to watch|if kind is a CRD/
-/** A program's last error often says only that it has waited long enough. */
+/** A program's last error often says only that it has waited long enough, or, like Hibernate's, what it lacked. */
 export const GIVES_UP =
-  /timed out waiting for|caches? to sync|after \d+ (?:tries|attempts|retries)\W*$|giving up\W*$|(?:retries|attempts) (?:exceeded|exhausted|reached)\W*$/i
+  /timed out waiting for|caches? to sync|determine Dialect|after \d+ (?:tries|attempts|retries)\W*$|giving up\W*$|(?:retries|attempts) (?:exceeded|exhausted|reached)\W*$/i
 /** Trying again does not help with these. */
 export const LASTING_ERROR = /terminal error| is invalid: |\bpanic\b/
 /** A parent process says that its child got SIGKILL, as gunicorn, PostgreSQL, nginx, PHP-FPM, Celery and shells do. */

@@ -6,7 +6,7 @@ const STATUS =
   /HTTP\/[\d.]{1,3}"? 5\d\d\b|(?:status|response)(?:_?code)?"?[=:] ?"?5\d\d\b(?!\.)|[A-Z]{3} \/\S{0,500} 5\d\d |\| 5\d\d \|/i
 /** A client or a proxy passes on that another server failed, or was too slow. */
 const OTHERS_FAILURE =
-  /status(?: code)?(?: was|:)? 5\d\d\b|\b5\d\d (?:Server Error|Internal Server|Bad Gateway|Service Unavailable|Gateway Time)|HTTP Error 5\d\d|while reading response header from upstream|read timed out/i
+  /status(?: code)?(?: was|:)? 5\d\d\b|\b5\d\d (?:Server Error|Internal Server|Bad Gateway|Service Unavailable|Gateway Time)|(?:HTTP Error|ServerError:|Gateway:|Unavailable:) \[?5\d\d\b|while reading response header from upstream|read timed out/i
 const METHOD = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE)\b/
 /** Probes have findings of their own, and no test waits for a scrape. */
 const MONITORING = /kube-probe\/|\/(?:healthz?|readyz?|livez?|readiness|liveness|metrics)\b/

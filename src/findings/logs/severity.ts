@@ -15,7 +15,7 @@ const CRASH = new RegExp(
     String.raw`^(?:panic|fatal error|fatal): `, // Go, git
     String.raw`^thread '.{0,200}panicked at `, // Rust
     String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`, // JVM
-    String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\]| \(\w{1,20}\))?(?::|$)`, // Python, JavaScript, JVM, .NET
+    String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}[\w$]{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\]| \(\w{1,20}\))?(?::|$)`, // Python, JavaScript, JVM, .NET
     String.raw`^(?:[A-Z]\w{1,60}(?:::\w{1,60}){1,6}|[A-Z]\w{1,60}Error) \((?:.{1,2000}\):$|\w{1,60}::)`, // Rails
     String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`, // .NET, Dart
     String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`, // Ruby

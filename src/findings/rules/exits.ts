@@ -87,13 +87,12 @@ function logOf(run: Run, { runs }: ContainerState): LogDigest | undefined {
 
 /** A program that gives up after many tries says why in the error that repeats, and not in its last one. */
 function reasonIn({ explanation, errors = [], denials = [] }: LogDigest): LogDigest['explanation'] | LoggedError {
-  const givesReason = explanation && (explanation.stackTrace || blocksWork(explanation.text))
-  if (givesReason && !GIVES_UP.test(explanation.text)) return explanation
-  const repeated = [...denials, ...errors.filter(({ text }) => blocksWork(text))].filter(
-    ({ count, lastAt }) =>
-      count > 1 && !(Date.parse(explanation?.at ?? '') - Date.parse(lastAt ?? '') > RETRY_SECONDS * 1000),
-  )
-  return mostTelling(repeated)[0] ?? explanation
+  const givesUp = GIVES_UP.test(explanation?.text ?? '')
+  if (explanation && !givesUp && (explanation.stackTrace || blocksWork(explanation.text))) return explanation
+  const isRecent = ({ lastAt }: LoggedError): boolean =>
+    !(Date.parse(explanation?.at ?? '') - Date.parse(lastAt ?? '') > RETRY_SECONDS * 1000)
+  const blocking = [...denials, ...errors.filter(({ text }) => blocksWork(text) && !GIVES_UP.test(text))]
+  return mostTelling(blocking.filter((error) => isRecent(error) && (givesUp || error.count > 1)))[0] ?? explanation
 }
 
 function exitFinding(view: ContainerView, run: Run, state: Facts['state']): Finding<Facts> {

@@ -23,6 +23,7 @@ import type { Finding, Rule, RuleContext } from '../finding.ts'
 import { patternOf } from '../keys.ts'
 import { isContinuation } from '../logs/severity.ts'
 import {
+  BAD_LOGIN,
   BAD_SCHEMA,
   blocksWork,
   CONTROLLER_ERROR,
@@ -176,6 +177,11 @@ function loggedError(view: ContainerView, context: RuleContext): Finding<Facts> 
   const jobs = BAD_SCHEMA.test(error.text)
     ? cluster.ofKind('Job', 'batch').filter((job) => job.namespace === pod.namespace)
     : []
+  // A script that waits for its database often hides the answer, which the database logs.
+  const turnsClientsAway = BAD_LOGIN.test(error.text) && isRecurring(error, pod, cluster)
+  const clients = turnsClientsAway
+    ? context.earlier.all.filter(({ waitsSilently, ref }) => waitsSilently && ref.namespace === pod.namespace)
+    : []
   return containerFinding(
     view,
     {
@@ -190,6 +196,7 @@ function loggedError(view: ContainerView, context: RuleContext): Finding<Facts> 
       stackTrace: error.stackTrace,
       // A migration that failed explains a missing table.
       needs: jobs,
+      explains: clients,
     },
     error.text,
   )

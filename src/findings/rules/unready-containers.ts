@@ -70,6 +70,7 @@ function unready(view: ContainerView, earlier: EarlierFindings): Finding<Facts> 
       stackTrace: error?.stackTrace,
       field: probe && !error ? probeField(view, probe) : undefined,
       needs: cluster.nodesOf(pod),
+      waitsSilently: !error && !isAnswered && !probe?.otherPorts.length,
       signOf: probe?.answer === 'timeout' && !error ? 'cpu' : undefined,
     },
     said?.text,
