@@ -1,9 +1,10 @@
 // Tells what probably caused the failure from what was only noticed, and puts the findings in order.
 import type { Baseline } from '../model/green-run.ts'
 import type { Cluster } from './cluster.ts'
-import { type Finding, podOf, spanOf } from './finding.ts'
+import { type Finding, podOf, spanOf, textsOf } from './finding.ts'
 import { type Group, isDormant } from './group.ts'
 import { hashOf } from './keys.ts'
+import { blocksWork } from './logs/error-kinds.ts'
 import { INFRASTRUCTURE_RANK, rankOf } from './problems.ts'
 import { overlaps, type Span, type TestRuns } from './test-runs.ts'
 
@@ -89,7 +90,8 @@ function byPassedTests(finding: Finding, tests: TestRuns): Demotion | undefined 
 /** Many programs exit until their database is up. */
 function byStartUp(finding: Finding, cluster: Cluster, tests: TestRuns): Demotion | undefined {
   const pod = podOf(finding)
-  if (finding.problem !== 'crashed' || !finding.call || !pod?.ready) return undefined
+  const foundNoServer = finding.call && finding.call.failure !== 'dropped' && textsOf(finding).some(blocksWork)
+  if (finding.problem !== 'crashed' || !foundNoServer || !pod?.ready) return undefined
   const span = spanOf(finding)
   const isOfStartUp = span.end < Date.parse(pod.createdAt) + START_UP_MS
   const hasSettled = cluster.timeOf(pod) - span.end > SETTLED_MS

@@ -102,6 +102,14 @@ describe('a Service behind a policy, whose client logs nothing,', () => {
     ])
   })
 
+  test('has the test pod that got no answer beneath it', () => {
+    const smoke = pod('smoke', { state: exited(1) }, { spec: { restartPolicy: 'Never' }, status: { phase: 'Failed' } })
+    const logs = { smoke: stamped('FAILED test_cart.py::test_adds - TimeoutError: timed out', 5) }
+    expect(analysed([smoke, ...guarded(labelled('backend'))], {}, logs).findings).toMatchObject([
+      { problem: 'isolated-service', affected: [expect.stringContaining('smoke')] },
+    ])
+  })
+
   test.each([
     ['a pod is admitted', guarded(labelled('api')), hung],
     ['a range of addresses is admitted', guarded(from({ ipBlock: { cidr: '172.18.0.0/16' } })), hung],
@@ -117,6 +125,7 @@ describe('a Service behind a policy, whose client logs nothing,', () => {
 
 test.each([
   ['until its database was up', 'dial tcp 10.96.7.7:5432: connect: connection refused', 190, {}, 'background'],
+  ['for a call that was cut off', 'read ECONNRESET', 190, {}, 'likely'],
   ['of a bug', 'nil map', 190, {}, 'likely'],
   ['for a refused call, long after its start', 'connection refused', 60, {}, 'likely'],
   ['during the failed test', 'connection refused', 190, withTests(ran('failed', 200, 185)), 'likely'],

@@ -15,7 +15,7 @@ function isForNeighbours({ peers }: PolicyRule): boolean {
   return peers.some(({ namespaces }) => !namespaces)
 }
 
-function isolatedService(service: ObjectState, { cluster, earlier }: RuleContext): Finding<Facts> | undefined {
+function isolatedService(service: ObjectState, { cluster, earlier, tests }: RuleContext): Finding<Facts> | undefined {
   const servers = cluster.links.behind(service).filter(isPod)
   const [first] = servers
   if (!first || !isLive(service)) return undefined
@@ -38,6 +38,7 @@ function isolatedService(service: ObjectState, { cluster, earlier }: RuleContext
     problem: 'isolated-service',
     facts: { service },
     field: fieldOf(cluster, policy, ['metadata', 'name'], policy.name),
+    explains: tests.failed.flatMap(({ pod }) => (pod ? earlier.about(pod) : [])),
     sameAs: policy.uid,
   })
 }
