@@ -20,7 +20,7 @@ const TRACE_KEYS = [
   '@x',
 ]
 /** A line of a trace that names an exception. The last one is the reason, in Python as on the JVM. */
-const THROWN = /^(?:Caused by: )?(?:[\w$]{1,80}\.){0,12}[A-Z][\w$]{1,80}: /
+const THROWN = /^(?:Caused by: )?(?:[\w$.]{1,300}\.)?[A-Z][\w$]{1,80}: /
 
 const LOGFMT_START = /^[\w.@-]{1,40}=/
 /** A quoted value ends at the first quote that no backslash escapes. */

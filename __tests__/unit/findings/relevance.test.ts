@@ -105,7 +105,7 @@ describe('a Service behind a policy, whose client logs nothing,', () => {
   test('has the test pod that got no answer beneath it', () => {
     const smoke = pod('smoke', { state: exited(1) }, { spec: { restartPolicy: 'Never' }, status: { phase: 'Failed' } })
     const logs = { smoke: stamped('FAILED test_cart.py::test_adds - TimeoutError: timed out', 5) }
-    expect(analysed([smoke, ...guarded(labelled('backend'))], {}, logs).findings).toMatchObject([
+    expect(analysed([smoke, service('api'), ...guarded(labelled('backend'))], {}, logs).findings).toMatchObject([
       { problem: 'isolated-service', affected: [expect.stringContaining('smoke')] },
     ])
   })

@@ -317,6 +317,7 @@ test.each([
   ['assert 504 == 200', true],
   ['Get http://api/carts: context deadline exceeded (Client.Timeout exceeded while awaiting headers)', true],
   ['Timed out after 30.001s. Expected 1 to equal 2', undefined],
+  ['Timed out after 30.504s.', undefined],
   ['timed out waiting for the condition', undefined],
 ])('a call that got no answer is told from a poll that gave up: %s', async (message, gotNoAnswer) => {
   const [failed] = await read(suite('name="e2e"', `<testcase name="a"><failure message="${message}"/></testcase>`))
