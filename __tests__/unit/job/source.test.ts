@@ -1,5 +1,6 @@
 // In each repository here, the right line is marked with "<--".
 import { describe, expect, test } from '@jest/globals'
+import { ContainerLog } from '../../../src/findings/logs/container-log.ts'
 import { CodeSearch } from '../../../src/job/source/code.ts'
 import { placesOf } from '../../../src/job/source/locate.ts'
 
@@ -88,6 +89,23 @@ test.each<[string, object, Files]>([
     { name: 'scale', suite: './e2e/scale' },
     { 'e2e/scale/chainsaw-test.yaml': 'metadata:\n  name: scale <--' },
   ],
+  [
+    "chainsaw's folder, below where it ran",
+    { name: 'scale', suite: 'e2e' },
+    { 'op/e2e/chainsaw-test.yml': 'name: scale-up\n---\nname: scale <--' },
+  ],
+  [
+    "Go's module",
+    { file: 'a_test.go', line: 1, suite: 'example.com/shop/v2' },
+    { 'api/go.mod': 'module example.com/shop/v2', 'api/a_test.go': 'x <--', 'go.mod': 'module cli', 'a_test.go': 'x' },
+  ],
+  ["a dependency's suite", { file: '/go/pkg/mod/k8s.io/api@v1.0.0/e2e/a_test.go', line: 1 }, { 'e2e/a_test.go': 'x' }],
+  ['another checkout', { file: '/work/shop/upstream/e2e/a_test.go', line: 1 }, { 'e2e/a_test.go': 'x' }],
+  [
+    'its function',
+    { name: 'test_pay[eu]', file: 'tests/test_a.py', line: 1 },
+    { 'a/tests/test_a.py': 'def test_pay(): <--', 'b/tests/test_a.py': 'def test_ship():' },
+  ],
 ])('a test is placed by %s', (_, failed, files) => {
   expect(new CodeSearch(repositoryOf(files)).test({ name: 't', outcome: 'failed', ...failed })).toEqual(marked(files))
 })
@@ -132,6 +150,24 @@ describe('plain manifests', () => {
     expectPlaces(files, 'Deployment/dev/shop', 'api.image', 'shop:1', ['app.kubernetes.io/managed-by=Helm'])
   })
 
+  test('the first mention of a missing name, but each mention of a key, which may be of another Secret', () => {
+    const env = (first: string, second: string) => ({
+      'shop.yaml': deployment(
+        'shop',
+        `env:\n- ref: { name: db, key: a }${first}\n- ref: { name: db, key: a }${second}`,
+      ),
+    })
+    expectPlaces(env(' <--', ''), 'Deployment/dev/shop', 'api.env.ref.name', 'db')
+    expectPlaces(env(' <--', ' <--'), 'Deployment/dev/shop', 'api.env.ref.key', 'a')
+  })
+
+  test("a List's item, a port that is the target too, and not what a test asserts", () => {
+    const list = (mark: string) =>
+      `kind: List\nitems:\n- kind: Service\n  metadata: { name: shop }\n  spec:\n    ports:\n    - port: 80${mark}`
+    const files = { '01-install.yaml': list(' <--'), '01-assert.yaml': list('') }
+    expectPlaces(files, 'Service/dev/shop', 'spec.ports.targetPort', '80')
+  })
+
   test('aliases that never end cost no more than their limit', () => {
     const aliases = 'a: &a [*a, *a, *a]\n'
     expectPlaces(
@@ -153,7 +189,7 @@ describe('kustomize', () => {
     ...more,
   })
   const JSON_PATCH =
-    'patches:\n- patch: |-\n    - op: replace\n      path: /spec/template/spec/containers/1/image\n      value: shop:2 <--'
+    'patches:\n- target: { name: api }\n  patch: |-\n    - op: replace\n      path: /spec/template/spec/containers/1/image\n      value: shop:2 <--'
 
   test.each([
     ['the base', tree('image: shop:2 <--', '')],
@@ -285,6 +321,59 @@ describe('a crash, where names mislead', () => {
   })
 })
 
+describe("a crash, from its container's log", () => {
+  const STORE = 'package store\nfunc Open() {\n\tdefer func() { panic(recover()) }()\n\tlock()'
+  const SHOP = { 'go.mod': 'module example.com/shop', 'kv/open.go': `${STORE} <--` }
+  const goPanic = (...frames: string[]) => `panic: no\n\ngoroutine 1 [running]:\n${frames.join('\n')}`
+  const OPEN = 'example.com/shop/kv.Open()\n\t/src/kv/open.go:4 +0x1'
+  const traceback = (...frames: string[]) => `Traceback (most recent call last):\n${frames.join('\n')}\nKeyError: 'a'`
+  const MAIN = '  File "/app/main.py", line 1, in <module>\n    get()'
+  const GET = '  File "/app/db.py", line 2, in get\n    env["a"]'
+
+  test.each<[string, string, Files]>([
+    ["Go's module", goPanic(OPEN), { ...SHOP, 'cli/go.mod': 'module example.com/cli', 'cli/kv/open.go': STORE }],
+    ["none in another module's package", goPanic(OPEN), { 'go.mod': 'module example.com/cli', 'kv/open.go': STORE }],
+    [
+      'the first panic, and not what recovered from it',
+      goPanic('example.com/shop/kv.Open.func1()\n\t/src/kv/open.go:3\npanic({0x1})\n\truntime/panic.go:9', OPEN),
+      SHOP,
+    ],
+    ['an inlined closure', goPanic('main.main.Open.func2(...)\n\t/src/kv/open.go:4'), SHOP],
+    [
+      'none in another goroutine',
+      goPanic('lib.io/c.F()\n\tlib.io/c@v1.0.0/f.go:3\n\ngoroutine 2 [select]:', OPEN),
+      { ...SHOP, 'kv/open.go': STORE },
+    ],
+    [
+      'Python behind a launcher',
+      traceback('  File "/usr/local/bin/uvicorn", line 8, in <module>\n    main()', MAIN, GET),
+      { 'main.py': 'get()', 'db.py': 'def get():\n    env["a"] <--', 'cli/db.py': 'def get():\n    pass' },
+    ],
+    ["none in another program's Python", traceback(MAIN, GET), { 'main.py': 'run()', 'db.py': 'def get():\n    pass' }],
+    [
+      "none in another program's server.js",
+      '/app/server.js:1\nthrow new Error()\n^\n\nError: no\n    at Object.<anonymous> (/app/server.js:1:7)',
+      { 'server.js': 'const port = 80' },
+    ],
+    [
+      'a file that Node cannot parse',
+      '/app/a.js:1\nconst = 1\n      ^\n\nSyntaxError: no\n    at Object.<anonymous> (/app/index.js:1:1)',
+      { 'index.js': 'require("./a")', 'a.js': 'const = 1 <--' },
+    ],
+    [
+      "Java's root cause",
+      'java.lang.IllegalStateException: no\n\tat a.App.main(App.java:1)\nCaused by: java.io.IOException\n\tat a.Db.open(Db.java:1)',
+      { 'src/a/App.java': 'run();', 'src/a/Db.java': 'open(); <--' },
+    ],
+  ])('%s', (_, text, files) => {
+    const log = new ContainerLog()
+    for (const line of text.split('\n')) log.read(`2026-01-01T00:00:00Z stderr F ${line}`)
+    const { stackTrace = [], excerpt } = log.digest().explanation ?? {}
+    expect(stackTrace).not.toEqual([])
+    expect(new CodeSearch(repositoryOf(files)).crash(stackTrace, excerpt)).toEqual(marked(files))
+  })
+})
+
 describe('several charts', () => {
   const labelsOf = (chart: string) => ['app.kubernetes.io/managed-by=Helm', `helm.sh/chart=${chart}-1.0.0`]
   const chart = (folder: string, name: string, tag: string) => ({
@@ -313,6 +402,22 @@ describe('several charts', () => {
       labelsOf('basket'),
       parent('alias: basket', 'image:\n  tag: v2\nbasket:\n  image:\n    tag: v2 <--'),
     ],
+    [
+      'a subchart of a subchart',
+      labelsOf('cart'),
+      { ...parent('', ''), 'e2e/kind.yaml': 'all:\n  cart:\n    image:\n      tag: v2 <--' },
+    ],
+    [
+      "a file with the chart's keys, whatever its name",
+      labelsOf('cart'),
+      {
+        ...chart('a', 'cart', 'v1'),
+        ...chart('b', 'cart-worker', 'v1'),
+        'envs/kind.yaml': 'image:\n  tag: v2 <--',
+        'envs/cart-worker-values.yaml': 'image:\n  tag: v2',
+        'envs/redis-values.yaml': 'auth: false\nimage:\n  tag: v2',
+      },
+    ],
     ['none for an object that no chart made', [], chart('a', 'cart', 'v1')],
     [
       "none in the values for a third party's other chart",
@@ -340,6 +445,17 @@ describe('several overlays', () => {
 
   test.each<[string, Files]>([
     ["none in another object's patch", { 'ci/kustomization.yaml': overlay('ci-', patch('web')) }],
+    [
+      'none in the overlay of other objects',
+      { 'ci/kustomization.yaml': overlay('ci-', patch('a.*')).replace('../base', 'a.yaml'), 'ci/a.yaml': 'kind: Job' },
+    ],
+    [
+      'a merge patch with a target',
+      {
+        'ci/kustomization.yaml': overlay('ci-', '- path: small.yaml\n  target: { kind: Deployment }'),
+        'ci/small.yaml': deployment('any', `${limit('8Mi')} <--`),
+      },
+    ],
     ['its own patch of two', { 'ci/kustomization.yaml': overlay('ci-', patch('web') + patch('api', ' <--')) }],
     [
       'the overlay with its prefix',

@@ -26,7 +26,9 @@ interface Parsed {
 
 const ACTION = /\{\{-?\s*(\/\*[^]*?\*\/|[^]*?)\s*-?\}\}/g
 const CONTROL = /^(?:(if|with|range|define|block|else|end)\b)?\s*(?:(?:\$\w+\s*,\s*)?(\$\w+)\s*:?=)?/
-const REFERENCE = /(?<![\w)])(\$\w*|(?=\.))((?:\.\w+)*)/g
+const REFERENCE = /(?<![\w)])(\$\w*|(?=\.))((?:\.[\w-]+)*)/g
+/** `index .Values "my-app"` is the only way to write a key with a hyphen. */
+const INDEX = /\bindex (\$?[\w.]*)((?: "[\w-]+")+)/g
 const PLACEHOLDER = /__action(\d+)__/g
 
 /** What `.` and the variables stand for, as paths from the chart's root context. */
@@ -39,7 +41,11 @@ class Scopes {
   }
 
   resolve(expression: string): string[][] {
-    return [...expression.replace(/"[^"]*"/g, '').matchAll(REFERENCE)].flatMap(([, variable, keys = '']) => {
+    const dotted = expression.replace(
+      INDEX,
+      (_, start: string, keys: string) => start + keys.replace(/ "(.+?)"/g, '.$1'),
+    )
+    return [...dotted.replace(/"[^"]*"/g, '').matchAll(REFERENCE)].flatMap(([, variable, keys = '']) => {
       const starts = (variable ? this.variables.get(variable) : this.dots.at(-1)) ?? []
       return starts.slice(0, 20).map((start) => [...start, ...keys.split('.').slice(1)])
     })

@@ -8,17 +8,20 @@ import {
   templateDocuments,
   type TemplateField,
 } from './helm-template.ts'
-import { isOfHelm } from './manifests.ts'
-import { best, folderOf, isYaml, joined, nameOf, type Repository } from './repository.ts'
-import { hasValue, imageOf, isDistinctive, isImageNamed, type Wanted } from './wanted.ts'
-import { documentsOf, type Field, isAt, startsWith, valueAt } from './yaml-fields.ts'
-
-interface Chart {
-  folder: string
-  name: string
-  appVersion?: string
-  templates: string[]
-}
+import { type Chart, chartsIn } from './helm-charts.ts'
+import { type Value, ValuesFiles } from './helm-values.ts'
+import { best, isYaml, joined, nameOf, type Repository } from './repository.ts'
+import {
+  chartNameOf,
+  hasValue,
+  imageOf,
+  isDistinctive,
+  isImageNamed,
+  isOfHelm,
+  isWrongEverywhere,
+  type Wanted,
+} from './wanted.ts'
+import { type Field, isAt, startsWith } from './yaml-fields.ts'
 
 interface Template {
   chart: Chart
@@ -28,8 +31,6 @@ interface Template {
   likeness: number
 }
 
-type Value = Field & { file: string }
-
 function wordsOf(text: string): string[] {
   return text.split(/[^a-zA-Z\d]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase())
 }
@@ -37,25 +38,6 @@ function wordsOf(text: string): string[] {
 function sharedWords(one: string, other: string): number {
   const words = wordsOf(other)
   return new Set(wordsOf(one).filter((word) => words.includes(word))).size
-}
-
-/** The label is `<name>-<version>`. */
-function chartNameOf({ labels }: Wanted): string | undefined {
-  return labels.map((label) => /^(?:helm\.sh\/)?chart=(.+?)(?:-v?\d+\.\d.*)?$/.exec(label)?.[1]).find(Boolean)
-}
-
-function chartsIn(repository: Repository): Chart[] {
-  const charts = new Map<string, Chart>()
-  for (const file of [...repository.files].filter((one) => nameOf(one) === 'Chart.yaml')) {
-    const [fields = []] = documentsOf(repository.read(file))
-    const [name = '', appVersion] = [valueAt(fields, 'name'), valueAt(fields, 'appVersion')]
-    charts.set(folderOf(file), { folder: folderOf(file), name, appVersion, templates: [] })
-  }
-  for (const file of repository.files) {
-    const at = `/${file}`.lastIndexOf('/templates/')
-    if (at >= 0) charts.get(file.slice(0, Math.max(0, at - 1)))?.templates.push(file)
-  }
-  return [...charts.values()]
 }
 
 /** Of the values that a field takes, those that hold what is wrong with it. */
@@ -74,17 +56,16 @@ function holdingFault(values: Value[], wanted: Wanted, appVersion?: string): Val
 
 export class HelmSearch {
   private readonly charts: Chart[]
-  private readonly parsedValues = new Map<string, Field[]>()
+  private readonly values: ValuesFiles
   private readonly parsedTemplates = new Map<string, TemplateField[][]>()
-  /** Each with the folder of the chart that it is in. */
-  private readonly valuesFiles: { file: string; folder?: string }[]
 
-  constructor(private readonly repository: Repository) {
+  /** `installed` has the names of the cluster's charts. */
+  constructor(
+    private readonly repository: Repository,
+    installed: string[],
+  ) {
     this.charts = chartsIn(repository)
-    const innermostFirst = this.charts.map(({ folder }) => folder).sort((a, b) => b.length - a.length)
-    this.valuesFiles = [...repository.files]
-      .filter((file) => isYaml(file) && /values|overrides?\b|(?:^|\/)ci\//.test(file) && !file.includes('templates/'))
-      .map((file) => ({ file, folder: innermostFirst.find((folder) => !folder || file.startsWith(`${folder}/`)) }))
+    this.values = new ValuesFiles(repository, this.charts, installed)
   }
 
   /** The values that hold it, or else the template's line. */
@@ -103,7 +84,9 @@ export class HelmSearch {
     const isOfChart = isOfHelm(wanted) || chartNameOf(wanted) !== undefined
     const printing = lines.filter(({ field }) => isOfChart && canPrint(field.value, wanted.value))
     if (values.length > 0) return values.map(({ file, line }) => ({ file, line }))
-    return (literal.length > 0 ? literal : printing).map(({ file, field }) => ({ file, line: field.line }))
+    return (literal.length > 0 ? literal : printing)
+      .filter(({ file }, index, all) => !isWrongEverywhere(wanted) || all[index - 1]?.file !== file)
+      .map(({ file, field }) => ({ file, line: field.line }))
   }
 
   /** The templates that can make the object, and whose names are most like its own. */
@@ -150,7 +133,7 @@ export class HelmSearch {
     const isTaken = ({ path }: Value): boolean =>
       taken.some((start) => start.every((key, index) => isKey(key, path[index]))) &&
       (mayBeRenamed || startsWith(path.slice(-lastKeys.length), lastKeys))
-    const holding = holdingFault(this.valuesFor(chart, wanted).filter(isTaken), wanted, chart.appVersion)
+    const holding = holdingFault(this.values.of(chart, wanted).filter(isTaken), wanted, chart.appVersion)
     // A helper that prints a whole pod takes both probes' values, for example.
     return best(holding, ({ path }) => sharedWords(path.join(), wanted.path.join()))
   }
@@ -164,30 +147,12 @@ export class HelmSearch {
     return [...all]
   }
 
-  /** The chart's own files and those outside any chart, and in another chart's what is under this one's name. */
-  private valuesFor(chart: { name?: string; folder?: string }, wanted: Wanted): Value[] {
-    const { name = '', tag = name } = imageOf(wanted) ?? {}
-    const signs = wanted.path.includes('resources') ? [''] : name ? [nameOf(name), tag] : [wanted.value]
-    return this.valuesFiles.flatMap(({ file, folder }) => {
-      const text = this.repository.read(file)
-      const isOwn = folder === undefined || folder === chart.folder
-      if (!(isOwn || text.includes(`${chart.name}:`)) || !signs.some((sign) => text.includes(sign))) return []
-      const fields = this.parsedValues.get(file) ?? documentsOf(text)[0] ?? []
-      this.parsedValues.set(file, fields)
-      if (valueAt(fields, 'apiVersion') && valueAt(fields, 'kind')) return []
-      const nested = fields
-        .filter(({ path }) => path[0] === chart.name)
-        .map((one) => ({ ...one, path: one.path.slice(1) }))
-      return [...(isOwn ? fields : []), ...nested].map((field) => ({ ...field, file }))
-    })
-  }
-
   /** The chart is somebody else's, so only a telling value under a telling key counts. */
   private inValuesOfOtherChart(wanted: Wanted): SourceLine[] {
     if (!isOfHelm(wanted) || !isDistinctive(wanted)) return []
     const isTelling = ({ path }: Value): boolean =>
       path.slice(-2).includes(wanted.path.at(-1) ?? '') || /secret|configmap|class|claim/i.test(path.at(-1) ?? '')
-    const values = this.valuesFor({ name: chartNameOf(wanted) }, wanted).filter(isTelling)
+    const values = this.values.ofOtherChart(wanted).filter(isTelling)
     // Many images have a tag such as `latest`, so the file must name the image or its chart too.
     const image = imageOf(wanted)
     const names = image ? [nameOf(image.name), chartNameOf(wanted) ?? image.name] : ['']

@@ -64,7 +64,7 @@ export class Kustomizations {
     return this.appliersOf.has(file)
   }
 
-  /** Those of a patch's file, or of the patch that a kustomization holds at this line. */
+  /** Those of a patch's file, or of the patch that a kustomization holds at this line. A merge patch may have none. */
   targetsOf(file: string, line: number): Target[] {
     const isInline = isKustomization(file)
     return (this.appliersOf.get(file) ?? []).flatMap((folder) => {
@@ -73,12 +73,21 @@ export class Kustomizations {
       const own = isInline
         ? [inPatches.findLast((field) => field.line < line)]
         : inPatches.filter(({ value = '' }) => joined(folder, value) === file)
-      return own.map((patch) => {
+      return own.flatMap<Target>((patch) => {
         // The fields of one list item share their `siblings`, and a target's own fields follow it.
         const at = fields.findIndex(({ path, siblings }) => path[1] === 'target' && siblings === patch?.siblings)
-        return at < 0 ? {} : Object.fromEntries(fields[at + 1]?.siblings ?? [])
+        return at < 0 ? [] : Object.fromEntries(fields[at + 1]?.siblings ?? [])
       })
     })
+  }
+
+  /** The files and addresses of the objects that a patch or a kustomization can change. */
+  resourcesUnder(file: string): string[] {
+    const isComponent = (folder: string): boolean => valueAt(this.fields.get(folder) ?? [], 'kind') === 'Component'
+    const reached = new Set(this.appliersOf.get(file))
+    for (const path of reached) if (isComponent(path)) this.includersOf.get(path)?.forEach((one) => reached.add(one))
+    for (const path of reached) this.resourcesOf.get(path)?.forEach((one) => reached.add(one))
+    return [...reached].filter((path) => !this.fields.has(path))
   }
 
   /** One for each way to build the file. A patch may name an object as it was before its base renamed it. */

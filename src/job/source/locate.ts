@@ -4,9 +4,9 @@ import type { ManifestField, WordedFinding } from '../../model/finding.ts'
 import type { SourceLine } from '../../model/job.ts'
 import { CodeSearch } from './code.ts'
 import { HelmSearch } from './helm.ts'
-import { isOfHelm, ManifestSearch } from './manifests.ts'
+import { ManifestSearch } from './manifests.ts'
 import type { Repository } from './repository.ts'
-import { imageOf, type Wanted } from './wanted.ts'
+import { chartNameOf, imageOf, isOfHelm, type Wanted } from './wanted.ts'
 
 /** What registries and containerd say of a name that they do not know. Of a tag they say "not found". */
 const UNKNOWN_NAME = /repository does not exist|name unknown|no such host/i
@@ -36,17 +36,19 @@ export function* placesOf(
   const rest = new Map<WordedFinding, Wanted>()
   let code: CodeSearch | undefined
   for (const finding of findings) {
-    const { stackTrace, field } = finding
+    const { stackTrace, lastLines, field } = finding
     if (field) rest.set(finding, wantedFor(field, state))
-    else if (stackTrace) yield [finding, (code ??= new CodeSearch(repository)).crash(stackTrace)]
+    else if (stackTrace) yield [finding, (code ??= new CodeSearch(repository)).crash(stackTrace, lastLines)]
   }
   if (rest.size === 0) return
   const manifests = new ManifestSearch(repository, [...rest.values()])
+  const installed = state.objects.flatMap(({ labels = [] }) => chartNameOf({ labels }) ?? [])
   let charts: HelmSearch | undefined
   for (const [finding, wanted] of rest) {
     const plain = manifests.places(wanted)
     const needsCharts = plain.length === 0 || isOfHelm(wanted)
-    const inCharts = needsCharts ? (charts ??= new HelmSearch(repository)).places(wanted) : []
-    yield [finding, withoutRepeats([...inCharts, ...plain])]
+    const inCharts = needsCharts ? (charts ??= new HelmSearch(repository, installed)).places(wanted) : []
+    // A manifest that a chart rendered is only a copy.
+    yield [finding, withoutRepeats(inCharts.length > 0 ? inCharts : plain)]
   }
 }

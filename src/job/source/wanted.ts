@@ -9,8 +9,18 @@ export interface Wanted extends ManifestField {
   isImageNameWrong?: boolean
 }
 
+export const MANAGED_BY = 'app.kubernetes.io/managed-by'
 const QUANTITY = /^(\d+(?:\.\d+)?(?:e\d+)?)(m|k|[KMGT]i|[MGT])?$/
 const UNITS = { m: 1e-3, k: 1e3, M: 1e6, G: 1e9, T: 1e12, Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30, Ti: 2 ** 40 }
+
+export function isOfHelm({ labels }: Wanted): boolean {
+  return labels.includes(`${MANAGED_BY}=Helm`)
+}
+
+/** The label is `<name>-<version>`. */
+export function chartNameOf({ labels }: Pick<Wanted, 'labels'>): string | undefined {
+  return labels.map((label) => /^(?:helm\.sh\/)?chart=(.+?)(?:-v?\d+\.\d.*)?$/.exec(label)?.[1]).find(Boolean)
+}
 
 function amountOf(text: string): number {
   const [, digits, unit] = QUANTITY.exec(text) ?? []
@@ -20,6 +30,11 @@ function amountOf(text: string): number {
 /** The API server writes `0.5Gi` as `512Mi`. */
 export function hasValue({ value, path }: Wanted, written: string | undefined): boolean {
   return written === value || (path.includes('resources') && amountOf(written ?? '') === amountOf(value))
+}
+
+/** A missing Secret is missing wherever a pod names it, while the same key or port may be right for another target. */
+export function isWrongEverywhere({ path }: Wanted): boolean {
+  return /name$/i.test(path.at(-1) ?? '') && path.at(-2) !== 'port'
 }
 
 /** A port or a size can be the same in two places by chance. */

@@ -1,5 +1,5 @@
 // YAML as a flat list of fields, each with its path and its line.
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseAllDocuments, type YAMLMap } from 'yaml'
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseAllDocuments, type YAMLMap, type Document } from 'yaml'
 
 export interface Field {
   /** Keys from the document's root, without list indexes. */
@@ -22,13 +22,18 @@ function scalarsOf({ items }: YAMLMap): Map<string, string> {
   return new Map(items.flatMap(({ key, value }) => (isScalar(value) ? [[String(key), String(value.value)]] : [])))
 }
 
-/** A list for each document, in the order of the text. What cannot be parsed is left out. */
+function objectsIn({ contents }: Document): unknown[] {
+  const items = isMap(contents) && contents.get('kind') === 'List' && contents.get('items')
+  return isSeq(items) ? items.items : [contents]
+}
+
+/** A list for each document or item of a `List`, in the order of the text. What cannot be parsed is left out. */
 export function documentsOf(text: string, linesBefore = 0): Field[][] {
   const lineCounter = new LineCounter()
   const options = { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false }
   let count = 0
-  return parseAllDocuments(text, options).map((document) => {
-    const fields: Field[] = []
+  return parseAllDocuments(text, options).flatMap((document) => {
+    let fields: Field[] = []
 
     function visit(node: unknown, path: string[], container: string | undefined, depth: number): void {
       if (depth > MAX_DEPTH || ++count > MAX_FIELDS) return
@@ -57,8 +62,11 @@ export function documentsOf(text: string, linesBefore = 0): Field[][] {
       fields.push({ ...field, line: linesBefore + line, column: col - 1 })
     }
 
-    visit(document.contents, [], undefined, 0)
-    return fields
+    return objectsIn(document).map((object) => {
+      fields = []
+      visit(object, [], undefined, 0)
+      return fields
+    })
   })
 }
 
