@@ -5,7 +5,7 @@ import type { ClusterState } from '../model/cluster-state.ts'
 import { parseImageReference } from '../model/image-reference.ts'
 import { isOfLastingRegistry, type JobImage, jobImages, nameOf } from '../model/job-images.ts'
 
-/** containerd's image store gives a built image a repository digest too, and an earlier job may have built it. */
+/** containerd's image store gives a built image a repository digest too, and an earlier step or job may have built it. */
 const LEAST_AGE_OF_PULLED_MS = 60 * 60_000
 /** Reproducible builds, such as ko's and Bazel's, are dated 1970 or 1980. */
 const EARLIEST_REAL_DATE = Date.parse('2001-01-01')
@@ -31,32 +31,28 @@ function registryDigestOf({ RepoDigests }: Inspected, { name }: JobImage): strin
     .find((one) => isOfLastingRegistry(one) && nameOf({ ...one, tag, digest: undefined }) === name)?.digest
 }
 
-function originsOf(images: JobImage[], held: Inspected[], jobStartMs: number): Origins {
-  const createdAt = ({ Created = '' }: Inspected): number => Date.parse(Created)
-  const builtDigests = held
-    .filter((one) => createdAt(one) >= jobStartMs)
-    .flatMap(({ RepoDigests }) => RepoDigests ?? [])
-    .map((reference) => reference.split('@')[1])
-  const older = held.filter(
-    (one) => createdAt(one) > EARLIEST_REAL_DATE && createdAt(one) < jobStartMs - LEAST_AGE_OF_PULLED_MS,
-  )
-  const pulledAndLoaded = images.flatMap((image) => {
-    const own = older.find((one) => hasTag(one, image))
-    const digest = own && !image.isPulled && registryDigestOf(own, image)
-    return digest ? { name: image.name, digest } : []
-  })
-  const built = images.filter(({ isPulled, digest }) => isPulled && builtDigests.includes(digest))
-  return { builtImages: built.map(({ name }) => name), pulledAndLoaded }
+function originsOf(images: JobImage[], held: Inspected[], startMs: number): Origins {
+  const origins: Required<Origins> = { builtImages: [], pulledAndLoaded: [] }
+  for (const image of images) {
+    const own = held.find((one) => hasTag(one, image))
+    if (!own) continue
+    const createdAt = Date.parse(own.Created ?? '')
+    const isOld = createdAt > EARLIEST_REAL_DATE && createdAt < startMs - LEAST_AGE_OF_PULLED_MS
+    const digest = registryDigestOf(own, image)
+    if (image.isPulled && !isOld) origins.builtImages.push(image.name)
+    if (!image.isPulled && isOld && digest) origins.pulledAndLoaded.push({ name: image.name, digest })
+  }
+  return origins
 }
 
 /** Never throws: with no answer, nothing is known. */
-export async function findImageOrigins(engine: Engine, state: ClusterState, jobStart: string): Promise<Origins> {
+export async function findImageOrigins(engine: Engine, state: ClusterState, startedAt: string): Promise<Origins> {
   const images = jobImages(state, [])
   if (images.length === 0) return {}
   try {
     // The command fails for the names that the engine lacks, and still prints the others.
     const { stdout } = await engine.try(['image', 'inspect', ...images.map(({ name }) => name)])
-    return originsOf(images, JSON.parse(stdout || '[]') as Inspected[], Date.parse(jobStart))
+    return originsOf(images, JSON.parse(stdout || '[]') as Inspected[], Date.parse(startedAt))
   } catch {
     return {}
   }

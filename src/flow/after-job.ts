@@ -56,8 +56,7 @@ async function collectJobCluster(
     const facts = factsOf(invocation, cluster)
     return async (job, sources) => {
       const green = await restoring
-      const jobStart = job.steps[0]?.start ?? startedAt
-      const origins = await findImageOrigins(engine.until(AbortSignal.timeout(IMAGES_LIMIT_MS)), state, jobStart)
+      const origins = await findImageOrigins(engine.until(AbortSignal.timeout(IMAGES_LIMIT_MS)), state, startedAt)
       await analyseAndReport(
         { ...context, facts, clusterSecrets: joinedSecrets(known) },
         { state: { ...state, ...origins }, job, green },

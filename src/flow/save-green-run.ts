@@ -100,7 +100,8 @@ async function saveCluster(
     { state: { ...state, ...origins }, job, facts: factsOf(invocation, cluster) },
     redact,
   )
-  const run = { ...greenRunOf(analyse(input), facts), isPartial: !hasAllLogs || !hasReadLogs }
+  const run = greenRunOf(analyse(input), facts)
+  run.isPartial ||= !hasAllLogs || !hasReadLogs
   await store.save(identityOf(invocation, cluster), run, invocation.signal)
 }
 

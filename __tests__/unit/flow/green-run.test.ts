@@ -48,7 +48,8 @@ function heldImages(digit: string) {
     RepoDigests: [`${repository}@${digest(digit)}`],
   })
   const minutesAgo = (minutes: number) => new Date(Date.now() - minutes * 60_000).toISOString()
-  return [held('redis', minutesAgo(600)), held('shop/web', minutesAgo(5)), held('shop/ko', '1970-01-01T00:00:00Z')]
+  const built = [held('shop/web', minutesAgo(5)), held('shop/pushed', minutesAgo(5))]
+  return [held('redis', minutesAgo(600)), ...built, held('shop/ko', '1970-01-01T00:00:00Z')]
 }
 
 async function runJob({ status, digit, seconds, hasFault, branch = 'main', inputs, saveTimeout = '1m' }: Scenario) {
@@ -63,12 +64,13 @@ async function runJob({ status, digit, seconds, hasFault, branch = 'main', input
   await use.main()
   await cluster.create()
 
-  const clutter = podOf('default', 'tangerine', 1)
+  const clutter = cluster.api.put(podOf('default', 'tangerine', 1))
   const proxy = podRunning('proxy', 'mandarin/proxy:3', `docker.io/mandarin/proxy@${digest(digit)}`)
+  const pushed = podRunning('pushed', 'shop/pushed:ci', `docker.io/shop/pushed@${digest(digit)}`)
   const loaded = ['redis', 'shop/web', 'shop/ko'].map((name) =>
     podRunning(name.replace('/', '-'), `${name}:ci`, `docker.io/library/import-2026-01-01@${digest(`${+digit + 2}`)}`),
   )
-  for (const pod of [clutter, proxy, ...loaded, ...(hasFault ? [podOf('default', 'fault', 2)] : [])])
+  for (const pod of [proxy, pushed, ...loaded, ...(hasFault ? [podOf('default', 'fault', 2)] : [])])
     cluster.api.put(pod)
   cluster.writeLog(clutter, 'ERROR the clementine is gone\n')
   const tests = `<testcase name="test_pay" time="${seconds}"/><testcase name="test_${SECRET}" time="1"/>`

@@ -28,6 +28,7 @@ export function greenRunOf({ state, job, baseline }: ClusterAnalysis, facts: Fac
     versions: versionsIn(state, facts),
     findingKeys: baseline.findingKeys.slice(0, MAX_HASHES),
     errorPatterns: baseline.errorPatterns.slice(0, MAX_HASHES),
+    isPartial: baseline.errorPatterns.length > MAX_HASHES,
     images: byHashedName(digestsIn(state, facts), MAX_IMAGES),
     restarts: byHashedName(restartsIn(state), MAX_CONTAINERS),
     tests: [],
