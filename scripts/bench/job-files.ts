@@ -121,7 +121,7 @@ function measureSearches(): void {
   const field = (name: string, value: string): object => ({
     field: { object: { kind: 'Deployment', name }, path: ['spec', 'template', 'spec', 'containers', 'image'], value },
   })
-  const crash = { stackTrace: ['main.main()', '\t/src/main.go:3 +0x1'] }
+  const crash = { stackTrace: ['panic: 1', 'main.main()', '\t/src/main.go:3 +0x1'] }
   const findings = [crash, field('web', 'shop/web:typo'), field('ci-api', 'shop/api:typo')]
   const state = { objects: [], pods: [], containers: [], events: [] }
   measure('Source lines in 100,000 tracked files', ['sources', repository, JSON.stringify({ findings, state })], 3, 3)
