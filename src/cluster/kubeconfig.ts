@@ -49,11 +49,22 @@ export function chooseKubeconfig({ env, session }: Invocation, input: string | u
   return { file: perJob ? session.path('..', 'kubeconfig') : homeKubeconfig(), perJob }
 }
 
+function hasAlias(document: Document): boolean {
+  let found = false
+  visit(document, { Alias: () => void (found = true) })
+  return found
+}
+
 function load(file: string): Document {
-  const document: Document = parseDocument(existsSync(file) ? readFileSync(file, 'utf8') : '', { uniqueKeys: false })
+  const document: Document = parseDocument(existsSync(file) ? readFileSync(file, 'utf8') : '', {
+    uniqueKeys: false,
+    merge: true,
+  })
   const isEmpty = document.contents === null || (isScalar(document.contents) && document.contents.value === null)
   if (isEmpty) document.contents = document.createNode({ apiVersion: 'v1', kind: 'Config' })
   if (document.errors.length > 0 || !isMap(document.contents)) throw new Error('it is not a valid kubeconfig')
+  // Entries are found and renamed one by one, which an alias would defeat. kubectl writes aliases out too.
+  if (hasAlias(document)) document.contents = document.createNode(document.toJS(), { aliasDuplicateObjects: false })
   return document
 }
 
@@ -223,7 +234,9 @@ export async function unmergeKubeconfig(merged: MergedKubeconfig): Promise<void>
     // `kind delete cluster` leaves no current context.
     const current = document.get('current-context')
     if (!current || current === ours) {
-      document.set('current-context', previousContexts.find((name) => find(document, 'contexts', name)) ?? '')
+      // A context that this file lacks was a kind cluster's that has ended, or is in another file of `KUBECONFIG`.
+      const remains = (name: string): unknown => find(document, 'contexts', name) ?? !name.startsWith(contextOf(''))
+      document.set('current-context', previousContexts.find(remains) ?? '')
     }
     if (ours || !find(document, 'clusters', context)) rename(document, nameForReplaced(merged), ours ?? context)
   })

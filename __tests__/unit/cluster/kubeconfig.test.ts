@@ -62,6 +62,19 @@ test.each([undefined, '', '# nothing yet\n', 'clusters: null\ncontexts: []\n', '
   },
 )
 
+test.each([
+  [
+    'a current context that another file defines',
+    THEIRS.replace('current-context: production', 'current-context: eks'),
+  ],
+  ['an entry that is an alias', THEIRS.replace(/^users:.*/ms, 'ann: &ann { name: ann }\nusers: [*ann]')],
+  ['our name as an alias', THEIRS.replace('production', '&name kind-a').replaceAll('production', '*name ')],
+])('%s comes back', async (_, text) => {
+  const file = fileWith(text)
+  await unmergeKubeconfig(await mergeKubeconfig(file, 'kind-a', access(1)))
+  expect(read(file)).toEqual(parse(text))
+})
+
 test('a new file is private', async () => {
   const file = fileWith()
   await mergeKubeconfig(file, 'kind-1', access(1))
@@ -88,7 +101,9 @@ test.each(['abc', 'acb', 'bac', 'bca', 'cab', 'cba'])(
   "clusters that start at once and end in the order %s leave the user's file as it was",
   async (order) => {
     const file = fileWith(THEIRS)
-    const merged = await Promise.all([...'abc'].map((name, port) => mergeKubeconfig(file, name, access(port))))
+    const merged = await Promise.all(
+      [...'abc'].map((name, port) => mergeKubeconfig(file, `kind-${name}`, access(port))),
+    )
     expect(read(file).contexts).toHaveLength(4)
     for (const name of order) await unmergeKubeconfig(merged['abc'.indexOf(name)])
     expect(readFileSync(file, 'utf8')).toBe(THEIRS)
