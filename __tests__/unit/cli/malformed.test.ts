@@ -50,6 +50,16 @@ test('a field of the wrong type is named by its path', async () => {
   await expect(diagnoseWith(STATE, state)).rejects.toThrow('pods.1.containers.0.runs is 3, where Array is expected')
 })
 
+test.each([
+  ['plan.json', 'nodeImage'],
+  ['plan.json', 'clusterName'],
+  ['host.json', 'platform'],
+  ['diagnosis.json', 'confidence'],
+])('%s without its %s is refused', async (name, field) => {
+  const text = JSON.stringify({ ...JSON.parse(files[name]), [field]: undefined })
+  await expect(diagnoseWith(name, text)).rejects.toThrow(`its ${name} is malformed: ${field} is missing`)
+})
+
 test('a missing state is no healthy cluster, and among several artifacts the damaged one is named', async () => {
   const rest = Object.fromEntries(Object.entries(files).filter(([name]) => name !== STATE))
   const folder = folderOf({ ...below('whole', files), ...below('partial', rest) })

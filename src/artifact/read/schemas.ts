@@ -38,9 +38,9 @@ export const DIAGNOSIS = object(
     fix: text,
     evidence: list({ file: text, line: number, text }),
     suspects: texts,
+    confidence: text,
   },
   {
-    confidence: text,
     retryable: flag,
     stage: text,
     component: text,
@@ -51,16 +51,20 @@ export const DIAGNOSIS = object(
 )
 
 const config = object(
-  { nodes: list({}, { image: text, extraMounts: list({ hostPath: text }) }) },
+  { kind: text, apiVersion: text, nodes: list({}, { image: text, extraMounts: list({ hostPath: text }) }) },
   { kubeadmConfigPatches: texts },
 )
 
 export const PLAN = object(
-  { kindVersion: text, nodes: list({ name: text, role: text, image: text }), config },
   {
-    kubernetesVersion: text,
+    kindVersion: text,
     nodeImage: text,
     clusterName: text,
+    nodes: list({ name: text, role: text, image: text }),
+    config,
+  },
+  {
+    kubernetesVersion: text,
     configSource: object({}),
     warnings: list({ message: text }),
   },
@@ -69,13 +73,23 @@ export const PLAN = object(
 export const INPUTS = object({ workspace: text, inputs: v.record(text, text) })
 
 export const HOST = object(
-  { sysctls: v.record(text, v.nullable(number)), images: list({ reference: text }, { platform: text, digest: text }) },
   {
     platform: text,
     architecture: text,
+    sysctls: v.record(text, v.nullable(number)),
+    images: list({ reference: text, platform: text }, { digest: text }),
+  },
+  {
     engine: object(
       { provider: text, version: text },
-      { cpus: number, cgroupVersion: number, kernel: text, architecture: text, operatingSystem: text },
+      {
+        cpus: number,
+        memoryBytes: number,
+        cgroupVersion: number,
+        kernel: text,
+        architecture: text,
+        operatingSystem: text,
+      },
     ),
   },
 )
@@ -146,6 +160,7 @@ const runs = list(
         explanation: object({ ...logLine, excerpt: texts }, { stackTrace: texts }),
         denials: repeated,
         errors: repeated,
+        failedRequests: repeated,
         listensOn: texts,
       },
     ),
@@ -161,18 +176,16 @@ const stateOfAnyFormat = {
   containers: list({ name: text, status: text }, { images: texts, exitCode: number }),
 }
 
-const STATE_OF_FORMAT_1 = object(
-  {
-    ...stateOfAnyFormat,
-    nodes: list({ name: text, conditions }),
-    pods: list(
-      { ...pod, containers: list(container, { lastLines: texts }) },
-      { node: text, phase: text, reason: text },
-    ),
-    events: list(event),
-  },
-  { deployments: list({ name: text, conditions }) },
-)
+const STATE_OF_FORMAT_1 = object({
+  ...stateOfAnyFormat,
+  nodes: list({ name: text, conditions }, { taints: texts }),
+  pods: list(
+    { ...pod, containers: list(container, { lastLines: texts }) },
+    { node: text, phase: text, reason: text, workload: text },
+  ),
+  events: list(event),
+  deployments: v.optional(list({ name: text, conditions })),
+})
 
 const STATE_OF_FORMAT_2 = object(
   {
