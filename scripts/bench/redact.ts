@@ -15,7 +15,7 @@ const FLOODS = [
   ...['password', 'pass ', 'password="', 'password=[', 'password is ', 'a token: b ', 'token=true,', 'cookie: a='],
   ...[' -p ', "command '", ' cmd=[', ',Image:a,Command:[', '-----BEGIN PRIVATE KEY-----', '=postgres'],
   ...['kind: Secret\ndata:\n', 'requestObject":{', '"requestReceivedTimestamp"'],
-  ...['12 ', '0000 ab ', 'QUJD', "\\\\%25&amp;''+", `${'aB'.repeat(32)}\n`],
+  ...['12 ', '0000 ab ', '0000 ab\n', 'QUJD', "\\\\%25&amp;''+", `${'aB'.repeat(32)}\n`],
 ]
 
 const values = Array.from({ length: 1000 }, (_, n) => ({ name: 'password', value: `plum-${n}-orchard` }))

@@ -49,7 +49,7 @@ const ESCAPES: Encoding<string>[] = [
 ]
 
 const PREFIXES = new RegExp(`^${POD_LOG_PREFIX}`, 'gm')
-const NEXT_LINE = String.raw`\r?\n {0,64}`
+const NEXT_LINE = String.raw`\r?\n[ \t]{0,64}`
 const LINE_BREAKS = new RegExp(NEXT_LINE, 'g')
 const HEX = '[0-9a-fA-F]'
 const BASE64 = '[A-Za-z0-9_+/-]'
@@ -59,7 +59,9 @@ const HAS_CAPITAL = '(?=.[a-z0-9_+/-]{0,64}[A-Z])'
 const WRAPPED = `(?:(?=[\\r\\n])(?<=${BASE64}{60})${NEXT_LINE}(?![A-Za-z][a-z]{2,}$)${BASE64}{1,76}(?==*$)){0,999}`
 const NUMBER = String.raw`(?:(?:-|0x)?${HEX}{1,3}|[01]{8})\b`
 const SEPARATOR = String.raw`(?:[:;-]|,?\s{0,64})`
-const DUMP_LINE = String.raw`${HEX}{1,8}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`
+const DUMP_ROW = String.raw`0(?<=\b0|\\t0)(?:x0)?0${HEX}{2,9}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`
+/** A logger, a diff or `go test -json` puts its own text before each row. */
+const BEFORE_ROW = String.raw`\r?\n.{0,256}?`
 
 /** Where in the run a value begins is not known, so each alignment is decoded. */
 function aligned(run: string, encoding: 'base64' | 'hex'): Buffer[] {
@@ -80,7 +82,7 @@ function fromNumbers(list: string): Buffer[] {
 }
 
 function fromDump(dump: string): Buffer[] {
-  const rows = dump.split(LINE_BREAKS).map((line) => line.replace(/^\S+| /g, '').slice(0, 32))
+  const rows = (dump.match(new RegExp(DUMP_ROW, 'g')) ?? []).map((row) => row.replace(/^\S+| /g, '').slice(0, 32))
   return [Buffer.concat(rows.map((row) => Buffer.from(row, 'hex')))]
 }
 
@@ -97,8 +99,8 @@ const BYTE_RUNS: Encoding<Buffer[]>[] = [
   { pattern: /\b[A-Z2-7]{10,99999}=*/g, decode: fromBase32 },
   // `[90 120 56]`, `0x5a, 0x78`, `<Buffer 4d 6e>`, `5A:78` and `5A-78`.
   { pattern: new RegExp(String.raw`\b${NUMBER}(?:${SEPARATOR}${NUMBER}){4,9999}`, 'gm'), decode: fromNumbers },
-  // xxd, hexdump and od, which put an offset before each row and may put its text after it.
-  { pattern: new RegExp(String.raw`\b000${DUMP_LINE}(?:${NEXT_LINE}00${DUMP_LINE}){0,999}`, 'gm'), decode: fromDump },
+  // xxd, hexdump, od and tcpdump, which put an offset before each row and may put its text after it.
+  { pattern: new RegExp(`${DUMP_ROW}(?:${BEFORE_ROW}${DUMP_ROW}){0,999}`, 'gm'), decode: fromDump },
 ]
 
 /** Where a span of the decoded line is in the line itself. */
@@ -123,7 +125,10 @@ export function throughEncodings(find: Find): (text: string) => Span[] {
     for (let match = matchAt(escape.pattern, text, 0); match;) {
       const [start, end] = [text.lastIndexOf('\n', match.index) + 1, endOfLine(text, match.index, /\n/g)]
       const line = text.slice(start, end)
-      const found = search(line.replace(escape.pattern, escape.decode), layer + 1, false)
+      const decoded = line.replace(escape.pattern, escape.decode)
+      // Most escapes in logs are of quotes. No run holds one, so the line's runs are those that were checked already.
+      const hasNewRuns = matchAt(escape.pattern, line.replaceAll('\\"', ' '), 0) !== null
+      const found = search(decoded, layer + 1, false, hasNewRuns)
       if (found.length > 0)
         for (const [from, to] of inOriginal(line, escape, found)) spans.push([start + from, start + to])
       match = matchAt(escape.pattern, text, end)
@@ -132,25 +137,30 @@ export function throughEncodings(find: Find): (text: string) => Span[] {
   }
 
   function holdsValue(run: string, encoding: Encoding<Buffer[]>, layer: number): boolean {
-    const inBytes = (bytes: Buffer): boolean => {
+    const known = checked.get(encoding)?.get(run)
+    if (known !== undefined) return known
+    const holds = encoding.decode(run).some((bytes) => {
       const text = bytes.toString('latin1')
       // Most runs are ordinary words, which decode to noise. Only text can hold another layer.
       return search(text, /[ -~\0]{8}/.test(text) ? layer + 1 : MAX_LAYERS, true).length > 0
-    }
-    const holds = checked.get(encoding)?.get(run) ?? encoding.decode(run).some(inBytes)
+    })
     checked.get(encoding)?.set(run, holds)
     return holds
   }
 
-  function search(text: string, layer: number, isBytes: boolean): Span[] {
-    if (layer >= MAX_LAYERS) return find(text, isBytes)
+  function inRuns(text: string, layer: number): Span[] {
     // A line's time would look like several runs, and would break a run that is wrapped.
     const unprefixed = text.replace(PREFIXES, ({ length }) => ' '.repeat(length))
-    const runs = BYTE_RUNS.flatMap((encoding) =>
+    return BYTE_RUNS.flatMap((encoding) =>
       allMatches(encoding.pattern, unprefixed)
         .filter(({ 0: run }) => holdsValue(run, encoding, layer))
         .map(({ 0: run, index }): Span => [index, index + run.length]),
     )
+  }
+
+  function search(text: string, layer: number, isBytes: boolean, hasNewRuns = true): Span[] {
+    if (layer >= MAX_LAYERS) return find(text, isBytes)
+    const runs = hasNewRuns ? inRuns(text, layer) : []
     return [find(text, isBytes), runs, ...ESCAPES.map((escape) => inEscapes(text, escape, layer))].flat()
   }
 

@@ -1,4 +1,5 @@
 // Values that are known to be secret, and where each is removed. Adding one takes the same time however many there are.
+import { printable } from '../base/text.ts'
 import { POD_LOG_PREFIX } from '../logs/envelope.ts'
 import type { ClusterSecrets, NamedValue } from '../model/secrets.ts'
 import { throughEncodings } from './encodings.ts'
@@ -23,7 +24,7 @@ const END_LENGTH = 12
 
 /** Default passwords, and the words that settings have in a password's place. Logs are full of both. */
 const WELL_KNOWN =
-  /^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|kind|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i
+  /^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|kind|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|scram-sha-\d+|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i
 /** Tests of size limits fill Secrets so. In a like run in a log, it would be looked for at every position. */
 const FILLER = /^(.{1,8}?)\1{31}/s
 /** Such as a time zone or a media type. */
@@ -136,7 +137,8 @@ export class KnownValues {
   }
 
   private index(value: string): void {
-    const forms = Buffer.byteLength(value) === value.length ? [value] : [value, Buffer.from(value).toString('latin1')]
+    // The lines that a finding quotes have lost their invisible characters before they are redacted.
+    const forms = /^[ -~]*$/.test(value) ? [value] : [value, Buffer.from(value).toString('latin1'), printable(value)]
     for (const form of forms) for (const text of [form, ...piecesOf(form)]) this.search.add(text)
   }
 

@@ -5,8 +5,8 @@ import { parseJson } from '../base/json.ts'
 import type { KindOfObject } from '../model/cluster-state.ts'
 import type { ClusterSecrets, NamedValue } from '../model/secrets.ts'
 import { type Leaf, leavesOf } from './leaves.ts'
-import { isDescriptive } from './names.ts'
-import { credentialsIn, MAY_HOLD_ONE, partsOfSecret } from './split.ts'
+import { secrecyOf } from './names.ts'
+import { credentialsIn, MAY_HOLD_ONE, membersOfCollections, partsOfSecret } from './split.ts'
 import { isOpaque, readsAsName } from './value-shapes.ts'
 
 /** An object of any kind, as the API server sends it. Only a Secret's `data` is in base64. */
@@ -25,9 +25,6 @@ const NAME_FIELD = /(?:name|namespace|user|database|db|host|image|^app)$|^key$/i
 /** Below these, the user chose the names. Elsewhere the API did, where `secret: db-login` names a Secret. */
 const USERS_NAMES = /^\/data\/|\/(?:env|extraEnv\w*|args|command|annotations)\//
 
-/** The keys of such a map say whose credential each is, as in `apiKeys: { billing: ... }`. */
-const MAP_OF_CREDENTIALS = /\/(\w*(?:password|secret|token|key)s)\/[^/]+$/i
-
 function credentialsAmong(fields: NamedValue[]): NamedValue[] {
   return fields.flatMap(({ name, value }) => credentialsIn({ name, value: value.trim() }))
 }
@@ -35,11 +32,7 @@ function credentialsAmong(fields: NamedValue[]): NamedValue[] {
 function credentialsInLeaves(all: Leaf[]): NamedValue[] {
   // This saves time: few leaves have a telling word above them or in them.
   const leaves = all.filter(({ path, value }) => MAY_HOLD_ONE.test(path) || MAY_HOLD_ONE.test(value))
-  const inMaps = leaves.flatMap(({ path, name, value }) => {
-    const map = MAP_OF_CREDENTIALS.exec(path)?.[1]
-    return map && !isDescriptive(name) && !/(?:id|ref)$/i.test(name) ? { path, name: map, value } : []
-  })
-  return credentialsAmong([...leaves, ...inMaps].filter(mayBeCredential))
+  return credentialsAmong([...leaves, ...membersOfCollections(leaves)].filter(mayBeCredential))
 }
 
 /** The action's own inputs and state come as variables too, and are left out. */
@@ -75,7 +68,9 @@ function mayBeCredential({ path, name, value }: Leaf): boolean {
 }
 
 function isOpenName({ name, value }: Leaf): boolean {
-  return NAME_FIELD.test(name) && value.length <= MAX_NAME_LENGTH && readsAsName(value)
+  return (
+    NAME_FIELD.test(name) && value.length <= MAX_NAME_LENGTH && readsAsName(value) && secrecyOf(name) !== 'password'
+  )
 }
 
 export function secretsInObject({ kind, group }: KindOfObject, object: ApiObject): ClusterSecrets {

@@ -1,4 +1,5 @@
 import type { NamedValue } from '../model/secrets.ts'
+import { secrecyOf } from './names.ts'
 
 export interface Leaf extends NamedValue {
   /** The keys that lead to it, each after a slash. */
@@ -7,6 +8,17 @@ export interface Leaf extends NamedValue {
 
 const MAX_DEPTH = 32
 const FLAG = /^--?\w[\w.-]*$/
+
+/** A leaf goes by its key. That of `password: { value: ... }` says nothing, so the key above counts. */
+export function nameOfLeaf(above: string, key: string): string {
+  return key === 'value' && secrecyOf(above) ? above : key
+}
+
+function leafAt(path: string, value: string): Leaf {
+  const slash = path.lastIndexOf('/')
+  const above = path.slice(path.lastIndexOf('/', slash - 1) + 1, slash)
+  return { path, name: nameOfLeaf(above, path.slice(slash + 1)), value }
+}
 
 /**
  * The strings and numbers in parsed data. The `value` of an env entry or a JSON patch goes by its `name`, `path` or `key`.
@@ -33,9 +45,7 @@ export function leavesOf(data: unknown, root = ''): Leaf[] {
   }
 
   function visit(value: unknown, path: string, depth: number): void {
-    if (typeof value === 'string' || typeof value === 'number') {
-      return void leaves.push({ path, name: path.slice(path.lastIndexOf('/') + 1), value: String(value) })
-    }
+    if (typeof value === 'string' || typeof value === 'number') return void leaves.push(leafAt(path, String(value)))
     if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return
     if (!Array.isArray(value)) return visitFields(value as Record<string, unknown>, path, depth + 1)
     if (value.every((item) => typeof item === 'string')) return visitWords(value, path, depth + 1)

@@ -22,7 +22,11 @@ export type Secrecy = 'password' | 'credential' | 'hint'
 export const KEYWORD =
   /pass|pwd|secret|token|auth|cred|key|salt|pepper|cookie|sess|signature|licen[cs]e|seed|jwt|bearer|hmac|mnemonic|dockerc|certificate-data|(?:pw|psk|pin|otp|pat|sid)(?![a-z])/i
 
-const DECORATION = /(?: (?:base|b|hex|value|data|string|str|plain|raw|old|new|prod|dev|v|confirmation|json|pem))+$/
+const FORM = 'base|b|hex|value|data|string|str|plain|raw|v|confirmation|json|pem'
+const WHICH_ONE =
+  'old|new|current|previous|primary|secondary|replica|backup|prod|production|dev|staging|sandbox|test|ci|read ?only|ro|rw'
+/** Words after a name that leave its meaning as it is, as in `API_KEY_STAGING`. */
+const DECORATION = new RegExp(`(?: (?:${FORM}|${WHICH_ONE}))+$`)
 const KEY_USE =
   'api|access|secret|private|priv|certificate|encryption|enc|crypto|cipher|aes|signing|master|licen[cs]e|account|shared|client|app|application|auth|hmac|jwt|session|subscription|admin|unseal|fernet|deploy|write'
 const SECRET_USE = 'client|jwt|app|api|session|shared|signing|cookie|hmac|consumer|auth|encryption|master|key|access'
@@ -34,18 +38,20 @@ const RULES: [RegExp, Secrecy | undefined][] = [
     /(?:public|pub|cache|idempotency|partition|sort|foreign|lock|dedup|object|row|shard|host|group|gpg) ?keys?$/,
     undefined,
   ],
+  // A switch, so the argument after `--no-password` is not its value.
+  [/^(?:no|ask) \w+$/, undefined],
   [/(?:page|continue|continuation|next|cancellation|sync|resume|fencing) ?token$/, undefined],
   [/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:password|secret|token|key)s$/, 'hint'],
   [
-    /pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|masterauth$|mnemonic$|dockerc(?:onfigjson|fg)$/,
+    /pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|(?:master|cli )auth$|mnemonic$|dockerc(?:onfigjson|fg)$/,
     'password',
   ],
   [/(?:db|pg|require|store|key|admin|root|user|smtp|bind)(?:pass|pw)$|(?:seed|recovery) phrase$/, 'password'],
-  [/(?:password|token|api ?key) (?:(?:for|of) \w+|admin|root)$|^password (?:db|database)$/, 'password'],
+  [/(?:password|token|api ?key) (?:(?:for|of) \w+|admin|root)$|^password (?:db|database)$|root token id$/, 'password'],
   [new RegExp(`(?:(?:${KEY_USE}) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`), 'password'],
   [/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/, 'credential'],
   [
-    /\b(?:name|names|namespace|file|path|dir|sock|socket|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash)$/,
+    /\b(?:name|names|namespace|file|path|dir|sock|socket|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash|backend|provider|model|template|class)$/,
     undefined,
   ],
   [/.key$|secret ?id$|sess(?:ion)?(?: ?id)?$|\b(?:sid|pat|signature|licen[cs]e|seed|hmac|authorization)$/, 'hint'],
@@ -69,6 +75,10 @@ function phraseOf(name: string): string {
     .toLowerCase()
 }
 
+function meaningOf(name: string): string {
+  return phraseOf(name).replace(DECORATION, '')
+}
+
 function isVariable(name: string): boolean {
   return /^[A-Z][A-Z\d_]+$/.test(name)
 }
@@ -77,7 +87,7 @@ export function secrecyOf(name: string): Secrecy | undefined {
   if (!KEYWORD.test(name)) return undefined
   if (name === 'KEY' || /(?:certificate|authority)-data$/.test(name)) return 'hint'
   if (isVariable(name) && /(?:TOKEN|_SALT|_PEPPER|_PIN|_COOKIE)$/.test(name)) return 'password'
-  const phrase = phraseOf(name).replace(DECORATION, '')
+  const phrase = meaningOf(name)
   return RULES.find(([pattern]) => pattern.test(phrase))?.[1]
 }
 
@@ -113,7 +123,10 @@ export function isCredentialKey(name: string): boolean {
 }
 
 /** Such as `STRIPE_KEY`, `TOKEN_BILLING` or `apiKeys`. */
-const HOLDS_KEYS = /_KEY$|^(?:TOKEN|PASSWORD)_|(?:[Pp]assword|[Ss]ecret|[Tt]oken|[Kk]ey|KEY|TOKEN)[sS]$/
+const HOLDS_KEYS =
+  /_(?:KEY|PAT)$|(?:TOKEN|PASSWORD|SECRET|API_?KEY)[S_]|KEYS$|(?:[Pp]assword|[Ss]ecret|[Tt]oken|[Kk]ey)s$/
+/** Such as `sha256sum`, or a limit. */
+const WORDS_OR_ROUND_NUMBER = /^(?:(?!.*[^aeiouy\d]{4})[a-z]{3,10}\d{1,3}[a-z]{3,10}|\d+000)$/
 const REFERENCE = /^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|[|>][-+]?)$/
 /** As Secrets are named. */
 const SECRETS_NAME = /^[a-z\d./-]+[-/](?:secrets?|creds?|credentials|tls|certs?|token|auth|keys?)$/
@@ -126,13 +139,17 @@ export function isCredential({ name, value }: NamedValue, isInSecret: boolean): 
   const secrecy = secrecyOf(name)
   if (!secrecy || !/[\p{L}\d]/u.test(value) || isLocation(value) || /^(?:OLD)?PWD$/.test(name)) return false
   if (isSecretValue(name, value, secrecy)) return true
-  if (secrecy === 'hint') return /authorization$/i.test(name) || (HOLDS_KEYS.test(name) && isOpaque(value))
+  if (secrecy === 'hint')
+    return (
+      /authorization$/i.test(name) || (HOLDS_KEYS.test(name) && isOpaque(value) && !WORDS_OR_ROUND_NUMBER.test(value))
+    )
   if (isPlaceholder(value)) {
     const mayBeLiteral = /^\$[A-Z_]+$/.test(value) ? isVariable(name) : isOpaque(value) && !value.includes(' ')
     return !isSwitch(value) && !REFERENCE.test(value) && (isInSecret || mayBeLiteral)
   }
   if (secrecy === 'password' || (isQuantity(value) && !/^\d{6,}$/.test(value) && !/pin$/i.test(name))) return false
-  if (/(?:auth|cookie|credentials?|jwt)$/i.test(name) && /^[A-Za-z_-]+$/.test(value)) return false
+  const mayNameAMethod = /(?:auth|cookie|credentials|jwt)$/.test(meaningOf(name)) && !name.endsWith('_CREDENTIALS')
+  if (mayNameAMethod && /^[A-Za-z_-]+$/.test(value)) return false
   // Kubernetes spells the fields that name a Secret so: `configFromSecret`.
   return !/\s/.test(value) && !SECRETS_NAME.test(value) && (!/[a-z]Secret$/.test(name) || isOpaque(value))
 }

@@ -5,7 +5,7 @@ import { parseJson } from '../base/json.ts'
 import type { NamedValue } from '../model/secrets.ts'
 import { assignmentSpans } from './assignments.ts'
 import { credentialSpans } from './credentials.ts'
-import { leavesOf } from './leaves.ts'
+import { type Leaf, leavesOf, nameOfLeaf } from './leaves.ts'
 import { isCredential, isDescriptive, KEYWORD } from './names.ts'
 import { isOpaque, isPlaceholder, isSwitch, isWord } from './value-shapes.ts'
 
@@ -13,6 +13,7 @@ import { isOpaque, isPlaceholder, isSwitch, isWord } from './value-shapes.ts'
 const MAX_DEPTH = 6
 
 const SETTING = /^(?:- |export )?["']?([\w./-]{1,128})["']?(?:\s*=(?!=|$)\s*|:(?:\s+|$))(.*)$/
+const HEADING = /^[ -]*(\w[\w.-]*):\s*$/
 const ELEMENT = /^<([\w:.-]+)[^<>]*>(.*)<\/\1>$/
 /** A setting with no sign between its name and value, as servers' own formats have: `HTTP_Passwd value`. */
 const DIRECTIVE = /(?:^|\s)([a-z][\w-]{0,48}[_-](?:passw(?:or)?d|secret|token|api.?key))\s+([^\s;]+);?$/i
@@ -33,12 +34,17 @@ const BASE64 = /^[\w+/]{8,}=*$/
 /** The password ends a login: `"user" "password"` and `.netrc`'s line, and under a key for logins, `user:password`. */
 const LOGIN = /^"[^"]*"\s+"(.+?)"(?:\s|$)|(?:^|\s)password\s+(\S+)$/
 const PLAIN_LOGIN = /^(?:[^\s:/]+:){1,4}(?!\/\/|\d{2,5}$)(\S+)$|^[\w.@-]+[\t ,/](\S+)$/
-const KEY_FOR_LOGINS = /auth(?:orization)?$|cred|user(?:s|list)|logins?\b|accounts|(?:pg|ht)pass|^passwd$/i
+/** In a list, or after a host. */
+const NEXT_LOGIN = /[\s,;]+(?=[\w.@-]+:\S)/
+const KEY_FOR_LOGINS = /auth(?:orization)?$|cred|user(?:s|list)|logins?\b|accounts|(?:pg|ht)pass|passwd$/i
+/** The keys in such a map say whose credential each is, as in `apiKeys: { billing: ... }`. */
+const IN_A_COLLECTION = /(?:password|secret|token|key|credential)s\/[^/]+$/i
 const IDENTIFIER = /(?:id|digest|checksum|hash|sha\d*)$/i
 
 /** Without one of these, a value that is no secret holds none either. */
 export const MAY_HOLD_ONE = new RegExp(`${KEYWORD.source}|@| -|hook|sig=`, 'i')
-const CODE_OR_TRANSLATIONS = /\.(?:py|[cm]?js|ts|go|rb|lua|java|php|rego)$|messages|i18n|locale|translations/
+const CODE_OR_TRANSLATIONS =
+  /\.(?:py|[cm]?js|ts|go|rb|lua|java|php|rego|graphql|proto)$|messages|i18n|locale|translations/
 
 /** A line that is no setting keeps the name of the text that it is in. */
 function fieldOfLine(name: string, line: string): NamedValue {
@@ -49,11 +55,32 @@ function fieldOfLine(name: string, line: string): NamedValue {
     : { name, value: line.replace(/^- /, '') }
 }
 
+/** A line's path starts with the heading that it is indented under. */
+function leavesOfText({ name, value: text }: NamedValue): Leaf[] {
+  const headings: { indent: number; name: string }[] = []
+  return text.split('\n').map((line) => {
+    const indent = line.search(/[^ -]|$/)
+    while ((headings.at(-1)?.indent ?? -1) >= indent) headings.pop()
+    const field = fieldOfLine(name, line.trim())
+    const above = headings.at(-1)?.name ?? ''
+    const heading = HEADING.exec(line)?.[1]
+    if (heading) headings.push({ indent, name: heading })
+    return { ...field, path: `${above}/${field.name}`, name: nameOfLeaf(above, field.name) }
+  })
+}
+
 /** The leaves of JSON, or the lines of a text. Nothing for a single line. */
-function fieldsOfFile({ name, value }: NamedValue): NamedValue[] | undefined {
+function fieldsOfFile({ name, value }: NamedValue): Leaf[] | undefined {
   const json = /^[{[]/.test(value) && parseJson(value)
   if (json) return leavesOf(json, `/${name}`)
-  return value.includes('\n') ? value.split('\n').map((line) => fieldOfLine(name, line.trim())) : undefined
+  return value.includes('\n') ? leavesOfText({ name, value }) : undefined
+}
+
+/** The leaves in a map or a list of credentials, under a name that says so. */
+export function membersOfCollections(leaves: Leaf[]): Leaf[] {
+  return leaves
+    .filter(({ path, name }) => IN_A_COLLECTION.test(path) && !isDescriptive(name) && !/(?:id|ref)$/i.test(name))
+    .map((leaf) => ({ ...leaf, name: 'keys' }))
 }
 
 function pairsIn({ name, value: line }: NamedValue): NamedValue[] {
@@ -93,9 +120,11 @@ function opaqueWordsIn({ name, value }: NamedValue): string[] {
   return [...plainWords, ...pieces].filter((word) => isOpaque(word) && !isPlaceholder(word))
 }
 
-function passwordOfLogin({ name, value }: NamedValue): string[] {
-  const login = LOGIN.exec(value) ?? (KEY_FOR_LOGINS.test(name) ? PLAIN_LOGIN.exec(value) : null)
-  return (login?.slice(1) ?? []).filter((password) => password && !isPlaceholder(password))
+function passwordsOfLogins({ name, value }: NamedValue): string[] {
+  const plain = KEY_FOR_LOGINS.test(name) ? new Set([value, ...value.split(NEXT_LOGIN)]) : []
+  return [LOGIN.exec(value), ...Array.from(plain, (login) => PLAIN_LOGIN.exec(login))]
+    .flatMap((login) => login?.slice(1) ?? [])
+    .filter((password) => password && !isPlaceholder(password))
 }
 
 /** As in a Docker config's `auth`, or a Secret that was encoded once too often. */
@@ -127,22 +156,25 @@ export function partsOfSecret({ name, value }: NamedValue, key = name, depth = 0
   return [
     ...(countsWhole(field, name === key) ? [field] : []),
     ...passwordsIn(field.value),
-    ...asPasswords([...passwordOfLogin(field), ...opaqueWordsIn(field)]),
+    ...asPasswords([...passwordsOfLogins(field), ...opaqueWordsIn(field)]),
     ...[...pairsIn(field), ...fromBase64(field)].flatMap(partsOf),
   ]
 }
 
+/** Such as `BASIC_AUTH_USERS=ann:password`. */
+function listsLogins({ name, value }: NamedValue): boolean {
+  return /auth.?users$/i.test(name) && /^\S+:\S+$/.test(value)
+}
+
 /** The credentials in a value that anyone may read, such as an env value or a file in a ConfigMap. */
 export function credentialsIn(field: NamedValue, depth = 0): NamedValue[] {
-  if (isCredential(field, false)) return partsOfSecret(field, field.name, depth)
+  if (isCredential(field, false) || listsLogins(field)) return partsOfSecret(field, field.name, depth)
   // To know a webhook's address is to be allowed to call it.
   if (/hook/i.test(field.name) && /^https:\/\/[^\s@?]+$/.test(field.value)) return asPasswords(opaqueWordsIn(field))
   if (depth > MAX_DEPTH || !MAY_HOLD_ONE.test(field.value)) return []
   const fields = fieldsOfFile(field)
-  const found = [
-    ...passwordsIn(field.value),
-    ...(fields ?? pairsIn(field)).flatMap((part) => credentialsIn(part, depth + 1)),
-  ]
+  const parts = fields ? [...fields, ...membersOfCollections(fields)] : pairsIn(field)
+  const found = [...passwordsIn(field.value), ...parts.flatMap((part) => credentialsIn(part, depth + 1))]
   if (!fields || !CODE_OR_TRANSLATIONS.test(field.name)) return found
   // There, what follows `password =` is a variable or a label, unless it has quotes.
   return found.filter(({ value }) => ['"', "'"].some((quote) => field.value.includes(quote + value + quote)))

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
+import { ContainerLog } from '../../../src/findings/logs/container-log.ts'
 import { bounded } from '../../../src/findings/state/text.ts'
 import { messageFrom } from '../../../src/job/reports/failure.ts'
 import { secretsInObject } from '../../../src/redact/learn.ts'
@@ -64,6 +65,17 @@ test('a quote that holds only some rows of a dump loses them', () => {
   expect(redactValues({ excerpt }, knowing({ password: SECRET })).excerpt).toEqual(['***', '***', excerpt[2]])
 })
 
+test.each([
+  ['a logger', (row: string) => `12:00:01 DEBUG ${row}`],
+  ["a test's diff", (row: string) => `    \t- ${row}`],
+  ['`go test -json`', (row: string) => JSON.stringify({ Action: 'output', Output: `\t${row}\n` })],
+])('a dump goes although %s prints each row by itself', (_, print) => {
+  const rows = [SECRET.slice(0, 16), SECRET.slice(16)].map((text, at) =>
+    print(`000000${at}0  ${Buffer.from(text).toString('hex').replace(/../g, '$& ')} |${text}|`),
+  )
+  expect(knowing({ password: SECRET })([...rows, 'done'].join('\n'))).toMatch(/^[^|]*\*\*\*\n\*\*\*\ndone$/)
+})
+
 const PHRASE = 'quince walrus ember tundra fable'
 test.each([
   ['a phrase', PHRASE],
@@ -79,6 +91,13 @@ test.each([
     const { lastLines, ...texts } = redactValues({ line, message, lastLines: [line] }, redact)
     for (const text of [...lastLines, ...Object.values(texts)]) expect(text).toMatch(/^failed [. ]+\[…\][. ]*$/)
   }
+})
+
+test('a value with an invisible character goes from quoted lines, which have lost it', () => {
+  const value = 'plum\x7f-orchard'
+  const log = new ContainerLog()
+  log.read(`fatal: refused ${value}`)
+  expect(redactValues(log.digest(), knowing({ password: value })).lastLines).toEqual(['fatal: refused ***'])
 })
 
 test('filler is no secret', () => {

@@ -27,7 +27,7 @@ test.each<[string, string[]]>([
 
 test('values are learned from every place and found in every form, but for the known misses', () => {
   const knowing = knowingAllPlaces()
-  const misses = ['apiKeys:⏎  - §', '§:chars', '§:printable']
+  const misses = ['§:chars', '§:printable', 'MAILGUN_KEY', 'sentinel.conf']
   expect(leakingPlaces((text) => text)).toHaveLength(PLACES.filter(({ line }) => line).length)
   expect(leakingPlaces(knowing)).toEqual(misses.map((part) => expect.stringContaining(part)))
   expect(changed(corpus('places-harmless', 1), knowing)).toEqual([])

@@ -21,6 +21,7 @@ const ENCODINGS: Record<string, (value: string) => string> = {
   bits: (value) => bytes(value, 2, 8).join(' '),
   chars: (value) => `['${[...value].join("', '")}']`,
   xxd: (value) => `00000000: ${bytes(value, 16, 2).join('').replace(/.{4}/g, '$& ').padEnd(41)}${value}`,
+  tcpdump: (value) => `0x0000:  ${bytes(value, 16, 2).join('').replace(/.{4}/g, '$& ')}`,
   start: (value) => `${value.slice(0, 20)}...`,
   rust: (value) => value.replace(/[^ -~]/g, (one) => `\\u{${one.charCodeAt(0).toString(16)}}`),
   cut: (value) => `${value.slice(0, 40)}...`,
