@@ -7396,15 +7396,20 @@ fatal critical crit panic dpanic alert emerg emergency f ftl fata pani 60"};LEVE
 return Object.fromEntries(pairs.map(([,key="",quoted3,bare])=>[key,quoted3?.replace(/\\(["\\])/g,"$1")??bare]))}function textOf(value){
 const inner=typeof value==="object"?value?.message:value;return typeof inner==="string"||typeof inner==="number"?String(
 inner):""}function withErrorField(message){const at2=message.indexOf('	{"');const error2=at2<0?"":textOf(jsonFields(message.
-slice(at2))?.error);return error2?`${message.slice(0,at2)}: ${error2}`:message}function parseStructured(text4){const fields=text4.
-startsWith("{")?jsonFields(text4):LOGFMT_START.test(text4)?logfmtFields(text4):void 0;if(!fields)return void 0;const valueOf=keys=>keys.
-map(key=>textOf(fields[key])).find(Boolean);const error2=valueOf(ERROR_KEYS)??textOf(fields.attr?.error);const parts=new Set(
-[valueOf(MESSAGE_KEYS),error2]);return{stamp:valueOf(TIME_KEYS),level:levelNamed(valueOf(LEVEL_KEYS)??""),message:[...parts].
-filter(part=>part&&part!=="<nil>"&&part!=="null").join(": ")}}var TIME_KEYS,LEVEL_KEYS,MESSAGE_KEYS,ERROR_KEYS,LOGFMT_START,
-LOGFMT_PAIR;var init_structured=__esm({"src/logs/structured.ts"(){"use strict";init_json();init_level();TIME_KEYS=["time",
-"ts","timestamp","@timestamp","t","asctime"];LEVEL_KEYS=["level","lvl","severity","levelname","log.level","@level","LogL\
-evel","s"];MESSAGE_KEYS=["msg","message","@message","Message","event"];ERROR_KEYS=["error","err","exception"];LOGFMT_START=
-/^[\w.@-]{1,40}=/;LOGFMT_PAIR=/([\w.@-]{1,40})=(?:"(.{0,16384}?)(?<!\\)"|(\S{0,16384}))\s{0,40}/gy}});function shorten(text4,length){return text4.length<=length?text4:`${text4.slice(0,length/2-2)} \u2026 ${text4.slice(1-length/
+slice(at2))?.error);return error2?`${message.slice(0,at2)}: ${error2}`:message}function traceIn(fields){const holder=[fields.
+err,fields.error].find(isMapping)??fields;const trace=TRACE_KEYS.map(key=>textOf(holder[key])).find(text4=>text4.includes(
+"\n"));return trace?.split("\n")??[]}function parseStructured(text4){const fields=text4.startsWith("{")?jsonFields(text4):
+LOGFMT_START.test(text4)?logfmtFields(text4):void 0;if(!fields)return void 0;const valueOf=keys=>keys.map(key=>textOf(fields[key])).
+find(Boolean);const error2=valueOf(ERROR_KEYS)??textOf(fields.attr?.error);const trace=traceIn(fields);const thrown=trace.
+findLast(line=>THROWN.test(line));const said=[valueOf(MESSAGE_KEYS),thrown&&error2.includes("\n")?"":error2];const isSaid=said.
+some(part=>part&&thrown?.endsWith(part));const parts=new Set(isSaid?said:[...said,thrown]);return{stamp:valueOf(TIME_KEYS),
+level:levelNamed(valueOf(LEVEL_KEYS)??""),message:[...parts].filter(part=>part&&part!=="<nil>"&&part!=="null").join(": "),
+trace:trace.length>0?trace:void 0}}var TIME_KEYS,LEVEL_KEYS,MESSAGE_KEYS,ERROR_KEYS,TRACE_KEYS,THROWN,LOGFMT_START,LOGFMT_PAIR;
+var init_structured=__esm({"src/logs/structured.ts"(){"use strict";init_json();init_level();TIME_KEYS=["time","ts","time\
+stamp","@timestamp","t","@t","asctime"];LEVEL_KEYS=["level","lvl","severity","levelname","log.level","@level","@l","LogL\
+evel","s"];MESSAGE_KEYS=["msg","message","@message","Message","event","@m","@mt"];ERROR_KEYS=["error","err","exception"];
+TRACE_KEYS=["stack","stacktrace","stack_trace","error.stack_trace","exception","Exception","exc_info","@x"];THROWN=/^(?:Caused by: )?(?:[\w$.]{1,300}\.)?[A-Z][\w$]{1,80}: /;
+LOGFMT_START=/^[\w.@-]{1,40}=/;LOGFMT_PAIR=/([\w.@-]{1,40})=(?:"(.{0,16384}?)(?<!\\)"|(\S{0,16384}))\s{0,40}/gy}});function shorten(text4,length){return text4.length<=length?text4:`${text4.slice(0,length/2-2)} \u2026 ${text4.slice(1-length/
 2)}`}function unescaped(message){return message.includes("\\")?message.replace(/\\{1,7}"/g,'"'):message}function kept(line){
 return structuredClone(line)}function evidenceOf(lines){const unique2=new Map(lines.flatMap(line=>line?[[`${line.file}:${line.
 number}`,line]]:[]));return[...unique2.values()].map(({file,number:number2,text:text4})=>({file,line:number2,text:shorten(
@@ -7626,10 +7631,10 @@ raw`Z| ?[+-]\d\d:?\d\d| (?:UTC|GMT|[A-Z]{1,2}[ESD]T)\b| \d{4}(?=\])`;TIME=String
 STAMP=new RegExp(String.raw`^(\d{1,8}:[CMSX] |[DIWEF], |[a-z]{1,20} (?= ?[\d:]{8}\.\d\d ))?\[?(${TIME})\]?:?`);REDIS_LEVEL=
 /^ ([.*#-]) /;LEVEL=/^(?:\[ ?(?:\w{0,20}:)?([A-Za-z]{3,11}) {0,4}\]|([A-Z]{3,11})(?:\/[\w-]{1,40}\]|\[\d{4}\]|(?=[\s:|\]])(?! ERROR))|([a-z]{4,6})(?=\t))/;
 SEPARATOR=/^[\s|:\]]{0,40}(?:(?:-{1,3}|==>)\s[\s:]{0,40})?/;BEFORE_LEVEL=[/^\[[^\]]{1,80}\]/,/^#?\d{1,10}(?=[\s\]])/,/^(?:\w{1,60}[.@][\w.@-]{1,100}|root)(?=\s)/,
-/^[\w.-]{1,60}(?= [-|] |: \[)/];AFTER_LEVEL=[/^\[[^\]]{1,80}\](?=[\s:[])/,/^(?:\([\w -]{1,40}\)|<[\d.]{5,20}>)(?=\s)/,/^\d{1,10}(?:#\d{1,10}:(?: \*\d{1,10})?|(?= --- ))/,
-/^[\w./-]{1,100}\.(?:go|py|rs|cc):\d{1,6}(?=:?\s)/,/^[\w$]{1,60}[.:][\w$.:<>]{1,200}(?= {1,60}[-:] )/,/^[\w.-]{1,100}(?=\t[^{])/,
-/^(?:\w{1,60}::[\w:]{0,200}\w|in \w{1,60})(?=: |\] )/];PYTHON_LOGGER=/^:[\w.]{1,100}:/;REQUEST_ID=/^\[[\da-f-]{32,36}\] /;
-MAX_FIELDS=6}});function patternOf(label){const shape=label.trimEnd().replace(/[$()*+.?[\\\]^{|}]/g,"\\$&").replace(/ {0,160}\d{1,160}/g,
+/^\w{1,30}=\S{1,80}(?=\s)/,/^[\w.-]{1,60}(?= [-|] |: \[)/];AFTER_LEVEL=[/^\[[^\]]{1,80}\](?=[\s:[])/,/^(?:\([\w -]{1,40}\)|<[\d.]{5,20}>)(?=\s)/,
+/^\d{1,10}(?:#\d{1,10}:(?: \*\d{1,10})?|(?= --- ))/,/^[\w./-]{1,100}\.(?:go|py|rs|cc):\d{1,6}(?=:?\s)/,/^[\w$]{1,60}[.:][\w$.:<>]{1,200}(?= {1,60}[-:] )/,
+/^[\w.-]{1,100}(?=\t[^{])/,/^(?:\w{1,60}::[\w:]{0,200}\w|in \w{1,60})(?=: |\] )/];PYTHON_LOGGER=/^:[\w.]{1,100}:/;REQUEST_ID=
+/^\[[\da-f-]{32,36}\] /;MAX_FIELDS=6}});function patternOf(label){const shape=label.trimEnd().replace(/[$()*+.?[\\\]^{|}]/g,"\\$&").replace(/ {0,160}\d{1,160}/g,
 String.raw` *\d+(?!\d)`).replace(new RegExp(LEVEL2,"g"),`(?:${LEVEL2})`);return new RegExp(`^${shape}${/\s$/.test(label)?
 String.raw`(?:\s|$)`:""}`)}function prefixRemover(){let label;return line=>{let text4=STAMP2.test(line)?withoutMargin(line.
 replace(STAMP2,"")):line;const start2=text4.includes(" cluster")?text4.search(KNOWN_START):-1;if(start2>0&&start2<=MAX_LABEL_LENGTH){
@@ -8397,19 +8402,22 @@ message.slice(0,MAX_PATTERN_LENGTH*2)).replace(/[\w-]+/g,word=>/\d/.test(word)?"
 let hash2=2166136261;for(let index=0;index<text4.length;index++)hash2=Math.imul(hash2^text4.charCodeAt(index),16777619);
 return(hash2>>>0).toString(16).padStart(8,"0")}var RANDOM_PART,PET_NAME,MAX_PATTERN_LENGTH;var init_keys=__esm({"src/fin\
 dings/keys.ts"(){"use strict";RANDOM_PART=/(?<=-)(?:[^\Waeiouy_]{5,12}|(?=[a-z]{0,11}\d+[a-z])[a-z\d]{5,12}|(?=[a-z]{0,9}(?:\d|[^\Waeiouy]{4}))[a-z\d]{10}|\d{4,20})(?![a-z\d])/g;
-PET_NAME=/\b(chainsaw|kuttl-test)-[a-z]{1,20}-[a-z]{1,20}/g;MAX_PATTERN_LENGTH=300}});function nameOf2(reference){const{tag,digest:digest2}=reference;return`${qualifiedName(reference)}${digest2?`@${digest2}`:
-`:${tag??"latest"}`}`}function jobImages({containers,pods},listing){const listed2=new Map(listing.map(line=>[line.split(
-" ",1)[0],DIGEST2.exec(line)?.[0]]));const images2=new Map;for(const text4 of containers.flatMap(({images:images3=[]})=>images3)){
-const reference=parseImageReference(text4);const name=reference&&!reference.digest&&nameOf2(reference);if(name)images2.set(
-name,{name,digest:listed2.get(name),isPulled:false})}for(const{image:image2,imageId}of pods.flatMap(pod=>pod.containers)){
-const reference=parseImageReference(image2);if(!reference||!imageId)continue;const name=nameOf2(reference);const ran=parseImageReference(
-imageId);const isFromRegistry=ran?.digest!==void 0&&qualifiedName(ran)===qualifiedName(reference);const isPulled=isFromRegistry&&
-!LOCAL_REGISTRY.test(reference.registry??"");const digest2=(isFromRegistry?void 0:listed2.get(name))??DIGEST2.exec(imageId)?.[0];
-images2.set(name,{name,digest:digest2,isPulled})}return[...images2.values()].filter(({name})=>!BUILT_IN.test(name)&&!IMPORTED.
+PET_NAME=/\b(chainsaw|kuttl-test)-[a-z]{1,20}-[a-z]{1,20}/g;MAX_PATTERN_LENGTH=300}});function isOfLastingRegistry({registry:registry2=""}){return!LOCAL_REGISTRY.test(registry2)}function nameOf2(reference){
+const{tag,digest:digest2}=reference;return`${qualifiedName(reference)}${digest2?`@${digest2}`:`:${tag??"latest"}`}`}function jobImages({
+containers,pods,pulledAndLoaded},listing){const listed2=new Map(listing.map(line=>[line.split(" ",1)[0],DIGEST2.exec(line)?.[0]]));
+const images2=new Map;for(const text4 of containers.flatMap(({images:images3=[]})=>images3)){const reference=parseImageReference(
+text4);const name=reference&&!reference.digest&&nameOf2(reference);if(name)images2.set(name,{name,digest:listed2.get(name),
+isPulled:false})}for(const{image:image2,imageId}of pods.flatMap(pod=>pod.containers)){const reference=parseImageReference(
+image2);if(!reference||!imageId)continue;const name=nameOf2(reference);const ran=parseImageReference(imageId);const isFromRegistry=ran?.
+digest!==void 0&&qualifiedName(ran)===qualifiedName(reference);const isPulled=isFromRegistry&&isOfLastingRegistry(reference);
+const digest2=(isFromRegistry?void 0:listed2.get(name))??DIGEST2.exec(imageId)?.[0];images2.set(name,{name,digest:digest2,
+isPulled})}for(const{name,digest:digest2}of pulledAndLoaded??[]){if(images2.has(name))images2.set(name,{name,digest:DIGEST2.
+exec(digest2)?.[0],isPulled:DIGEST2.test(digest2)})}return[...images2.values()].filter(({name})=>!BUILT_IN.test(name)&&!IMPORTED.
 test(name)).sort((a,b)=>a.name.localeCompare(b.name,"en"))}function shortName({name}){return name.replace(/^docker\.io\/(?:library\/)?/,
 "")}var BUILT_IN,IMPORTED,LOCAL_REGISTRY,DIGEST2;var init_job_images=__esm({"src/model/job-images.ts"(){"use strict";init_text();
 init_image_reference();BUILT_IN=/^(?:registry\.k8s\.io|k8s\.gcr\.io)\/(?:kube-(?:apiserver|controller-manager|scheduler|proxy)|etcd|pause|coredns)\b|^docker\.io\/kindest\//;
-IMPORTED=/^docker\.io\/library\/(?:import-\d|sha256:)/;LOCAL_REGISTRY=/^(?:localhost|127\.0\.0\.1|[^.]+):\d+$/;DIGEST2=/sha256:[\da-f]{64}/}});function versionsIn({pods,runner},{plan,host:host2}){const apiServer=pods.flatMap(({containers})=>containers).find(({name})=>name===
+IMPORTED=/^docker\.io\/library\/(?:import-\d|sha256:)/;LOCAL_REGISTRY=/^(?:localhost|(?:127\.0\.0\.1|[^.]+):\d+)$/;DIGEST2=
+/sha256:[\da-f]{64}/}});function versionsIn({pods,runner},{plan,host:host2}){const apiServer=pods.flatMap(({containers})=>containers).find(({name})=>name===
 "kube-apiserver");return{kind:plan?.kindVersion,kubernetes:plan?.kubernetesVersion??parseImageReference(apiServer?.image??
 "")?.tag,engine:host2?.engine&&`${host2.engine.provider} ${host2.engine.version}`,runnerImage:runner.image}}function digestsIn(state2,{
 host:host2}){const pulled2=jobImages(state2,[]).filter(({name,isPulled})=>isPulled&&!state2.builtImages?.includes(name)).
@@ -8450,23 +8458,24 @@ UTC`}function lasting({since,seconds:seconds2}){return`for ${duration(seconds2*1
 count:count2,at:at2,lastAt}){const span=clock(at2)===clock(lastAt)?`at ${clock(at2)}`:`from ${clock(at2)} to ${clock(lastAt)}`;
 return`${count2===1?"once":`${count2} times`}${at2?` ${span}`:""}`}function containerLabel({name,role:role2}){return`${role2===
 "main"?"Container":"Init container"} ${quoted(name)}`}var MAX_FACT_LENGTH,MAX_NAMES;var init_words=__esm({"src/findings/\
-words.ts"(){"use strict";init_text();MAX_FACT_LENGTH=400;MAX_NAMES=6}});function pastnessOf({gone:gone2,until:until2}){if(gone2)return`gone, last seen at ${clock(until2)}`;return until2&&`ende\
-d at ${clock(until2)}`}function remarksOn(finding){const remarks=[finding.isNew&&"new since the last green run",pastnessOf(
-finding)].filter(Boolean);return remarks.length>0?` (${remarks.join("; ")})`:""}function indented(lines){return lines.flatMap(
-line=>line.trimEnd().split("\n")).map(line=>`  ${line}`)}function describeFinding(finding){const{object:object2,problem,
-detail,fix,lastLines,source,backgroundBecause,affected=[],evidence=[]}=finding;const body=[detail,...lastLines.map(line=>`\
-| ${line}`),...evidence.map(({file,line})=>`Log: ${file}:${line}`),...affected.map(line=>`Also: ${line}`),...source?[`So\
-urce: ${source.file}:${source.line}`]:[],...(finding.possibleSources??[]).map(({file,line})=>`Possible source: ${file}:${line}`),
-...fix?[`Fix: ${fix}`]:[],...backgroundBecause?[`Probably not the cause: ${backgroundBecause}.`]:[]];return[`${problem}:\
- ${object2}${remarksOn(finding)}`,...indented(body)].join("\n")}function describeTest({name,file,line,message}){const place=file?
-` (${file}${line?`:${line}`:""})`:"";return[`Failed test: ${name}${place}`,...indented(message?[clip(message,MAX_MESSAGE_LENGTH)]:
-[])].join("\n")}function describeAnalysis(analysis){const{failedStep,failedTests,findings}=analysis;const changes=indented(
-analysis.changes.map(change=>describeChange(change)));const background=findings.filter(({relevance})=>relevance==="backg\
-round");return[...failedStep?[`Failed step: ${failedStep.name}`]:[],...failedTests.slice(0,MAX_TESTS).map(describeTest),
-...failedTests.length>MAX_TESTS?[`${failedTests.length-MAX_TESTS} more tests failed.`]:[],...findings.filter(({relevance})=>relevance===
-"likely").map(describeFinding),...changes.length>0?[["Changed since the last green run:",...changes].join("\n")]:[],...background.
-length>0?["Also noticed:",...background.map(describeFinding)]:[]]}var MAX_TESTS,MAX_MESSAGE_LENGTH;var init_describe=__esm(
-{"src/findings/describe.ts"(){"use strict";init_text();init_changes();init_words();MAX_TESTS=10;MAX_MESSAGE_LENGTH=1500}});function endOfLine(text4,from,lineBreak=/[\r\n]/g){return matchAt(lineBreak,text4,from)?.index??text4.length}function hide(text4,spans){
+words.ts"(){"use strict";init_text();MAX_FACT_LENGTH=400;MAX_NAMES=6}});function pastnessOf({gone:gone2,until:until2,problem}){if(gone2)return`gone, last seen at ${clock(until2)}`;if(problem===
+"logged-error"||problem==="failed-request")return void 0;return until2&&`ended at ${clock(until2)}`}function remarksOn(finding){
+const remarks=[finding.isNew&&"new since the last green run",pastnessOf(finding)].filter(Boolean);return remarks.length>
+0?` (${remarks.join("; ")})`:""}function indented(lines){return lines.flatMap(line=>line.trimEnd().split("\n")).map(line=>`\
+  ${line}`)}function describeFinding(finding){const{object:object2,problem,detail,fix,lastLines,source,backgroundBecause,
+affected=[],evidence=[]}=finding;const body=[detail,...lastLines.map(line=>`| ${line}`),...evidence.map(({file,line})=>`\
+Log: ${file}:${line}`),...affected.map(line=>`Also: ${line}`),...source?[`Source: ${source.file}:${source.line}`]:[],...(finding.
+possibleSources??[]).map(({file,line})=>`Possible source: ${file}:${line}`),...fix?[`Fix: ${fix}`]:[],...backgroundBecause?
+[`Probably not the cause: ${backgroundBecause}.`]:[]];return[`${problem}: ${object2}${remarksOn(finding)}`,...indented(body)].
+join("\n")}function describeTest({name,file,line,message}){const place=file?` (${file}${line?`:${line}`:""})`:"";return[
+`Failed test: ${name}${place}`,...indented(message?[clip(message,MAX_MESSAGE_LENGTH)]:[])].join("\n")}function describeAnalysis(analysis){
+const{failedStep,failedTests,findings}=analysis;const changes=indented(analysis.changes.map(change=>describeChange(change)));
+const background=findings.filter(({relevance})=>relevance==="background");return[...failedStep?[`Failed step: ${failedStep.
+name}`]:[],...failedTests.slice(0,MAX_TESTS).map(describeTest),...failedTests.length>MAX_TESTS?[`${failedTests.length-MAX_TESTS}\
+ more tests failed.`]:[],...findings.filter(({relevance})=>relevance==="likely").map(describeFinding),...changes.length>
+0?[["Changed since the last green run:",...changes].join("\n")]:[],...background.length>0?["Also noticed:",...background.
+map(describeFinding)]:[]]}var MAX_TESTS,MAX_MESSAGE_LENGTH;var init_describe=__esm({"src/findings/describe.ts"(){"use st\
+rict";init_text();init_changes();init_words();MAX_TESTS=10;MAX_MESSAGE_LENGTH=1500}});function endOfLine(text4,from,lineBreak=/[\r\n]/g){return matchAt(lineBreak,text4,from)?.index??text4.length}function hide(text4,spans){
 const merged=[];for(const[start2,end]of spans.toSorted((a,b)=>a[0]-b[0])){const last=merged.at(-1);if(last&&start2<=last[1])
 last[1]=Math.max(last[1],end);else if(end>start2)merged.push([start2,end])}let result="";let position=0;for(const[start2,
 end]of merged){result+=text4.slice(position,start2)+text4.slice(start2,end).replace(LINE,`$1${HIDDEN}`);position=end}return result+
@@ -8580,35 +8589,41 @@ service)}all;byObject;byCalled;about(object2){return this.byObject.get(object2)}
 filter(({until:until2})=>until2===void 0||until2===object2.goneAt)}unexplained(objects){return objects.filter(object2=>this.
 stillAbout(object2).length===0&&!(object2.deletion&&isLive(object2)))}callersOf(service2){return this.byCalled.get(service2)}}}});function callFailureIn(line){return FAILURES2.find(([,words])=>words.test(line))?.[0]}function unresolvedHostIn(line){return UNRESOLVED_HOST.
 map(pattern=>pattern.exec(line)?.[1]).find(Boolean)?.toLowerCase()}var FAILURES2,NAME2,UNRESOLVED_HOST;var init_failed_call=__esm(
-{"src/findings/logs/failed-call.ts"(){"use strict";FAILURES2=[["unresolved",/no such host|ENOTFOUND|EAI_AGAIN|UnknownHost|(?:not|n't|to) (?:be )?resolve|not translate host|bad address|host not found|not known|name resolution|NXDOMAIN|server misbehaving|Unknown (?:MySQL )?server host|lookup \S+(?: on \S+)?: /i],
+{"src/findings/logs/failed-call.ts"(){"use strict";FAILURES2=[["unresolved",/no such host|ENOTFOUND|EAI_AGAIN|UnknownHost|(?:not|n't|to) (?:be )?resolve|not translate host|bad address|host not found|not known|name resolution|NXDOMAIN|server misbehaving|Unknown (?:MySQL )?server host|lookup (?!failed|error)\S+(?: on \S+)?: /i],
 ["refused",/connection ?refused|ECONNREFUSED|actively refused|no route to host|EHOSTUNREACH|\(7\) Failed to connect/i],[
 "timeout",/timed.?out|ETIMEDOUT|(?:i\/o|connect(?:ion)?|dial) ?timeout|timeout (?:expired|exceeded|connecting)|deadline exceeded/i],
 ["dropped",/prematurely closed|connection (?:reset|aborted|closed)|ECONNRESET|socket hang up|closed the connection/i],["\
-waiting",/connect|dial|wait|refused|reach|time.?out|no response|unavailable/i]];NAME2=String.raw`([A-Za-z\d][\w.-]{0,252})`;
+waiting",/connect|dial|wait|refused|reach|time.?out|no response|unavailable/i]];NAME2=String.raw`(?<![\w.-])(?!(?:getaddrinfo|failed|error|resolved|for|of)(?![\w.-]))([A-Za-z\d][\w.-]{0,252})`;
 UNRESOLVED_HOST=[String.raw`(?:lookup|ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:|host name|bad address|in upstream|server host) ["']?${NAME2}`,
-String.raw`(?:resolve(?: host)?(?: address)? ["'‘]|host=["']|connecting to |can't find |for host )${NAME2}`,String.raw`${NAME2}(?::\d{1,5})?(?: could not be resolved|: Name or service|: Temporary failure in name)`].
-map(source=>new RegExp(source))}});function blocksWork(message){if(HARMLESS.some(words=>words.test(message)))return false;const failure2=callFailureIn(message);
+String.raw`(?:resolve(?: host)?(?: address)? ["'‘]|host=["']|connecting to |TCP connection to |can't find |for host |getaddrinfo for |not known \()${NAME2}`,
+String.raw`${NAME2}(?::\d{1,5})?(?: could not be resolved|: Name or service|: Temporary failure in name)`].map(source=>new RegExp(
+source))}});function blocksWork(message){if(HARMLESS.some(words=>words.test(message)))return false;const failure2=callFailureIn(message);
 if(failure2==="refused"||failure2==="unresolved"||failure2==="timeout")return true;return BLOCKING.some(words=>words.test(
-message))}var BAD_LOGIN,BAD_SCHEMA,CANNOT_REACH,BROKEN_SETUP,BAD_CERTIFICATE,WRONG_PROTOCOL,REJECTED_CALL,PROGRAM_BUG,MISSING_VARIABLE,
-BAD_ANSWER,PROBE_LOGIN,OPTIONAL_WORK,TELEMETRY,NEVER_A_FAULT,REFUSED_REQUEST,CONTROLLER_ERROR,LASTING_ERROR,CHILD_KILLED,
-HARMLESS,BLOCKING;var init_error_kinds=__esm({"src/findings/logs/error-kinds.ts"(){"use strict";init_failed_call();BAD_LOGIN=
-/authentication (?:failed|required|error)|WRONGPASS|NOAUTH|invalid (?:username-)?password|access denied for user|login failed|ACCESS_REFUSED|bad credentials|requires authentication/i;
+message))}var BAD_LOGIN,BAD_SCHEMA,CANNOT_REACH,BROKEN_SETUP,BAD_CERTIFICATE,WRONG_PROTOCOL,REJECTED_CALL,BAD_HOST,CHILD_OVERRAN,
+PROGRAM_BUG,MISSING_VARIABLE,BAD_ANSWER,PROBE_LOGIN,OPTIONAL_WORK,TELEMETRY,FALLS_BACK,NEVER_A_FAULT,REFUSED_REQUEST,CONTROLLER_ERROR,
+GIVES_UP,LASTING_ERROR,CHILD_KILLED,HARMLESS,BLOCKING;var init_error_kinds=__esm({"src/findings/logs/error-kinds.ts"(){"\
+use strict";init_failed_call();BAD_LOGIN=/authentication (?:failed|required|error)|WRONGPASS|NOAUTH|invalid (?:username-)?password|access denied for user|login failed|ACCESS_REFUSED|bad credentials|requires authentication/i;
 BAD_SCHEMA=/(?:column|relation|table|database|function|role) \S{1,200} (?:of relation \S{1,200} )?does(?: not|n't) exist|no such (?:table|column)|Unknown (?:column|database)/i;
 CANNOT_REACH=/(?:cannot|can't|could not|couldn't|unable to|failed to) (?:connect|reach)|connection (?:to .{1,200} )?(?:failed|could not be established)/i;
-BROKEN_SETUP=/permission denied|EACCES|no such file or directory|read-only file system|no space left|too many (?:open files|clients|connections)|OutOfMemory|out of memory|OOM command|pool (?:is )?exhausted|read.only (?:replica|transaction)/i;
+BROKEN_SETUP=/permission denied|EACCES|no such file or directory|read-only file system|no space left|too many (?:open files|clients|connections)|OutOfMemory|(?<!Perhaps )out of memory|OOM command|pool (?:is )?exhausted|read.only (?:replica|transaction)/i;
 BAD_CERTIFICATE=/x509: |certificate verify failed|PKIX path|Error: self.signed certificate|unable to (?:verify|get) .{1,30} certificate/i;
-WRONG_PROTOCOL=/HTTP response to HTTPS client|wrong.version.number|does not look like a TLS handshake/i;REJECTED_CALL=/access ?denied|code = (?:Unauthenticated|PermissionDenied|Unimplemented|Unavailable)|no pg_hba\.conf entry|NoSuchBucket|unknown.topic|(?:bucket|queue|topic|index)(?: \S{1,200})? does not exist/i;
+WRONG_PROTOCOL=/HTTP response to HTTPS client|wrong.version.number|does not look like a TLS handshake/i;REJECTED_CALL=/access ?denied|code = (?:Unauthenticated|PermissionDenied|Unimplemented|Unavailable)|no pg_hba\.conf entry|no matches for kind|NoSuchBucket|unknown.topic|(?:bucket|queue|topic|index)(?: \S{1,200})? does not exist/i;
+BAD_HOST=/to ALLOWED_HOSTS|Blocked hosts?: /;CHILD_OVERRAN=/WORKER TIMEOUT|time limit .{0,20}exceeded|execution timed out/;
 PROGRAM_BUG=/^panic|panic serving|NullPointer|NullReference|\b(?:Type|Reference|Attribute|Name|Key|Import|ModuleNotFound|NoMethod|Syntax)Error\b/;
 MISSING_VARIABLE=/^KeyError: '[A-Z][A-Z\d_]+'|[Ee]nvironment variable.{0,100}(?:not set|missing|required|undefined|empty)|[Mm]issing.{0,20}env|\b[A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,80}\W{0,3}(?:is not set|not set|is required|must be set|unbound variable|parameter not set)/;
 BAD_ANSWER=/\b(?:401 Unauthorized|403 Forbidden|429 Too Many|502 Bad Gateway|503 Service Unavailable|504 Gateway Time)/i;
 PROBE_LOGIN=/^(?:role|database) "[^"]{1,63}" does not exist|^Access denied for user '[^']{1,80}'@'localhost'/;OPTIONAL_WORK=
-/:431[78]\b|export(?:er|ing)? (?:traces|spans|metrics)|(?:traces|spans|metrics) export|(?:update|version).check|check(?:ing)? for updates|usage (?:stat|report)|\/sys\/\S{1,200}: no such file|169\.254\.169\.254|metadata\.google\.internal/i;
-TELEMETRY=/\botel|otlp|telemetry|jaeger|zipkin|statsd|\bsentry|datadog/i;NEVER_A_FAULT=/the object has been modified|because it is being terminated|context cancel|TLS handshake error.{0,100}EOF|client (?:prematurely )?closed|from client: Connection reset|[Bb]roken pipe|favicon\.ico/;
-REFUSED_REQUEST=/duplicate (?:key|entry)|violates \S{1,20} (?:key )?constraint|already exists|"[^"]{1,253}" not found|open\(\) .{1,500} failed \(2:|No route matches/i;
-CONTROLLER_ERROR=/Reconciler error|Observed a panic|Failed to watch|if kind is a CRD/;LASTING_ERROR=/terminal error| is invalid: |\bpanic\b/;
-CHILD_KILLED=/was sent SIGKILL|(?:terminated|exited|killed) (?:by|on|with|due to) (?:signal:? )?(?:9\b|SIGKILL)|signal: killed|signal 9 \(SIGKILL\)|exited with (?:code|status) 137|(?:^|\d +)Killed(?: {2}|$)/;
-HARMLESS=[OPTIONAL_WORK,TELEMETRY,PROBE_LOGIN,REFUSED_REQUEST];BLOCKING=[CANNOT_REACH,BAD_ANSWER,REJECTED_CALL,BAD_CERTIFICATE,
-WRONG_PROTOCOL,MISSING_VARIABLE,BAD_LOGIN,BAD_SCHEMA,BROKEN_SETUP,PROGRAM_BUG]}});function fixForLogged(line){return FIXES_FOR_LOGS.find(([words])=>words.test(line??""))?.[1]}function adviceFor(finding){
+/:431[78]\b|export(?:er|ing)? (?:traces|spans|metrics)|(?:traces|spans|metrics) export|(?:update|version).check|check(?:ing)? for updates|usage (?:stat|report)|geoip|\/sys\/\S{1,200}: no such file|169\.254\.169\.254|metadata\.google\.internal/i;
+TELEMETRY=/\botel|otlp|telemetry|jaeger|zipkin|statsd|\bsentry|datadog/i;FALLS_BACK=/\b(?:using (?:the )?defaults?|fall(?:ing|s)? back|continuing without|ignoring)\b|open \S{0,200}\.env: /i;
+NEVER_A_FAULT=new RegExp(["the object has been modified|because it is being terminated|UID in precondition|group is reba\
+lancing","context cancel|TLS handshake error.{0,200}(?:EOF|reset by peer)|client (?:prematurely )?closed|[Bb]roken pipe",
+"ClientAbortException|was sent SIGTERM","from client: Connection reset|connection to client lost|due to (?:administrator\
+ command|user request)","[Cc]losing idle|canceling autovacuum|^the database system is (?:starting up|shutting down)",String.
+raw`favicon\.ico|IP address \S{1,50} could not be resolved`].join("|"));REFUSED_REQUEST=/duplicate (?:key|entry)|violates \S{1,20} (?:key )?constraint|already exists|"[^"]{1,253}" not found|(?:open\(\) .{1,500} failed|" is not found) \(2:|No route matches|^(?:NotFound|BadRequest|Unauthorized|Forbidden)Error: /i;
+CONTROLLER_ERROR=/Reconciler error|Observed a panic|Failed to watch|if kind is a CRD/;GIVES_UP=/timed out waiting for|caches? to sync|determine Dialect|after \d+ (?:tries|attempts|retries)\W*$|giving up\W*$|(?:retries|attempts) (?:exceeded|exhausted|reached)\W*$/i;
+LASTING_ERROR=/terminal error| is invalid: |\bpanic\b/;CHILD_KILLED=/was sent SIGKILL|(?:terminated|exited|killed) (?:by|on|with|due to) (?:signal:? )?(?:9\b|SIGKILL)|signal: killed|signal 9 \(SIGKILL\)|exited with (?:code|status) 137|(?:^|\d +)Killed(?: {2}|$)/;
+HARMLESS=[OPTIONAL_WORK,TELEMETRY,FALLS_BACK,PROBE_LOGIN,REFUSED_REQUEST];BLOCKING=[CANNOT_REACH,BAD_ANSWER,REJECTED_CALL,
+BAD_HOST,CHILD_OVERRAN,BAD_CERTIFICATE,WRONG_PROTOCOL,MISSING_VARIABLE,BAD_LOGIN,BAD_SCHEMA,BROKEN_SETUP,PROGRAM_BUG]}});function fixForLogged(line){return FIXES_FOR_LOGS.find(([words])=>words.test(line??""))?.[1]}function adviceFor(finding){
 const said=textsOf(finding).join("\n");return ADVICE.find(({words})=>words.test(said))}function mayLackUserNamespaces(finding,{
 restrictsUserNamespaces}){const said=[...textsOf(finding),...finding.lastLines??[]].join("\n");return restrictsUserNamespaces!==
 false&&USER_NAMESPACE.test(said)}function withAdvisedFacts(finding,runner){if(runner.restrictsUserNamespaces&&mayLackUserNamespaces(
@@ -8638,7 +8653,8 @@ eAccountName`."}];USER_NAMESPACE=/\/proc\/\w+\/(?:setgroups|[ug]id_map)\W+(?:per
 ALLOW_USER_NAMESPACES="run `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0` on the runner before this ste\
 p.";FIXES_FOR_LOGS=[[BAD_LOGIN,"Give the client the user and password that the server was set up with. Check the Secret \
 and key that each reads."],[BAD_SCHEMA,"The database lacks what this code uses. Check its name, and that a migration add\
-s it and runs first."],[MISSING_VARIABLE,"Set that variable in the container's `env`, or correct its name there."],[/Cannot find (?:module|package)|No module named|ClassNotFound|NoClassDefFound|loading shared libraries/,
+s it and runs first."],[BAD_HOST,"Add that name to the program's allowed hosts. Probes call it by the pod's address."],[
+MISSING_VARIABLE,"Set that variable in the container's `env`, or correct its name there."],[/Cannot find (?:module|package)|No module named|ClassNotFound|NoClassDefFound|loading shared libraries/,
 "Add it to the image, or correct its name."],[/flag provided but not defined|unknown (?:flag|option)|unrecognized (?:option|arguments)/i,
 "Correct the container's `args`: this version of the program lacks that option."],[/address already in use|EADDRINUSE/i,
 "Give each container of the pod a port of its own: they share one network."],[/bind.{0,60}permission denied|listen EACCES/i,
@@ -8650,13 +8666,18 @@ e."],[BAD_CERTIFICATE,"Give the client the CA that signed the server's certifica
  has."]]}});function patternHash({workload:workload2},text4){return hashOf(`${withoutRandomParts(workload2)} ${patternOf2(text4)}`)}
 function errorPatternsOf({pods}){const hashes=pods.flatMap(pod=>pod.containers.flatMap(({runs})=>runs.flatMap(({log:log2})=>[
 ...log2?.errors??[],...log2?.failedRequests??[]])).map(({text:text4})=>patternHash(pod,text4)));return[...new Set(hashes)]}
-function secondsOf({at:at2,lastAt}){return(Date.parse(lastAt??"")-Date.parse(at2??""))/1e3||0}function secondsBetweenRepeats(error2){
-return secondsOf(error2)/Math.max(1,error2.count-1)}function isRecurring(error2,pod,cluster2){const allowed=Math.max(RECENT_SECONDS,
-3*secondsBetweenRepeats(error2),secondsOf(error2)/2);return error2.count>1&&cluster2.secondsSince(error2.lastAt,pod)<allowed}
-function mostTelling(errors){const weightOf=({text:text4,failsRequest,stackTrace})=>(blocksWork(text4)?4:0)+(failsRequest?
-2:0)+(stackTrace?1:0);return errors.toSorted((a,b)=>weightOf(b)-weightOf(a)||b.count-a.count||b.line-a.line)}var RECENT_SECONDS;
-var init_error_patterns=__esm({"src/findings/error-patterns.ts"(){"use strict";init_keys();init_error_kinds();RECENT_SECONDS=
-15}});function isProblem(word){return Object.hasOwn(PROBLEMS,word)}function rankOf({problem}){return PROBLEMS[problem].rank}var INFRASTRUCTURE_RANK,
+function spanOfLines({at:at2,lastAt}){return{start:Date.parse(at2??""),end:Date.parse(lastAt??"")}}function secondsOf({at:at2,
+lastAt}){return(Date.parse(lastAt??"")-Date.parse(at2??""))/1e3||0}function secondsBetweenRepeats(error2){return secondsOf(
+error2)/Math.max(1,error2.count-1)}function isRecurring(error2,pod,cluster2){const allowed=Math.max(RECENT_SECONDS,3*secondsBetweenRepeats(
+error2),secondsOf(error2)/2);return error2.count>1&&cluster2.secondsSince(error2.lastAt,pod)<allowed}function mostTelling(errors){
+const weightOf=({text:text4,failsRequest,stackTrace})=>(blocksWork(text4)?4:0)+(failsRequest?2:0)+(stackTrace?1:0);return errors.
+toSorted((a,b)=>weightOf(b)-weightOf(a)||b.count-a.count||b.line-a.line)}var RECENT_SECONDS,RETRY_SECONDS;var init_error_patterns=__esm(
+{"src/findings/error-patterns.ts"(){"use strict";init_keys();init_error_kinds();RECENT_SECONDS=15;RETRY_SECONDS=65}});function tellsOfFailedRequest(line){return(SERVER_ERROR.test(line)||STATUS.test(line))&&!line.includes("kube-probe/")}function tellsOfOthersFailure(line){
+return OTHERS_FAILURE.test(line)}function isFailedRequest(line){return METHOD.test(line)&&STATUS.test(line)&&!MONITORING.
+test(line)}var SERVER_ERROR,STATUS,OTHERS_FAILURE,METHOD,MONITORING;var init_requests=__esm({"src/findings/logs/requests\
+.ts"(){"use strict";SERVER_ERROR=/Internal Server Error|Exception on \//i;STATUS=/HTTP\/[\d.]{1,3}"? 5\d\d\b|(?:status|response)(?:_?code)?"?[=:] ?"?5\d\d\b(?!\.)|[A-Z]{3} \/\S{0,500} 5\d\d |\| 5\d\d \|/i;
+OTHERS_FAILURE=/status(?: code)?(?: was|:)? 5\d\d\b|\b5\d\d (?:Server Error|Internal Server|Bad Gateway|Service Unavailable|Gateway Time)|(?:HTTP Error|ServerError:|Gateway:|Unavailable:) \[?5\d\d\b|while reading response header from upstream|read timed out/i;
+METHOD=/\b(?:GET|HEAD|POST|PUT|PATCH|DELETE)\b/;MONITORING=/kube-probe\/|\/(?:healthz?|readyz?|livez?|readiness|liveness|metrics)\b/}});function isProblem(word){return Object.hasOwn(PROBLEMS,word)}function rankOf({problem}){return PROBLEMS[problem].rank}var INFRASTRUCTURE_RANK,
 PROBLEMS;var init_problems=__esm({"src/findings/problems.ts"(){"use strict";INFRASTRUCTURE_RANK=3;PROBLEMS={"engine-down":{
 rank:0,title:"Engine down",meaning:"Docker or Podman does not answer"},"disk-full":{rank:1,title:"The disk is full",meaning:"\
 The runner ran out of disk"},"out-of-memory":{rank:1,title:"The nodes ran out of memory",meaning:"The runner ran out of \
@@ -8677,23 +8698,24 @@ ume cannot be mounted"},"sandbox-failed":{rank:5,title:"Sandbox failed",meaning:
 t up"},unschedulable:{rank:6,title:"Unschedulable",meaning:"No node takes a pod. Names the request, selector or taint"},
 "oom-killed":{rank:6,title:"Out of memory",meaning:"A container, or a process in it, was killed for lack of memory"},evicted:{
 rank:6,title:"Evicted",meaning:"The kubelet evicted a pod"},forbidden:{rank:6,title:"Denied by the API server",meaning:"\
-A running container keeps logging a denial by RBAC"},"crash-loop":{rank:7,title:"Crash loop",meaning:"A container keeps \
-exiting, or its probe keeps killing it"},"job-failed":{rank:7,title:"Job failed",meaning:"A Job gave up"},"pod-failed":{
-rank:7,title:"Pod failed",meaning:"A pod that is not restarted failed, such as that of `helm test`"},crashed:{rank:7,title:"\
-Crashed",meaning:"A container exited, and runs again"},"webhook-failed":{rank:7,title:"Webhook failed",meaning:"The API \
-server's calls to a webhook failed"},"controller-error":{rank:7,title:"Controller error",meaning:"A running controller k\
-eeps failing to reconcile"},"unknown-host":{rank:7,title:"No such Service",meaning:"A container calls a name that no Ser\
-vice has. Names a near one"},"network-policy":{rank:7,title:"Blocked by a NetworkPolicy",meaning:"A call fails, and the \
-policies' rules do not admit it"},"missing-reference":{rank:8,title:"Missing reference",meaning:"A name, key or port lea\
-ds nowhere"},"no-endpoints":{rank:8,title:"No endpoints",meaning:"A Service selects no pod"},"bad-status":{rank:8,title:"\
-Not working",meaning:"Any object's conditions or phase complain, such as `Ready=False`"},"stuck-deleting":{rank:8,title:"\
-Stuck deleting",meaning:"A finalizer blocks a deletion"},"init-waiting":{rank:9,title:"Init container still waiting",meaning:"\
-An init container does not finish"},"not-ready":{rank:9,title:"Not ready",meaning:"A container runs, but its probe fails"},
-warning:{rank:9,title:"Warning",meaning:"A Warning event still holds"},"logged-error":{rank:10,title:"Error in the log",
-meaning:"A container looks well, but logs an error that is new or that blocks its work"},"failed-request":{rank:11,title:"\
-Server error",meaning:"An access log has a status from 500 up during the failure, and no reason"},waiting:{rank:11,title:"\
-Waiting",meaning:"Something still waits. Says for what, and since when"},"no-load-balancer":{rank:11,title:"No address",
-meaning:"A LoadBalancer Service has no address"}}}});function manifestOf(pod,cluster2){const workload2=cluster2.named(pod.workload);if(workload2?.traits?.podLabels===void 0)
+A running container logs a denial by RBAC, steadily or during the failure"},"crash-loop":{rank:7,title:"Crash loop",meaning:"\
+A container keeps exiting, or its probe keeps killing it"},"job-failed":{rank:7,title:"Job failed",meaning:"A Job gave u\
+p"},"pod-failed":{rank:7,title:"Pod failed",meaning:"A pod that is not restarted failed, such as that of `helm test`"},crashed:{
+rank:7,title:"Crashed",meaning:"A container exited, and runs again"},"webhook-failed":{rank:7,title:"Webhook failed",meaning:"\
+The API server's calls to a webhook failed"},"controller-error":{rank:7,title:"Controller error",meaning:"A running cont\
+roller keeps failing to reconcile"},"unknown-host":{rank:7,title:"No such Service",meaning:"A container calls a name tha\
+t no Service has. Names a near one"},"network-policy":{rank:7,title:"Blocked by a NetworkPolicy",meaning:"A call fails, \
+and the policies' rules do not admit it"},"missing-reference":{rank:8,title:"Missing reference",meaning:"A name, key or \
+port leads nowhere"},"no-endpoints":{rank:8,title:"No endpoints",meaning:"A Service selects no pod"},"bad-status":{rank:8,
+title:"Not working",meaning:"Any object's conditions or phase complain, such as `Ready=False`"},"stuck-deleting":{rank:8,
+title:"Stuck deleting",meaning:"A finalizer blocks a deletion"},"init-waiting":{rank:9,title:"Init container still waiti\
+ng",meaning:"An init container does not finish"},"not-ready":{rank:9,title:"Not ready",meaning:"A container runs, but it\
+s probe fails"},warning:{rank:9,title:"Warning",meaning:"A Warning event still holds"},"logged-error":{rank:10,title:"Er\
+ror in the log",meaning:"A container looks well, but logs an error that is new or that blocks its work"},"failed-request":{
+rank:11,title:"Server error",meaning:"An access log has a status from 500 up during the failure, and no reason"},"isolat\
+ed-service":{rank:11,title:"No pod is admitted",meaning:"A test's call got no answer, and NetworkPolicies let no pod rea\
+ch a Service"},waiting:{rank:11,title:"Waiting",meaning:"Something still waits. Says for what, and since when"},"no-load\
+-balancer":{rank:11,title:"No address",meaning:"A LoadBalancer Service has no address"}}}});function manifestOf(pod,cluster2){const workload2=cluster2.named(pod.workload);if(workload2?.traits?.podLabels===void 0)
 return pod;const owner=cluster2.ownerOf(workload2);return owner?.kind==="CronJob"&&isBuiltIn(owner)?owner:workload2}function pathToPodTemplate({
 kind}){if(kind==="Pod")return[];return kind==="CronJob"?["spec","jobTemplate","spec","template"]:["spec","template"]}function fieldOf(cluster2,holder,path6,value){
 const manifest2=isPod(holder)?manifestOf(holder,cluster2):holder;const{group,kind,namespace,name}=manifest2;const template=isPod(
@@ -8755,7 +8777,9 @@ calls}}){const{field:webhook,namespace,name,part,optional:optional2}=reference;c
 has no port ${part}`,endpoints:"has no endpoints"}[lacks];return{message:sentences(`The webhook ${quoted(webhook)} calls\
  the Service ${quoted(`${namespace}/${name}`)}, which ${lack}.`,optional2?"Requests pass unchecked.":"Every request that\
  it covers is refused.",selector&&sentenceFor("The Service",selector),calls&&`Calls to it failed ${during(calls)}.`),fix:"\
-Deploy its server behind that Service and wait until it is ready, or delete the configuration if it is left over."}}}}});function overlaps(a,b){return a.start<=b.end&&b.start<=a.end}function timeOf(time){return Date.parse(time??"")||void 0}function lastLinesOf({
+Deploy its server behind that Service and wait until it is ready, or delete the configuration if it is left over."}}}}});function tellsOfNoAnswer(text4){return NO_ANSWER.some(words=>words.test(text4))}var NO_ANSWER;var init_no_answer=__esm({
+"src/logs/no-answer.ts"(){"use strict";NO_ANSWER=[/\b(?:read|connect|connection|operation|request|socket|download|upstream) ?time(?:d )?out/i,
+/(?:TimeoutError|timeout|urlopen error):? timed out|ETIMEDOUT|i\/o timeout|Client\.Timeout|curl: \(28\)/,/timeout of \d{1,9} ?ms exceeded|Exceeded timeout of \d|(?<![\w.:-])504(?![\w.]\d|\w)/i]}});function overlaps(a,b){return a.start<=b.end&&b.start<=a.end}function timeOf(time){return Date.parse(time??"")||void 0}function lastLinesOf({
 containers}){return containers.flatMap(({runs})=>runs.at(-1)?.log?.lastLines??[])}function isTestPod(pod){if(pod.restartPolicy===
 "Always")return false;if(pod.traits?.helmHook)return pod.traits.helmHook.includes("test");return!pod.owner&&TEST_NAME.test(
 pod.name)||lastLinesOf(pod).some(line=>TEST_OUTPUT.test(line))}function runOfPod(pod,cluster2){const runs=pod.containers.
@@ -8768,31 +8792,36 @@ next.notBefore!==test.notBefore&&Math.abs(gap)<=ROUNDING_MS;after2.set(test,next
 start:timeOf(start2??notBefore)??step.start,end:timeOf(end)??step.end-afterMs};return{...span,isExact:start2!==void 0,isNarrow:(start2??
 notBefore)!==void 0,namespace}}function runOfPassedTest({start:start2,end,notBefore,durationMs=0,namespace}){const began=timeOf(
 start2??notBefore)??-Infinity;return{start:began,end:timeOf(end)??began+durationMs,isExact:start2!==void 0,namespace}}var ROUNDING_MS,
-TEST_NAME,TEST_OUTPUT,TestRuns;var init_test_runs=__esm({"src/findings/test-runs.ts"(){"use strict";ROUNDING_MS=2;TEST_NAME=
-/(?:^|-)(?:tests?|e2e|smoke|pytest)(?:-|$)/;TEST_OUTPUT=/^(?:FAILED \S+::|--- FAIL|not ok \d|FAIL[ \t!:]|=+ \d+ failed|Tests: +\d+ failed|\d+ examples?, [1-9])/;
-TestRuns=class{failed;passed;failedPods;failure;words;constructor(cluster2,{steps,tests}={steps:[],tests:[]}){const failedStep=steps.
-find(({outcome})=>outcome==="failed"||outcome==="cancelled");const step={start:timeOf(failedStep?.start)??-Infinity,end:(timeOf(
-failedStep?.end)??cluster2.end)+1e3};const pods=cluster2.state.pods.filter(isTestPod).map(pod=>runOfPod(pod,cluster2));const passedPods=pods.
-filter(({pod})=>pod?.phase==="Succeeded");this.passed=[...tests.filter(({outcome})=>outcome==="passed").map(runOfPassedTest),
-...passedPods];this.failedPods=pods.filter(({pod})=>pod?.phase==="Failed");const after2=millisecondsAfterEach(tests);const failedTests=tests.
-filter(({outcome})=>outcome==="failed");this.failed=failedTests.length>0?failedTests.map(test=>runOfFailedTest(test,step,
-after2.get(test))):this.failedPods.filter(run2=>run2.end>=step.start&&!this.isExcused(run2));const output=[...failedTests.
-map(({message})=>message),...this.failed.flatMap(({pod})=>pod?lastLinesOf(pod):[])];this.words=new Set(output.join(" ").
-toLowerCase().match(/[\w-]+/g));this.failure=this.failed.length>0?this.failed:failedStep?[step]:[]}isExcused(run2){return this.
-passed.some(test=>test.pod?test.pod.workload===run2.pod?.workload&&test.start>run2.start:test.isExact&&overlaps(test,run2))}}}});function isDormant({minor,problem}){return minor===true||problem==="no-load-balancer"}function fitsInTime(cause,symptom){
+TEST_NAME,TEST_OUTPUT,TestRuns;var init_test_runs=__esm({"src/findings/test-runs.ts"(){"use strict";init_no_answer();ROUNDING_MS=
+2;TEST_NAME=/(?:^|-)(?:tests?|e2e|smoke|pytest)(?:-|$)/;TEST_OUTPUT=/^(?:FAILED \S+::|--- FAIL|not ok \d|FAIL[ \t!:]|=+ \d+ failed|Tests: +\d+ failed|\d+ examples?, [1-9])/;
+TestRuns=class{failed;passed;failedPods;failure;words;gotNoAnswer;constructor(cluster2,{steps,tests}={steps:[],tests:[]}){
+const failedStep=steps.find(({outcome})=>outcome==="failed"||outcome==="cancelled");const step={start:timeOf(failedStep?.
+start)??-Infinity,end:(timeOf(failedStep?.end)??cluster2.end)+1e3};const pods=cluster2.state.pods.filter(isTestPod).map(
+pod=>runOfPod(pod,cluster2));const passedPods=pods.filter(({pod})=>pod?.phase==="Succeeded");this.passed=[...tests.filter(
+({outcome})=>outcome==="passed").map(runOfPassedTest),...passedPods];this.failedPods=pods.filter(({pod})=>pod?.phase==="\
+Failed");const after2=millisecondsAfterEach(tests);const failedTests=tests.filter(({outcome})=>outcome==="failed");this.
+failed=failedTests.length>0?failedTests.map(test=>runOfFailedTest(test,step,after2.get(test))):this.failedPods.filter(run2=>run2.
+end>=step.start&&!this.isExcused(run2));const output=[...failedTests.map(({message})=>message),...this.failed.flatMap(({
+pod})=>pod?lastLinesOf(pod):[])];this.words=new Set(output.join(" ").toLowerCase().match(/[\w-]+/g));this.gotNoAnswer=failedTests.
+some(({gotNoAnswer})=>gotNoAnswer)||output.some(text4=>tellsOfNoAnswer(text4??""));this.failure=this.failed.length>0?this.
+failed:failedStep?[step]:[]}metFailedTest(span){return this.failed.some(test=>test.isNarrow&&overlaps(test,span))}isExcused(run2){
+return this.passed.some(test=>test.pod?test.pod.workload===run2.pod?.workload&&test.start>run2.start:test.isExact&&overlaps(
+test,run2))}}}});function isDormant({minor,problem}){return minor===true||problem==="no-load-balancer"}function fitsInTime(cause,symptom){
 const[causeSpan,symptomSpan]=[spanOf(cause),spanOf(symptom)];const lag=rankOf(cause)<=INFRASTRUCTURE_RANK?AFTERMATH_MS:ECHO_MS;
 if(causeSpan.start-lag>symptomSpan.end)return false;if(cause.until===void 0)return true;return(symptom.until!==void 0||symptom.
 final===true)&&symptomSpan.start<=causeSpan.end+AFTERMATH_MS}function aroundLines(logged){const{start:start2,end}=spanOf(
 logged);return{start:start2-ECHO_MS,end:end+ECHO_MS}}function reasonOf({quotes:[quote3]}){return quote3?.text.split(/: +/).
-findLast(part=>part.length>=MIN_REASON_LENGTH)??"\0"}function groupByCause(findings,cluster2,tests){const causes=new Causes(
+findLast(part=>part.length>=MIN_REASON_LENGTH)??"\0"}function detailOf2({stackTrace,quotes:[quote3]}){return stackTrace?
+Infinity:quote3?.text.length??0}function givesNoReason({problem,quotes:[quote3]}){return problem==="failed-request"||problem===
+"logged-error"&&tellsOfOthersFailure(quote3?.text??"")}function groupByCause(findings,cluster2,tests){const causes=new Causes(
 findings,cluster2,tests);return new Index(findings,finding=>causes.rootOf(finding)).groups().map(members=>{const cause=causes.
 rootOf(members[0]);return{cause,symptoms:members.filter(member=>member!==cause).sort((a,b)=>rankOf(a)-rankOf(b))}}).filter(
 ({cause})=>!cause.onlyAsSymptom)}var AFTERMATH_MS,MIN_REASON_LENGTH,ECHO_MS,MAX_COMPARED2,Causes;var init_group=__esm({"\
-src/findings/group.ts"(){"use strict";init_finding2();init_index_by();init_problems();init_webhooks();init_test_runs();AFTERMATH_MS=
-6e4;MIN_REASON_LENGTH=20;ECHO_MS=2e3;MAX_COMPARED2=200;Causes=class{constructor(findings,cluster2,tests){this.tests=tests;
-this.findings=new EarlierFindings(findings);this.byNamespace=new Index(findings,({ref,onlyAsSymptom})=>onlyAsSymptom?void 0:
-ref.namespace);this.explainers=new Index(findings,({explains:explains2})=>explains2);this.webhooks=new Map(webhooksOf(cluster2).
-map(({name,configuration})=>[name,configuration]));this.served=new Set(cluster2.ofKind("Service","").flatMap(service2=>cluster2.
+src/findings/group.ts"(){"use strict";init_finding2();init_index_by();init_requests();init_problems();init_webhooks();init_test_runs();
+AFTERMATH_MS=6e4;MIN_REASON_LENGTH=20;ECHO_MS=2e3;MAX_COMPARED2=200;Causes=class{constructor(findings,cluster2,tests){this.
+tests=tests;this.findings=new EarlierFindings(findings);this.byNamespace=new Index(findings,({ref,onlyAsSymptom})=>onlyAsSymptom?
+void 0:ref.namespace);this.explainers=new Index(findings,({explains:explains2})=>explains2);this.webhooks=new Map(webhooksOf(
+cluster2).map(({name,configuration})=>[name,configuration]));this.served=new Set(cluster2.ofKind("Service","").flatMap(service2=>cluster2.
 links.behind(service2)));const settle=pending=>pending.filter(finding=>!this.adopt(finding,this.candidates(finding)));let symptoms=findings.
 filter(({onlyAsSymptom})=>onlyAsSymptom);for(let count2=Infinity;symptoms.length<count2;symptoms=settle(symptoms))count2=
 symptoms.length;const roots=settle(findings.filter(({onlyAsSymptom})=>!onlyAsSymptom));const alike=new Index(roots,({problem,
@@ -8802,16 +8831,17 @@ for(let parent=this.parents.get(root);parent;parent=this.parents.get(root))root=
 const parent=candidates.find(candidate=>this.rootOf(candidate)!==finding);if(parent)this.parents.set(finding,parent);return parent!==
 void 0}candidates(finding){const test=this.tests.failedPods.find(({pod})=>pod&&pod===podOf(finding));return[...this.explainers.
 get(finding),...this.needed(finding),...finding.errorPattern?this.sayingTheSame(finding):[],...test&&finding.final?this.
-metBy(test,test.namespace):[],...finding.problem==="failed-request"?this.metBy(aroundLines(finding),finding.ref.namespace):
-[]]}needed(finding){const webhook=this.webhooks.get(/calling webhook \W{1,3}([\w.-]+)/.exec(textsOf(finding).join())?.[1]??
-"");const isReached=!finding.call||finding.call.failure==="dropped";return[...webhook?[webhook]:[],...finding.needs??[]].
-flatMap(object2=>this.findings.about(object2)).filter(cause=>!isDormant(cause)&&(isReached||cause.problem!=="logged-erro\
-r")).filter(cause=>(!cause.onlyAsSymptom||this.parents.has(cause))&&fitsInTime(cause,finding)).sort((a,b)=>rankOf(a)-rankOf(
-b))}sayingTheSame(logged){const around2=aroundLines(logged);const saysMore=other=>!other.errorPattern||!!other.stackTrace&&
-!logged.stackTrace;const holds2=(one,other)=>textsOf(one).join().includes(reasonOf(other));return this.findings.all.filter(
-other=>!other.onlyAsSymptom&&(!other.ref.workload||other.ref.namespace===logged.ref.namespace)).slice(0,MAX_COMPARED2).filter(
-other=>saysMore(other)&&!logged.call?.service&&(holds2(logged,other)||holds2(other,logged))).filter(other=>overlaps(spanOf(
-other),around2)||other.final)}metBy(span,namespace=""){const isNew=finding=>Number(spanOf(finding).start>=span.start);return this.
+metBy(test,test.namespace):[],...givesNoReason(finding)?this.behindRequest(finding):[]]}needed(finding){const webhook=this.
+webhooks.get(/calling webhook \W{1,3}([\w.-]+)/.exec(textsOf(finding).join())?.[1]??"");const isReached=!finding.call||finding.
+call.failure==="dropped";return[...webhook?[webhook]:[],...finding.needs??[]].flatMap(object2=>this.findings.about(object2)).
+filter(cause=>!isDormant(cause)&&(isReached||cause.problem!=="logged-error")).filter(cause=>(!cause.onlyAsSymptom||this.
+parents.has(cause))&&fitsInTime(cause,finding)).sort((a,b)=>rankOf(a)-rankOf(b))}sayingTheSame(logged){const around2=aroundLines(
+logged);const saysMore=other=>!other.errorPattern||detailOf2(other)>detailOf2(logged);const holds2=(one,other)=>textsOf(
+one).join().includes(reasonOf(other));return this.findings.all.filter(other=>!other.onlyAsSymptom&&(!other.ref.workload||
+other.ref.namespace===logged.ref.namespace)).slice(0,MAX_COMPARED2).filter(other=>saysMore(other)&&!logged.call?.service&&
+(holds2(logged,other)||holds2(other,logged))).filter(other=>overlaps(spanOf(other),around2)||other.final)}behindRequest(finding){
+const met=this.metBy(aroundLines(finding),finding.ref.namespace);return finding.problem==="failed-request"?met:met.filter(
+other=>!givesNoReason(other))}metBy(span,namespace=""){const isNew=finding=>Number(spanOf(finding).start>=span.start);return this.
 byNamespace.get(namespace).filter(other=>other.errorPattern!==void 0||other.covers.some(object2=>this.served.has(object2))).
 filter(other=>!isDormant(other)&&overlaps(spanOf(other),span)).sort((a,b)=>isNew(b)-isNew(a)||rankOf(a)-rankOf(b)||Number(
 !a.stackTrace)-Number(!b.stackTrace))}}}});function headlineOf(analysis){const{state:state2,findings,failedStep,failedTests}=analysis;const likely=findings.filter(
@@ -8853,13 +8883,13 @@ be-dns")}function targetsIn(text4,from,cluster2){return[...text4.matchAll(HOST)]
 word,from,cluster2);if(!service2||cluster2.links.behind(service2).includes(from))return[];const port=Number(PORT_AFTER_HOST.
 exec(text4.slice(index+word.length))?.[1])||void 0;return{service:service2,port,sureness:(ADDRESS.test(word)?2:0)+(port?
 1:0)}}).sort((a,b)=>b.sureness-a.sureness)}function callIn(line,from,cluster2,context=[]){const failure2=callFailureIn(line);
-if(!failure2||BAD_LOGIN.test(line)||BAD_SCHEMA.test(line))return void 0;const host2=failure2==="unresolved"?unresolvedHostIn(
-line):void 0;if(host2){const dns=dnsServiceOf(cluster2);const isDnsDown=dns&&!cluster2.links.hasEndpoints(dns);return{from,
-failure:failure2,host:host2,service:isDnsDown?dns:serviceNamed(host2,from,cluster2)}}const nearby=failure2==="waiting"?[]:
-targetsIn(context.toReversed().join("\n"),from,cluster2);const[target]=[...targetsIn(line,from,cluster2),...nearby.filter(
-({sureness})=>sureness>0)];return{from,failure:failure2,service:target?.service,port:target?.port}}var HOST,ADDRESS,PORT_AFTER_HOST;
-var init_calls=__esm({"src/findings/calls.ts"(){"use strict";init_error_kinds();init_failed_call();HOST=/(?<![\w.-])[a-z\d][a-z\d.-]{0,252}/g;
-ADDRESS=/^[\d.]{7,15}$/;PORT_AFTER_HOST=/^(?:\)?:|\W{0,4}(?:\([\d.]{7,15}\)\W{0,3})?port[ =:]{1,2}| )(\d{2,5})\b/}});function unfinishedPods(cluster2){const wasRetried=({phase,restartPolicy,workload:workload2,createdAt})=>phase==="Failed"&&
+if(!failure2||BAD_LOGIN.test(line)||BAD_SCHEMA.test(line))return void 0;const host2=failure2==="unresolved"?[line,...context].
+map(unresolvedHostIn).find(Boolean):void 0;if(host2){const dns=dnsServiceOf(cluster2);const isDnsDown=dns&&!cluster2.links.
+hasEndpoints(dns);return{from,failure:failure2,host:host2,service:isDnsDown?dns:serviceNamed(host2,from,cluster2)}}const nearby=failure2===
+"waiting"?[]:targetsIn(context.toReversed().join("\n"),from,cluster2);const[target]=[...targetsIn(line,from,cluster2),...nearby.
+filter(({sureness})=>sureness>0)];return{from,failure:failure2,service:target?.service,port:target?.port}}var HOST,ADDRESS,
+PORT_AFTER_HOST;var init_calls=__esm({"src/findings/calls.ts"(){"use strict";init_error_kinds();init_failed_call();HOST=
+/(?<![\w.-])[a-z\d][a-z\d.-]{0,252}/g;ADDRESS=/^[\d.]{7,15}$/;PORT_AFTER_HOST=/^(?:\)?:|\W{0,4}(?:\([\d.]{7,15}\)\W{0,3})?port[ =:]{1,2}| )(\d{2,5})\b/}});function unfinishedPods(cluster2){const wasRetried=({phase,restartPolicy,workload:workload2,createdAt})=>phase==="Failed"&&
 restartPolicy!=="Always"&&cluster2.podsOf(workload2).some(other=>other.phase==="Succeeded"&&other.createdAt>=createdAt);
 const isOfFinishedJob=pod=>{const owner=cluster2.ownerOf(pod);return owner?.kind==="Job"&&saysItIsWell(owner)};return cluster2.
 state.pods.filter(pod=>pod.phase!=="Succeeded"&&!wasRetried(pod)&&!isOfFinishedJob(pod))}function containersOf(pod,cluster2){
@@ -8873,22 +8903,22 @@ void 0&&(run2.exitCode===void 0||run2.stopped===true)}function readySince(pod){r
 {text:text4}}function lastLineOf(log2){const line=log2?.lastLines.at(-1);return line===void 0?void 0:{text:parseMessage(
 line).message.trim()}}function linesAround({stackTrace=[],text:text4}){const end=Math.max(TRACE_LINES,stackTrace.findLastIndex(
 line=>line.includes(text4))+1);return stackTrace.slice(end-TRACE_LINES,end)}function containerFinding({cluster:cluster2,
-pod,container},fields,logged=""){const call=callIn(logged,pod,cluster2,fields.final?fields.lastLines:[]);const called=call?.
-service?[call.service,...cluster2.links.behind(call.service)]:[];return findingAbout(pod,{...fields,call,needs:[...fields.
-needs??[],...called]},container.name)}function withFailedJob(finding,pod,cluster2){const job=cluster2.ownerOf(pod);const failed=job?.
-kind==="Job"?conditionOf(job,"Failed")??conditionOf(job,"FailureTarget"):void 0;if(!job||failed?.status!=="True")return finding;
-const ofJob={...finding,failedJob:{name:job.name,reason:failed.reason},covers:[...finding.covers,job]};if(isLive(pod))return ofJob;
-const ref={...refOf(job),container:finding.ref.container};return{...ofJob,problem:"job-failed",ref,podCount:1,gone:!isLive(
-job)||void 0,until:job.goneAt}}function mergeReplicas(replicas,cluster2){const timeOf4=({covers:[pod2]})=>pod2?cluster2.
-timeOf(pod2):0;const live=replicas.filter(({gone:gone2})=>!gone2);const counted2=(live.length>0?live:replicas).toSorted(
-(a,b)=>timeOf4(b)-timeOf4(a));const shown=counted2.find(({lastLines})=>lastLines?.length)??counted2[0]??replicas[0];const merged={
-...shown,since:replicas.flatMap(({since})=>since??[]).sort()[0],podCount:counted2.length,covers:[...new Set([shown,...replicas].
-flatMap(({covers})=>covers))],explains:replicas.flatMap(({explains:explains2=[]})=>explains2)};const pod=podOf(shown);return pod?
-withFailedJob(merged,pod,cluster2):merged}function byWorkload(findings,cluster2){const ofPods=new Index(findings,({ref,problem})=>ref.
-workload&&`${ref.workload} ${ref.container} ${problem}`);const merged=ofPods.groups().map(replicas=>mergeReplicas(replicas,
-cluster2));return[...findings.filter(({ref})=>!ref.workload),...merged]}var TRACE_LINES;var init_pods=__esm({"src/findin\
-gs/pods.ts"(){"use strict";init_message();init_cluster_state();init_calls();init_conventions();init_finding2();init_index_by();
-TRACE_LINES=8}});function wasInGreenRun({key,errorPattern=""},green){return green.findingKeys.includes(hashOf(key))||green.errorPatterns.
+pod,container},fields,logged=""){const call=callIn(logged,pod,cluster2,fields.stackTrace??(fields.final?fields.lastLines:
+[]));const called=call?.service?[call.service,...cluster2.links.behind(call.service)]:[];return findingAbout(pod,{...fields,
+call,needs:[...fields.needs??[],...called]},container.name)}function withFailedJob(finding,pod,cluster2){const job=cluster2.
+ownerOf(pod);const failed=job?.kind==="Job"?conditionOf(job,"Failed")??conditionOf(job,"FailureTarget"):void 0;if(!job||
+failed?.status!=="True")return finding;const ofJob={...finding,failedJob:{name:job.name,reason:failed.reason},covers:[...finding.
+covers,job]};if(isLive(pod))return ofJob;const ref={...refOf(job),container:finding.ref.container};return{...ofJob,problem:"\
+job-failed",ref,podCount:1,gone:!isLive(job)||void 0,until:job.goneAt}}function mergeReplicas(replicas,cluster2){const timeOf4=({
+covers:[pod2]})=>pod2?cluster2.timeOf(pod2):0;const live=replicas.filter(({gone:gone2})=>!gone2);const counted2=(live.length>
+0?live:replicas).toSorted((a,b)=>timeOf4(b)-timeOf4(a));const shown=counted2.find(({lastLines})=>lastLines?.length)??counted2[0]??
+replicas[0];const merged={...shown,since:replicas.flatMap(({since})=>since??[]).sort()[0],podCount:counted2.length,covers:[
+...new Set([shown,...replicas].flatMap(({covers})=>covers))],explains:replicas.flatMap(({explains:explains2=[]})=>explains2)};
+const pod=podOf(shown);return pod?withFailedJob(merged,pod,cluster2):merged}function byWorkload(findings,cluster2){const ofPods=new Index(
+findings,({ref,problem})=>ref.workload&&`${ref.workload} ${ref.container} ${problem}`);const merged=ofPods.groups().map(
+replicas=>mergeReplicas(replicas,cluster2));return[...findings.filter(({ref})=>!ref.workload),...merged]}var TRACE_LINES;
+var init_pods=__esm({"src/findings/pods.ts"(){"use strict";init_message();init_cluster_state();init_calls();init_conventions();
+init_finding2();init_index_by();TRACE_LINES=8}});function wasInGreenRun({key,errorPattern=""},green){return green.findingKeys.includes(hashOf(key))||green.errorPatterns.
 includes(errorPattern)}function isFailedTest(finding,tests){return tests.failed.some(({pod})=>pod&&finding.covers.includes(
 pod))}function isNamedByTest({ref:{kind,name,workload:workload2}},{words}){const isNamed2=words.has(name)||words.has(workload2?.
 split("/").at(-1)??name);return isNamed2&&(kind==="Pod"||kind==="Service"||words.has(kind.toLowerCase()))}function activeSpanOf(finding){
@@ -8905,23 +8935,28 @@ min(spanOf(finding).start,Date.parse(object2?.changedAt??object2?.createdAt??"")
 filter(({end})=>Number.isFinite(end)&&start2<=end);if(tests.failed.length>0){const ranBeside=passedSince.length>0||tests.
 failed.some(({pod})=>pod);return isDormant(finding)&&ranBeside&&!isNamedByTest(finding,tests)?"unused":void 0}const isBrokenPod=podOf(
 finding)!==void 0&&finding.until===void 0&&!finding.minor;return passedSince.some(({pod})=>!pod||!isBrokenPod)?"tests-pa\
-ssed":void 0}function demotionOf(finding,tests,green){if(isFailedTest(finding,tests))return void 0;if(green&&wasInGreenRun(
-finding,green))return"in-green-run";return byTime(finding,tests)??byNamespace(finding,tests)??byPassedTests(finding,tests)}
-function ageOf(finding,cluster2,tests){const span=spanOf(finding);const isAtFailure=span.end===Infinity||tests.failed.some(
-test=>test.isExact&&overlaps(test,span));const isRecent2=isAtFailure||cluster2.end-span.end<CLEAN_UP_MS;if(finding.gone&&
-!isRecent2)return 4;if(finding.minor)return 3;return isAtFailure?0:isRecent2?1:2}function sortKeyOf({cause,symptoms,demotion},cluster2,tests){
-const members=cause.minor?[cause]:[cause,...symptoms];const age=members.reduce((least,member)=>Math.min(least,ageOf(member,
-cluster2,tests)),Infinity);const isMetByTest=symptoms.some(symptom=>isFailedTest(symptom,tests))||isNamedByTest(cause,tests);
-const tier=isFailedTest(cause,tests)?3:rankOf(cause)<=INFRASTRUCTURE_RANK?0:isMetByTest?1:2;const ended=age>1?Date.parse(
-cause.until??"")||0:0;const{start:start2}=spanOf(cause);const wasLoggedBefore=cause.errorPattern!==void 0&&tests.failure.
-every(span=>start2<span.start);return[demotion?1:0,age,-ended,tier,rankOf(cause),wasLoggedBefore?1:0,-symptoms.length]}function withRelevance(group,tests,green){
+ssed":void 0}function byStartUp(finding,cluster2,tests){const pod=podOf(finding);const foundNoServer=finding.call&&finding.
+call.failure!=="dropped"&&textsOf(finding).some(blocksWork);if(finding.problem!=="crashed"||!foundNoServer||!pod?.ready)
+return void 0;const span=spanOf(finding);const isOfStartUp2=span.end<Date.parse(pod.createdAt)+START_UP_MS;const hasSettled=cluster2.
+timeOf(pod)-span.end>SETTLED_MS;return isOfStartUp2&&hasSettled&&!tests.metFailedTest(span)?"start-up":void 0}function demotionOf(finding,cluster2,tests,green){
+if(isFailedTest(finding,tests))return void 0;if(green&&wasInGreenRun(finding,green))return"in-green-run";return byTime(finding,
+tests)??byNamespace(finding,tests)??byPassedTests(finding,tests)??byStartUp(finding,cluster2,tests)}function ageOf(finding,cluster2,tests){
+const span=spanOf(finding);const isAtFailure=span.end===Infinity||tests.failed.some(test=>test.isExact&&overlaps(test,span));
+const isRecent2=isAtFailure||cluster2.end-span.end<CLEAN_UP_MS;if(finding.gone&&!isRecent2)return 4;if(finding.minor)return 3;
+return isAtFailure?0:isRecent2?1:2}function sortKeyOf({cause,symptoms,demotion},cluster2,tests){const members=cause.minor?
+[cause]:[cause,...symptoms];const age=members.reduce((least,member)=>Math.min(least,ageOf(member,cluster2,tests)),Infinity);
+const isMetByTest=symptoms.some(symptom=>isFailedTest(symptom,tests))||isNamedByTest(cause,tests);const tier=isFailedTest(
+cause,tests)?3:rankOf(cause)<=INFRASTRUCTURE_RANK?0:isMetByTest?1:2;const ended=age>1?Date.parse(cause.until??"")||0:0;const{
+start:start2}=spanOf(cause);const wasLoggedBefore=cause.errorPattern!==void 0&&tests.failure.every(span=>start2<span.start);
+return[demotion?1:0,age,-ended,tier,rankOf(cause),wasLoggedBefore?1:0,-symptoms.length]}function withRelevance(group,cluster2,tests,green){
 const{cause,symptoms}=group;const members=[cause,...symptoms.filter(({onlyAsSymptom})=>!onlyAsSymptom)];const demotions=members.
-map(member=>demotionOf(member,tests,green));const demotion=demotions.includes(void 0)?void 0:demotions[0];const isNew=green&&
+map(member=>demotionOf(member,cluster2,tests,green));const demotion=demotions.includes(void 0)?void 0:demotions[0];const isNew=green&&
 !wasInGreenRun(cause,green);return{...group,demotion,isNew:isNew&&green.isPartial&&cause.errorPattern?void 0:isNew}}function rank2(groups,cluster2,tests,green){
-return groups.map(group=>withRelevance(group,tests,green)).map(group=>({group,key:sortKeyOf(group,cluster2,tests)})).sort(
-(a,b)=>a.key.map((part,index)=>part-(b.key[index]??0)).find(Boolean)??0).map(({group})=>group)}var CLEAN_UP_MS,STATUS_LAG_MS,
-LOG_LAG_MS;var init_rank=__esm({"src/findings/rank.ts"(){"use strict";init_finding2();init_group();init_keys();init_problems();
-init_test_runs();CLEAN_UP_MS=6e4;STATUS_LAG_MS=15e3;LOG_LAG_MS=1e3}});function isSelected(labels2=[],selector){return selector.every(({key,operator,values})=>{const value=labels2.find(label=>label.
+return groups.map(group=>withRelevance(group,cluster2,tests,green)).map(group=>({group,key:sortKeyOf(group,cluster2,tests)})).
+sort((a,b)=>a.key.map((part,index)=>part-(b.key[index]??0)).find(Boolean)??0).map(({group})=>group)}var CLEAN_UP_MS,STATUS_LAG_MS,
+LOG_LAG_MS,START_UP_MS,SETTLED_MS;var init_rank=__esm({"src/findings/rank.ts"(){"use strict";init_finding2();init_group();
+init_keys();init_error_kinds();init_problems();init_test_runs();CLEAN_UP_MS=6e4;STATUS_LAG_MS=15e3;LOG_LAG_MS=1e3;START_UP_MS=
+18e4;SETTLED_MS=3e4}});function isSelected(labels2=[],selector){return selector.every(({key,operator,values})=>{const value=labels2.find(label=>label.
 startsWith(`${key}=`))?.slice(key.length+1);const isIn=value!==void 0&&(operator.includes("Exist")||values.includes(value));
 return operator==="In"||operator==="Exists"?isIn:!isIn})}function admitsPod({peers},policy,pod,cluster2){const namespaceLabels=cluster2.
 find("namespace","",pod.namespace)?.labels??[`kubernetes.io/metadata.name=${pod.namespace}`];return peers.length===0||peers.
@@ -8931,13 +8966,15 @@ if(ports.length===0||wanted===void 0)return true;return ports.some(allowed=>{if(
 const first=Number(allowed.port)||server.ports?.find(({name})=>name===allowed.port)?.port;return allowed.port===void 0||
 first!==void 0&&first<=wanted&&wanted<=(allowed.endPort??first)})}function restricts({policy,references},pod,direction){
 if(policy)return policy[direction]!==void 0&&isSelected(pod.labels,policy.pods);return direction==="ingress"&&(references?.[0]?.
-selector??[]).every(label=>pod.labels?.includes(label))}function blockOf(cluster2,{client,server,port,protocol}){const inDirection=(direction,selected2,other)=>{
-const policies=cluster2.ofKind("NetworkPolicy","networking.k8s.io").filter(policy=>policy.namespace===selected2.namespace&&
-(isLive(policy)||!isLive(client))).filter(policy=>restricts(policy,selected2,direction));const rules2=policies.flatMap(policy=>(policy.
-policy?.[direction]??[]).filter(rule=>admitsPod(rule,policy,other,cluster2)));if(policies.length===0||rules2.some(rule=>admitsPort(
-rule,server,port,protocol)))return void 0;return{direction,policies,isOnlyThePort:rules2.length>0,isCertain:policies.every(
-({policy})=>policy)}};return inDirection("egress",client,server)??inDirection("ingress",server,client)}var init_network_policies=__esm(
-{"src/findings/network-policies.ts"(){"use strict";init_cluster_state()}});function blocked(client,service2,calledPort,cluster2){const isDns=calledPort===DNS_PORT;const ports=service2.ports??[];const target=(ports.
+selector??[]).every(label=>pod.labels?.includes(label))}function blockIn(direction,cluster2,{client,server,port,protocol}){
+const[selected2,other]=direction==="egress"?[client,server]:[server,client];const policies=cluster2.ofKind("NetworkPolic\
+y","networking.k8s.io").filter(policy=>policy.namespace===selected2.namespace&&(isLive(policy)||!isLive(client))).filter(
+policy=>restricts(policy,selected2,direction));const rules2=policies.flatMap(policy=>(policy.policy?.[direction]??[]).filter(
+rule=>admitsPod(rule,policy,other,cluster2)));if(policies.length===0||rules2.some(rule=>admitsPort(rule,server,port,protocol)))
+return void 0;return{direction,policies,isOnlyThePort:rules2.length>0,isCertain:policies.every(({policy})=>policy)}}function blockOf(cluster2,connection){
+return blockIn("egress",cluster2,connection)??blockIn("ingress",cluster2,connection)}function ingressBlockOf(cluster2,client,server){
+return blockIn("ingress",cluster2,{client,server,protocol:"TCP"})}var init_network_policies=__esm({"src/findings/network\
+-policies.ts"(){"use strict";init_cluster_state()}});function blocked(client,service2,calledPort,cluster2){const isDns=calledPort===DNS_PORT;const ports=service2.ports??[];const target=(ports.
 length===1?ports[0]:ports.find(({port})=>port===calledPort))?.target;const blocks2=cluster2.links.behind(service2).filter(
 isPod).map(server=>{const port=Number(target)||server.ports?.find(({name})=>name&&name===target)?.port;const block=blockOf(
 cluster2,{client,server,port,protocol:isDns?"UDP":"TCP"});return block&&{...block,client,service:service2,port,isDns}});
@@ -8979,17 +9016,17 @@ runsAgain}}){const limit=container.memoryLimit?`, at its limit of ${container.me
 container)} was killed for lack of memory${limit}${runsAgain?", and was started again":""}.`;return{message,fix:fixForOomKill(
 container)}}}}});function childKill(view){const{cluster:cluster2,pod,container,current}=view;if(!current||!isRunning(current))return void 0;
 const seen=cluster2.state.sightings.find(({topic,subject})=>topic==="oom"&&subject===current.id);const logged=current.log?.
-errors?.findLast(({text:text4})=>CHILD_KILLED.test(text4));const kills=seen??(container.memoryLimit?logged:void 0);if(!kills)
-return void 0;const fields={since:kills.at,until:container.ready&&!isRecurring(kills,pod,cluster2)?kills.lastAt:void 0,facts:{
-container,kills,isCertain:seen!==void 0||current.reason==="OOMKilled"},quotes:logged?[quoteOf(logged,current.log)]:[],field:containerField(
-view,["resources","limits","memory"],container.memoryLimit)};return findingAbout(pod,{problem:"oom-killed",variant:"chil\
-d",...fields},container.name)}var childOomKills;var init_child_oom_kills=__esm({"src/findings/rules/child-oom-kills.ts"(){
-"use strict";init_error_patterns();init_fields();init_finding2();init_error_kinds();init_pods();init_words();init_oom_kills();
-childOomKills={find:({cluster:cluster2,earlier})=>unexplainedContainers(cluster2,earlier).flatMap(view=>childKill(view)??
-[]),word({facts:{container,kills,isCertain},quotes:[line]}){const why=container.memoryLimit?`at the container's memory l\
-imit of ${container.memoryLimit}`:"for lack of memory";const clause=`${containerLabel(container)} runs on, but one of it\
-s processes was killed ${during(kills)}, ${isCertain?"":"most likely "}${why}`;return{...endingIn(clause,line),fix:fixForOomKill(
-container)}}}}});function peakLoad({samples,cpus}){const[peak]=samples.toSorted((a,b)=>(b.load??0)-(a.load??0));return peak?.load===void 0?
+errors?.findLast(({text:text4})=>CHILD_KILLED.test(text4));const isParentsDoing=current.log?.errors?.some(({text:text4})=>CHILD_OVERRAN.
+test(text4));const kills=seen??(container.memoryLimit&&!isParentsDoing?logged:void 0);if(!kills)return void 0;const fields={
+since:kills.at,until:container.ready&&!isRecurring(kills,pod,cluster2)?kills.lastAt:void 0,facts:{container,kills,isCertain:seen!==
+void 0||current.reason==="OOMKilled"},quotes:logged?[quoteOf(logged,current.log)]:[],field:containerField(view,["resourc\
+es","limits","memory"],container.memoryLimit)};return findingAbout(pod,{problem:"oom-killed",variant:"child",...fields},
+container.name)}var childOomKills;var init_child_oom_kills=__esm({"src/findings/rules/child-oom-kills.ts"(){"use strict";
+init_error_patterns();init_fields();init_finding2();init_error_kinds();init_pods();init_words();init_oom_kills();childOomKills=
+{find:({cluster:cluster2,earlier})=>unexplainedContainers(cluster2,earlier).flatMap(view=>childKill(view)??[]),word({facts:{
+container,kills,isCertain},quotes:[line]}){const why=container.memoryLimit?`at the container's memory limit of ${container.
+memoryLimit}`:"for lack of memory";const clause=`${containerLabel(container)} runs on, but one of its processes was kill\
+ed ${during(kills)}, ${isCertain?"":"most likely "}${why}`;return{...endingIn(clause,line),fix:fixForOomKill(container)}}}}});function peakLoad({samples,cpus}){const[peak]=samples.toSorted((a,b)=>(b.load??0)-(a.load??0));return peak?.load===void 0?
 void 0:{load:peak.load,at:peak.at,cpus}}function wordLoad({load:load2,cpus,at:at2}){return`The runner's load peaked at ${load2.
 toFixed(1)}${cpus?` on ${cpus} CPUs`:""}, at ${clock(at2)}`}function overloadedSamples({samples,cpus=Infinity}){return samples.
 filter(({load:load2=0})=>load2>=OVERLOADED*cpus)}function workloadsTimingOut(span,cluster2){const workloads=cluster2.state.
@@ -9049,36 +9086,40 @@ group,namespace}}var ESCAPED_QUOTE,DENIAL;var init_denial=__esm({"src/findings/l
 /\\+(?:"|u0022)|&quot;/g;DENIAL=/(?:[\w./-]{1,200} (?:"[^"]{1,253}" )?is forbidden: )?User "([^"]{1,400})" cannot (\w{1,30}) resource "([^"]{1,200})" in API group "([^"]{0,253})"(?: in the namespace "([^"]{1,63})"| at the cluster scope)?/}});function bindingsOf({user},links){const[,namespace,name=""]=SERVICE_ACCOUNT.exec(user)??[];return links.to("ServiceAccou\
 nt",name).filter(({holder})=>holder.kind.endsWith("RoleBinding")).map(({holder,reference})=>({binding:holder,isIts:(reference.
 namespace??holder.namespace)===namespace}))}function rolesOf(binding,links){return links.from(binding).flatMap(({reference,
-targets})=>reference.field==="roleRef"?targets:[])}function stillHolds(line,denial,{cluster:cluster2,pod,current}){const{
-links}=cluster2;if(cluster2.isBeforeTheJob(line.lastAt))return false;const grants=bindingsOf(denial,links).flatMap(({binding,
-isIts})=>isIts?[binding,...rolesOf(binding,links)]:[]);const lastDenied=Date.parse(line.lastAt??"");if(grants.some(({changedAt:changedAt2,
-createdAt})=>Date.parse(changedAt2??createdAt)+1e3>lastDenied))return false;const isLastWord2=denialIn(current?.log?.lastLines.
-at(-1)??"")?.user===denial.user;const isRepeated=line.count>1&&cluster2.secondsSince(line.lastAt,pod)<Math.max(RETRY_SECONDS,
-secondsOf(line));return isLastWord2||isRepeated}function flawedBinding(denial,links){const bindings=bindingsOf(denial,links).
-filter(({binding})=>isLive(binding));const roleless=bindings.find(({binding,isIts})=>isIts&&rolesOf(binding,links).length===
-0)?.binding;const missingRole=roleless?.references?.find(({field})=>field==="roleRef");if(roleless&&missingRole&&links.isListed(
-missingRole.kind))return{binding:roleless,missingRole};const[first]=bindings;if(!first||bindings.some(({isIts})=>isIts)||
-denial.user.endsWith(":default"))return void 0;return{binding:first.binding}}function denied(view){const{cluster:cluster2,
-pod,container,current}=view;if(!isRunning(current)||pod.owner?.kind==="Node")return void 0;const[first,...rest]=(current?.
-log?.denials??[]).flatMap(line=>{const denial=denialIn(line.text);return denial&&stillHolds(line,denial,view)?{line,denial}:
-[]}).sort((a,b)=>b.line.count-a.line.count);if(!first)return void 0;const flawed=flawedBinding(first.denial,cluster2.links);
-const role2=flawed?.missingRole?.name;const fields={variant:`${first.denial.verb} ${first.denial.resource}`,since:first.
-line.at,facts:{container,...first,others:rest.map(({denial})=>denial),flawed},quotes:[quoteOf(first.line,current?.log)],
-field:role2?fieldOf(cluster2,flawed.binding,["roleRef","name"],role2):void 0,covers:flawed?[pod,flawed.binding]:[pod]};return findingAbout(
-pod,{problem:"forbidden",...fields},container.name)}function fixForDenial({verb,resource,group,namespace}){const role2=namespace?
-"Role":"ClusterRole";const rule=quoted(`{apiGroups: ["${group}"], resources: ["${resource}"], verbs: ["${verb}"]}`);return`\
-Put the rule ${rule} in a ${role2}, and bind that to the account with a ${role2}Binding.`}function wordFlaw({binding,missingRole}){
-const flaw=missingRole?`the ${missingRole.kind} ${quoted(missingRole.name??"")}, which does not exist`:"an account of th\
-is name in another namespace";return`The ${quoted(nameOf(binding))} names ${flaw}.`}var RETRY_SECONDS,SERVICE_ACCOUNT,denials;
-var init_denials=__esm({"src/findings/rules/denials.ts"(){"use strict";init_cluster_state();init_error_patterns();init_fields();
-init_finding2();init_denial();init_pods();init_words();RETRY_SECONDS=65;SERVICE_ACCOUNT=/^system:serviceaccount:([^:]+):(.+)$/;
-denials={find:({cluster:cluster2,earlier})=>unexplainedContainers(cluster2,earlier).flatMap(view=>denied(view)??[]),word(finding){
-const{container,line,denial,others,flawed}=finding.facts;const[,home,account]=SERVICE_ACCOUNT.exec(denial.user)??[];const who=account?
-`ServiceAccount ${quoted(`${home}/${account}`)}`:`User ${quoted(denial.user)}`;const what=({resource,group})=>[resource,
-group].filter(Boolean).join(".");const where=denial.namespace?`in the namespace ${quoted(denial.namespace)}`:"at the clu\
-ster scope";const message=sentences(`${who} may not ${quoted(denial.verb)} ${quoted(what(denial))} ${where}.`,others.length>
-0&&`Nor may it ${listed(others.map(other=>`${other.verb} ${what(other)}`))}.`,flawed&&wordFlaw(flawed),`${containerLabel(
-container)} logged this ${during(line)}.`);return{message,quotes:textsOf(finding),fix:fixForDenial(denial)}}}}});var endedPods;var init_ended_pods=__esm({"src/findings/rules/ended-pods.ts"(){"use strict";init_finding2();init_pods();init_words();
+targets})=>reference.field==="roleRef"?targets:[])}function metFailure(line,grants,{cluster:cluster2,current},tests){const span=spanOfLines(
+line);if(grants.some(grant=>cluster2.timeOf(grant)<=span.start))return false;if(span.end<Date.parse(current?.startedAt??
+"")+START_UP_MS2)return false;return tests.failure.some(failure2=>overlaps(failure2,span))}function stillHolds(line,denial,view,tests){
+const{cluster:cluster2,pod,current}=view;const{links}=cluster2;if(cluster2.isBeforeTheJob(line.lastAt))return false;const grants=bindingsOf(
+denial,links).flatMap(({binding,isIts})=>isIts?[binding,...rolesOf(binding,links)]:[]);const lastDenied=Date.parse(line.
+lastAt??"");if(grants.some(({changedAt:changedAt2,createdAt})=>Date.parse(changedAt2??createdAt)+1e3>lastDenied))return false;
+const isLastWord2=denialIn(current?.log?.lastLines.at(-1)??"")?.user===denial.user;const isRepeated=line.count>1&&cluster2.
+secondsSince(line.lastAt,pod)<Math.max(RETRY_SECONDS,secondsOf(line));return isLastWord2||isRepeated||metFailure(line,grants,
+view,tests)}function flawedBinding(denial,links){const bindings=bindingsOf(denial,links).filter(({binding})=>isLive(binding));
+const roleless=bindings.find(({binding,isIts})=>isIts&&rolesOf(binding,links).length===0)?.binding;const missingRole=roleless?.
+references?.find(({field})=>field==="roleRef");if(roleless&&missingRole&&links.isListed(missingRole.kind))return{binding:roleless,
+missingRole};const[first]=bindings;if(!first||bindings.some(({isIts})=>isIts)||denial.user.endsWith(":default"))return void 0;
+return{binding:first.binding}}function denied(view,tests){const{cluster:cluster2,pod,container,current}=view;if(!isRunning(
+current)||pod.owner?.kind==="Node")return void 0;const[first,...rest]=(current?.log?.denials??[]).flatMap(line=>{const denial=denialIn(
+line.text);return denial&&stillHolds(line,denial,view,tests)?{line,denial}:[]}).sort((a,b)=>b.line.count-a.line.count);if(!first)
+return void 0;const flawed=flawedBinding(first.denial,cluster2.links);const role2=flawed?.missingRole?.name;const fields={
+variant:`${first.denial.verb} ${first.denial.resource}`,since:first.line.at,facts:{container,...first,others:rest.map(({
+denial})=>denial),flawed},quotes:[quoteOf(first.line,current?.log)],field:role2?fieldOf(cluster2,flawed.binding,["roleRe\
+f","name"],role2):void 0,covers:flawed?[pod,flawed.binding]:[pod]};return findingAbout(pod,{problem:"forbidden",...fields},
+container.name)}function fixForDenial({verb,resource,group,namespace}){const role2=namespace?"Role":"ClusterRole";const rule=quoted(
+`{apiGroups: ["${group}"], resources: ["${resource}"], verbs: ["${verb}"]}`);return`Put the rule ${rule} in a ${role2}, \
+and bind that to the account with a ${role2}Binding.`}function wordFlaw({binding,missingRole}){const flaw=missingRole?`t\
+he ${missingRole.kind} ${quoted(missingRole.name??"")}, which does not exist`:"an account of this name in another namesp\
+ace";return`The ${quoted(nameOf(binding))} names ${flaw}.`}var START_UP_MS2,SERVICE_ACCOUNT,denials;var init_denials=__esm(
+{"src/findings/rules/denials.ts"(){"use strict";init_cluster_state();init_error_patterns();init_fields();init_finding2();
+init_denial();init_pods();init_test_runs();init_words();START_UP_MS2=1e4;SERVICE_ACCOUNT=/^system:serviceaccount:([^:]+):(.+)$/;
+denials={find:({cluster:cluster2,earlier,tests})=>unexplainedContainers(cluster2,earlier).flatMap(view=>denied(view,tests)??
+[]),word(finding){const{container,line,denial,others,flawed}=finding.facts;const[,home,account]=SERVICE_ACCOUNT.exec(denial.
+user)??[];const who=account?`ServiceAccount ${quoted(`${home}/${account}`)}`:`User ${quoted(denial.user)}`;const what=({
+resource,group})=>[resource,group].filter(Boolean).join(".");const where=denial.namespace?`in the namespace ${quoted(denial.
+namespace)}`:"at the cluster scope";const message=sentences(`${who} may not ${quoted(denial.verb)} ${quoted(what(denial))}\
+ ${where}.`,others.length>0&&`Nor may it ${listed(others.map(other=>`${other.verb} ${what(other)}`))}.`,flawed&&wordFlaw(
+flawed),`${containerLabel(container)} logged this ${during(line)}.`);return{message,quotes:textsOf(finding),fix:fixForDenial(
+denial)}}}}});var endedPods;var init_ended_pods=__esm({"src/findings/rules/ended-pods.ts"(){"use strict";init_finding2();init_pods();init_words();
 endedPods={find:({cluster:cluster2})=>unfinishedPods(cluster2).flatMap(pod=>{const{phase,reason,message}=pod;if(phase!==
 "Failed"||!reason)return[];const isEvicted=reason==="Evicted";return findingAbout(pod,{problem:isEvicted?"evicted":"pod-\
 failed",facts:{reason},quotes:quotesOf(message),needs:isEvicted?cluster2.nodesOf(pod):[]})}),word({facts:{reason},quotes:[
@@ -9116,52 +9157,53 @@ return cluster2.isBeforeTheJob(run2.finishedAt)?void 0:run2}function fatalProbe(
 const isJustBefore=Date.parse(run2.finishedAt??"")-Date.parse(probe?.event.lastSeen??"")<KILL_SECONDS*1e3;return view.pod.
 restartPolicy==="Never"&&wasKilled(run2)&&isJustBefore?probe:void 0}function logOf(run2,{runs}){return[...runs,run2].findLast(
 ({log:log2,exitCode})=>log2?.lastLines.length&&exitCode===run2.exitCode)?.log}function reasonIn({explanation:explanation2,
-errors=[]}){if(explanation2&&(explanation2.stackTrace||blocksWork(explanation2.text)))return explanation2;const repeated=errors.
-filter(({text:text4,count:count2,lastAt})=>count2>1&&blocksWork(text4)&&!(Date.parse(explanation2?.at??"")-Date.parse(lastAt??
-"")>KILL_SECONDS*1e3));return mostTelling(repeated)[0]??explanation2}function exitFinding(view,run2,state2){const{pod,container,
-current,events:events2}=view;const probe=fatalProbe(view,run2);const log2=logOf(run2,container);const isOwnExit=!wasKilled(
-run2)&&run2.exitCode!==0;const logged=log2&&(isOwnExit||probe)?reasonIn(log2):void 0;const reason=logged?quoteOf(logged,
-log2):isOwnExit?quotesOf(run2.message)[0]:void 0;const lastLine=isOwnExit&&!reason?lastLineOf(log2):void 0;const said=reason??
-lastLine;const hookFailed=events2.some(event=>event.reason==="FailedPostStartHook");const problem=state2==="past"?"crash\
-ed":state2==="final"?"pod-failed":"crash-loop";return containerFinding(view,{problem,variant:reason&&patternHash(pod,reason.
-text),since:state2==="past"&&container.restarts===1?run2.finishedAt:container.runs[0]?.startedAt,until:state2==="past"?current?.
-startedAt??run2.finishedAt:void 0,facts:{container,run:run2,state:state2,probe,hookFailed,reason,lastLine},quotes:[...quotesOf(
-probe?.event.message),...said?[said]:[]],lastLines:(logged&&log2?.explanation?.excerpt)??log2?.lastLines,stackTrace:logged?.
-stackTrace,field:probe&&probeField(view,probe),sameAs:reason&&!probe?`${container.image} ${reason.text}`:void 0,final:state2===
-"final",signOf:probe?.answer==="timeout"?"cpu":void 0},[said?.text,...state2==="final"?log2?.lastLines.toReversed()??[]:
-[]].find(line=>line&&blocksWork(line))??said?.text)}function exitOf(view,earlier){const present=presentFailure(view);if(present)
-return exitFinding(view,present,view.pod.restartPolicy==="Never"?"final":"looping");const past=earlier.about(view.pod).length===
-0?pastFailure(view):void 0;return past&&exitFinding(view,past,"past")}function wordProbeKill({facts:{container,run:run2,
-state:state2,reason},quotes},probe){const restarts=counted(container.restarts,"restart");const how={looping:`keeps being\
- killed by its probe (${restarts})`,final:"was killed by its probe",past:`was killed by its probe at ${clock(run2.finishedAt)}\
- and was started again (${restarts})`}[state2];const{message}=endingIn(`${containerLabel(container)} ${how}`,quotes[0]);
-return{message:sentences(message,probe.probe&&`That is its ${probeLabel(probe)}.`,reason&&`It logged ${quoted(reason.text)}\
-.`),fix:probeFix(probe)??fixForLogged(reason?.text)}}function exitClause({facts:{container,run:run2,state:state2},failedJob}){
-const signal=SIGNALS2[run2.exitCode??0];const code2=`code ${run2.exitCode}${signal?` (${signal})`:""}`;const restarts=counted(
-container.restarts,"restart");if(failedJob||state2==="final")return`exited with ${code2}`;if(state2==="looping")return`k\
-eeps exiting, last with ${code2} (${restarts})`;return`exited with ${code2} at ${clock(run2.finishedAt)} and was started\
- again (${restarts})`}function fixFor2({run:run2,hookFailed,reason,lastLine}){if(hookFailed)return"Its `postStart` hook \
-fails, which kills it. Correct the hook.";if(run2.exitCode===0)return"Its command finishes. Keep it running, or run it a\
-s a Job.";if(wasKilled(run2))return"It was stopped from outside. Look for a probe, a lack of memory, or a step that kill\
-s processes.";const denial=denialIn(reason?.text??"");if(denial)return fixForDenial(denial);return reason||lastLine?fixForLogged(
-(reason??lastLine)?.text):"No line of its log was kept. Check its command, and what the exit code means."}var RECOVERED_AFTER_SECONDS,
-OUTLIVED_SECONDS,KILL_SECONDS,SIGNALS2,exits;var init_exits=__esm({"src/findings/rules/exits.ts"(){"use strict";init_advice2();
-init_error_patterns();init_finding2();init_denial();init_error_kinds();init_pods();init_probes();init_history();init_words();
-init_denials();RECOVERED_AFTER_SECONDS=60;OUTLIVED_SECONDS=10;KILL_SECONDS=35;SIGNALS2={132:"SIGILL",134:"SIGABRT",137:"\
-SIGKILL",139:"SIGSEGV",143:"SIGTERM"};exits={find:({cluster:cluster2,earlier})=>unexplainedContainers(cluster2,earlier).
-flatMap(view=>exitOf(view,earlier)??[]),word(finding){const{container,probe,reason,lastLine}=finding.facts;if(probe)return wordProbeKill(
-finding,probe);const clause=`${containerLabel(container)} ${exitClause(finding)}${lastLine?", after the line":""}`;return{
-...endingIn(clause,reason??lastLine),fix:fixFor2(finding.facts)}}}}});function failureSpans({cluster:cluster2,tests}){const endOf3=end=>({start:end-END_MS,end});if(tests.failed.length>0)return tests.
+errors=[],denials:denials2=[]}){const givesUp=GIVES_UP.test(explanation2?.text??"");if(explanation2&&!givesUp&&(explanation2.
+stackTrace||blocksWork(explanation2.text)))return explanation2;const isRecent2=({lastAt})=>!(Date.parse(explanation2?.at??
+"")-Date.parse(lastAt??"")>RETRY_SECONDS*1e3);const blocking=[...denials2,...errors.filter(({text:text4})=>blocksWork(text4)&&
+!GIVES_UP.test(text4))];return mostTelling(blocking.filter(error2=>isRecent2(error2)&&(givesUp||error2.count>1)))[0]??explanation2}
+function exitFinding(view,run2,state2){const{pod,container,current,events:events2}=view;const probe=fatalProbe(view,run2);
+const log2=logOf(run2,container);const isOwnExit=!wasKilled(run2)&&run2.exitCode!==0;const logged=log2&&(isOwnExit||probe)?
+reasonIn(log2):void 0;const reason=logged?quoteOf(logged,log2):isOwnExit?quotesOf(run2.message)[0]:void 0;const lastLine=isOwnExit&&
+!reason?lastLineOf(log2):void 0;const said=reason??lastLine;const hookFailed=events2.some(event=>event.reason==="FailedP\
+ostStartHook");const problem=state2==="past"?"crashed":state2==="final"?"pod-failed":"crash-loop";return containerFinding(
+view,{problem,variant:reason&&patternHash(pod,reason.text),since:state2==="past"&&container.restarts===1?run2.finishedAt:
+container.runs[0]?.startedAt,until:state2==="past"?current?.startedAt??run2.finishedAt:void 0,facts:{container,run:run2,
+state:state2,probe,hookFailed,reason,lastLine},quotes:[...quotesOf(probe?.event.message),...said?[said]:[]],lastLines:(logged&&
+log2?.explanation?.excerpt)??log2?.lastLines,stackTrace:logged?.stackTrace,field:probe&&probeField(view,probe),sameAs:reason&&
+!probe?`${container.image} ${reason.text}`:void 0,final:state2==="final",signOf:probe?.answer==="timeout"?"cpu":void 0},
+[said?.text,...state2==="final"?log2?.lastLines.toReversed()??[]:[]].find(line=>line&&blocksWork(line))??said?.text)}function exitOf(view,earlier){
+const present=presentFailure(view);if(present)return exitFinding(view,present,view.pod.restartPolicy==="Never"?"final":"\
+looping");const past=earlier.about(view.pod).length===0?pastFailure(view):void 0;return past&&exitFinding(view,past,"pas\
+t")}function wordProbeKill({facts:{container,run:run2,state:state2,reason},quotes},probe){const restarts=counted(container.
+restarts,"restart");const how={looping:`keeps being killed by its probe (${restarts})`,final:"was killed by its probe",past:`\
+was killed by its probe at ${clock(run2.finishedAt)} and was started again (${restarts})`}[state2];const{message}=endingIn(
+`${containerLabel(container)} ${how}`,quotes[0]);return{message:sentences(message,probe.probe&&`That is its ${probeLabel(
+probe)}.`,reason&&`It logged ${quoted(reason.text)}.`),fix:probeFix(probe)??fixForLogged(reason?.text)}}function exitClause({
+facts:{container,run:run2,state:state2},failedJob}){const signal=SIGNALS2[run2.exitCode??0];const code2=`code ${run2.exitCode}${signal?
+` (${signal})`:""}`;const restarts=counted(container.restarts,"restart");if(failedJob||state2==="final")return`exited wi\
+th ${code2}`;if(state2==="looping")return`keeps exiting, last with ${code2} (${restarts})`;return`exited with ${code2} a\
+t ${clock(run2.finishedAt)} and was started again (${restarts})`}function fixFor2({run:run2,hookFailed,reason,lastLine}){
+if(hookFailed)return"Its `postStart` hook fails, which kills it. Correct the hook.";if(run2.exitCode===0)return"Its comm\
+and finishes. Keep it running, or run it as a Job.";if(wasKilled(run2))return"It was stopped from outside. Look for a pr\
+obe, a lack of memory, or a step that kills processes.";const denial=denialIn(reason?.text??"");if(denial)return fixForDenial(
+denial);return reason||lastLine?fixForLogged((reason??lastLine)?.text):"No line of its log was kept. Check its command, \
+and what the exit code means."}var RECOVERED_AFTER_SECONDS,OUTLIVED_SECONDS,KILL_SECONDS,SIGNALS2,exits;var init_exits=__esm(
+{"src/findings/rules/exits.ts"(){"use strict";init_advice2();init_error_patterns();init_finding2();init_denial();init_error_kinds();
+init_pods();init_probes();init_history();init_words();init_denials();RECOVERED_AFTER_SECONDS=60;OUTLIVED_SECONDS=10;KILL_SECONDS=
+35;SIGNALS2={132:"SIGILL",134:"SIGABRT",137:"SIGKILL",139:"SIGSEGV",143:"SIGTERM"};exits={find:({cluster:cluster2,earlier})=>unexplainedContainers(
+cluster2,earlier).flatMap(view=>exitOf(view,earlier)??[]),word(finding){const{container,probe,reason,lastLine}=finding.facts;
+if(probe)return wordProbeKill(finding,probe);const clause=`${containerLabel(container)} ${exitClause(finding)}${lastLine?
+", after the line":""}`;return{...endingIn(clause,reason??lastLine),fix:fixFor2(finding.facts)}}}}});function failureSpans({cluster:cluster2,tests}){const endOf3=end=>({start:end-END_MS,end});if(tests.failed.length>0)return tests.
 failed.map(test=>test.isNarrow?test:endOf3(test.end));return[endOf3(tests.failure[0]?.end??cluster2.end)]}function failedRequest(view,failures){
 const{pod,container,current}=view;if(!isRunning(current)||isTestPod(pod)||pod.owner?.kind==="Node")return void 0;const request2=current?.
-log?.failedRequests?.findLast(({at:at2="",lastAt=""})=>failures.some(failure2=>overlaps(failure2,{start:Date.parse(at2),
-end:Date.parse(lastAt)})));if(!request2)return void 0;const errorPattern=patternHash(pod,request2.text);return containerFinding(
-view,{problem:"failed-request",variant:errorPattern,errorPattern,since:request2.at,until:request2.lastAt,facts:{container,
-request:request2},quotes:[quoteOf(request2,current?.log)]})}var END_MS,failedRequests;var init_failed_requests=__esm({"s\
-rc/findings/rules/failed-requests.ts"(){"use strict";init_error_patterns();init_pods();init_test_runs();init_words();END_MS=
-15e3;failedRequests={find(context){const failures=failureSpans(context);return unexplainedContainers(context.cluster,context.
-earlier).flatMap(view=>failedRequest(view,failures)??[])},word:({facts:{container,request:request2}})=>endingIn(`${containerLabel(
-container)} answered a request with a server error ${during(request2)}`,request2)}}});function causeFinder(causes,accepts2){const rules2=causes.flatMap(cause=>(CAUSES[cause].signals??[]).filter(signal=>accepts2(
+log?.failedRequests?.findLast(one=>failures.some(failure2=>overlaps(failure2,spanOfLines(one))));if(!request2)return void 0;
+const errorPattern=patternHash(pod,request2.text);return containerFinding(view,{problem:"failed-request",variant:errorPattern,
+errorPattern,since:request2.at,until:request2.lastAt,facts:{container,request:request2},quotes:[quoteOf(request2,current?.
+log)]})}var END_MS,failedRequests;var init_failed_requests=__esm({"src/findings/rules/failed-requests.ts"(){"use strict";
+init_error_patterns();init_pods();init_test_runs();init_words();END_MS=15e3;failedRequests={find(context){const failures=failureSpans(
+context);return unexplainedContainers(context.cluster,context.earlier).flatMap(view=>failedRequest(view,failures)??[])},
+word:({facts:{container,request:request2}})=>endingIn(`${containerLabel(container)} answered a request with a server err\
+or ${during(request2)}`,request2)}}});function causeFinder(causes,accepts2){const rules2=causes.flatMap(cause=>(CAUSES[cause].signals??[]).filter(signal=>accepts2(
 signal,cause)).map(signal=>({cause,signal})));const index=new PhraseIndex(rules2.flatMap(rule=>rule.signal.phrases.map(phrase=>[
 phrase,rule])));return text4=>{const found=index.find(text4);if(found.length===0)return void 0;return rules2.find(rule=>found.
 includes(rule)&&rule.signal.with?.test(text4)!==false&&!rule.signal.unless?.test(text4))}}var shortageIn;var init_known_causes=__esm(
@@ -9218,7 +9260,20 @@ finding)};if(facts.reason==="ErrImageNeverPull"){return{message:`The image ${nam
 ts pull policy is Never.`,fix:`Add ${name} to \`load_images\`, or run \`kind load docker-image\` after building it.`}}return{
 ...endingIn(`The image ${name} is not on the node and cannot be pulled`,finding.quotes[0]),fix:"If the job builds it, ad\
 d it to `load_images` and set `imagePullPolicy: IfNotPresent`: the tag `latest` is pulled even when loaded. Otherwise ch\
-eck its name and the registry's credentials."}}}}});function isWarning({type,reason,message}){return type==="Warning"&&!ROUTINE_REASON.test(reason)&&!ROUTINE_MESSAGE.test(message)}
+eck its name and the registry's credentials."}}}}});function isForNeighbours({peers}){return peers.some(({namespaces})=>!namespaces)}function isolatedService(service2,{cluster:cluster2,
+earlier,tests}){const servers=cluster2.links.behind(service2).filter(isPod);const[first]=servers;if(!first||!isLive(service2))
+return void 0;const{policies=[],isCertain}=ingressBlockOf(cluster2,first,first)??{};const policy=policies.find(({policy:policy2})=>policy2?.
+ingress?.length)??policies[0];if(!policy||!isCertain||policies.some(one=>earlier.about(one).length>0))return void 0;const rules2=policies.
+flatMap(({policy:policy2})=>policy2?.ingress??[]);if(rules2.length>0&&!rules2.some(isForNeighbours))return void 0;const hasNeighbour=cluster2.
+state.pods.some(pod=>pod.namespace===service2.namespace&&pod.ready&&pod.workload!==first.workload);if(!hasNeighbour)return void 0;
+const isClosed=servers.every(server=>cluster2.state.pods.every(client=>ingressBlockOf(cluster2,client,server)));if(!isClosed)
+return void 0;return findingAbout(policy,{problem:"isolated-service",facts:{service:service2},field:fieldOf(cluster2,policy,
+["metadata","name"],policy.name),explains:tests.failed.flatMap(({pod})=>pod?earlier.about(pod):[]),sameAs:policy.uid})}var isolatedServices;
+var init_isolated_services=__esm({"src/findings/rules/isolated-services.ts"(){"use strict";init_cluster_state();init_fields();
+init_finding2();init_network_policies();init_words();isolatedServices={find:context=>context.tests.gotNoAnswer?context.cluster.
+ofKind("Service","").flatMap(service2=>isolatedService(service2,context)??[]):[],word:({facts:{service:service2},ref})=>({
+message:`The NetworkPolicy ${quoted(ref.name)} lets no pod of the cluster reach the Service ${quoted(service2.name)}, an\
+d a failed test's call got no answer.`,fix:"Give the policy a `from` entry that matches the client's labels."})}}});function isWarning({type,reason,message}){return type==="Warning"&&!ROUTINE_REASON.test(reason)&&!ROUTINE_MESSAGE.test(message)}
 function isRecent({count:count2,firstSeen,lastSeen},cluster2,object2){const span=count2>1?(Date.parse(lastSeen)-Date.parse(
 firstSeen))/1e3||0:0;return cluster2.secondsSince(lastSeen,object2)<Math.max(RECENT_SECONDS2,Math.min(span,600))}function wellSince(object2){
 const summary2=["Ready","Available","Complete","Succeeded"].map(type=>conditionOf(object2,type)).find(Boolean);return Date.
@@ -9247,69 +9302,74 @@ createdAt,service2);if((hasProvider||!isLive(service2))&&wait.seconds<PATIENCE_S
 void 0:fieldOf(cluster2,service2,["spec","type"],"LoadBalancer"),sameAs:"address"})}),word:finding=>({message:`This Load\
 Balancer Service has had no address ${lasting(finding.facts.wait)}.`,quotes:textsOf(finding),fix:finding.facts.hasProvider?
 "Read the log of cloud-provider-kind, which is to give it one.":"Set `cloud_provider: true`: by itself, kind has no load\
- balancer. Or use a NodePort or `kubectl port-forward`."})}}});function isContinuation(text4){return CONTINUATION.test(text4)}function isException(text4){return CRASH.test(text4)}function severityOf(text4,level){
-if(isException(text4))return FATAL;if(/^\s/.test(text4)&&!level)return ORDINARY;if(ONLY_AN_EPILOGUE.test(text4))return EPILOGUE;
-if(level)return level==="fatal"?FATAL:level==="error"?ERROR3:ORDINARY;const[late,...fatal]=LATE_LEVEL.exec(text4)??[];if(late)
-return fatal.some(Boolean)?FATAL:ERROR3;if(/^(?:--- FAIL|FAILED |not ok )/.test(text4))return ERROR3;return SUSPECT_WORDS.
-test(text4)&&!ALL_WENT_WELL.test(text4)&&!isContinuation(text4)?SUSPECT:ORDINARY}function linesAnnouncedBy(text4){if(/^[*=!#]{3,80} .{1,200} [*=!#]{3,80}$/.
-test(text4))return 3;if(/\d validation errors? for \w+$/.test(text4))return 2;return/:$|in the following|FAILED TO START$|^terminate called after .*'$|^--- FAIL.*s\)$/.
-test(text4)?1:0}var ORDINARY,EPILOGUE,SUSPECT,ERROR3,FATAL,CRASH,LATE_LEVEL,ONLY_AN_EPILOGUE,SUSPECT_WORDS,ALL_WENT_WELL,
-CONTINUATION;var init_severity=__esm({"src/findings/logs/severity.ts"(){"use strict";ORDINARY=0;EPILOGUE=1;SUSPECT=2;ERROR3=
-3;FATAL=4;CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,String.raw`^thread '.{0,200}panicked at `,String.
-raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\]| \(\w{1,20}\))?(?::|$)`,
+ balancer. Or use a NodePort or `kubectl port-forward`."})}}});function isContinuation(text4){return CONTINUATION.test(text4)}function isException(text4){return CRASH.test(text4)}function saysItFailed(message){
+return OWN_FAILURE.test(message)&&!/^\W*warn|warning: /i.test(message)}function severityOf(text4,level){if(isException(text4))
+return FATAL;if(FAILED_TEST.test(text4))return ERROR3;if(/^\s/.test(text4)&&!level)return ORDINARY;if(ONLY_AN_EPILOGUE.test(
+text4))return EPILOGUE;if(level)return level==="fatal"?FATAL:level==="error"?ERROR3:ORDINARY;const[late,...fatal]=LATE_LEVEL.
+exec(text4)??[];if(late)return fatal.some(Boolean)?FATAL:ERROR3;return SUSPECT_WORDS.test(text4)&&!ALL_WENT_WELL.test(text4)&&
+!isContinuation(text4)?SUSPECT:ORDINARY}function linesAnnouncedBy(text4){if(/^[*=!#]{3,80} .{1,200} [*=!#]{3,80}$|^ {2}● /.
+test(text4))return 3;if(/\d validation errors? for \w+$/.test(text4))return 2;return/:(?: [{[])?$|in the following|loading main class \S+$|FAILED TO START$|^terminate called after .*'$|^--- FAIL.*s\)$/.
+test(text4)?1:0}var ORDINARY,EPILOGUE,SUSPECT,ERROR3,FATAL,CRASH,LATE_LEVEL,FAILED_TEST,ONLY_AN_EPILOGUE,SUSPECT_WORDS,OWN_FAILURE,
+ALL_WENT_WELL,CONTINUATION;var init_severity=__esm({"src/findings/logs/severity.ts"(){"use strict";ORDINARY=0;EPILOGUE=1;
+SUSPECT=2;ERROR3=3;FATAL=4;CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,String.raw`^thread '.{0,200}panicked at `,
+String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}[\w$]{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\]| \(\w{1,20}\))?(?::|$)`,
 String.raw`^(?:[A-Z]\w{1,60}(?:::\w{1,60}){1,6}|[A-Z]\w{1,60}Error) \((?:.{1,2000}\):$|\w{1,60}::)`,String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`,
 String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`,String.raw`(?:^|PHP )(?:Fatal|Parse) error: `,String.raw`^terminate called |^ {0,4}what\(\): |Assertion .{1,300} failed|^Segmentation fault|ERROR: \w{1,20}Sanitizer`,
 String.raw`^ {0,4}\*\* \([\w.]{1,80}\) `,String.raw`^exec \S{1,300}: `].join("|"));LATE_LEVEL=/^(?:[\w./-]{1,40}: |\W{1,5} ?)?(?:([Ff]atal|FATAL|crit)|[Ee]rror|ERROR|fail)\b|^.{1,100}?[\s[|](?:(FATAL)|ERROR)[\s\]:|]/;
-ONLY_AN_EPILOGUE=/^(?:npm (?:ERR!|error)|make(?:\[\d+\])?: \*\*\*|error Command failed|Traceback \(most|note: run with|FAIL\b(?!:)\s*\S*\s*\S*$)|^(?:\W{0,3}\w{0,12}\W{0,3})(?:exit (?:status|code) \d+|Aborting|Aborted|exiting)\W*$|\] Aborting$|did not exit normally|exited with (?:exit )?(?:code|status) \d+\W*$/i;
+FAILED_TEST=/^(?:--- FAIL|FAILED |not ok | {2}● (?!Console))/;ONLY_AN_EPILOGUE=/^(?:npm (?:ERR!|error)(?! Missing| enoent .{0,80}no such file)|make(?:\[\d+\])?: \*\*\*|error Command failed|Traceback \(most|note: run with|FAIL\b(?!:)\s*\S*\s*\S*$)|^(?:\W{0,3}\w{0,12}\W{0,3})(?:exit (?:status|code) \d+|Aborting|Aborted|exiting)\W*$|\] Aborting$|did not exit normally|exited with (?:exit )?(?:code|status) \d+\W*$/i;
 SUSPECT_WORDS=/\b(?:errors?|fail(?:ed|ure|s)?|cannot|can't|could not|couldn't|unable to|denied|refused|forbidden|unauthorized|not found|no such|invalid|illegal|unknown (?:flag|option|command)|unrecognized|not (?:defined|set|permitted|specified)|is required|must (?:be|specify)|missing|timed out|already in use|no space left|read-only file|unbound variable|bad address|too many open|out of memory|killed)\b/i;
+OWN_FAILURE=/(?<![\w/.='"-])(?:error(?=:| \w+ing\b| while| when| occurred| in\b)|failed|cannot|can't|could not|couldn't|unable to|timed out|denied|refused)(?![\w/-])/i;
 ALL_WENT_WELL=/\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed|failures)"?[=:] ?(?:0|null|nil|<nil>|"")/i;CONTINUATION=
-/^(?:\s|goroutine \d|created by |[\w./*()[\]-]{1,300}\(.{0,300}\)$|#\d{1,4} |\[signal |[}\]]|r\w{1,5} {2,}0x)/}});function spanOf2({at:at2,lastAt}){return{start:Date.parse(at2??""),end:Date.parse(lastAt??"")}}function cleanUpStart(pod,cluster2){
-if(!pod.deletion)return Infinity;const own=cluster2.timeOf(pod);const times=cluster2.state.pods.filter(({namespace,deletion,
-restartPolicy})=>namespace===pod.namespace&&deletion&&restartPolicy==="Always").map(other=>cluster2.timeOf(other));return Math.
-min(own,...times.filter(time=>own-time<CLEAN_UP_MS2))}function isOfStartUp(error2,view,isInFailedTest){const{cluster:cluster2,
-pod,current}=view;const{start:start2,end}=spanOf2(error2);const slack=isInFailedTest||error2.failsRequest?0:1e3;const{service:service2,
-failure:failure2}=callIn(error2.text,pod,cluster2)??{};const servers=service2&&failure2!=="dropped"?cluster2.links.behind(
-service2).filter(isPod):[];if(servers.map(readySince).some(time=>start2<time+slack&&end<time+SETTLING_MS))return true;return end<
-readySince(pod)+slack&&!isLastWord(error2,current?.log)}function isLastWord({text:text4},log2){const last=log2?.lastLines.
-findLast(line=>!isContinuation(line))??"";return patternOf2(parseMessage(last).message.trim())===patternOf2(text4)}function quietMs(error2,{
-pod,current}){const{start:start2}=spanOf2(error2);const blocked2=current?.log?.errors?.filter(({text:text4})=>blocksWork(
-text4)).map(other=>spanOf2(other).end)??[];const times=[readySince(pod),Date.parse(current?.log?.firstAt??""),...blocked2].
-filter(time=>time<start2);return start2-Math.max(Date.parse(current?.startedAt??""),...times)}function isNewDuringFailure(error2,view,{
-cluster:cluster2,tests}){const{start:start2}=spanOf2(error2);const first={start:start2,end:start2};const quiet=quietMs(error2,
-view);const isConstant=secondsOf(error2)>2&&quiet/1e3<Math.max(10,3*secondsBetweenRepeats(error2));if(isConstant)return false;
-if(tests.failed.some(test=>test.isNarrow&&overlaps(test,first)))return true;const last={start:cluster2.timeOf(view.pod)-
-LAST_MS,end:Infinity};if(tests.failure.length===0)return quiet>QUIET_MS&&overlaps(last,spanOf2(error2));return quiet>QUIET_MS&&
-tests.failure.some(span=>overlaps(span,first))}function isFailingController(error2,{cluster:cluster2,pod}){return CONTROLLER_ERROR.
-test(error2.text)&&error2.count>=CONTROLLER_COUNT&&isRecurring(error2,pod,cluster2)}function counts(error2,view,context){
-const{cluster:cluster2,pod,current}=view;const{tests,green}=context;const span=spanOf2(error2);const isController=current?.
-log?.errors?.some(({text:text4})=>CONTROLLER_ERROR.test(text4));const mayPassOnRetry=isController&&error2.count<CONTROLLER_COUNT&&
-!LASTING_ERROR.test(error2.text);if(cluster2.isBeforeTheJob(error2.lastAt)||mayPassOnRetry)return false;const isInFailedTest=tests.
-failed.some(test=>overlaps(test,span));const isAtFailure=tests.failure.length===0||tests.failure.some(failure2=>overlaps(
-failure2,span));if(isOfStartUp(error2,view,isInFailedTest))return false;if(error2.failsRequest&&isAtFailure)return true;
-const blocks2=error2.failsRequest||blocksWork(error2.text);if(blocks2&&(isInFailedTest||isRecurring(error2,pod,cluster2)))
-return true;if(blocks2&&isAtFailure&&isLastWord(error2,current?.log))return true;const isOfFirstMoment=span.end<Date.parse(
-current?.startedAt??"")+FIRST_MOMENT_MS;if(isOfFirstMoment||REFUSED_REQUEST.test(error2.text)||OPTIONAL_WORK.test(error2.
-text))return false;if(green&&!green.isPartial&&!green.errorPatterns.includes(patternHash(pod,error2.text)))return isAtFailure;
-return isNewDuringFailure(error2,view,context)}function errorsThatCount(view,context){const{cluster:cluster2,pod,current}=view;
-const isKinds=podSource(pod.name,pod.namespace)!==void 0;const errors=current?.log?.errors??[];const cleanUp=errors.length>
-0?cleanUpStart(pod,cluster2):Infinity;return errors.filter(error2=>!(spanOf2(error2).start>=cleanUp)).filter(error2=>isFailingController(
-error2,view)||!isKinds&&counts(error2,view,context))}function loggedError(view,context){const{cluster:cluster2,pod,container,
-current}=view;if(!isRunning(current)||isTestPod(pod)||pod.owner?.kind==="Node")return void 0;const errors=errorsThatCount(
-view,context);const isKnown=error3=>Number(context.green?.errorPatterns.includes(patternHash(pod,error3.text))??0);const isElsewhen=error3=>Number(
-!context.tests.failure.some(span=>overlaps(span,spanOf2(error3))));const[error2,...others]=mostTelling(errors).sort((a,b)=>isKnown(
-a)-isKnown(b)||isElsewhen(a)-isElsewhen(b));if(!error2)return void 0;const errorPattern=patternHash(pod,error2.text);const jobs=BAD_SCHEMA.
-test(error2.text)?cluster2.ofKind("Job","batch").filter(job=>job.namespace===pod.namespace):[];return containerFinding(view,
-{problem:isFailingController(error2,view)?"controller-error":"logged-error",variant:errorPattern,errorPattern,since:error2.
-at,until:isRecurring(error2,pod,cluster2)?void 0:error2.lastAt,facts:{container,error:error2,others:others.slice(0,MAX_OTHERS)},
-quotes:[quoteOf(error2,current?.log)],lastLines:linesAround(error2),stackTrace:error2.stackTrace,needs:jobs},error2.text)}
-var MAX_OTHERS,CONTROLLER_COUNT,SETTLING_MS,FIRST_MOMENT_MS,CLEAN_UP_MS2,QUIET_MS,LAST_MS,loggedErrors;var init_logged_errors=__esm(
-{"src/findings/rules/logged-errors.ts"(){"use strict";init_log_file();init_message();init_cluster_state();init_advice2();
-init_calls();init_error_patterns();init_keys();init_severity();init_error_kinds();init_pods();init_test_runs();init_words();
-MAX_OTHERS=2;CONTROLLER_COUNT=5;SETTLING_MS=12e3;FIRST_MOMENT_MS=2e3;CLEAN_UP_MS2=1e4;QUIET_MS=3e4;LAST_MS=6e4;loggedErrors=
-{find:context=>unexplainedContainers(context.cluster,context.earlier).flatMap(view=>loggedError(view,context)??[]),word({
-facts:{container,error:error2,others}}){const{message,quotes=[]}=endingIn(`${containerLabel(container)} logged this erro\
-r ${during(error2)}`,error2);return{message,quotes:[...quotes,...others.map(({text:text4})=>text4)],fix:fixForLogged(error2.
-text)}}}}});function failedBeforeDeletion(object2){const{level,since=""}=complaintOf(object2)??{};return level==="failed"&&Date.parse(
+/^(?:\s|goroutine \d|created by |[\w./*()[\]-]{1,300}\(.{0,300}\)$|#\d{1,4} |\[signal |[}\]]|r\w{1,5} {2,}0x)/}});function cleanUpStart(pod,cluster2){if(!pod.deletion)return Infinity;const own=cluster2.timeOf(pod);const times=cluster2.
+state.pods.filter(({namespace,deletion,restartPolicy})=>namespace===pod.namespace&&deletion&&restartPolicy==="Always").map(
+other=>cluster2.timeOf(other));return Math.min(own,...times.filter(time=>own-time<CLEAN_UP_MS2))}function isOfStartUp(error2,view,isInFailedTest){
+const{cluster:cluster2,pod,current}=view;const{start:start2,end}=spanOfLines(error2);const slack=isInFailedTest||error2.
+failsRequest?0:1e3;const{service:service2,failure:failure2}=callIn(error2.text,pod,cluster2)??{};const servers=service2&&
+failure2!=="dropped"?cluster2.links.behind(service2).filter(isPod):[];if(servers.map(readySince).some(time=>start2<time+
+slack&&end<time+SETTLING_MS))return true;return end<readySince(pod)+slack&&!isLastWord(error2,current?.log)}function isLastWord({
+text:text4},log2){const last=log2?.lastLines.findLast(line=>!isContinuation(line))??"";return patternOf2(parseMessage(last).
+message.trim())===patternOf2(text4)}function quietMs(error2,{pod,current}){const{start:start2}=spanOfLines(error2);const blocked2=current?.
+log?.errors?.filter(({text:text4})=>blocksWork(text4)).map(other=>spanOfLines(other).end)??[];const times=[readySince(pod),
+Date.parse(current?.log?.firstAt??""),...blocked2].filter(time=>time<start2);return start2-Math.max(Date.parse(current?.
+startedAt??""),...times)}function isNewDuringFailure(error2,view,{cluster:cluster2,tests}){const{start:start2}=spanOfLines(
+error2);const first={start:start2,end:start2};const quiet=quietMs(error2,view);const isConstant=secondsOf(error2)>2&&quiet/
+1e3<Math.max(10,3*secondsBetweenRepeats(error2));if(isConstant)return false;if(tests.metFailedTest(first))return true;const last={
+start:cluster2.timeOf(view.pod)-LAST_MS,end:Infinity};if(tests.failure.length===0)return quiet>QUIET_MS&&overlaps(last,spanOfLines(
+error2));return quiet>QUIET_MS&&tests.failure.some(span=>overlaps(span,first))}function isOfFirstMoment(error2,{current},{
+tests}){const start2=Date.parse(current?.startedAt??"");const getsLonger=!error2.stackTrace&&tests.metFailedTest({start:start2,
+end:start2});return spanOfLines(error2).end<start2+(getsLonger?SETTLING_MS:FIRST_MOMENT_MS)}function isFailingController(error2,{
+cluster:cluster2,pod}){return CONTROLLER_ERROR.test(error2.text)&&error2.count>=CONTROLLER_COUNT&&isRecurring(error2,pod,
+cluster2)}function counts(error2,view,context){const{cluster:cluster2,pod,current}=view;const{tests,green}=context;const span=spanOfLines(
+error2);const isController=current?.log?.errors?.some(({text:text4})=>CONTROLLER_ERROR.test(text4));const isBrief=error2.
+count<CONTROLLER_COUNT&&secondsOf(error2)<CONTROLLER_SECONDS;const mayPassOnRetry=isController&&isBrief&&!LASTING_ERROR.
+test(error2.text);if(cluster2.isBeforeTheJob(error2.lastAt)||mayPassOnRetry)return false;const isInFailedTest=tests.failed.
+some(test=>overlaps(test,span));const isAtFailure=tests.failure.length===0||tests.failure.some(failure2=>overlaps(failure2,
+span));if(isOfStartUp(error2,view,isInFailedTest))return false;if(error2.failsRequest&&isAtFailure)return true;const blocks2=error2.
+failsRequest||blocksWork(error2.text);if(blocks2&&(isInFailedTest||isRecurring(error2,pod,cluster2)))return true;if(blocks2&&
+isAtFailure&&isLastWord(error2,current?.log))return true;if(isOfFirstMoment(error2,view,context)||REFUSED_REQUEST.test(error2.
+text)||OPTIONAL_WORK.test(error2.text))return false;if(green&&!green.isPartial&&!green.errorPatterns.includes(patternHash(
+pod,error2.text)))return isAtFailure;return isNewDuringFailure(error2,view,context)}function errorsThatCount(view,context){
+const{cluster:cluster2,pod,current}=view;const isKinds=podSource(pod.name,pod.namespace)!==void 0;const errors=current?.
+log?.errors??[];const cleanUp=errors.length>0?cleanUpStart(pod,cluster2):Infinity;return errors.filter(error2=>!(spanOfLines(
+error2).start>=cleanUp)).filter(error2=>isFailingController(error2,view)||!isKinds&&counts(error2,view,context))}function loggedError(view,context){
+const{cluster:cluster2,pod,container,current}=view;if(!isRunning(current)||isTestPod(pod)||pod.owner?.kind==="Node")return void 0;
+const errors=errorsThatCount(view,context);const isKnown=error3=>Number(context.green?.errorPatterns.includes(patternHash(
+pod,error3.text))??0);const isElsewhen=error3=>Number(!context.tests.failure.some(span=>overlaps(span,spanOfLines(error3))));
+const[error2,...others]=mostTelling(errors).sort((a,b)=>isKnown(a)-isKnown(b)||isElsewhen(a)-isElsewhen(b));if(!error2)return void 0;
+const errorPattern=patternHash(pod,error2.text);const jobs=BAD_SCHEMA.test(error2.text)?cluster2.ofKind("Job","batch").filter(
+job=>job.namespace===pod.namespace):[];const turnsClientsAway=BAD_LOGIN.test(error2.text)&&isRecurring(error2,pod,cluster2);
+const clients=turnsClientsAway?context.earlier.all.filter(({waitsSilently,ref})=>waitsSilently&&ref.namespace===pod.namespace):
+[];return containerFinding(view,{problem:isFailingController(error2,view)?"controller-error":"logged-error",variant:errorPattern,
+errorPattern,since:error2.at,until:isRecurring(error2,pod,cluster2)?void 0:error2.lastAt,facts:{container,error:error2,others:others.
+slice(0,MAX_OTHERS)},quotes:[quoteOf(error2,current?.log)],lastLines:linesAround(error2),stackTrace:error2.stackTrace,needs:jobs,
+explains:clients},error2.text)}var MAX_OTHERS,CONTROLLER_COUNT,CONTROLLER_SECONDS,SETTLING_MS,FIRST_MOMENT_MS,CLEAN_UP_MS2,
+QUIET_MS,LAST_MS,loggedErrors;var init_logged_errors=__esm({"src/findings/rules/logged-errors.ts"(){"use strict";init_log_file();
+init_message();init_cluster_state();init_advice2();init_calls();init_error_patterns();init_keys();init_severity();init_error_kinds();
+init_pods();init_test_runs();init_words();MAX_OTHERS=2;CONTROLLER_COUNT=5;CONTROLLER_SECONDS=8;SETTLING_MS=12e3;FIRST_MOMENT_MS=
+2e3;CLEAN_UP_MS2=1e4;QUIET_MS=3e4;LAST_MS=6e4;loggedErrors={find:context=>unexplainedContainers(context.cluster,context.
+earlier).flatMap(view=>loggedError(view,context)??[]),word({facts:{container,error:error2,others}}){const{message,quotes=[]}=endingIn(
+`${containerLabel(container)} logged this error ${during(error2)}`,error2);return{message,quotes:[...quotes,...others.map(
+({text:text4})=>text4)],fix:fixForLogged(error2.text)}}}}});function failedBeforeDeletion(object2){const{level,since=""}=complaintOf(object2)??{};return level==="failed"&&Date.parse(
 since)<Date.parse(object2.deletion?.since??"")}function unexplainedObjects({cluster:cluster2,earlier}){const isExplained=object2=>earlier.
 stillAbout(object2).some(({problem})=>problem!=="stuck-deleting");return cluster2.state.objects.filter(object2=>!(object2.
 kind==="ReplicaSet"&&object2.owner)&&!isExplained(object2)).filter(object2=>!object2.deletion||!isLive(object2)||failedBeforeDeletion(
@@ -9570,19 +9630,20 @@ quoteOf(log2.explanation,log2);const said=error2?quoteOf(error2,log2):line;const
 pod,"Ready")?.since??""].sort()[1]??"";return containerFinding(view,{problem:isInit?"init-waiting":"not-ready",since,facts:{
 container,wait:cluster2.waitSince(since,pod),probe,error:error2,line},quotes:[...said?[said]:[],...quotesOf(probe?.event.
 message)],lastLines:error2?.stackTrace?linesAround(error2):log2?.lastLines,stackTrace:error2?.stackTrace,field:probe&&!error2?
-probeField(view,probe):void 0,needs:cluster2.nodesOf(pod),signOf:probe?.answer==="timeout"&&!error2?"cpu":void 0},said?.
-text)}var ANSWERS_NEEDED,unreadyContainers;var init_unready_containers=__esm({"src/findings/rules/unready-containers.ts"(){
-"use strict";init_advice2();init_cluster();init_conventions();init_error_patterns();init_finding2();init_error_kinds();init_pods();
-init_probes();init_words();ANSWERS_NEEDED=2;unreadyContainers={find:({cluster:cluster2,earlier})=>unexplainedContainers(
-cluster2,earlier).flatMap(view=>unready(view,earlier)??[]),word({facts:{container,wait,probe,error:error2,line}}){const isInit=container.
-role==="init";const state2=`${containerLabel(container)} ${isInit?"has not finished":"runs but has not been ready"} ${lasting(
-wait)}`;const answer=probe&&{text:probe.event.message.replace(/^\w+ probe failed: (?=\S)/,"")};const probeFails=probe&&`${probeLabel(
-probe)} fails`;if(error2){const{message:message2,quotes:quotes2}=endingIn(`${state2}, and logged this error ${during(error2)}`,
-error2);const then=probeFails&&endingIn(`Its ${probeFails}`,answer).message;return{message:sentences(message2,then),quotes:quotes2,
-fix:fixForLogged(error2.text)}}if(isInit){const fix2="Supply what it waits for. The pod starts only when it has finished\
-.";return{...endingIn(line?`${state2}, and its last line is`:state2,line),fix:fix2}}const{message,quotes}=endingIn(probeFails?
-`${state2}, and its ${probeFails}`:state2,answer);const fix=probe?probeFix(probe):"Check its probes' delay, and what the\
- container is waiting for.";return{message:sentences(message,line&&`It logged ${quoted(line.text)}.`),quotes,fix}}}}});var STATUS_IS_OPTIONAL,Controllers;var init_controllers=__esm({"src/findings/controllers.ts"(){"use strict";init_index_by();
+probeField(view,probe):void 0,needs:cluster2.nodesOf(pod),waitsSilently:!error2&&!isAnswered&&!probe?.otherPorts.length,
+signOf:probe?.answer==="timeout"&&!error2?"cpu":void 0},said?.text)}var ANSWERS_NEEDED,unreadyContainers;var init_unready_containers=__esm(
+{"src/findings/rules/unready-containers.ts"(){"use strict";init_advice2();init_cluster();init_conventions();init_error_patterns();
+init_finding2();init_error_kinds();init_pods();init_probes();init_words();ANSWERS_NEEDED=2;unreadyContainers={find:({cluster:cluster2,
+earlier})=>unexplainedContainers(cluster2,earlier).flatMap(view=>unready(view,earlier)??[]),word({facts:{container,wait,
+probe,error:error2,line}}){const isInit=container.role==="init";const state2=`${containerLabel(container)} ${isInit?"has\
+ not finished":"runs but has not been ready"} ${lasting(wait)}`;const answer=probe&&{text:probe.event.message.replace(/^\w+ probe failed: (?=\S)/,
+"")};const probeFails=probe&&`${probeLabel(probe)} fails`;if(error2){const{message:message2,quotes:quotes2}=endingIn(`${state2}\
+, and logged this error ${during(error2)}`,error2);const then=probeFails&&endingIn(`Its ${probeFails}`,answer).message;return{
+message:sentences(message2,then),quotes:quotes2,fix:fixForLogged(error2.text)}}if(isInit){const fix2="Supply what it wai\
+ts for. The pod starts only when it has finished.";return{...endingIn(line?`${state2}, and its last line is`:state2,line),
+fix:fix2}}const{message,quotes}=endingIn(probeFails?`${state2}, and its ${probeFails}`:state2,answer);const fix=probe?probeFix(
+probe):"Check its probes' delay, and what the container is waiting for.";return{message:sentences(message,line&&`It logg\
+ed ${quoted(line.text)}.`),quotes,fix}}}}});var STATUS_IS_OPTIONAL,Controllers;var init_controllers=__esm({"src/findings/controllers.ts"(){"use strict";init_index_by();
 init_denial();STATUS_IS_OPTIONAL=/\.istio\.io$/;Controllers=class{withStatus;pods;constructor(cluster2){const promised=cluster2.
 ofKind("CustomResourceDefinition").flatMap(({traits})=>traits?.promisesStatus==="true"?traits.defines??[]:[]);this.withStatus=
 new Set(promised.filter(kind=>!STATUS_IS_OPTIONAL.test(kind)));const bindings=[...cluster2.ofKind("RoleBinding"),...cluster2.
@@ -9667,12 +9728,13 @@ calls.text.indexOf("failed calling")))],fix:wasNotListening?"Before the tests us
 s passes `kubectl apply --dry-run=server`. Give its pod a readiness probe on the webhook's port, and check the Service's\
  `targetPort`.":"Read the log of the webhook's server, and check its `timeoutSeconds` and path."}}}}});var RULES2;var init_rules=__esm({"src/findings/rules/index.ts"(){"use strict";init_blocked_calls();init_child_oom_kills();
 init_cpu_starvation();init_deletions();init_denials();init_ended_pods();init_exits();init_failed_requests();init_images();
-init_load_balancers();init_logged_errors();init_missing_references();init_nodes2();init_oom_kills();init_pod_creation();
-init_pod_setup();init_scheduling();init_service_endpoints();init_service_ports();init_shortages();init_statuses();init_unknown_hosts();
-init_unreachable();init_unready_containers();init_waiting_objects();init_waiting_pods();init_warnings();init_webhook_calls();
-init_webhooks();RULES2=[unreachable,nodes,podCreation,endedPods,scheduling,podSetup,images,oomKills,exits,denials,childOomKills,
-unreadyContainers,loggedErrors,failedRequests,waitingPods,unservedWebhooks,webhookCalls,stuckDeletions,unknownHosts,blockedCalls,
-serviceEndpoints,servicePorts,loadBalancers,missingReferences,badStatuses,warnings,waitingObjects,shortages,cpuStarvation]}});function objectOf({ref,podCount=1}){return podCount>1?`${ref.workload} (${podCount} pods)`:nameOfRef(ref)}function withFailedJob2(message,{
+init_isolated_services();init_load_balancers();init_logged_errors();init_missing_references();init_nodes2();init_oom_kills();
+init_pod_creation();init_pod_setup();init_scheduling();init_service_endpoints();init_service_ports();init_shortages();init_statuses();
+init_unknown_hosts();init_unreachable();init_unready_containers();init_waiting_objects();init_waiting_pods();init_warnings();
+init_webhook_calls();init_webhooks();RULES2=[unreachable,nodes,podCreation,endedPods,scheduling,podSetup,images,oomKills,
+exits,denials,childOomKills,unreadyContainers,loggedErrors,failedRequests,waitingPods,unservedWebhooks,webhookCalls,stuckDeletions,
+unknownHosts,blockedCalls,isolatedServices,serviceEndpoints,servicePorts,loadBalancers,missingReferences,badStatuses,warnings,
+waitingObjects,shortages,cpuStarvation]}});function objectOf({ref,podCount=1}){return podCount>1?`${ref.workload} (${podCount} pods)`:nameOfRef(ref)}function withFailedJob2(message,{
 failedJob}){if(!failedJob)return message;const end=failedJob.reason==="BackoffLimitExceeded"?"ran out of tries":"failed";
 const how=message.charAt(0).toLowerCase()+message.slice(1);return`Job ${quoted(failedJob.name)} ${end} (${failedJob.reason}\
 ): ${how}`}function affectedBy({cause,symptoms},wordingOf){const workload2=(cause.podCount??1)>1?cause.ref.workload:void 0;
@@ -9694,8 +9756,8 @@ group)}}var MAX_AFFECTED,MAX_OBJECTS,DEMOTIONS;var init_wording=__esm({"src/find
 init_finding();init_advice2();init_problems();init_words();MAX_AFFECTED=20;MAX_OBJECTS=100;DEMOTIONS={"in-green-run":"th\
 e last green run had it too",provoked:"it came and went during a test that passed","ended-before":"it ended before the f\
 ailure began","began-after":"it began after the last failed test","other-namespace":"it is in the namespace of a test th\
-at passed","tests-passed":"every test passed in spite of it",unused:"it is common in clusters whose tests pass, and no f\
-ailed test names it"}}});function runRules(context){const{cluster:cluster2}=context;const found=new Map;for(const rule of RULES2){const findings=rule.
+at passed","tests-passed":"every test passed in spite of it","start-up":"it only waited for another program to start, an\
+d has run since",unused:"it is common in clusters whose tests pass, and no failed test names it"}}});function runRules(context){const{cluster:cluster2}=context;const found=new Map;for(const rule of RULES2){const findings=rule.
 find({...context,earlier:new EarlierFindings([...found.keys()])});for(const finding of byWorkload(findings,cluster2))found.
 set(withAdvisedFacts(finding,cluster2.state.runner),rule)}return found}function analyse(input2,facts={}){const{state:state2,
 job,green,ignore=[]}=input2;const cluster2=new Cluster(state2);const tests=new TestRuns(cluster2,job);const found=runRules(
@@ -9776,35 +9838,32 @@ text(pathOf(kind,query));const{metadata,items}=JSON.parse(answer);for(const raw 
 continue)return metadata?.resourceVersion??"";const fitting=Math.floor(PAGE_BYTES*(items?.length??0)/answer.length);const limit=Math.
 min(Math.max(fitting,PAGE_SIZES.least),PAGE_SIZES.most);query={limit:String(limit),continue:metadata.continue}}}var REQUESTS_AT_ONCE,
 GROUP_LIMIT_MS,PAGE_BYTES,PAGE_SIZES;var init_discovery=__esm({"src/collect/discovery.ts"(){"use strict";init_p_limit();
-REQUESTS_AT_ONCE=6;GROUP_LIMIT_MS=4e3;PAGE_BYTES=2e6;PAGE_SIZES={first:50,least:5,most:500}}});function tellsOfFailedRequest(line){return(SERVER_ERROR.test(line)||STATUS.test(line))&&!line.includes("kube-probe/")}function isFailedRequest(line){
-return METHOD.test(line)&&STATUS.test(line)&&!MONITORING.test(line)}var SERVER_ERROR,STATUS,METHOD,MONITORING;var init_requests=__esm(
-{"src/findings/logs/requests.ts"(){"use strict";SERVER_ERROR=/Internal Server Error|Exception on \//i;STATUS=/HTTP\/[\d.]{1,3}"? 5\d\d\b|(?:status|response)(?:_?code)?"?[=:] ?"?5\d\d\b(?!\.)|[A-Z]{3} \/\S{0,500} 5\d\d |\| 5\d\d \|/i;
-METHOD=/\b(?:GET|HEAD|POST|PUT|PATCH|DELETE)\b/;MONITORING=/kube-probe\/|\/(?:healthz?|readyz?|livez?|readiness|liveness|metrics)\b/}});function traceInFields(text4){if(!text4.startsWith("{")||!text4.includes("\\n"))return[];const fields=parseJson(text4);if(!isMapping(
-fields))return[];const error2=[fields.err,fields.error].find(isMapping)??fields;const trace=[error2.stack,error2.stacktrace,
-error2.stack_trace,fields.exception,fields.exc_info].map(textOf2);return trace.find(Boolean)?.split("\n")??[]}var MAX_LINES,
-MAX_FRAME_LENGTH,MAX_GAP,PYTHON_TRACEBACK,PYTHON_CHAIN,FRAME,CAUSE,HEADER_ONLY,ErrorEntries;var init_error_entries=__esm(
-{"src/findings/logs/error-entries.ts"(){"use strict";init_json();init_text2();init_requests();init_severity();MAX_LINES=
-60;MAX_FRAME_LENGTH=400;MAX_GAP=3;PYTHON_TRACEBACK=/Traceback \(most recent call last\):$/;PYTHON_CHAIN=/^(?:The above exception was|During handling of the above)/;
-FRAME=/\.\w{1,6}:\d|File ".{1,300}", line \d|^\s{1,8}at /;CAUSE=/^\s{0,12}(?:Caused by:|\[cause\]:|--->) /;HEADER_ONLY=/^(?:fail|crit): \S{1,200}\]$|^thread '.{0,200}panicked at \S{1,300}:$/;
-ErrorEntries=class{constructor(onEntry){this.onEntry=onEntry}onEntry;open;gap=0;awaitsReason=false;goesOn=false;read(line){
-const{open:open5}=this;const{text:text4}=line;if(PYTHON_TRACEBACK.test(text4))this.startTraceback(line);else if(open5&&this.
-isReason(line))this.setReason(open5,line);else if(open5&&HEADER_ONLY.test(open5.reason.text))open5.reason=line;else if(open5&&
-!line.hasLevel&&isContinuation(text4))this.addLine(open5,text4);else if(line.isError)this.start(line);else if(open5)this.
-pass(open5,text4)}end(){if(this.open)this.onEntry(this.open);this.open=void 0;this.awaitsReason=false}isReason({text:text4,
-message,hasLevel}){if(this.awaitsReason)return!/^\s/.test(text4);const isThrown=isException(message.trimStart())||/^\s+Error: /.
-test(text4);return CAUSE.test(text4)||this.goesOn&&this.gap===0&&!hasLevel&&isThrown}start(line){this.end();const failsRequest=tellsOfFailedRequest(
-line.text);this.open={reason:line,lines:[line.text],hasFrames:false,failsRequest};for(const text4 of traceInFields(line.
-text))this.addLine(this.open,text4);this.gap=0;this.goesOn=!isException(line.text)||line.text.startsWith("AggregateError")}startTraceback(line){
-if(!this.open||!this.goesOn)this.start(line);else this.open.lines=[this.open.lines[0]??"",line.text];this.awaitsReason=true}setReason(entry,line){
-entry.reason=line;entry.lines.push(line.text);if(entry.lines.length>2*MAX_LINES)entry.lines.splice(MAX_LINES,1);this.awaitsReason=
-this.goesOn=false;this.gap=0}addLine(entry,text4){const isFrame=FRAME.test(text4);const isSourceCode=this.awaitsReason&&
-!isFrame;if(!isSourceCode&&entry.lines.length<MAX_LINES&&text4.length<=MAX_FRAME_LENGTH)entry.lines.push(text4);entry.hasFrames||=
-isFrame}pass(entry,text4){if(PYTHON_CHAIN.test(text4))this.goesOn=true;else entry.failsRequest||=tellsOfFailedRequest(text4);
-if(++this.gap>MAX_GAP)this.end()}}}});var LINES_BEFORE,EXCERPT_LINES,CLOSING_LINES,LINES_PER_SEVERITY,SURVIVED_MS,ExitReason;var init_exit_reason=__esm({"src/\
-findings/logs/exit-reason.ts"(){"use strict";init_text2();init_severity();LINES_BEFORE=3;EXCERPT_LINES=11;CLOSING_LINES=
-3;LINES_PER_SEVERITY=10;SURVIVED_MS=35e3;ExitReason=class{best;weigh(line,severity,before,entry){const{best}=this;if(best?.
-announced&&best.excerpt.length<EXCERPT_LINES)return this.complete(best,line);if(severity>ORDINARY&&severity>=this.weightOfBest(
-line.at)){const excerpt=[...before.slice(-LINES_BEFORE),line.text];this.best={...line,severity,entry,excerpt,announced:linesAnnouncedBy(
+REQUESTS_AT_ONCE=6;GROUP_LIMIT_MS=4e3;PAGE_BYTES=2e6;PAGE_SIZES={first:50,least:5,most:500}}});var MAX_LINES,MAX_FRAME_LENGTH,MAX_GAP,PYTHON_TRACEBACK,PYTHON_CHAIN,FRAME,CAUSE,HEADER_ONLY,ErrorEntries;var init_error_entries=__esm(
+{"src/findings/logs/error-entries.ts"(){"use strict";init_requests();init_severity();MAX_LINES=60;MAX_FRAME_LENGTH=400;MAX_GAP=
+3;PYTHON_TRACEBACK=/Traceback \(most recent call last\):$/;PYTHON_CHAIN=/^(?:The above exception was|During handling of the above)/;
+FRAME=/\.\w{1,6}:\d|File ".{1,300}", line \d|^\s{1,12}at /;CAUSE=/^\s{0,12}(?:Caused by:|\[cause\]:|--->) |^ {4,12}\| [\w.]{1,200}(?:Error|Exception): /;
+HEADER_ONLY=/^(?:fail|crit): \S{1,200}\]$|^thread '.{0,200}panicked at \S{1,300}:$/;ErrorEntries=class{constructor(onEntry){
+this.onEntry=onEntry}onEntry;open;gap=0;awaitsReason=false;goesOn=false;read(line){const{open:open5}=this;const{text:text4}=line;
+if(PYTHON_TRACEBACK.test(text4))this.startTraceback(line);else if(open5&&this.isReason(line))this.setReason(open5,line);else if(open5&&
+HEADER_ONLY.test(open5.reason.text))this.setMessage(open5,line);else if(open5&&!line.hasLevel&&isContinuation(text4))this.
+addLine(open5,text4);else if(line.isError)this.start(line);else if(open5)this.pass(open5,text4)}end(){if(this.open)this.
+onEntry(this.open);this.open=void 0;this.awaitsReason=false}isReason({text:text4,message,hasLevel}){if(this.awaitsReason)
+return!/^\s/.test(text4)||CAUSE.test(text4);const isThrown=isException(message.trimStart())||/^\s+Error: /.test(text4);return CAUSE.
+test(text4)||this.goesOn&&this.gap===0&&!hasLevel&&isThrown}start(line){this.end();const failsRequest=tellsOfFailedRequest(
+line.text);this.open={reason:line,lines:[line.text],hasFrames:false,failsRequest};for(const text4 of line.trace??[])this.
+addLine(this.open,text4);this.gap=0;this.goesOn=!isException(line.text)||line.text.startsWith("AggregateError")}startTraceback(line){
+if(!this.open||!this.goesOn)this.start(line);else this.open.lines=[this.open.lines[0]??"",line.text];this.awaitsReason=true}setMessage(entry,line){
+entry.reason=line;this.addLine(entry,line.text)}setReason(entry,line){entry.reason=line;entry.lines.push(line.text);if(entry.
+lines.length>2*MAX_LINES)entry.lines.splice(MAX_LINES,1);this.awaitsReason=this.goesOn=false;this.gap=0}addLine(entry,text4){
+const isFrame=FRAME.test(text4);const isSourceCode=this.awaitsReason&&!isFrame;if(!isSourceCode&&entry.lines.length<MAX_LINES&&
+text4.length<=MAX_FRAME_LENGTH)entry.lines.push(text4);entry.hasFrames||=isFrame}pass(entry,text4){if(PYTHON_CHAIN.test(
+text4))this.goesOn=true;else entry.failsRequest||=tellsOfFailedRequest(text4);if(++this.gap>MAX_GAP)this.end()}}}});var LINES_BEFORE,EXCERPT_LINES,CLOSING_LINES,LINES_PER_SEVERITY,SURVIVED_MS,REFERS_BACK,ExitReason;var init_exit_reason=__esm(
+{"src/findings/logs/exit-reason.ts"(){"use strict";init_message();init_text2();init_severity();LINES_BEFORE=3;EXCERPT_LINES=
+11;CLOSING_LINES=3;LINES_PER_SEVERITY=10;SURVIVED_MS=35e3;REFERS_BACK=/(?:contains errors|errors? above|previous errors?)\W*$/;
+ExitReason=class{best;weigh(line,severity,before,entry){const{best}=this;if(best?.announced&&best.excerpt.length<EXCERPT_LINES)
+return this.complete(best,line);if(severity>ORDINARY&&severity>=this.weightOfBest(line.at)){const excerpt=[...before.slice(
+-LINES_BEFORE),line.text];const referred=REFERS_BACK.test(line.message)&&parseMessage(before.at(-1)??"").message;const message=referred?
+`${line.message}: ${referred}`:line.message;this.best={...line,message,severity,entry,excerpt,announced:linesAnnouncedBy(
 line.text),age:0,beyond:0};return}if(!best)return;if(best.excerpt.length<EXCERPT_LINES)best.excerpt.push(line.text);else
 best.beyond++;if(!isContinuation(line.text))best.age++}explanation(last,lastAt){const{best}=this;if(!best||this.weightOfBest(
 lastAt)<=ORDINARY)return void 0;const{line,at:at2,message,excerpt,beyond,entry}=best;const closing=beyond===0?[]:last.slice(
@@ -9815,12 +9874,12 @@ best.announced-1,linesAnnouncedBy(text4))}weightOfBest(now){const{best}=this;if(
 at??"")>SURVIVED_MS)return ORDINARY;const linesPerStep=best.severity===FATAL?5*LINES_PER_SEVERITY:LINES_PER_SEVERITY;return best.
 severity-Math.floor(best.age/linesPerStep)}}}});var Tally;var init_tally=__esm({"src/findings/logs/tally.ts"(){"use strict";Tally=class{constructor(limit){this.limit=limit}limit;seen=new Map;add(key,line){
 const known=this.seen.get(key);this.seen.delete(key);this.seen.set(key,{...known??line,count:(known?.count??0)+1,lastAt:line.
-at});if(this.seen.size>this.limit)this.seen.delete(this.seen.keys().next().value)}all(){return[...this.seen.values()]}}}});function isErrorLine({stamp,level,message},severity){if(severity>=ERROR3||CHILD_KILLED.test(message))return true;if(severity===
-SUSPECT)return stamp!==void 0&&!/^\W*warn/i.test(message)||blocksWork(message);return level==="warning"&&blocksWork(message)}
-var DIGEST_VERSION,LAST_LINES,MAX_ERRORS,MAX_STACK_TRACES,MAX_ADDRESSES,NO_LOG,LISTENING,ContainerLog;var init_container_log=__esm(
-{"src/findings/logs/container-log.ts"(){"use strict";init_text();init_envelope();init_message();init_keys();init_text2();
-init_denial();init_error_entries();init_error_kinds();init_exit_reason();init_requests();init_severity();init_tally();DIGEST_VERSION=
-3;LAST_LINES=15;MAX_ERRORS=20;MAX_STACK_TRACES=5;MAX_ADDRESSES=6;NO_LOG="unable to retrieve container logs";LISTENING=/\b(?:listening|serving|running|started|listen)\b(?: \w{1,12}){0,3}? (?:on|at)\b\D{0,40}?((?:(?:\d{1,3}\.){3}\d{1,3}|localhost)(?=:))?(?::|port(?:\(s\))?:? |(?<=on ))(\d{2,5})(?![\d.:]\d)/i;
+at});if(this.seen.size>this.limit)this.seen.delete(this.seen.keys().next().value)}all(){return[...this.seen.values()]}}}});function isErrorLine({level,message},severity){if(severity>=ERROR3||CHILD_KILLED.test(message))return true;if(severity===
+SUSPECT)return saysItFailed(message)||blocksWork(message);return level==="warning"&&blocksWork(message)}var DIGEST_VERSION,
+LAST_LINES,MAX_ERRORS,MAX_STACK_TRACES,MAX_ADDRESSES,NO_LOG,LISTENING,ContainerLog;var init_container_log=__esm({"src/fi\
+ndings/logs/container-log.ts"(){"use strict";init_text();init_envelope();init_message();init_keys();init_text2();init_denial();
+init_error_entries();init_error_kinds();init_exit_reason();init_requests();init_severity();init_tally();DIGEST_VERSION=4;
+LAST_LINES=15;MAX_ERRORS=20;MAX_STACK_TRACES=5;MAX_ADDRESSES=6;NO_LOG="unable to retrieve container logs";LISTENING=/\b(?:listening|serving|running|started|listen)\b(?: \w{1,12}){0,3}? (?:on|at)\b\D{0,40}?((?:(?:\d{1,3}\.){3}\d{1,3}|localhost)(?=:))?(?::|port(?:\(s\))?:? |(?<=on ))(\d{2,5})(?![\d.:]\d)/i;
 ContainerLog=class{constructor(stoppedAt){this.stoppedAt=stoppedAt}stoppedAt;firstAt;lastAt;last=[];addresses=new Set;denials=new Tally(
 8);errors=new Tally(MAX_ERRORS);failedRequests=new Tally(3);exitReason=new ExitReason;entries=new ErrorEntries(entry=>this.
 count(entry));lines=new ContainerLines(line=>this.take(line));read(raw){this.lines.read(raw)}digest(file){this.lines.end();
@@ -9829,9 +9888,9 @@ this.entries.end();const errors=this.errors.all();for(const error2 of errors.fil
 lastAt:this.lastAt,explanation:this.exitReason.explanation(this.last,this.lastAt),denials:unlessEmpty(this.denials.all()),
 errors:unlessEmpty(errors),failedRequests:unlessEmpty(this.failedRequests.all()),listensOn:unlessEmpty([...this.addresses])})}take({
 number:number2,at:at2,text:whole}){const text4=printable(whole).trimEnd();if(text4===""||text4.startsWith(NO_LOG))return;
-if(this.stoppedAt&&Date.parse(at2??"")>=Date.parse(this.stoppedAt))return;const{stamp,level,message}=parseMessage(text4);
-const severity=severityOf(level?text4:message,level);const denial=denialIn(text4);const isError=!denial&&isErrorLine({stamp,
-level,message},severity);const line={line:number2,at:at2,text:text4,message,hasLevel:level!==void 0,isError};if(denial)this.
+if(this.stoppedAt&&Date.parse(at2??"")>=Date.parse(this.stoppedAt))return;const{level,message,trace}=parseMessage(text4);
+const severity=severityOf(level?text4:message,level);const denial=denialIn(text4);const isError=!denial&&isErrorLine({level,
+message},severity);const line={line:number2,at:at2,text:text4,message,trace,hasLevel:level!==void 0,isError};if(denial)this.
 denials.add(`${denial.verb} ${denial.resource}`,{line:number2,at:at2,text:denial.text});if(!isError)this.noteAddress(message);
 if(!isError&&isFailedRequest(text4))this.failedRequests.add(patternOf2(text4),{line:number2,at:at2,text:bounded(text4)});
 this.entries.read(line);const entry=this.entries.open;const endsTrace=entry?.reason===line&&entry.hasFrames&&!line.hasLevel;
@@ -10029,16 +10088,7 @@ metadata),owner:owner&&{kind:owner.kind,name:owner.name,uid:owner.uid},labels:un
 status,metadata),...particulars,references:unlessEmpty(particulars?.references??referencesIn(raw))};if(isPaused(spec))object2.
 traits={...object2.traits,paused:"true"};return kind==="Pod"&&group===""?keepPod(raw,object2):object2}var NOT_WORTH_READING;
 var init_object=__esm({"src/findings/state/object.ts"(){"use strict";init_json();init_built_in();init_pod();init_references();
-init_status();init_text2();NOT_WORTH_READING=/^(?:(?:Event|Endpoints|ComponentStatus|PodTemplate)\.|Event\.events\.k8s\.io|Lease\.coordination\.k8s\.io|ControllerRevision\.apps|IPAddress\.networking\.k8s\.io|.*metrics\.k8s\.io)$/}});function leavesOf(data,root=""){const leaves=[];function visitWords(words,path6,depth){for(const[at2,word]of words.entries()){
-const before=words[at2-1]??"";visit3(word,FLAG.test(before)&&!word.startsWith("-")?`${path6}/${before}`:path6,depth)}if(words.
-some(word=>word.startsWith("-")))visit3(words.join(" "),`${path6}/`,depth)}function visitFields(fields,path6,depth){const label=fields.
-name??fields.path??fields.key;if(typeof label==="string"&&"value"in fields){return visit3(fields.value,`${path6}/${label.
-replace(/\/(?:-|\d+)$/,"")}`,depth)}for(const key in fields)visit3(fields[key],`${path6}/${key}`,depth)}function visit3(value,path6,depth){
-if(typeof value==="string"||typeof value==="number"){return void leaves.push({path:path6,name:path6.slice(path6.lastIndexOf(
-"/")+1),value:String(value)})}if(typeof value!=="object"||value===null||depth>MAX_DEPTH2)return;if(!Array.isArray(value))
-return visitFields(value,path6,depth+1);if(value.every(item=>typeof item==="string"))return visitWords(value,path6,depth+
-1);for(const item of value)visit3(item,path6,depth+1)}visit3(data,root,0);return leaves}var MAX_DEPTH2,FLAG;var init_leaves=__esm(
-{"src/redact/leaves.ts"(){"use strict";MAX_DEPTH2=32;FLAG=/^--?\w[\w.-]*$/}});function isPronounceable(letters){if(letters.length<=4)return true;return letters.length<=MAX_WORD_LENGTH&&/[aeiouy]/i.test(
+init_status();init_text2();NOT_WORTH_READING=/^(?:(?:Event|Endpoints|ComponentStatus|PodTemplate)\.|Event\.events\.k8s\.io|Lease\.coordination\.k8s\.io|ControllerRevision\.apps|IPAddress\.networking\.k8s\.io|.*metrics\.k8s\.io)$/}});function isPronounceable(letters){if(letters.length<=4)return true;return letters.length<=MAX_WORD_LENGTH&&/[aeiouy]/i.test(
 letters)&&!/[^aeiouy]{6}|q[^ul]/i.test(letters)}function isWord(text4){if(!/^[A-Za-z]+$/.test(text4))return TERM.test(text4);
 const humps=text4.match(HUMP)??[];return humps.every(isPronounceable)&&(humps.length<=2||text4.length/humps.length>=3)}function readsAsName(text4){
 if(UUID.test(text4)||/[^\p{L}\w .,:/@'"()[\]\\-]/u.test(text4))return false;const parts=text4.split(/[^A-Za-z\d]+/).filter(
@@ -10066,43 +10116,57 @@ HUMP=/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;MAX_WORD_LENGTH=20;MAX_SUFFIX_LENGTH=12;SWI
 MASK=/^(?:\*+|x{3,}|\.{3}|[[(<*]*(?:redacted|filtered|hidden|masked|omitted|sensitive|empty|unset|not set)\b.*)$/i;VARIABLE=
 /^(?:\$[{(].*|\$[A-Z_]+|\{\{.*|%[a-z]|\$\d|\?|<[a-z][a-z _-]*(?:[> ].*)?|<[A-Z_-]+>)$/;SYLLABLES=/[A-Z][a-z]{2,}|[a-z]{4,}/g;
 MIN_JUMBLED_LENGTH=18;MIN_OPAQUE_LENGTH=8;PASSPHRASE=/^(?=.*-\d)[a-z\d]+(?:-[a-z\d]+){3,}$/i}});function phraseOf(name){return name.slice(-64).replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z]+/g," ").trim().
-toLowerCase()}function isVariable(name){return/^[A-Z][A-Z\d_]+$/.test(name)}function secrecyOf(name){if(!KEYWORD.test(name))
-return void 0;if(name==="KEY"||/(?:certificate|authority)-data$/.test(name))return"hint";if(isVariable(name)&&/(?:TOKEN|_SALT|_PEPPER|_PIN|_COOKIE)$/.
-test(name))return"password";const phrase=phraseOf(name).replace(DECORATION,"");return RULES3.find(([pattern])=>pattern.test(
-phrase))?.[1]}function isDescriptive(name){return DESCRIPTIVE.test(phraseOf(name))}function isSerial(value){return UUID.
-test(value)||/^(?:[\d_.-]+|0x[\da-f]{1,16})$/.test(value)}function isSecretValue(name,value,secrecy=secrecyOf(name)){if(!secrecy||
-isPlaceholder(value)||isLocation(value))return false;if(name==="secretKey"&&secrecyOf(value)&&readsAsName(value))return false;
-if(/^[a-z_]\w*(?:\.[A-Za-z_]+)+$/.test(value)&&secrecyOf(value)&&readsAsName(value))return false;if(secrecy==="password")
-return true;if(/cred|auth/i.test(name)&&/^[\w.@-]+:(?=.*\d)(?=.*[g-z])[^\s:/.-]{6,}$/.test(value))return true;if(secrecy===
-"credential"&&/^[A-Z\d_]*(?:SECRET|PASS)$/.test(name)&&/^[A-Za-z]+$/.test(value))return true;if(/\s/.test(value)||readsAsName(
-value)||isQuantity(value))return false;if(/secrets?$/i.test(name)&&OBJECT_NAME2.test(value))return false;if(secrecy==="c\
-redential")return value.length>=6;if(looksLikePassword(value))return true;return value.length>=MIN_OPAQUE_LENGTH2&&!/^sha\d+:/.
+toLowerCase()}function meaningOf(name){return phraseOf(name).replace(DECORATION,"")}function isVariable(name){return/^[A-Z][A-Z\d_]+$/.
+test(name)}function secrecyOf(name){if(!KEYWORD.test(name))return void 0;if(name==="KEY"||/(?:certificate|authority)-data$/.
+test(name))return"hint";if(isVariable(name)&&/(?:TOKEN|_SALT|_PEPPER|_PIN|_COOKIE)$/.test(name))return"password";const phrase=meaningOf(
+name);return RULES3.find(([pattern])=>pattern.test(phrase))?.[1]}function isDescriptive(name){return DESCRIPTIVE.test(phraseOf(
+name))}function isSerial(value){return UUID.test(value)||/^(?:[\d_.-]+|0x[\da-f]{1,16})$/.test(value)}function isSecretValue(name,value,secrecy=secrecyOf(
+name)){if(!secrecy||isPlaceholder(value)||isLocation(value))return false;if(name==="secretKey"&&secrecyOf(value)&&readsAsName(
+value))return false;if(/^[a-z_]\w*(?:\.[A-Za-z_]+)+$/.test(value)&&secrecyOf(value)&&readsAsName(value))return false;if(secrecy===
+"password")return true;if(/cred|auth/i.test(name)&&/^[\w.@-]+:(?=.*\d)(?=.*[g-z])[^\s:/.-]{6,}$/.test(value))return true;
+if(secrecy==="credential"&&/^[A-Z\d_]*(?:SECRET|PASS)$/.test(name)&&/^[A-Za-z]+$/.test(value))return true;if(/\s/.test(value)||
+readsAsName(value)||isQuantity(value))return false;if(/secrets?$/i.test(name)&&OBJECT_NAME2.test(value))return false;if(secrecy===
+"credential")return value.length>=6;if(looksLikePassword(value))return true;return value.length>=MIN_OPAQUE_LENGTH2&&!/^sha\d+:/.
 test(value)&&!(/sess/i.test(name)&&isSerial(value))}function isCredentialKey(name){const secrecy=secrecyOf(name);return secrecy===
 "hint"?/key$|authorization$/i.test(name):secrecy!==void 0||name==="key"}function isCredential({name,value},isInSecret){const secrecy=secrecyOf(
 name);if(!secrecy||!/[\p{L}\d]/u.test(value)||isLocation(value)||/^(?:OLD)?PWD$/.test(name))return false;if(isSecretValue(
 name,value,secrecy))return true;if(secrecy==="hint")return/authorization$/i.test(name)||HOLDS_KEYS.test(name)&&isOpaque(
-value);if(isPlaceholder(value)){const mayBeLiteral=/^\$[A-Z_]+$/.test(value)?isVariable(name):isOpaque(value)&&!value.includes(
-" ");return!isSwitch(value)&&!REFERENCE.test(value)&&(isInSecret||mayBeLiteral)}if(secrecy==="password"||isQuantity(value)&&
-!/^\d{6,}$/.test(value)&&!/pin$/i.test(name))return false;if(/(?:auth|cookie|credentials?|jwt)$/i.test(name)&&/^[A-Za-z_-]+$/.
-test(value))return false;return!/\s/.test(value)&&!SECRETS_NAME.test(value)&&(!/[a-z]Secret$/.test(name)||isOpaque(value))}
-var KEYWORD,DECORATION,KEY_USE,SECRET_USE,TOKEN_USE,RULES3,DESCRIPTIVE,OBJECT_NAME2,MIN_OPAQUE_LENGTH2,HOLDS_KEYS,REFERENCE,
+value)&&!WORDS_OR_ROUND_NUMBER.test(value);if(isPlaceholder(value)){const mayBeLiteral=/^\$[A-Z_]+$/.test(value)?isVariable(
+name):isOpaque(value)&&!value.includes(" ");return!isSwitch(value)&&!REFERENCE.test(value)&&(isInSecret||mayBeLiteral)}if(secrecy===
+"password"||isQuantity(value)&&!/^\d{6,}$/.test(value)&&!/pin$/i.test(name))return false;const mayNameAMethod=/(?:auth|cookie|credentials|jwt)$/.
+test(meaningOf(name))&&!name.endsWith("_CREDENTIALS");if(mayNameAMethod&&/^[A-Za-z_-]+$/.test(value))return false;return!/\s/.
+test(value)&&!SECRETS_NAME.test(value)&&(!/[a-z]Secret$/.test(name)||isOpaque(value))}var KEYWORD,FORM,WHICH_ONE,DECORATION,
+KEY_USE,SECRET_USE,TOKEN_USE,RULES3,DESCRIPTIVE,OBJECT_NAME2,MIN_OPAQUE_LENGTH2,HOLDS_KEYS,WORDS_OR_ROUND_NUMBER,REFERENCE,
 SECRETS_NAME;var init_names2=__esm({"src/redact/names.ts"(){"use strict";init_value_shapes();KEYWORD=/pass|pwd|secret|token|auth|cred|key|salt|pepper|cookie|sess|signature|licen[cs]e|seed|jwt|bearer|hmac|mnemonic|dockerc|certificate-data|(?:pw|psk|pin|otp|pat|sid)(?![a-z])/i;
-DECORATION=/(?: (?:base|b|hex|value|data|string|str|plain|raw|old|new|prod|dev|v|confirmation|json|pem))+$/;KEY_USE="api\
-|access|secret|private|priv|certificate|encryption|enc|crypto|cipher|aes|signing|master|licen[cs]e|account|shared|client\
-|app|application|auth|hmac|jwt|session|subscription|admin|unseal|fernet|deploy|write";SECRET_USE="client|jwt|app|api|ses\
-sion|shared|signing|cookie|hmac|consumer|auth|encryption|master|key|access";TOKEN_USE="api|access|auth|refresh|bearer|se\
-ssion|identity|private|security|bot|admin|root|vault";RULES3=[[/(?:public|pub|cache|idempotency|partition|sort|foreign|lock|dedup|object|row|shard|host|group|gpg) ?keys?$/,
-void 0],[/(?:page|continue|continuation|next|cancellation|sync|resume|fencing) ?token$/,void 0],[/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:password|secret|token|key)s$/,
-"hint"],[/pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|masterauth$|mnemonic$|dockerc(?:onfigjson|fg)$/,
+FORM="base|b|hex|value|data|string|str|plain|raw|v|confirmation|json|pem";WHICH_ONE="old|new|current|previous|primary|se\
+condary|replica|backup|prod|production|dev|staging|sandbox|test|ci|read ?only|ro|rw";DECORATION=new RegExp(`(?: (?:${FORM}\
+|${WHICH_ONE}))+$`);KEY_USE="api|access|secret|private|priv|certificate|encryption|enc|crypto|cipher|aes|signing|master|\
+licen[cs]e|account|shared|client|app|application|auth|hmac|jwt|session|subscription|admin|unseal|fernet|deploy|write";SECRET_USE=
+"client|jwt|app|api|session|shared|signing|cookie|hmac|consumer|auth|encryption|master|key|access";TOKEN_USE="api|access\
+|auth|refresh|bearer|session|identity|private|security|bot|admin|root|vault";RULES3=[[/(?:public|pub|cache|idempotency|partition|sort|foreign|lock|dedup|object|row|shard|host|group|gpg) ?keys?$/,
+void 0],[/^(?:no|ask) \w+$/,void 0],[/(?:page|continue|continuation|next|cancellation|sync|resume|fencing) ?token$/,void 0],
+[/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:password|secret|token|key)s$/,"hint"],[/pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|(?:master|cli )auth$|mnemonic$|dockerc(?:onfigjson|fg)$/,
 "password"],[/(?:db|pg|require|store|key|admin|root|user|smtp|bind)(?:pass|pw)$|(?:seed|recovery) phrase$/,"password"],[
-/(?:password|token|api ?key) (?:(?:for|of) \w+|admin|root)$|^password (?:db|database)$/,"password"],[new RegExp(`(?:(?:${KEY_USE}\
-) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`),"password"],[/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/,
-"credential"],[/\b(?:name|names|namespace|file|path|dir|sock|socket|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash)$/,
+/(?:password|token|api ?key) (?:(?:for|of) \w+|admin|root)$|^password (?:db|database)$|root token id$/,"password"],[new RegExp(
+`(?:(?:${KEY_USE}) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`),"password"],[/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/,
+"credential"],[/\b(?:name|names|namespace|file|path|dir|sock|socket|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash|backend|provider|model|template|class)$/,
 void 0],[/.key$|secret ?id$|sess(?:ion)?(?: ?id)?$|\b(?:sid|pat|signature|licen[cs]e|seed|hmac|authorization)$/,"hint"],
 [/\b(?:id|ids|sha|jti)$/,void 0],[/\b(?:password|secret|token|auth|credentials?|(?:api|encryption|signing|private) ?key)\b/,
 "hint"]];DESCRIPTIVE=/(?:user|name|login|host|hosts|server|servers|address|addr|port|database|db|schema|namespace|region|zone|bucket|endpoint|url|uri|domain|issuer|type|provider|driver|env|environment|level|mode|path|file|dir|version|email|project|cluster|context|scope|scopes|groups|description|expiration|protocol|scheme|accept|agent|image|channel|topic|queue|proxy)$/;
-OBJECT_NAME2=/^(?=[a-z\d./-]{1,320}$)(?:.*[-./])?(?![a-f]+\b)[a-z]{2,16}[-./]/;MIN_OPAQUE_LENGTH2=16;HOLDS_KEYS=/_KEY$|^(?:TOKEN|PASSWORD)_|(?:[Pp]assword|[Ss]ecret|[Tt]oken|[Kk]ey|KEY|TOKEN)[sS]$/;
-REFERENCE=/^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|[|>][-+]?)$/;SECRETS_NAME=/^[a-z\d./-]+[-/](?:secrets?|creds?|credentials|tls|certs?|token|auth|keys?)$/}});function secrecyOfKeyAfter(before){if(!before.endsWith(" "))return void 0;const word=/[A-Za-z]*(?= $)/.exec(before.slice(
+OBJECT_NAME2=/^(?=[a-z\d./-]{1,320}$)(?:.*[-./])?(?![a-f]+\b)[a-z]{2,16}[-./]/;MIN_OPAQUE_LENGTH2=16;HOLDS_KEYS=/_(?:KEY|PAT)$|(?:TOKEN|PASSWORD|SECRET|API_?KEY)[S_]|KEYS$|(?:[Pp]assword|[Ss]ecret|[Tt]oken|[Kk]ey)s$/;
+WORDS_OR_ROUND_NUMBER=/^(?:(?!.*[^aeiouy\d]{4})[a-z]{3,10}\d{1,3}[a-z]{3,10}|\d+000)$/;REFERENCE=/^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|[|>][-+]?)$/;
+SECRETS_NAME=/^[a-z\d./-]+[-/](?:secrets?|creds?|credentials|tls|certs?|token|auth|keys?)$/}});function nameOfLeaf(above,key){return key==="value"&&secrecyOf(above)?above:key}function leafAt(path6,value){const slash=path6.
+lastIndexOf("/");const above=path6.slice(path6.lastIndexOf("/",slash-1)+1,slash);return{path:path6,name:nameOfLeaf(above,
+path6.slice(slash+1)),value}}function leavesOf(data,root=""){const leaves=[];function visitWords(words,path6,depth){for(const[
+at2,word]of words.entries()){const before=words[at2-1]??"";visit3(word,FLAG.test(before)&&!word.startsWith("-")?`${path6}\
+/${before}`:path6,depth)}if(words.some(word=>word.startsWith("-")))visit3(words.join(" "),`${path6}/`,depth)}function visitFields(fields,path6,depth){
+const label=fields.name??fields.path??fields.key;if(typeof label==="string"&&"value"in fields){return visit3(fields.value,
+`${path6}/${label.replace(/\/(?:-|\d+)$/,"")}`,depth)}for(const key in fields)visit3(fields[key],`${path6}/${key}`,depth)}
+function visit3(value,path6,depth){if(typeof value==="string"||typeof value==="number")return void leaves.push(leafAt(path6,
+String(value)));if(typeof value!=="object"||value===null||depth>MAX_DEPTH2)return;if(!Array.isArray(value))return visitFields(
+value,path6,depth+1);if(value.every(item=>typeof item==="string"))return visitWords(value,path6,depth+1);for(const item of value)
+visit3(item,path6,depth+1)}visit3(data,root,0);return leaves}var MAX_DEPTH2,FLAG;var init_leaves=__esm({"src/redact/leav\
+es.ts"(){"use strict";init_names2();MAX_DEPTH2=32;FLAG=/^--?\w[\w.-]*$/}});function secrecyOfKeyAfter(before){if(!before.endsWith(" "))return void 0;const word=/[A-Za-z]*(?= $)/.exec(before.slice(
 -17))?.[0]??"";return secrecyOf(`${word} key`)==="password"||/(?:crypt|signing|seal)[\w ]{0,32}$/i.test(before)?"credent\
 ial":void 0}function nameEndingAt(text4,keyword,end,known){let start2=keyword;while(start2>0&&keyword-start2<MAX_NAME_LENGTH3&&
 NAME_CHARACTER.test(text4.charAt(start2-1)))start2--;if(text4[start2-1]==="\\"||text4[start2-1]==="[")start2+=matchAt(/(?<=\\)(?:[nt]|u00..)|\d+m/y,
@@ -10188,51 +10252,58 @@ afterFlag("curl|etcdctl"," (?:-u ?|--user[ =]|--proxy-user )(?=[^\\s:]{0,128}:)"
 COOKIES=/cookie\\{0,7}["']?[:=] ?\[?\\{0,7}["']?([\w.-]{1,128}=[^\r\n"'\\]{1,8192})/gi;COOKIE=/(?<=^|; ?)(?!(?:expires|domain|path|max-age)=)[\w.-]+=([^\s;\]]{8,})/gi;
 TRACED_COMMAND=/\+ (?<=(?:^| F |\dZ )\+{1,4} )([a-z][^\r\n]{1,4096})/gm;ARGUMENT=/(?<=[ '])([^\s']{10,})/g}});import{unescape as urlDecoded}from"node:querystring";function fieldOfLine(name,line){const[,key="",value=""]=ELEMENT2.exec(
 line)??SETTING2.exec(line)??[];const isSetting2=key!==""&&!isOpaque(key)&&(LIKELY_KEY.test(key)||/\s/.test(line));return isSetting2?
-{name:key,value:value.replace(/^(["'])(.*)\1[,;]?$/,"$2")}:{name,value:line.replace(/^- /,"")}}function fieldsOfFile({name,
-value}){const json=/^[{[]/.test(value)&&parseJson(value);if(json)return leavesOf(json,`/${name}`);return value.includes(
-"\n")?value.split("\n").map(line=>fieldOfLine(name,line.trim())):void 0}function pairsIn({name,value:line}){const pairs=Array.
-from(line.matchAll(PAIR),([,flag,key,...values])=>({name:flag??key??"",value:values.join("")}));const[,directive,argument2=""]=DIRECTIVE.
-exec(line)??[];if(directive)pairs.push({name:directive,value:argument2.replace(/^(["'])(.*)\1$/,"$2")});return[fieldOfLine(
-name,line),...pairs].filter(({value})=>value!==line)}function asPasswords(values){return values.map(value=>({name:"passw\
-ord",value}))}function passwordsIn(text4){const before=start2=>text4.slice(Math.max(0,start2-32),start2);const inPlaces=credentialSpans(
-text4).filter(([start2])=>!isDescriptive(/\w+(?==["']?$)/.exec(before(start2))?.[0]??"")).map(span=>text4.slice(...span).
-replace(/^[^:]*:/,""));const assigned=assignmentSpans(text4).filter(([start2,end])=>!/[a-z] \w+: $/.test(before(start2))||
-!isWord(text4.slice(start2,end))).map(span=>text4.slice(...span));return asPasswords([...inPlaces,...inPlaces.map(password=>urlDecoded(
-password)),...assigned])}function opaqueWordsIn({name,value}){if((isDescriptive(name)||IDENTIFIER.test(name))&&!value.includes(
-"://"))return[];if(BASE64.test(value))return isOpaque(value)?[value]:[];const words=value.replace(/:\/\/[^\s/]*/g,"://").
-split(/[\s"']+/);const plainWords=words.filter(word=>!/:\/\/|^[\w.-]+=|<\//.test(word));const pieces=words.flatMap(word=>word.
-split(/[^\w+%~-]+/));return[...plainWords,...pieces].filter(word=>isOpaque(word)&&!isPlaceholder(word))}function passwordOfLogin({
-name,value}){const login=LOGIN.exec(value)??(KEY_FOR_LOGINS.test(name)?PLAIN_LOGIN.exec(value):null);return(login?.slice(
-1)??[]).filter(password=>password&&!isPlaceholder(password))}function fromBase64({name,value}){const text4=BASE64.test(value)?
-Buffer.from(value,"base64").toString("latin1").trim():"";return/^[ -~\r\n\t]{6,}$/.test(text4)?[{name,value:text4}]:[]}function countsWhole(line,isUnnamed){
-if(isSwitch(line.value)||URL_WITH_LOGIN.test(line.value))return false;if(isCredential(line,true))return true;return isUnnamed&&
-(!SYNTAX.test(line.value)||line.value.split(/[\s=<>[\]";]+/).some(isOpaque))}function partsOfSecret({name,value},key=name,depth=0){
-const field={name,value:value.replace(PUBLIC,"").trim()};if(depth>MAX_DEPTH3||field.value==="")return[];const partsOf=part=>partsOfSecret(
-part,key,depth+1);const fields=fieldsOfFile(field);const keyOfLines=field.value.startsWith("#!/")?"":key;if(fields)return[
-...passwordsIn(field.value),...fields.flatMap(part=>partsOfSecret(part,keyOfLines,depth+1))];if(name===key&&KEY_LINE.test(
-field.value))return[field,...fromBase64(field).flatMap(partsOf)];return[...countsWhole(field,name===key)?[field]:[],...passwordsIn(
-field.value),...asPasswords([...passwordOfLogin(field),...opaqueWordsIn(field)]),...[...pairsIn(field),...fromBase64(field)].
-flatMap(partsOf)]}function credentialsIn(field,depth=0){if(isCredential(field,false))return partsOfSecret(field,field.name,
-depth);if(/hook/i.test(field.name)&&/^https:\/\/[^\s@?]+$/.test(field.value))return asPasswords(opaqueWordsIn(field));if(depth>
-MAX_DEPTH3||!MAY_HOLD_ONE.test(field.value))return[];const fields=fieldsOfFile(field);const found=[...passwordsIn(field.
-value),...(fields??pairsIn(field)).flatMap(part=>credentialsIn(part,depth+1))];if(!fields||!CODE_OR_TRANSLATIONS.test(field.
-name))return found;return found.filter(({value})=>['"',"'"].some(quote3=>field.value.includes(quote3+value+quote3)))}var MAX_DEPTH3,
-SETTING2,ELEMENT2,DIRECTIVE,LIKELY_KEY,PAIR,PUBLIC,SYNTAX,URL_WITH_LOGIN,KEY_LINE,BASE64,LOGIN,PLAIN_LOGIN,KEY_FOR_LOGINS,
-IDENTIFIER,MAY_HOLD_ONE,CODE_OR_TRANSLATIONS;var init_split=__esm({"src/redact/split.ts"(){"use strict";init_json();init_assignments();
-init_credentials();init_leaves();init_names2();init_value_shapes();MAX_DEPTH3=6;SETTING2=/^(?:- |export )?["']?([\w./-]{1,128})["']?(?:\s*=(?!=|$)\s*|:(?:\s+|$))(.*)$/;
-ELEMENT2=/^<([\w:.-]+)[^<>]*>(.*)<\/\1>$/;DIRECTIVE=/(?:^|\s)([a-z][\w-]{0,48}[_-](?:passw(?:or)?d|secret|token|api.?key))\s+([^\s;]+);?$/i;
+{name:key,value:value.replace(/^(["'])(.*)\1[,;]?$/,"$2")}:{name,value:line.replace(/^- /,"")}}function leavesOfText({name,
+value:text4}){const headings=[];return text4.split("\n").map(line=>{const indent=line.search(/[^ -]|$/);while((headings.
+at(-1)?.indent??-1)>=indent)headings.pop();const field=fieldOfLine(name,line.trim());const above=headings.at(-1)?.name??
+"";const heading=HEADING.exec(line)?.[1];if(heading)headings.push({indent,name:heading});return{...field,path:`${above}/${field.
+name}`,name:nameOfLeaf(above,field.name)}})}function fieldsOfFile({name,value}){const json=/^[{[]/.test(value)&&parseJson(
+value);if(json)return leavesOf(json,`/${name}`);return value.includes("\n")?leavesOfText({name,value}):void 0}function membersOfCollections(leaves){
+return leaves.filter(({path:path6,name})=>IN_A_COLLECTION.test(path6)&&!isDescriptive(name)&&!/(?:id|ref)$/i.test(name)).
+map(leaf=>({...leaf,name:"keys"}))}function pairsIn({name,value:line}){const pairs=Array.from(line.matchAll(PAIR),([,flag,
+key,...values])=>({name:flag??key??"",value:values.join("")}));const[,directive,argument2=""]=DIRECTIVE.exec(line)??[];if(directive)
+pairs.push({name:directive,value:argument2.replace(/^(["'])(.*)\1$/,"$2")});return[fieldOfLine(name,line),...pairs].filter(
+({value})=>value!==line)}function asPasswords(values){return values.map(value=>({name:"password",value}))}function passwordsIn(text4){
+const before=start2=>text4.slice(Math.max(0,start2-32),start2);const inPlaces=credentialSpans(text4).filter(([start2])=>!isDescriptive(
+/\w+(?==["']?$)/.exec(before(start2))?.[0]??"")).map(span=>text4.slice(...span).replace(/^[^:]*:/,""));const assigned=assignmentSpans(
+text4).filter(([start2,end])=>!/[a-z] \w+: $/.test(before(start2))||!isWord(text4.slice(start2,end))).map(span=>text4.slice(
+...span));return asPasswords([...inPlaces,...inPlaces.map(password=>urlDecoded(password)),...assigned])}function opaqueWordsIn({
+name,value}){if((isDescriptive(name)||IDENTIFIER.test(name))&&!value.includes("://"))return[];if(BASE64.test(value))return isOpaque(
+value)?[value]:[];const words=value.replace(/:\/\/[^\s/]*/g,"://").split(/[\s"']+/);const plainWords=words.filter(word=>!/:\/\/|^[\w.-]+=|<\//.
+test(word));const pieces=words.flatMap(word=>word.split(/[^\w+%~-]+/));return[...plainWords,...pieces].filter(word=>isOpaque(
+word)&&!isPlaceholder(word))}function passwordsOfLogins({name,value}){const plain=KEY_FOR_LOGINS.test(name)?new Set([value,
+...value.split(NEXT_LOGIN)]):[];return[LOGIN.exec(value),...Array.from(plain,login=>PLAIN_LOGIN.exec(login))].flatMap(login=>login?.
+slice(1)??[]).filter(password=>password&&!isPlaceholder(password))}function fromBase64({name,value}){const text4=BASE64.
+test(value)?Buffer.from(value,"base64").toString("latin1").trim():"";return/^[ -~\r\n\t]{6,}$/.test(text4)?[{name,value:text4}]:
+[]}function countsWhole(line,isUnnamed){if(isSwitch(line.value)||URL_WITH_LOGIN.test(line.value))return false;if(isCredential(
+line,true))return true;return isUnnamed&&(!SYNTAX.test(line.value)||line.value.split(/[\s=<>[\]";]+/).some(isOpaque))}function partsOfSecret({
+name,value},key=name,depth=0){const field={name,value:value.replace(PUBLIC,"").trim()};if(depth>MAX_DEPTH3||field.value===
+"")return[];const partsOf=part=>partsOfSecret(part,key,depth+1);const fields=fieldsOfFile(field);const keyOfLines=field.
+value.startsWith("#!/")?"":key;if(fields)return[...passwordsIn(field.value),...fields.flatMap(part=>partsOfSecret(part,keyOfLines,
+depth+1))];if(name===key&&KEY_LINE.test(field.value))return[field,...fromBase64(field).flatMap(partsOf)];return[...countsWhole(
+field,name===key)?[field]:[],...passwordsIn(field.value),...asPasswords([...passwordsOfLogins(field),...opaqueWordsIn(field)]),
+...[...pairsIn(field),...fromBase64(field)].flatMap(partsOf)]}function listsLogins({name,value}){return/auth.?users$/i.test(
+name)&&/^\S+:\S+$/.test(value)}function credentialsIn(field,depth=0){if(isCredential(field,false)||listsLogins(field))return partsOfSecret(
+field,field.name,depth);if(/hook/i.test(field.name)&&/^https:\/\/[^\s@?]+$/.test(field.value))return asPasswords(opaqueWordsIn(
+field));if(depth>MAX_DEPTH3||!MAY_HOLD_ONE.test(field.value))return[];const fields=fieldsOfFile(field);const parts=fields?
+[...fields,...membersOfCollections(fields)]:pairsIn(field);const found=[...passwordsIn(field.value),...parts.flatMap(part=>credentialsIn(
+part,depth+1))];if(!fields||!CODE_OR_TRANSLATIONS.test(field.name))return found;return found.filter(({value})=>['"',"'"].
+some(quote3=>field.value.includes(quote3+value+quote3)))}var MAX_DEPTH3,SETTING2,HEADING,ELEMENT2,DIRECTIVE,LIKELY_KEY,PAIR,
+PUBLIC,SYNTAX,URL_WITH_LOGIN,KEY_LINE,BASE64,LOGIN,PLAIN_LOGIN,NEXT_LOGIN,KEY_FOR_LOGINS,IN_A_COLLECTION,IDENTIFIER,MAY_HOLD_ONE,
+CODE_OR_TRANSLATIONS;var init_split=__esm({"src/redact/split.ts"(){"use strict";init_json();init_assignments();init_credentials();
+init_leaves();init_names2();init_value_shapes();MAX_DEPTH3=6;SETTING2=/^(?:- |export )?["']?([\w./-]{1,128})["']?(?:\s*=(?!=|$)\s*|:(?:\s+|$))(.*)$/;
+HEADING=/^[ -]*(\w[\w.-]*):\s*$/;ELEMENT2=/^<([\w:.-]+)[^<>]*>(.*)<\/\1>$/;DIRECTIVE=/(?:^|\s)([a-z][\w-]{0,48}[_-](?:passw(?:or)?d|secret|token|api.?key))\s+([^\s;]+);?$/i;
 LIKELY_KEY=/^[A-Z\d]+_[A-Z]|^[A-Z]{4}|[a-z]{4}|^(?:db|key|ur[il])$/;PAIR=/(?<![\w.-])(?:(--[\w.-]+) +(?!-)|([\w.-]+)["']?(?:=|\s*[=:]\s*(?=["'])))(?:"([^"]*)"|'([^']*)'|([^\s"'&;,]+))/g;
 PUBLIC=/-----BEGIN (CERTIFICATE(?: REQUEST)?|(?:RSA )?PUBLIC KEY|X509 CRL)-----[\w+/=\s]*-----END \1-----|-----(?:BEGIN|END) [A-Z\d ]+-----|^(?:\S+ )?(?:ssh|ecdsa)-\S+ AAAA.*/gm;
 SYNTAX=/^(?:[#;]+ |\/\/ |-- |\[[\w .-]+\]$|<[/?]?[a-z][\w:.-]*(?: .*|\/)?>$|[ -/:-@[-`{-~]{1,7}$|\S+ .*[{(;]$)/;URL_WITH_LOGIN=
 /^[\w+:]+:\/\/[^\s/]*:[^\s/]*@/;KEY_LINE=/^[A-Za-z\d+/]{64}$/;BASE64=/^[\w+/]{8,}=*$/;LOGIN=/^"[^"]*"\s+"(.+?)"(?:\s|$)|(?:^|\s)password\s+(\S+)$/;
-PLAIN_LOGIN=/^(?:[^\s:/]+:){1,4}(?!\/\/|\d{2,5}$)(\S+)$|^[\w.@-]+[\t ,/](\S+)$/;KEY_FOR_LOGINS=/auth(?:orization)?$|cred|user(?:s|list)|logins?\b|accounts|(?:pg|ht)pass|^passwd$/i;
+PLAIN_LOGIN=/^(?:[^\s:/]+:){1,4}(?!\/\/|\d{2,5}$)(\S+)$|^[\w.@-]+[\t ,/](\S+)$/;NEXT_LOGIN=/[\s,;]+(?=[\w.@-]+:\S)/;KEY_FOR_LOGINS=
+/auth(?:orization)?$|cred|user(?:s|list)|logins?\b|accounts|(?:pg|ht)pass|passwd$/i;IN_A_COLLECTION=/(?:password|secret|token|key|credential)s\/[^/]+$/i;
 IDENTIFIER=/(?:id|digest|checksum|hash|sha\d*)$/i;MAY_HOLD_ONE=new RegExp(`${KEYWORD.source}|@| -|hook|sig=`,"i");CODE_OR_TRANSLATIONS=
-/\.(?:py|[cm]?js|ts|go|rb|lua|java|php|rego)$|messages|i18n|locale|translations/}});import{isUtf8}from"node:buffer";import{gunzipSync}from"node:zlib";function credentialsAmong(fields){return fields.flatMap(
+/\.(?:py|[cm]?js|ts|go|rb|lua|java|php|rego|graphql|proto)$|messages|i18n|locale|translations/}});import{isUtf8}from"node:buffer";import{gunzipSync}from"node:zlib";function credentialsAmong(fields){return fields.flatMap(
 ({name,value})=>credentialsIn({name,value:value.trim()}))}function credentialsInLeaves(all){const leaves=all.filter(({path:path6,
-value})=>MAY_HOLD_ONE.test(path6)||MAY_HOLD_ONE.test(value));const inMaps=leaves.flatMap(({path:path6,name,value})=>{const map2=MAP_OF_CREDENTIALS.
-exec(path6)?.[1];return map2&&!isDescriptive(name)&&!/(?:id|ref)$/i.test(name)?{path:path6,name:map2,value}:[]});return credentialsAmong(
-[...leaves,...inMaps].filter(mayBeCredential))}function secretsInEnv(env){const variables=Object.entries(env).map(([name,
-value=""])=>({name,value}));return credentialsAmong(variables.filter(({name})=>!/^(?:INPUT|STATE)_/.test(name)))}function unpacked(bytes){
+value})=>MAY_HOLD_ONE.test(path6)||MAY_HOLD_ONE.test(value));return credentialsAmong([...leaves,...membersOfCollections(
+leaves)].filter(mayBeCredential))}function secretsInEnv(env){const variables=Object.entries(env).map(([name,value=""])=>({
+name,value}));return credentialsAmong(variables.filter(({name})=>!/^(?:INPUT|STATE)_/.test(name)))}function unpacked(bytes){
 try{return gunzipSync(bytes,{maxOutputLength:MAX_UNPACKED_BYTES})}catch{return bytes}}function secretsInKey(type,name,stored){
 if(type==="bootstrap.kubernetes.io/token"&&name!=="token-secret")return[];if(type==="helm.sh/release.v1"){const release=parseJson(
 unpacked(Buffer.from(stored.toString(),"base64")).toString());return credentialsInLeaves(leavesOf(release?.config))}const bytes=name.
@@ -10240,15 +10311,15 @@ endsWith(".gz")?unpacked(stored):stored;if(isUtf8(bytes))return partsOfSecret({n
 length<=MAX_BINARY_BYTES?[{name:"password",value:bytes.toString("latin1")}]:[]}function mayBeCredential({path:path6,name,
 value}){if(USERS_NAMES.test(path6))return true;const namesASecret=/(?<!client)secret(?:s|key)?$|credentials?$/i.test(name)&&
 /^[a-z][a-z\d.-]*$/.test(value);return namesASecret?isOpaque(value):name!=="message"&&name!=="description"}function isOpenName({
-name,value}){return NAME_FIELD.test(name)&&value.length<=MAX_NAME_LENGTH4&&readsAsName(value)}function secretsInObject({
-kind,group},object2){if(kind==="CustomResourceDefinition")return{};const isSecret=kind==="Secret"&&group==="";const{type,
-data,metadata}=object2;const held=Object.entries(isSecret&&data||{}).flatMap(([name,encoded])=>secretsInKey(type,name,Buffer.
-from(encoded,"base64")));const open5=leavesOf({...object2,metadata:{...metadata,managedFields:[]},data:isSecret?{}:data,
-...kind==="Pod"&&group===""&&{status:{}}});return{secrets:[...held,...credentialsInLeaves(open5)],names:open5.filter(isOpenName).
-map(({value})=>value)}}var MAX_BINARY_BYTES,MAX_UNPACKED_BYTES,MAX_NAME_LENGTH4,NAME_FIELD,USERS_NAMES,MAP_OF_CREDENTIALS;
-var init_learn=__esm({"src/redact/learn.ts"(){"use strict";init_json();init_leaves();init_names2();init_split();init_value_shapes();
-MAX_BINARY_BYTES=16*1024;MAX_UNPACKED_BYTES=32*1024*1024;MAX_NAME_LENGTH4=253;NAME_FIELD=/(?:name|namespace|user|database|db|host|image|^app)$|^key$/i;
-USERS_NAMES=/^\/data\/|\/(?:env|extraEnv\w*|args|command|annotations)\//;MAP_OF_CREDENTIALS=/\/(\w*(?:password|secret|token|key)s)\/[^/]+$/i}});function keyOf2({uid,group,kind,namespace,name}){return uid||[group,kind,namespace,name].join("/")}async function readObjects(api,all,recorded){
+name,value}){return NAME_FIELD.test(name)&&value.length<=MAX_NAME_LENGTH4&&readsAsName(value)&&secrecyOf(name)!=="passwo\
+rd"}function secretsInObject({kind,group},object2){if(kind==="CustomResourceDefinition")return{};const isSecret=kind==="\
+Secret"&&group==="";const{type,data,metadata}=object2;const held=Object.entries(isSecret&&data||{}).flatMap(([name,encoded])=>secretsInKey(
+type,name,Buffer.from(encoded,"base64")));const open5=leavesOf({...object2,metadata:{...metadata,managedFields:[]},data:isSecret?
+{}:data,...kind==="Pod"&&group===""&&{status:{}}});return{secrets:[...held,...credentialsInLeaves(open5)],names:open5.filter(
+isOpenName).map(({value})=>value)}}var MAX_BINARY_BYTES,MAX_UNPACKED_BYTES,MAX_NAME_LENGTH4,NAME_FIELD,USERS_NAMES;var init_learn=__esm(
+{"src/redact/learn.ts"(){"use strict";init_json();init_leaves();init_names2();init_split();init_value_shapes();MAX_BINARY_BYTES=
+16*1024;MAX_UNPACKED_BYTES=32*1024*1024;MAX_NAME_LENGTH4=253;NAME_FIELD=/(?:name|namespace|user|database|db|host|image|^app)$|^key$/i;
+USERS_NAMES=/^\/data\/|\/(?:env|extraEnv\w*|args|command|annotations)\//}});function keyOf2({uid,group,kind,namespace,name}){return uid||[group,kind,namespace,name].join("/")}async function readObjects(api,all,recorded){
 const earlier=new Map(recorded.objects.map(object2=>[keyOf2(object2),object2]));const events2=new Map(recorded.events.map(
 event=>[event.id,event]));const objects=[];const secrets=[recorded.secrets];const silences=[];function keep(kind,raw){if(isCore(
 kind,"Event"))return void events2.set(raw.metadata.uid,keepEvent(raw));secrets.push(secretsInObject(kind,raw));const object2=keepObject(
@@ -12078,36 +12149,39 @@ character(name.slice(1),10))}function aligned(run2,encoding){const text4=run2.re
 "hex"?[0,1]:[0,1,2,3]).map(start2=>Buffer.from(text4.slice(start2),encoding))}function fromBase32(run2){const bits=Array.
 from(run2.replace(/=+$/,""),digit=>BASE32.indexOf(digit).toString(2).padStart(5,"0")).join("");return[Buffer.from((bits.
 match(/.{8}/g)??[]).map(byte=>parseInt(byte,2)))]}function fromNumbers(list3){const numbers=list3.match(/(?:(?<!\w)-)?\w+/g)??
-[];return[2,8,10,16].map(radix=>Buffer.from(numbers.map(number2=>parseInt(number2,radix))))}function fromDump(dump){const rows=dump.
-split(LINE_BREAKS).map(line=>line.replace(/^\S+| /g,"").slice(0,32));return[Buffer.concat(rows.map(row=>Buffer.from(row,
-"hex")))]}function inOriginal(line,{pattern,decode:decode3},spans){const starts=[];let position=0;for(const{0:match,index}of allMatches(
-pattern,line)){while(position<index)starts.push(position++);starts.push(...Array(decode3(match).length).fill(index));position+=
-match.length}while(position<=line.length)starts.push(position++);return spans.map(([start2,end])=>[starts[start2]??0,starts[end]??
-line.length])}function throughEncodings(find2){const checked=new Map(BYTE_RUNS.map(encoding=>[encoding,new Map]));function inEscapes(text4,escape2,layer){
-const spans=[];for(let match=matchAt(escape2.pattern,text4,0);match;){const[start2,end]=[text4.lastIndexOf("\n",match.index)+
-1,endOfLine(text4,match.index,/\n/g)];const line=text4.slice(start2,end);const found=search(line.replace(escape2.pattern,
-escape2.decode),layer+1,false);if(found.length>0)for(const[from,to]of inOriginal(line,escape2,found))spans.push([start2+
-from,start2+to]);match=matchAt(escape2.pattern,text4,end)}return spans}function holdsValue(run2,encoding,layer){const inBytes=bytes=>{
-const text4=bytes.toString("latin1");return search(text4,/[ -~\0]{8}/.test(text4)?layer+1:MAX_LAYERS,true).length>0};const holds2=checked.
-get(encoding)?.get(run2)??encoding.decode(run2).some(inBytes);checked.get(encoding)?.set(run2,holds2);return holds2}function search(text4,layer,isBytes){
-if(layer>=MAX_LAYERS)return find2(text4,isBytes);const unprefixed=text4.replace(PREFIXES,({length})=>" ".repeat(length));
-const runs=BYTE_RUNS.flatMap(encoding=>allMatches(encoding.pattern,unprefixed).filter(({0:run2})=>holdsValue(run2,encoding,
-layer)).map(({0:run2,index})=>[index,index+run2.length]));return[find2(text4,isBytes),runs,...ESCAPES.map(escape2=>inEscapes(
-text4,escape2,layer))].flat()}return text4=>search(text4,0,false)}var MAX_LAYERS,CONTROLS,ENTITIES,BASE32,ESCAPES,PREFIXES,
-NEXT_LINE2,LINE_BREAKS,HEX,BASE642,HAS_CAPITAL,WRAPPED,NUMBER2,SEPARATOR2,DUMP_LINE,BYTE_RUNS;var init_encodings=__esm({
-"src/redact/encodings.ts"(){"use strict";init_envelope();init_spans();MAX_LAYERS=3;CONTROLS={n:"\n",r:"\r",t:"	"};ENTITIES=
-{amp:"&",lt:"<",gt:">",quot:'"',apos:"'"};BASE32="ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";ESCAPES=[{pattern:/\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]{1,6}\}|U[\da-fA-F]{8}|[0-3][0-7]{2}|.)/g,
-decode:match=>afterBackslash(match.slice(1))},{pattern:/%[\da-f]{2}/gi,decode:match=>character(match.slice(1),16)},{pattern:/\+(?<=\S\+)(?!\s|\d\d:?00)/g,
+[];return[2,8,10,16].map(radix=>Buffer.from(numbers.map(number2=>parseInt(number2,radix))))}function fromDump(dump){const rows=(dump.
+match(new RegExp(DUMP_ROW,"g"))??[]).map(row=>row.replace(/^\S+| /g,"").slice(0,32));return[Buffer.concat(rows.map(row=>Buffer.
+from(row,"hex")))]}function inOriginal(line,{pattern,decode:decode3},spans){const starts=[];let position=0;for(const{0:match,
+index}of allMatches(pattern,line)){while(position<index)starts.push(position++);starts.push(...Array(decode3(match).length).
+fill(index));position+=match.length}while(position<=line.length)starts.push(position++);return spans.map(([start2,end])=>[
+starts[start2]??0,starts[end]??line.length])}function throughEncodings(find2){const checked=new Map(BYTE_RUNS.map(encoding=>[
+encoding,new Map]));function inEscapes(text4,escape2,layer){const spans=[];for(let match=matchAt(escape2.pattern,text4,0);match;){
+const[start2,end]=[text4.lastIndexOf("\n",match.index)+1,endOfLine(text4,match.index,/\n/g)];const line=text4.slice(start2,
+end);const decoded=line.replace(escape2.pattern,escape2.decode);const hasNewRuns=matchAt(escape2.pattern,line.replaceAll(
+'\\"'," "),0)!==null;const found=search(decoded,layer+1,false,hasNewRuns);if(found.length>0)for(const[from,to]of inOriginal(
+line,escape2,found))spans.push([start2+from,start2+to]);match=matchAt(escape2.pattern,text4,end)}return spans}function holdsValue(run2,encoding,layer){
+const known=checked.get(encoding)?.get(run2);if(known!==void 0)return known;const holds2=encoding.decode(run2).some(bytes=>{
+const text4=bytes.toString("latin1");return search(text4,/[ -~\0]{8}/.test(text4)?layer+1:MAX_LAYERS,true).length>0});checked.
+get(encoding)?.set(run2,holds2);return holds2}function inRuns(text4,layer){const unprefixed=text4.replace(PREFIXES,({length})=>"\
+ ".repeat(length));return BYTE_RUNS.flatMap(encoding=>allMatches(encoding.pattern,unprefixed).filter(({0:run2})=>holdsValue(
+run2,encoding,layer)).map(({0:run2,index})=>[index,index+run2.length]))}function search(text4,layer,isBytes,hasNewRuns=true){
+if(layer>=MAX_LAYERS)return find2(text4,isBytes);const runs=hasNewRuns?inRuns(text4,layer):[];return[find2(text4,isBytes),
+runs,...ESCAPES.map(escape2=>inEscapes(text4,escape2,layer))].flat()}return text4=>search(text4,0,false)}var MAX_LAYERS,
+CONTROLS,ENTITIES,BASE32,ESCAPES,PREFIXES,NEXT_LINE2,LINE_BREAKS,HEX,BASE642,HAS_CAPITAL,WRAPPED,NUMBER2,SEPARATOR2,DUMP_ROW,
+BEFORE_ROW,BYTE_RUNS;var init_encodings=__esm({"src/redact/encodings.ts"(){"use strict";init_envelope();init_spans();MAX_LAYERS=
+3;CONTROLS={n:"\n",r:"\r",t:"	"};ENTITIES={amp:"&",lt:"<",gt:">",quot:'"',apos:"'"};BASE32="ABCDEFGHIJKLMNOPQRSTUVWXYZ23\
+4567";ESCAPES=[{pattern:/\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]{1,6}\}|U[\da-fA-F]{8}|[0-3][0-7]{2}|.)/g,decode:match=>afterBackslash(
+match.slice(1))},{pattern:/%[\da-f]{2}/gi,decode:match=>character(match.slice(1),16)},{pattern:/\+(?<=\S\+)(?!\s|\d\d:?00)/g,
 decode:()=>" "},{pattern:/&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g,decode:match=>entity(match.slice(1,-1))},
 {pattern:/'\\''?|'"'{1,8}"'?/g,decode:match=>/"('+)"/.exec(match)?.[1]??"'"},{pattern:/(['"$])\1/g,decode:match=>match.charAt(
-0)},{pattern:/\x1b\[[\d;]{0,16}m|\0/g,decode:()=>""}];PREFIXES=new RegExp(`^${POD_LOG_PREFIX}`,"gm");NEXT_LINE2=String.raw`\r?\n {0,64}`;
+0)},{pattern:/\x1b\[[\d;]{0,16}m|\0/g,decode:()=>""}];PREFIXES=new RegExp(`^${POD_LOG_PREFIX}`,"gm");NEXT_LINE2=String.raw`\r?\n[ \t]{0,64}`;
 LINE_BREAKS=new RegExp(NEXT_LINE2,"g");HEX="[0-9a-fA-F]";BASE642="[A-Za-z0-9_+/-]";HAS_CAPITAL="(?=.[a-z0-9_+/-]{0,64}[A\
 -Z])";WRAPPED=`(?:(?=[\\r\\n])(?<=${BASE642}{60})${NEXT_LINE2}(?![A-Za-z][a-z]{2,}$)${BASE642}{1,76}(?==*$)){0,999}`;NUMBER2=
-String.raw`(?:(?:-|0x)?${HEX}{1,3}|[01]{8})\b`;SEPARATOR2=String.raw`(?:[:;-]|,?\s{0,64})`;DUMP_LINE=String.raw`${HEX}{1,8}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`;
-BYTE_RUNS=[{pattern:new RegExp(`(?<!${BASE642})${HAS_CAPITAL}${BASE642}{6,99999}${WRAPPED}=*`,"gm"),decode:run2=>aligned(
-run2,"base64")},{pattern:new RegExp(`${HEX}{8,99999}${WRAPPED}`,"gm"),decode:run2=>aligned(run2,"hex")},{pattern:/\b[A-Z2-7]{10,99999}=*/g,
-decode:fromBase32},{pattern:new RegExp(String.raw`\b${NUMBER2}(?:${SEPARATOR2}${NUMBER2}){4,9999}`,"gm"),decode:fromNumbers},
-{pattern:new RegExp(String.raw`\b000${DUMP_LINE}(?:${NEXT_LINE2}00${DUMP_LINE}){0,999}`,"gm"),decode:fromDump}]}});function roll(hash2,window2,character2){return(hash2<<ceil(32/window2))+imul(character2,2654435761)|0}function bitOf(hash2){
+String.raw`(?:(?:-|0x)?${HEX}{1,3}|[01]{8})\b`;SEPARATOR2=String.raw`(?:[:;-]|,?\s{0,64})`;DUMP_ROW=String.raw`0(?<=\b0|\\t0)(?:x0)?0${HEX}{2,9}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`;
+BEFORE_ROW=String.raw`\r?\n.{0,256}?`;BYTE_RUNS=[{pattern:new RegExp(`(?<!${BASE642})${HAS_CAPITAL}${BASE642}{6,99999}${WRAPPED}\
+=*`,"gm"),decode:run2=>aligned(run2,"base64")},{pattern:new RegExp(`${HEX}{8,99999}${WRAPPED}`,"gm"),decode:run2=>aligned(
+run2,"hex")},{pattern:/\b[A-Z2-7]{10,99999}=*/g,decode:fromBase32},{pattern:new RegExp(String.raw`\b${NUMBER2}(?:${SEPARATOR2}${NUMBER2}){4,9999}`,
+"gm"),decode:fromNumbers},{pattern:new RegExp(`${DUMP_ROW}(?:${BEFORE_ROW}${DUMP_ROW}){0,999}`,"gm"),decode:fromDump}]}});function roll(hash2,window2,character2){return(hash2<<ceil(32/window2))+imul(character2,2654435761)|0}function bitOf(hash2){
 return imul(hash2,2246822507)>>>32-FILTER_BITS}var WIDE,MEDIUM,MIN_LENGTH,FILTER_BITS,ceil,imul,Search;var init_search=__esm(
 {"src/redact/search.ts"(){"use strict";WIDE=16;MEDIUM=8;MIN_LENGTH=3;FILTER_BITS=23;({ceil,imul}=Math);Search=class{wanted=new Set;filter=new Int32Array(
 2**FILTER_BITS/32);lengths=new Map;get size(){return this.wanted.size}add(string3){if(string3.length<MIN_LENGTH)return;this.
@@ -12139,8 +12213,8 @@ return pieces.filter(piece=>!piece.includes("://")&&!readsAsName(piece)&&isOpaqu
 end]){const rest=end-start2===PIECE_LENGTH?/[\w+/-]{1,31}/y:/[\w+/-]{1,31}(?=\.{3}|…)/y;return[start2,end+(matchAt(rest,
 text4,end)?.[0].length??0)]}var MIN_DISTINCT_LENGTH,MIN_UNBOUNDED_LENGTH,LONGEST_ORDINARY_WORD,PIECE_LENGTH,END_LENGTH,WELL_KNOWN2,
 FILLER2,TWO_WORDS,AFTER_A_NAME,ALONE_ON_A_LINE,KnownValues;var init_known_values=__esm({"src/redact/known-values.ts"(){"\
-use strict";init_envelope();init_encodings();init_names2();init_search();init_spans();init_value_shapes();MIN_DISTINCT_LENGTH=
-6;MIN_UNBOUNDED_LENGTH=8;LONGEST_ORDINARY_WORD=14;PIECE_LENGTH=32;END_LENGTH=12;WELL_KNOWN2=/^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|kind|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i;
+use strict";init_text();init_envelope();init_encodings();init_names2();init_search();init_spans();init_value_shapes();MIN_DISTINCT_LENGTH=
+6;MIN_UNBOUNDED_LENGTH=8;LONGEST_ORDINARY_WORD=14;PIECE_LENGTH=32;END_LENGTH=12;WELL_KNOWN2=/^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|kind|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|scram-sha-\d+|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i;
 FILLER2=/^(.{1,8}?)\1{31}/s;TWO_WORDS=/^[A-Za-z][a-z]+\/[A-Za-z][a-z]+(?:_[A-Z][a-z]+)?$/;AFTER_A_NAME=/(?<![\w.-])([\w.-]+)(?:[\\"' ]*[:=]|[\\"',\s]+value[\\"']*:| is:?)[\s[\\"']*$/;
 ALONE_ON_A_LINE=new RegExp(`${POD_LOG_PREFIX}$`);KnownValues=class{search=new Search;found=new Map;given=new Set;names=new Set;constructor(given=[]){
 for(const value of given.flatMap(value2=>[value2,...value2.split(/[\r\n]/)])){this.given.add(value.trim());this.index(value.
@@ -12151,8 +12225,8 @@ this.index(value)}return this}all(){const secrets=[...this.found].flatMap(([valu
 return{secrets,names:[...this.names]}}spansIn(text4){if(this.search.size===0)return[];return throughEncodings((decoded,isBytes)=>this.
 search.in(decoded).filter(span=>this.isSecretAt(decoded,span,isBytes)).map(span=>withRest(decoded,span)))(text4)}addName(name){
 const stems=Array.from(name.matchAll(/[-.:]/g),({index})=>name.slice(0,index));for(const part of[name,...stems,...name.split(
-/[^A-Za-z]+/)])this.names.add(part)}index(value){const forms=Buffer.byteLength(value)===value.length?[value]:[value,Buffer.
-from(value).toString("latin1")];for(const form of forms)for(const text4 of[form,...piecesOf(form)])this.search.add(text4)}isSecretAt(text4,span,isBytes){
+/[^A-Za-z]+/)])this.names.add(part)}index(value){const forms=/^[ -~]*$/.test(value)?[value]:[value,Buffer.from(value).toString(
+"latin1"),printable(value)];for(const form of forms)for(const text4 of[form,...piecesOf(form)])this.search.add(text4)}isSecretAt(text4,span,isBytes){
 const value=text4.slice(...span);if(isBytes)return value.length>MIN_LENGTH;const keys=this.found.get(value);if(!keys||this.
 given.has(value))return true;return keys.some(name=>{const reach=this.names.has(value)?"as-secret":reachOf({name,value});
 return reach==="anywhere"||(reach==="as-word"?standsAsWord(text4,span):standsAsSecret(text4,span,name))})}}}});function privateKeySpans(text4){const spans=[];const nextEnd=searcher(text4,END);for(const match of allMatches(BEGIN,text4)){
@@ -13061,540 +13135,546 @@ const{cause,confidence,title,detail,fix,evidence,suspects,config}=diagnosis;cons
 config&&`It comes from ${configPlace(config)}.`];return{title,object:cause,remark:confidence==="likely"&&cause!=="unknow\
 n"?"(likely, not certain)":void 0,detail:sentences2.filter(Boolean).join(" "),quotes:evidence.map(({text:text4})=>text4),
 lastLines:[],evidence,reported:[],sources:[],fix,notes:{heading:"Also suspect",items:suspects},about:[]}}var init_cards=__esm(
-{"src/report/page/cards.ts"(){"use strict";init_describe();init_annotation();init_links2()}});var SCRIPT,STYLE;var init_assets=__esm({"src/report/page/assets.ts"(){"use strict";SCRIPT='"use strict";(()=>{var b,Vn,m\
-o,K,Xe,ke,Dn,Se,jn,Ye,Je,_o,me=Symbol.for("pv"),Me={},Re=[],go=/^m(i|n|o|s|text|space)$/,Hn=Array.isArray,Wn=Re.slice,re\
+{"src/report/page/cards.ts"(){"use strict";init_describe();init_annotation();init_links2()}});var SCRIPT,STYLE;var init_assets=__esm({"src/report/page/assets.ts"(){"use strict";SCRIPT='"use strict";(()=>{var b,Vn,_\
+o,K,Ye,ke,Dn,Se,jn,Qe,Je,go,me=Symbol.for("pv"),Me={},Re=[],ho=/^m(i|n|o|s|text|space)$/,Hn=Array.isArray,Wn=Re.slice,re\
 =Object.assign;function oe(e){e&&e.parentNode&&e.remove()}function xe(e,n,t,o,r){var s={type:e,props:n,key:t,ref:o,__k:n\
 ull,__:null,__b:0,__e:null,__c:null,constructor:me,__v:r||++Vn,__i:-1,__u:0};return!r&&b.vnode&&b.vnode(s),s}function O(\
 e){return e.children}function Ee(e,n){this.props=e,this.context=n,this.__g=0}function ie(e,n){if(n!=null){for(var t;n<e.\
 __k.length;n++)if((t=e.__k[n])&&t.__e)return t.__e;if(typeof e.type!="function"||e.props.__P)return null}return e.__&&ie\
-(e.__,e.__i+1)}function Fn(e){(8&e.__g||(e.__g|=8,K.push(e),ke++))&&Xe==b.debounceRendering||((Xe=b.debounceRendering)||\
+(e.__,e.__i+1)}function Fn(e){(8&e.__g||(e.__g|=8,K.push(e),ke++))&&Ye==b.debounceRendering||((Ye=b.debounceRendering)||\
 queueMicrotask)(Un)}function Un(){try{for(var e,n,t,o,r,s,a,c=1;K.length;)if(b.__k&&b.__k(),K.length>c&&K.sort(Dn),e=K.s\
 hift(),c=K.length,e&&8&e.__g&&(r=e.__P)&&(o=(n=e.__v).__e,s=[],a=[],(t=re({constructor:me},n)).__v=n.__v+1,b.vnode&&b.vn\
-ode(t),Qe(r,t,n,e.__n,r.namespaceURI,32&n.__u?[o]:null,s,o||ie(n),32&n.__u,a),t.__v=n.__v,t.__.__k[t.__i]=t,qn(s,t,a),n.\
+ode(t),en(r,t,n,e.__n,r.namespaceURI,32&n.__u?[o]:null,s,o||ie(n),32&n.__u,a),t.__v=n.__v,t.__.__k[t.__i]=t,qn(s,t,a),n.\
 __=n.__e=null,t.__e!=o))for(;(t=t.__)&&t.__c&&!t.props.__P;)t.__e=null,t.__k.some(function(d){return d&&(t.__e=d.__e)})}\
-finally{(ke=K.length)&&(Xe||queueMicrotask)(Un)}}function Bn(e,n,t,o,r,s,a,c,d,p,u){var g,h,l,m,E,L,y,v=o.__k||Re;for(Hn\
-(n)||(n=[n]),d=ho(t,n,v,d,L=n.length),g=0;g<L;g++)(l=t.__k[g])!=null&&(h=~l.__i&&v[l.__i]||Me,l.__i=g,y=Qe(e,l,h,r,s,a,c\
-,d,p,u),m=l.__e,(h.ref!=l.ref||8&h.__u)&&(h.ref&&en(h.ref,null,l,h),l.ref&&u.push(l.ref,l.__c||m,l)),E=E||m,!(4&l.__u)||\
+finally{(ke=K.length)&&(Ye||queueMicrotask)(Un)}}function Bn(e,n,t,o,r,s,a,c,d,f,u){var g,h,l,m,E,w,y,v=o.__k||Re;for(Hn\
+(n)||(n=[n]),d=vo(t,n,v,d,w=n.length),g=0;g<w;g++)(l=t.__k[g])!=null&&(h=~l.__i&&v[l.__i]||Me,l.__i=g,y=en(e,l,h,r,s,a,c\
+,d,f,u),m=l.__e,(h.ref!=l.ref||8&h.__u)&&(h.ref&&nn(h.ref,null,l,h),l.ref&&u.push(l.ref,l.__c||m,l)),E=E||m,!(4&l.__u)||\
 l.__v&&d&&d==h.__e&&typeof l.type=="function"?typeof l.type=="function"&&y!==void 0?d=y:m&&(d=m.nextSibling):d=zn(l,d,e,\
-!h.__v),h.__&&(h.__=h.__e=null),l.__u&=-21);return t.__e=E,d}function ho(e,n,t,o,r){var s,a,c,d,p,u,g,h,l,m=t.length,E=m\
-,L=0,y=0,v=e.__k=Array(r);for(s=0;s<r;s++)(a=n[s])!=null&&typeof a!="boolean"&&typeof a!="function"?(typeof a!="object"|\
+!h.__v),h.__&&(h.__=h.__e=null),l.__u&=-21);return t.__e=E,d}function vo(e,n,t,o,r){var s,a,c,d,f,u,g,h,l,m=t.length,E=m\
+,w=0,y=0,v=e.__k=Array(r);for(s=0;s<r;s++)(a=n[s])!=null&&typeof a!="boolean"&&typeof a!="function"?(typeof a!="object"|\
 |a.constructor===String?a=v[s]=xe(null,a):Hn(a)?a=v[s]=xe(O,{children:a}):a.constructor===me&&a.__b?a=v[s]=xe(a.type,a.p\
-rops,a.key,a.ref,a.__v):v[s]=a,d=s+L,a.__=e,a.__b=e.__b+1,c=null,~(p=a.__i=vo(a,t,d,E))&&(E--,(c=t[p])&&(c.__u|=2)),c&&c\
-.__v?(a.__u|=16,p==d-1?L--:p==d+1?L++:p!=d&&(p>d?L--:L++,y=1)):(~p||(r>m?L--:r<m&&L++),typeof a.type!="function"&&(a.__u\
-|=4))):v[s]=null;if(y){for(u=[],g=[],s=0;s<r;s++)if((a=v[s])&&16&a.__u){for(L=0,h=u.length;L<h;)u[l=L+h>>1]<a.__i?L=l+1:\
-h=l;u[L]=a.__i,g[s]=L+1}for(L=u.length;s--;)g[s]&&(g[s]==L?L--:v[s].__u|=4)}if(E)for(s=0;s<m;s++)!(c=t[s])||2&c.__u||(c.\
-__e==o&&(o=ie(c)),nn(c,c));return o}function zn(e,n,t,o){var r,s,a,c,d;if(typeof e.type=="function"){if(e.props.__P)retu\
+rops,a.key,a.ref,a.__v):v[s]=a,d=s+w,a.__=e,a.__b=e.__b+1,c=null,~(f=a.__i=bo(a,t,d,E))&&(E--,(c=t[f])&&(c.__u|=2)),c&&c\
+.__v?(a.__u|=16,f==d-1?w--:f==d+1?w++:f!=d&&(f>d?w--:w++,y=1)):(~f||(r>m?w--:r<m&&w++),typeof a.type!="function"&&(a.__u\
+|=4))):v[s]=null;if(y){for(u=[],g=[],s=0;s<r;s++)if((a=v[s])&&16&a.__u){for(w=0,h=u.length;w<h;)u[l=w+h>>1]<a.__i?w=l+1:\
+h=l;u[w]=a.__i,g[s]=w+1}for(w=u.length;s--;)g[s]&&(g[s]==w?w--:v[s].__u|=4)}if(E)for(s=0;s<m;s++)!(c=t[s])||2&c.__u||(c.\
+__e==o&&(o=ie(c)),tn(c,c));return o}function zn(e,n,t,o){var r,s,a,c,d;if(typeof e.type=="function"){if(e.props.__P)retu\
 rn n;if(r=e.__k)for(s=0;s<r.length;s++)(a=r[s])&&(a.__=e,n=zn(a,n,t,!1));return n}for(n&&!n.parentNode&&(n=ie(e))&&!n.pa\
 rentNode&&(n=null),c=e.__e,d=n;d&&d.nodeType==8;)d=d.nextSibling;for(c!=d&&(!o&&t.moveBefore&&c.parentNode?t.moveBefore(\
-c,n):t.insertBefore(c,n||null)),n=c;(n=n&&n.nextSibling)&&n.nodeType==8&&!n.data.startsWith("$s"););return n}function vo\
+c,n):t.insertBefore(c,n||null)),n=c;(n=n&&n.nextSibling)&&n.nodeType==8&&!n.data.startsWith("$s"););return n}function bo\
 (e,n,t,o){var r,s=e.key,a=e.type,c=n[t],d=c&&!(2&c.__u);if(c===null&&s==null||d&&s==c.key&&a==c.type)return t;if(o>(d?1:\
 0)){for(r=t-1;r>=0;r--)if((c=n[r])&&!(2&c.__u)&&s==c.key&&a==c.type)return r;for(r=t+1;r<n.length;r++)if((c=n[r])&&!(2&c\
 .__u)&&s==c.key&&a==c.type)return r}return-1}function In(e,n,t){t==null&&(t=""),n[0]=="-"?e.setProperty(n,t):e[n]=t}func\
 tion ye(e,n,t,o,r){var s,a;if(n=="style")if(typeof t=="string")e.style.cssText=t;else{if(typeof o=="string"&&(e.style.cs\
 sText=o=""),o)for(n in o)t&&n in t||In(e.style,n);if(t)for(n in t)o&&t[n]===o[n]||In(e.style,n,t[n])}else if(n[0]=="o"&&\
-n[1]=="n")typeof t!="function"&&(t=null),(e.__e||(e.__e={}))[n]=t,t&&typeof o=="function"||(a=Je[n]||(Je[n]=bo(n)),(e.__\
-a||(e.__a={}))[n]=Ye,s=n!=(n=n.replace(jn,"$1")),(n=n.slice(2))[0]<"a"&&(n=n.toLowerCase()),t?e.addEventListener(n,a,s):\
+n[1]=="n")typeof t!="function"&&(t=null),(e.__e||(e.__e={}))[n]=t,t&&typeof o=="function"||(a=Je[n]||(Je[n]=wo(n)),(e.__\
+a||(e.__a={}))[n]=Qe,s=n!=(n=n.replace(jn,"$1")),(n=n.slice(2))[0]<"a"&&(n=n.toLowerCase()),t?e.addEventListener(n,a,s):\
 e.removeEventListener(n,a,s));else{if(r=="http://www.w3.org/2000/svg")n=n.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s\
 ");else if(n!="width"&&n!="height"&&n!="href"&&n!="list"&&n!="form"&&n!="tabIndex"&&n!="download"&&n!="rowSpan"&&n!="col\
 Span"&&n!="role"&&n!="popover"&&n in e)try{return void(e[n]=t??"")}catch{}if(typeof t=="function")return;t==null||t===!1\
-&&n[4]!="-"?e.removeAttribute(n):e.setAttribute(n,n=="popover"&&t==1?"":t)}}function bo(e){return function(n){var t=this\
-.__e;if(t){if(t=t[e],n[Se]==null)n[Se]=Ye++;else if(n[Se]<this.__a[e])return;return t(b.event?b.event(n):n)}}}function Q\
-e(e,n,t,o,r,s,a,c,d,p){var u,g,h,l,m,E,L,y,v,k,S,Ke,Tn,An,ne,$n,Z,te,U=n.type;if(n.constructor!==me)return null;128&t.__\
+&&n[4]!="-"?e.removeAttribute(n):e.setAttribute(n,n=="popover"&&t==1?"":t)}}function wo(e){return function(n){var t=this\
+.__e;if(t){if(t=t[e],n[Se]==null)n[Se]=Qe++;else if(n[Se]<this.__a[e])return;return t(b.event?b.event(n):n)}}}function e\
+n(e,n,t,o,r,s,a,c,d,f){var u,g,h,l,m,E,w,y,v,k,S,Xe,Tn,An,ne,$n,Z,te,U=n.type;if(n.constructor!==me)return null;128&t.__\
 u&&(d=32&t.__u,u=t.__c.__z)&&(n.__u|=d,g=s=[],u.nodeType==8?c=Oe(u,s):s.push(u),c=s[0]||c),(u=b.__b)&&u(n);e:if(typeof U\
 =="function"){h=a.length;try{if(y=n.props,v=(u=U.prototype)&&u.render,k=(u=U.contextType)&&o[u.__c],S=u?k?k.props.value:\
-u.__:o,(l=t.__c)?(n.__c=l,2&l.__g&&(l.__g|=1)):(v?n.__c=l=new U(y,S):(n.__c=l=new Ee(y,S),l.constructor=U,l.render=wo),k\
+u.__:o,(l=t.__c)?(n.__c=l,2&l.__g&&(l.__g|=1)):(v?n.__c=l=new U(y,S):(n.__c=l=new Ee(y,S),l.constructor=U,l.render=yo),k\
 &&k.sub(l),l.state||(l.state={}),l.__n=o,l.__g|=8,l.__h=[],l.__k=[]),v&&(l.__s||(l.__s=l.state),U.getDerivedStateFromPro\
 ps&&(l.__s==l.state&&(l.__s=re({},l.__s)),re(l.__s,U.getDerivedStateFromProps(y,l.__s)))),m=l.props,E=l.state,l.__v=n,t.\
 __c){if(y!==m&&v&&!U.getDerivedStateFromProps&&l.componentWillReceiveProps&&l.componentWillReceiveProps(y,S),n.__v==t.__\
 v&&!(8&l.__g)||!(4&l.__g)&&l.shouldComponentUpdate&&l.shouldComponentUpdate(y,l.__s,S)===!1){n.__v!=t.__v&&(l.props=y,l.\
 state=l.__s,l.__g&=-9),n.__e=t.__e,n.__k=t.__k,n.__k.some(function(A){A&&(A.__=n)}),Re.push.apply(l.__h,l.__k),l.__k=[],\
 l.__h.length&&a.push(l),c=ie(t);break e}l.componentWillUpdate&&l.componentWillUpdate(y,l.__s,S),v&&l.componentDidUpdate&\
-&l.__h.push(function(){l.componentDidUpdate(m,E,L)})}else v&&!U.getDerivedStateFromProps&&l.componentWillMount&&l.compon\
-entWillMount(),v&&l.componentDidMount&&l.__h.push(l.componentDidMount);l.context=S,l.props=y,l.__P=e,l.__g&=-5,Ke=b.__r,\
-Tn=v?1:25;do l.__g&=-9,Ke&&Ke(n),u=l.render(l.props,l.state=l.__s,l.context);while(8&l.__g&&--Tn);v&&(Re.push.apply(l.__\
+&l.__h.push(function(){l.componentDidUpdate(m,E,w)})}else v&&!U.getDerivedStateFromProps&&l.componentWillMount&&l.compon\
+entWillMount(),v&&l.componentDidMount&&l.__h.push(l.componentDidMount);l.context=S,l.props=y,l.__P=e,l.__g&=-5,Xe=b.__r,\
+Tn=v?1:25;do l.__g&=-9,Xe&&Xe(n),u=l.render(l.props,l.state=l.__s,l.context);while(8&l.__g&&--Tn);v&&(Re.push.apply(l.__\
 h,l.__k),l.__k=[]),l.state=l.__s,l.getChildContext&&(o=re({},o,l.getChildContext())),v&&t.__c&&l.getSnapshotBeforeUpdate\
-&&(L=l.getSnapshotBeforeUpdate(m,E)),An=u&&u.type===O&&u.key==null?u.props.children:u,y.__P&&(u=c,r=(e=y.__P).namespaceU\
-RI,d=s=null,t.props&&t.props.__P!=e&&(t.__k.some(function(A){A&&nn(A,A)}),t.__k=null),c=t.__k&&ie(t,0)),c=Bn(e,An,n,t,o,\
-r,s,a,c,d,p),y.__P&&(n.__e=null,c=u),n.__u&=-161,g&&g.some(oe),l.__h.length&&a.push(l),1&l.__g&&(l.__g&=-4)}catch(A){if(\
+&&(w=l.getSnapshotBeforeUpdate(m,E)),An=u&&u.type===O&&u.key==null?u.props.children:u,y.__P&&(u=c,r=(e=y.__P).namespaceU\
+RI,d=s=null,t.props&&t.props.__P!=e&&(t.__k.some(function(A){A&&tn(A,A)}),t.__k=null),c=t.__k&&ie(t,0)),c=Bn(e,An,n,t,o,\
+r,s,a,c,d,f),y.__P&&(n.__e=null,c=u),n.__u&=-161,g&&g.some(oe),l.__h.length&&a.push(l),1&l.__g&&(l.__g&=-4)}catch(A){if(\
 a.length=h,n.__v=null,d||s)if(A&&A.then){if(n.__u|=128|d,s){for(~(Z=s.indexOf(c||void 0))||(Z=s.length);(te=s[Z-1])&&te.\
 nodeType==8;)Z--;for(;Z<s.length;Z++)if(te=s[Z])if(s[Z]=null,ne){if(te==$n)break}else{if(te.nodeType!=8)break;te.data.st\
 artsWith("$s")&&($n=Oe(ne=te))}}if(!ne){for(;c&&c.nodeType==8&&c.nextSibling;)c=c.nextSibling;ne=c}(u=Oe(ne=n.__c.__z||(\
 n.__c.__z=ne)))?(n.__e=ne,c=u):n.__e=c,c=c&&c.nextSibling}else s&&s.some(oe);else n.__e=t.__e;n.__k||(n.__k=t.__k||[]),n\
 .__k.some(function(Pn){Pn&&(Pn.__=n)}),A&&A.then||Gn(n),(u=t.__c)&&u.__v!=n&&((n.__c=u).__v=n),b.__e(A,n,t)}}else c=n.__\
-e=Lo(t.__e,n,t,o,r,s,a,d,p,e);return(u=b.diffed)&&u(n),c}function Oe(e,n){if(e&&e.nodeType==8&&e.data.startsWith("$s"))f\
+e=Lo(t.__e,n,t,o,r,s,a,d,f,e);return(u=b.diffed)&&u(n),c}function Oe(e,n){if(e&&e.nodeType==8&&e.data.startsWith("$s"))f\
 or(var t=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))t++;else if(e.data.startsWith("/$s")&&!--t)ret\
 urn e}n&&n.push(e)}}function Gn(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(Gn))}function qn(e,n,t){for(var o=0;o<t.l\
-ength;)en(t[o++],t[o++],t[o++]);b.__c&&b.__c(n,e),e.some(function(r){try{e=r.__h,r.__h=[],e.some(function(s){s.call(r)})\
-}catch(s){b.__e(s,r.__v)}})}function Lo(e,n,t,o,r,s,a,c,d,p){var u,g,h,l,m,E,L,y,v=t.props||Me,k=n.props,S=n.type;if(S==\
+ength;)nn(t[o++],t[o++],t[o++]);b.__c&&b.__c(n,e),e.some(function(r){try{e=r.__h,r.__h=[],e.some(function(s){s.call(r)})\
+}catch(s){b.__e(s,r.__v)}})}function Lo(e,n,t,o,r,s,a,c,d,f){var u,g,h,l,m,E,w,y,v=t.props||Me,k=n.props,S=n.type;if(S==\
 "svg"?r="http://www.w3.org/2000/svg":S=="math"?r="http://www.w3.org/1998/Math/MathML":r||(r="http://www.w3.org/1999/xhtm\
-l"),s){for(u=0;u<s.length;u++)if((m=s[u])&&(S?m.localName==S:m.nodeType==3)){e=m,s[u]=null;break}}if(!e){if(y=p.ownerDoc\
-ument||document,!S)return y.createTextNode(k);e=y.createElementNS(r,S,k.is?k:p),c&&(b.__m&&b.__m(n,s),c=!1),s=null}if(S)\
-{if(p=S=="template"&&e.content||e,s=S=="textarea"&&k.defaultValue!=null?null:s&&Wn.call(p.childNodes),!c&&s)for(v={},u=0\
+l"),s){for(u=0;u<s.length;u++)if((m=s[u])&&(S?m.localName==S:m.nodeType==3)){e=m,s[u]=null;break}}if(!e){if(y=f.ownerDoc\
+ument||document,!S)return y.createTextNode(k);e=y.createElementNS(r,S,k.is?k:f),c&&(b.__m&&b.__m(n,s),c=!1),s=null}if(S)\
+{if(f=S=="template"&&e.content||e,s=S=="textarea"&&k.defaultValue!=null?null:s&&Wn.call(f.childNodes),!c&&s)for(v={},u=0\
 ;u<e.attributes.length;u++)v[(m=e.attributes[u]).name]=m.value;for(u in v)m=v[u],u=="dangerouslySetInnerHTML"?h=m:u=="ch\
 ildren"||u in k||u=="value"&&"defaultValue"in k||u=="checked"&&"defaultChecked"in k||ye(e,u,null,m,r);for(u in k)m=k[u],\
-u=="children"?l=m:u=="dangerouslySetInnerHTML"?g=m:u=="value"?E=m:u=="checked"?L=m:c&&typeof m!="function"||v[u]===m||ye\
+u=="children"?l=m:u=="dangerouslySetInnerHTML"?g=m:u=="value"?E=m:u=="checked"?w=m:c&&typeof m!="function"||v[u]===m||ye\
 (e,u,m,v[u],r);g?(c||h&&(g.__html==h.__html||g.__html==e.innerHTML)||(e.innerHTML=g.__html),n.__k=[]):(h&&(e.textContent\
-=""),(S=="foreignObject"||r=="http://www.w3.org/1998/Math/MathML"&&go.test(S))&&(r="http://www.w3.org/1999/xhtml"),Bn(p,\
+=""),(S=="foreignObject"||r=="http://www.w3.org/1998/Math/MathML"&&ho.test(S))&&(r="http://www.w3.org/1999/xhtml"),Bn(f,\
 l,n,t,o,r,s,a,s?s[0]:t.__k&&ie(t,0),c,d),s&&s.some(oe)),c&&S!="textarea"||(u="value",S=="progress"&&E==null?e.removeAttr\
-ibute(u):E==null||E===e[u]&&(S!="progress"||E)||ye(e,u,E,v[u],r),u="checked",L!=null&&L!=e[u]&&ye(e,u,L,v[u],r))}else v=\
-==k||c&&e.data==k||(e.data=k);return e}function en(e,n,t,o){try{typeof e=="function"?n?n.__x=e(n)||1:o&&(o=o.__c||o.__e)\
-&&(n=o.__x)&&(o.__x=null,typeof n=="function"?n():e(null)):e.current=n}catch(r){b.__e(r,t)}}function nn(e,n,t){var o,r,s\
-,a;if(b.unmount&&b.unmount(e),!(o=e.ref)||o.current&&o.current!=e.__e||en(o,null,n,e),o=e.__c){if(o.componentWillUnmount\
-)try{o.componentWillUnmount()}catch(c){b.__e(c,n)}o.__P=o.__n=null}if(o=e.__k)for(a=0;a<o.length;a++)o[a]&&nn(o[a],n,typ\
+ibute(u):E==null||E===e[u]&&(S!="progress"||E)||ye(e,u,E,v[u],r),u="checked",w!=null&&w!=e[u]&&ye(e,u,w,v[u],r))}else v=\
+==k||c&&e.data==k||(e.data=k);return e}function nn(e,n,t,o){try{typeof e=="function"?n?n.__x=e(n)||1:o&&(o=o.__c||o.__e)\
+&&(n=o.__x)&&(o.__x=null,typeof n=="function"?n():e(null)):e.current=n}catch(r){b.__e(r,t)}}function tn(e,n,t){var o,r,s\
+,a;if(b.unmount&&b.unmount(e),!(o=e.ref)||o.current&&o.current!=e.__e||nn(o,null,n,e),o=e.__c){if(o.componentWillUnmount\
+)try{o.componentWillUnmount()}catch(c){b.__e(c,n)}o.__P=o.__n=null}if(o=e.__k)for(a=0;a<o.length;a++)o[a]&&tn(o[a],n,typ\
 eof e.type!="function"||t&&!e.props.__P);t||((o=e.__c)&&(o=o.__z)&&(r=Oe(o,s=[]))&&(o==e.__e&&s.some(oe),oe(r),oe(o)),oe\
-(e.__e)),e.__e=e.__c=e.__=null}function wo(e,n,t){return this.constructor(e,t)}function Zn(e,n){var t,o,r,s;b.__&&b.__(e\
-,n),n.nodeType==9&&(n=n.documentElement),o=(t=e&&32&e.__u)?null:n.__k,n.__k=xe(O,{children:[e]}),r=[],s=[],Qe(n,n.__k,o|\
+(e.__e)),e.__e=e.__c=e.__=null}function yo(e,n,t){return this.constructor(e,t)}function Zn(e,n){var t,o,r,s;b.__&&b.__(e\
+,n),n.nodeType==9&&(n=n.documentElement),o=(t=e&&32&e.__u)?null:n.__k,n.__k=xe(O,{children:[e]}),r=[],s=[],en(n,n.__k,o|\
 |Me,Me,n.namespaceURI,o?null:n.firstChild?Wn.call(n.childNodes):null,r,o?o.__e:n.firstChild,t,s),qn(r,n.__k,s),n.__k.pro\
 ps.children=null}b={__e:function(e,n,t,o){for(var r,s,a;n=n.__;)if((r=n.__c)&&(n=r.__v)&&!(1&r.__g)){r.__g|=4;try{if((a=\
 (s=r.constructor)&&s.getDerivedStateFromError)&&r.setState(s.getDerivedStateFromError(e)),r.componentDidCatch&&(r.compon\
-entDidCatch(e,o||{}),a=1),a&&8&r.__g)return void(r.__g|=2)}catch(c){e=c}}throw ke=0,e}},Vn=0,mo=function(e){return e!=nu\
+entDidCatch(e,o||{}),a=1),a&&8&r.__g)return void(r.__g|=2)}catch(c){e=c}}throw ke=0,e}},Vn=0,_o=function(e){return e!=nu\
 ll&&e.constructor===me},Ee.prototype.setState=function(e,n){var t=this.__s;t&&t!=this.state||(t=this.__s=re({},this.stat\
 e)),typeof e=="function"&&(e=e(re({},t),this.props)),e&&(re(t,e),this.__v&&(n&&this.__k.push(n),Fn(this)))},Ee.prototype\
 .forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),Fn(this))},Ee.prototype.render=O,K=[],ke=0,Dn=functi\
-on(e,n){return e.__v.__b-n.__v.__b},Se=Symbol(),jn=/(PointerCapture)$|Capture$/i,Ye=0,Je={},_o=0;var tt,$,Kn,tn=Object.i\
-s,Ce=0,ot=[],Ne=[],M=b,Xn=M.__r,Jn=M.diffed,Yn=M.__c,Qn=M.unmount;function rn(e){var n=tt++;M.__h&&M.__h($,n,Ce||e),Ce=0\
-;var t=$.__H||($.__H={__:[],__h:[]});return t.__[n]||(t.__[n]={})}function B(e){return Ce=1,yo(st,e)}function yo(e,n,t){\
-var o,r=rn(2);return r.t=e,r.__c||(r.__=[t?t(n):st(void 0,n),function(s){var a=(r.__N||r.__)[0],c=r.t(a,s);tn(a,c)||(r._\
+on(e,n){return e.__v.__b-n.__v.__b},Se=Symbol(),jn=/(PointerCapture)$|Capture$/i,Qe=0,Je={},go=0;var tt,$,Kn,on=Object.i\
+s,Ce=0,ot=[],Ne=[],M=b,Xn=M.__r,Yn=M.diffed,Jn=M.__c,Qn=M.unmount;function sn(e){var n=tt++;M.__h&&M.__h($,n,Ce||e),Ce=0\
+;var t=$.__H||($.__H={__:[],__h:[]});return t.__[n]||(t.__[n]={})}function B(e){return Ce=1,So(st,e)}function So(e,n,t){\
+var o,r=sn(2);return r.t=e,r.__c||(r.__=[t?t(n):st(void 0,n),function(s){var a=(r.__N||r.__)[0],c=r.t(a,s);on(a,c)||(r._\
 _N=[c,r.__[1]],r.__c.setState({}))}],r.__c=$,$.__f||($.__f=!0,$.shouldComponentUpdate=(o=$.shouldComponentUpdate,functio\
-n(s,a,c){var d=this.__H;if(!d)return!0;var p=!1,u=this.props!=s;if(d.__.some(function(h){h.__N&&(p=!0,tn(h.__[0],h.__N[0\
-])||(u=!0))}),o){var g=o.call(this,s,a,c);return p?g||u:g}return!p||u}))),r.__}function P(e,n){var t=rn(4);!M.__s&&it(t.\
+n(s,a,c){var d=this.__H;if(!d)return!0;var f=!1,u=this.props!=s;if(d.__.some(function(h){h.__N&&(f=!0,on(h.__[0],h.__N[0\
+])||(u=!0))}),o){var g=o.call(this,s,a,c);return f?g||u:g}return!f||u}))),r.__}function P(e,n){var t=sn(4);!M.__s&&it(t.\
 __H,n)&&(t.__P=!1,t.__=e,t.u=n,$.__h.push(t))}function X(e){return Ce=5,R(function(){return{current:e}},[])}function R(e\
-,n){var t=rn(7);return it(t.__H,n)&&(t.__=e(),t.__H=n),t.__}function rt(e){for(var n,t=[],o=function(){try{_e(n)}catch(r\
-){e?M.__e(r,{__:(n=n.__P)&&n.__v}):(n.__c=function(){throw r},t.push(n))}};n=Ne.shift();)o();Ne=t}function So(){var e;do\
- for(rt(1);e=ot.shift();){var n=e.__H;if(e.__P&&n)try{n.__h.some(_e),n.__h.some(on),n.__h=[]}catch(t){n.__h=[],M.__e(t,e\
+,n){var t=sn(7);return it(t.__H,n)&&(t.__=e(),t.__H=n),t.__}function rt(e){for(var n,t=[],o=function(){try{_e(n)}catch(r\
+){e?M.__e(r,{__:(n=n.__P)&&n.__v}):(n.__c=function(){throw r},t.push(n))}};n=Ne.shift();)o();Ne=t}function xo(){var e;do\
+ for(rt(1);e=ot.shift();){var n=e.__H;if(e.__P&&n)try{n.__h.some(_e),n.__h.some(rn),n.__h=[]}catch(t){n.__h=[],M.__e(t,e\
 .__v)}}while(Ne.length)}M.__k=rt,M.__r=function(e){Xn&&Xn(e);var n=e.__c,t=n.__H;t&&($==n?n.__h=[]:(t.__h.some(_e),t.__h\
-.some(on)),t.__h=[],t.__.some(function(o){o.__N&&(o.__=o.__N),o.u=o.__N=void 0})),$=n,tt=0},M.diffed=function(e){Jn&&Jn(\
+.some(rn)),t.__h=[],t.__.some(function(o){o.__N&&(o.__=o.__N),o.u=o.__N=void 0})),$=n,tt=0},M.diffed=function(e){Yn&&Yn(\
 e);var n=e.__c;n&&n.__H&&(n.__H.__h.length&&nt(ot.push(n)),n.__H.__.some(function(t){t.u&&(t.__H=t.u)})),$=null},M.__c=f\
-unction(e,n){n.some(function(t){try{t.__h.some(_e),t.__h=t.__h.filter(function(o){return!o.__||on(o)})}catch(o){t.__h=[f\
-unction(){throw o}]}}),Yn&&Yn(e,n)},M.unmount=function(e){Qn&&Qn(e);var n,t,o=e.__c;o&&o.__H&&(o.__H.__.some(function(r)\
+unction(e,n){n.some(function(t){try{t.__h.some(_e),t.__h=t.__h.filter(function(o){return!o.__||rn(o)})}catch(o){t.__h=[f\
+unction(){throw o}]}}),Jn&&Jn(e,n)},M.unmount=function(e){Qn&&Qn(e);var n,t,o=e.__c;o&&o.__H&&(o.__H.__.some(function(r)\
 {try{if(r.__P&&r.__c){if(t===void 0){for(t=e.__;t&&(!t.__c||!t.__c.__P);)t=t.__;t=t&&t.__c}r.__P=t,nt(Ne.push(r))}else _\
-e(r)}catch(s){n=s}}),o.__H=void 0,n&&M.__e(n,o.__v))};var et=typeof requestAnimationFrame=="function";function xo(e){var\
+e(r)}catch(s){n=s}}),o.__H=void 0,n&&M.__e(n,o.__v))};var et=typeof requestAnimationFrame=="function";function Eo(e){var\
  n=function(){clearTimeout(t),et&&cancelAnimationFrame(o),setTimeout(e)},t=setTimeout(n,35),o=et&&requestAnimationFrame(\
-n)}function nt(e){e!=1&&Kn==M.requestAnimationFrame||((Kn=M.requestAnimationFrame)||xo)(So)}function _e(e){var n=e.__c;t\
-ypeof n=="function"&&(e.__c=void 0,n())}function on(e){e.__c=e.__()}function it(e,n){return!e||e.length!=n.length||n.som\
-e(function(t,o){return!tn(t,e[o])})}function st(e,n){return typeof n=="function"?n(e):n}function I(e){let[,n,t]=/^\\S+ ([\
-^\\s/]+)\\/|^namespace (\\S+)$/.exec(e)??[];return n??t}function sn({kind:e}){return e==="step"||e==="test"}var Eo=new RegE\
+n)}function nt(e){e!=1&&Kn==M.requestAnimationFrame||((Kn=M.requestAnimationFrame)||Eo)(xo)}function _e(e){var n=e.__c;t\
+ypeof n=="function"&&(e.__c=void 0,n())}function rn(e){e.__c=e.__()}function it(e,n){return!e||e.length!=n.length||n.som\
+e(function(t,o){return!on(t,e[o])})}function st(e,n){return typeof n=="function"?n(e):n}function I(e){let[,n,t]=/^\\S+ ([\
+^\\s/]+)\\/|^namespace (\\S+)$/.exec(e)??[];return n??t}function an({kind:e}){return e==="step"||e==="test"}var Oo=new RegE\
 xp([String.raw`^(?:panic|fatal error|fatal): `,String.raw`^thread \'.{0,200}panicked at `,String.raw`^Exception in thread\
- |^\\s{0,8}Caused by: \\S|^APPLICATION FAILED TO START`,String.raw`^(?:Uncaught )?(?:[\\w$]{1,80}[.:\\\\]{1,2}){0,12}\\w{1,80}\
-(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \\[\\w{1,80}\\]| \\(\\w{1,20}\\))?(?::|$)`,String.raw`^(?:[A-Z]\\w{1,\
-60}(?:::\\w{1,60}){1,6}|[A-Z]\\w{1,60}Error) \\((?:.{1,2000}\\):$|\\w{1,60}::)`,String.raw`^Unhandled [eE]xception|^ {0,8}---\
-> \\w`,String.raw`^\\S{1,300}:\\d{1,6}:in .{1,2000}\\([A-Z][\\w:]{1,100}\\)$`,String.raw`(?:^|PHP )(?:Fatal|Parse) error: `,St\
-ring.raw`^terminate called |^ {0,4}what\\(\\): |Assertion .{1,300} failed|^Segmentation fault|ERROR: \\w{1,20}Sanitizer`,St\
-ring.raw`^ {0,4}\\*\\* \\([\\w.]{1,80}\\) `,String.raw`^exec \\S{1,300}: `].join("|")),Oo=/^(?:[\\w./-]{1,40}: |\\W{1,5} ?)?(?:(\
-[Ff]atal|FATAL|crit)|[Ee]rror|ERROR|fail)\\b|^.{1,100}?[\\s[|](?:(FATAL)|ERROR)[\\s\\]:|]/,ko=/^(?:npm (?:ERR!|error)|make(?\
-:\\[\\d+\\])?: \\*\\*\\*|error Command failed|Traceback \\(most|note: run with|FAIL\\b(?!:)\\s*\\S*\\s*\\S*$)|^(?:\\W{0,3}\\w{0,12}\\W{\
-0,3})(?:exit (?:status|code) \\d+|Aborting|Aborted|exiting)\\W*$|\\] Aborting$|did not exit normally|exited with (?:exit )?\
-(?:code|status) \\d+\\W*$/i,Mo=/\\b(?:errors?|fail(?:ed|ure|s)?|cannot|can\'t|could not|couldn\'t|unable to|denied|refused|fo\
-rbidden|unauthorized|not found|no such|invalid|illegal|unknown (?:flag|option|command)|unrecognized|not (?:defined|set|p\
-ermitted|specified)|is required|must (?:be|specify)|missing|timed out|already in use|no space left|read-only file|unboun\
-d variable|bad address|too many open|out of memory|killed)\\b/i,Ro=/\\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed\
-|failures)"?[=:] ?(?:0|null|nil|<nil>|"")/i,Co=/^(?:\\s|goroutine \\d|created by |[\\w./*()[\\]-]{1,300}\\(.{0,300}\\)$|#\\d{1,\
-4} |\\[signal |[}\\]]|r\\w{1,5} {2,}0x)/;function an(e){return Co.test(e)}function No(e){return Eo.test(e)}function at(e,n)\
-{if(No(e))return 4;if(/^\\s/.test(e)&&!n)return 0;if(ko.test(e))return 1;if(n)return n==="fatal"?4:n==="error"?3:0;let[t,\
-...o]=Oo.exec(e)??[];return t?o.some(Boolean)?4:3:/^(?:--- FAIL|FAILED |not ok )/.test(e)?3:Mo.test(e)&&!Ro.test(e)&&!an\
-(e)?2:0}var ct=/^([^\\t]{1,200})\\t[^\\t]{0,200}\\t(?=\\ufeff?\\d{4}-\\d\\d-\\d\\dT[\\d:.]{8,18}Z)/;var Ai=String.raw`\\d{4}-[\\dT:.Z\
-+-]{15,32} (?:std(?:out|err) [FP] |(?!std(?:out|err) ))`,To=/^ {0,8}(\\d{4}-\\d\\d-\\d\\dT[\\d:.+Z-]{9,24}) (std(?:out|err)) (\
-[FP])(?: |$)/,Ao=/^(\\d{4}-\\d\\d-\\d\\dT[\\d:.]{8,18}(?:Z|[+-]\\d\\d:\\d\\d))(?: |$)/,$o=/^ {0,8}([A-Z][a-z]{2} [ \\d]?\\d [\\d:.]{8\
-,15}|\\d{4}-\\d\\d-\\d\\dT[\\d:.+-]{8,22}) ([^ ]{1,253}) ([\\w.@()-]{1,64})(?:\\[\\d{1,10}\\])?:(?: |$)/;function ut(e){let[n,t=""\
-,o,r]=To.exec(e)??[];return n===void 0?void 0:{prefix:n,stamp:t,stream:o,isPartial:r==="P"}}function Po(e){let[n,t="",o,\
-r]=$o.exec(e)??[];return n===void 0?void 0:{prefix:n,stamp:t,node:o,unit:r}}function z(e){return ut(e)??Po(e)}function l\
-t(e){let n=ut(e);if(n)return n;let[t,o=""]=Ao.exec(e)??[];return t===void 0?void 0:{prefix:t,stamp:o}}var Fo={debug:"tra\
-ce debug fine finer finest d trc dbg trac debu 10 20",info:"info information notice note log system detail hint statemen\
-t i inf 30",warning:"warning warn w wrn 40",error:"error severe e err erro 50",fatal:"fatal critical crit panic dpanic a\
-lert emerg emergency f ftl fata pani 60"},Io=new Map(Object.entries(Fo).flatMap(([e,n])=>n.split(" ").map(t=>[t,e])));fu\
-nction ge(e){return Io.get(e.toLowerCase())}function dt(e){try{return JSON.parse(e)}catch{return}}var Vo=["time","ts","t\
-imestamp","@timestamp","t","asctime"],Do=["level","lvl","severity","levelname","log.level","@level","LogLevel","s"],jo=[\
-"msg","message","@message","Message","event"],Ho=["error","err","exception"],Wo=/^[\\w.@-]{1,40}=/,Uo=/([\\w.@-]{1,40})=(?\
-:"(.{0,16384}?)(?<!\\\\)"|(\\S{0,16384}))\\s{0,40}/gy;function ft(e){return dt(e)}function Bo(e){let n=[...e.matchAll(Uo)];r\
-eturn Object.fromEntries(n.map(([,t="",o,r])=>[t,o?.replace(/\\\\(["\\\\])/g,"$1")??r]))}function cn(e){let n=typeof e=="obj\
-ect"?e?.message:e;return typeof n=="string"||typeof n=="number"?String(n):""}function pt(e){let n=e.indexOf(\'	{"\'),t=n<0\
-?"":cn(ft(e.slice(n))?.error);return t?`${e.slice(0,n)}: ${t}`:e}function mt(e){let n=e.startsWith("{")?ft(e):Wo.test(e)\
-?Bo(e):void 0;if(!n)return;let t=s=>s.map(a=>cn(n[a])).find(Boolean),o=t(Ho)??cn(n.attr?.error),r=new Set([t(jo),o]);ret\
-urn{stamp:t(Vo),level:ge(t(Do)??""),message:[...r].filter(s=>s&&s!=="<nil>"&&s!=="null").join(": ")}}var zo=/^ {0,8}([IW\
-EF])(\\d{4} [\\d:.]{8,18}) {1,8}\\d{1,10} [^ \\]]{1,100}\\] ?/;var Go=String.raw`\\d{4}[-/]\\d\\d[-/]\\d\\d[T ]|\\d\\d?[-/ ][A-Z][a-\
-z]{2}[-/ ]\\d{4}[ :]|(?:[A-Z][a-z]{2} ){1,2} ?\\d\\d? `,qo=String.raw`Z| ?[+-]\\d\\d:?\\d\\d| (?:UTC|GMT|[A-Z]{1,2}[ESD]T)\\b| \\\
-d{4}(?=\\])`,Zo=String.raw`(?:${Go})? ?\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?:${qo})?|\\d\\d?:\\d\\d[AP]M`,_t=new RegExp(String.ra\
-w`^(\\d{1,8}:[CMSX] |[DIWEF], |[a-z]{1,20} (?= ?[\\d:]{8}\\.\\d\\d ))?\\[?(${Zo})\\]?:?`),Ko=/^ ([.*#-]) /,Xo=/^(?:\\[ ?(?:\\w{0,\
-20}:)?([A-Za-z]{3,11}) {0,4}\\]|([A-Z]{3,11})(?:\\/[\\w-]{1,40}\\]|\\[\\d{4}\\]|(?=[\\s:|\\]])(?! ERROR))|([a-z]{4,6})(?=\\t))/,un\
-=/^[\\s|:\\]]{0,40}(?:(?:-{1,3}|==>)\\s[\\s:]{0,40})?/,Jo=[/^\\[[^\\]]{1,80}\\]/,/^#?\\d{1,10}(?=[\\s\\]])/,/^(?:\\w{1,60}[.@][\\w.@\
--]{1,100}|root)(?=\\s)/,/^[\\w.-]{1,60}(?= [-|] |: \\[)/],Yo=[/^\\[[^\\]]{1,80}\\](?=[\\s:[])/,/^(?:\\([\\w -]{1,40}\\)|<[\\d.]{5,2\
-0}>)(?=\\s)/,/^\\d{1,10}(?:#\\d{1,10}:(?: \\*\\d{1,10})?|(?= --- ))/,/^[\\w./-]{1,100}\\.(?:go|py|rs|cc):\\d{1,6}(?=:?\\s)/,/^[\\w\
-$]{1,60}[.:][\\w$.:<>]{1,200}(?= {1,60}[-:] )/,/^[\\w.-]{1,100}(?=\\t[^{])/,/^(?:\\w{1,60}::[\\w:]{0,200}\\w|in \\w{1,60})(?=: \
-|\\] )/],Qo=/^:[\\w.]{1,100}:/,er=/^\\[[\\da-f-]{32,36}\\] /,ht=6;function nr(e){let[n,t="",o]=zo.exec(e)??[];return n===void\
- 0?void 0:{stamp:o,level:ge(t),message:e.slice(n.length)}}function vt(e,n){let t=n.find(o=>o.test(e));return t&&e.replac\
-e(t,"").replace(un,"")}function gt(e){let n=e.replace(Qo,"").replace(un,"");for(let t=0;t<ht;t++)n=vt(n,Yo)||n;return n}\
-function tr(e){let n=e;for(let t=0;n&&t<ht;t++){let[o="",...r]=Xo.exec(n)??[],s=ge(r.find(Boolean)??"");if(s)return{leve\
-l:s,message:n.slice(o.length)};n=vt(n,Jo)}}function or(e){let[n="",t,o]=_t.exec(e)??[],r=e.slice(n.length),s=t&&Ko.exec(\
-r);if(s)return{stamp:o,level:s[1]==="#"?void 0:"info",message:r.slice(s[0].length)};let a=tr(o?r.replace(un,""):r);if(!a\
-)return{stamp:o,message:o?gt(r):e.replace(er,"")};let[c="",,d]=(o?null:_t.exec(a.message.trimStart()))??[],p=gt(c?a.mess\
-age.trimStart().slice(c.length):a.message);return{stamp:o??d,level:a.level,message:pt(p)}}function bt(e){let n=nr(e)??mt\
-(e)??or(e);return n.message?n:{...n,message:e}}var rr=["Jan","Feb","Mar","Apr","May","Jun","Jul","Aug","Sep","Oct","Nov"\
-,"Dec"];var ir=/(\\d\\d:\\d\\d:\\d\\d)(?:[.,](\\d{1,9}))?(?: ?([+-]\\d\\d):?(\\d\\d))?/,sr=[/^(?<year>\\d{4})[-/](?<month>\\d\\d)[-/](\
-?<day>\\d\\d)/,/^(?<day>\\d\\d?)[-/ ](?<month>[A-Z][a-z]{2})[-/ ](?<year>\\d{4})/,/^(?:[A-Z][a-z]{2} )?(?<month>[A-Z][a-z]{2}\
-) {1,2}(?<day>\\d\\d?) \\S{8,20}(?: (?<year>\\d{4}))?/,/^(?<month>\\d\\d)(?<day>\\d\\d) /];function Te(e,n){let t=sr.map(g=>g.ex\
-ec(e)?.groups).find(Boolean),[,o,r="0",s="+00",a="00"]=ir.exec(e)??[];if(!t?.month||!o)return;let d=[Number(t.month)||rr\
-.indexOf(t.month)+1,t.day].map(g=>String(g).padStart(2,"0")).join("-"),p=g=>Date.parse(`${g}-${d}T${o}.${r}${s}:${a}`);i\
-f(t.year)return p(t.year)||void 0;if(n===void 0)return;let u=new Date(n).getUTCFullYear();return[u-1,u,u+1].map(p).find(\
-g=>Math.abs(g-n)<=158112e5)}function ln(e,n){let t=z(e)??lt(e),o=e.slice(t?.prefix.length),{stamp:r,level:s,message:a}=b\
-t(o);return{time:Te(t?.stamp??r??"",n),level:s,text:o,message:a}}function dn(e,n){return ln(e.replace(ct,""),n).time}var\
- ar=/^(?:(.{0,4096})\\/)?pods\\/(?:([^/_]{1,255})_([^/_]{1,255})_)?([^/]{1,255})\\/([^/]{1,255})\\/(\\d{1,9})\\.log(?:\\.([\\d-]\
-{1,20})(\\.gz)?)?$/;function Lt(e){let[n,t="",o="",r="",s="",a="",c,d,p]=ar.exec(e)??[];if(n)return{node:t,namespace:o,po\
-d:r,uid:s,container:a,run:Number(c),rotatedAt:d,isCompressed:p!==void 0}}var cr=864e5,fn=999;function ur(e){let n=Date.p\
-arse(e??"");return n>cr?n:void 0}function he(e){return Math.floor(e/1e3)*1e3}function wt(e,n){let t=z(e);if(!t)return dn\
-(e,n);if(t.stream)return ur(t.stamp);let[o,r]=[Te(t.stamp,n),dn(e.slice(t.prefix.length),n)];return o!==void 0&&r!==void\
- 0&&Math.abs(r-o)<2e3?r:o}var _=JSON.parse(document.getElementById("data")?.textContent??""),dr=new Map(_.rows.flatMap(e\
-=>e.logs.map(n=>[n,e])));function fr(e){let n={text:"",level:"info"};function t(o,r){if(at(o,r)>=3||o.startsWith("Traceb\
-ack ("))return"error";if(r)return r==="warning"?r:"info";let s=/^\\s/.test(n.text)&&/^[\\w.]{1,200}(?::|$)/.test(o);return\
- o===""||s||an(o)?n.level:"info"}return new Map(e.map(o=>{let{text:r,level:s}=ln(o.text);return n={text:r,level:t(r,s)},\
-[o,n.level]}))}var pn=class{constructor(n,t){this.summary=n;this.json=t;let o=Lt(n.file);this.file=n.file,this.pod=o?.po\
-d?o:void 0,this.row=dr.get(this.file);let r=this.pod&&[...this.pod.node.split("/").slice(0,-1),this.pod.namespace,this.p\
-od.pod];this.name=r?[...r,...this.file.split("/").slice(-2)].join("/"):this.file}summary;json;file;pod;row;name;parsed;l\
-evels;get lines(){return this.parsed??=JSON.parse(this.json?.textContent??"[]").flatMap(({first:n,lines:t})=>t.map((o,r)\
-=>({log:this,number:n+r,text:o,at:wt(o,_.near)})))}get isOfSystem(){return!this.pod||this.pod.namespace==="kube-system"}\
-levelOf(n){return this.levels??=fr(this.lines),this.levels.get(n)??"info"}},pr=document.querySelectorAll("script.log"),T\
-=_.logs.map((e,n)=>new pn(e,pr[n])),mr=new Map(T.map(e=>[e.file,e]));function V(e){return mr.get(e??"")}function ue(e){r\
-eturn _.rows.find(n=>n.id===e)}var _r=[1,2,5,10,15,30,60,120,300,600,900,1800,3600,7200,21600,86400],mn=_.rows.filter(({\
-isQuiet:e})=>!e).flatMap(({bars:e,moments:n})=>[...e.flatMap(({from:t,to:o})=>[t,o]),...n.flatMap(({at:t,until:o})=>[t??\
-[],o??[]].flat())]),H=mn.reduce((e,n)=>Math.min(e,n),1/0),le=mn.reduce((e,n)=>Math.max(e,n),H+1e3)-H,se=mn.length>0,_n={\
-from:H,to:H+le};function Ae(e){let[,n,t]=new Date(e).toUTCString().split(" ");return`${t} ${n}`}var $e=se&&Ae(H)!==Ae(H+\
-le);function yt(e){return H+Math.min(1,Math.max(0,e))*le}function J(e){return Math.min(1,Math.max(0,(e-H)/le))}function \
-G(e,n){let t=`${100*J(e)}%`;return n===void 0?{left:t}:{left:t,width:`${100*(J(n)-J(e))}%`}}function St(e){let n=$e?130:\
-80,t=le*n/Math.max(e,n),o=_r.map(a=>a*1e3).find(a=>a>=t)??t,r=Math.ceil(H/o)*o,s=Math.floor((H+le-t*.7-r)/o)+1;return Ar\
-ray.from({length:s},(a,c)=>r+c*o)}function D(e){let n=new Date(e).toISOString().slice(11,19);return $e?`${Ae(e)} ${n}`:n\
-}function Pe(e){return D(e)+(e%1e3===0?"":new Date(e).toISOString().slice(19,23))}function ae({at:e,until:n}){return e==\
-=void 0?"":n===void 0||D(n)===D(e)?D(e):`${D(e)}\\u2013${D(n).replace(`${Ae(e)} `,"")}`}var xt=String.raw`\\\\{0,15}`,gr=/ \
-?: | ?\u2026 ?/,hn=1e3;function de(e){return e.replace(/[\\\\^$.*+?()[\\]{}|]/g,"\\\\$&")}function hr(e){return e.endsWith(\'"\')?`$\
-{xt}"`:e.startsWith("\\\\")?String.raw`\\\\{1,16}`:/\\s/.test(e)?String.raw`(?:\\s|\\\\{1,4}[nt]){1,100}`:/[\'`]/.test(e)?`${xt}[\
-\'\\`]`:/[<>&]/.test(e)?String.raw`(?:${e}|\\\\{1,4}u00${e.charCodeAt(0).toString(16)})`:de(e)}var j=class e{constructor(n){\
-this.phrases=n;this.patterns=n.map(t=>t.slice(0,hn)).map(t=>new RegExp(t.replace(/\\\\*"|\\\\+|\\s+|[^]/g,hr),"i"))}phrases;p\
-atterns;static of(n=""){return n.trim()===""?void 0:new e([n.trim()])}static ofParts(n){let t=n.trim().split(gr).filter(\
-Boolean);return new e(t.length>0?t:[n])}matches(n){return this.patterns.every(t=>t.test(n))}split(n){return n.split(new \
-RegExp(`(${this.patterns.map(({source:t})=>t).join("|")})`,"i"))}};function gn(e){return new RegExp(String.raw`(?<![a-z\\\
-d-])(?:${e.join("|")})`)}function Et(e){return e.flatMap(({aliases:n=[]})=>n.filter(Boolean).map(de))}function Ot(e,n){l\
-et t=de(e),o=String.raw`[Nn]amespaces?["\\\\=:/ ]{1,8}${t}(?![\\w-])`;return gn([`${t}/`,String.raw`${t}\\(`,o,...Et(n)])}fu\
-nction Fe(e,n){let t=de(e.replace(/^\\S+ (?:[^/]*\\/)?/,"")),o=I(e),r=e.startsWith("pod ")?String.raw`(?![\\w-])`:String.ra\
-w`(?!\\w)`;return!o||e.startsWith("namespace ")?gn([t+r]):gn([`${de(o)}/${t}${r}`,`${t}_${de(o)}`,...Et(n)])}var vr=["q",\
-"namespace","level","object","during","within","tests","log","find","show"],br=["from","to","moment","zoom","line","at"]\
-,kt=5e3;function Mt(){let e=new URLSearchParams(location.hash.slice(1)),n={toggled:e.getAll("toggled"),hide:e.getAll("hi\
-de")};for(let t of vr)n[t]=e.get(t)||void 0;for(let t of["q","find"])n[t]=n[t]?.slice(0,hn);for(let t of br){let o=Numbe\
-r(e.get(t));n[t]=o>0&&o<1e14?o:void 0}return n}var f=Mt(),Rt=location.hash,vn=()=>{};function bn(){f=Mt(),Rt=location.ha\
-sh,vn()}function Ct(e){vn=e,addEventListener("hashchange",()=>location.hash!==Rt&&bn()),vn()}function Ie(e){let n=Object\
-.entries({...f,show:void 0,...e}).flatMap(([t,o])=>[o??[]].flat().flatMap(r=>r===""?[]:[[t,String(r)]]));return`#${new U\
-RLSearchParams(n).toString()||"start"}`}function C(e){location.assign(Ie(e)),bn()}function q(e){location.replace(Ie(e)),\
-bn()}function Ve(e,n){return e.includes(n)?e.filter(t=>t!==n):[...e,n]}var fe={namespace:void 0,level:void 0,object:void\
- 0,within:void 0,hide:[]},De={log:void 0,line:void 0,at:void 0,find:void 0};function pe({file:e,line:n,at:t}){return{...\
-De,log:e,line:n,at:n===void 0&&t!==void 0?Math.floor(t):void 0}}function Ln(e){return{...De,...{from:void 0,to:void 0,du\
-ring:void 0,moment:void 0},q:f.within&&f.q,show:"happenings",...e}}function ve({from:e,to:n},t){return Ln({from:Math.flo\
-or(e),to:Math.ceil(n),moment:t})}function W(e){return ve({from:e-kt,to:e+kt},e)}function je(e){return Ln({during:"whole-\
-run",moment:e})}function He(e){return Ln({during:e})}var Lr=_.failures.find(({kind:e,row:n})=>e==="test"&&n)??_.failures\
-.find(({row:e})=>e);function Y(){return f.from===void 0?f.during??Lr?.row:void 0}function ce(){let{from:e,to:n}=f;return\
- e===void 0?ue(Y())?.span:{from:e,to:Math.max(e,n??e)}}var wn={events:"Events",states:"State",containers:"Containers",sy\
-stem:"kube-system",nodes:"Nodes"},wr=_.rows.flatMap(e=>e.moments.flatMap(n=>n.origin==="log"?[]:[{...n,row:e}]));functio\
-n N(e){return"log"in e}function yn(e){return N(e)?e.log.pod?e.log.isOfSystem?"system":"containers":"nodes":e.origin==="e\
-vent"?"events":"states"}function Sn(e){return N(e)?e.log.levelOf(e):e.tone==="failure"?"error":e.tone==="warning"||e.ton\
-e==="restart"?"warning":"info"}function yr(e){if(!e.file.endsWith("/journal.log"))return e.lines;let n=["kubelet","conta\
-inerd"].map(o=>V(e.file.replace(/journal\\.log$/,`${o}.log`))),t=new Set(n.flatMap(o=>o?.lines.map(({text:r})=>r)??[]));r\
-eturn e.lines.filter(({text:o})=>!t.has(o))}function xn({pod:e,summary:{from:n=-1/0,to:t=1/0}},o){return!o||!e||n<=o.to&\
-&t+fn>=o.from}function Nt(e,{from:n,to:t}){let{at:o}=e;if(o===void 0)return!1;if(N(e)&&o!==he(o))return o>=n&&o<=t;let r\
-=N(e)?o:e.until??o;return he(o)<=t&&he(r)+fn>=n}function Sr(e,n){return e.summary.cutLines===0||!xn(e,n)?!1:e.lines.some\
-((t,o)=>{let r=e.lines[o-1];return t.number>(r?.number??0)+1&&(!n||(r?.at??0)<n.to&&(t.at??1/0)>n.from)})}function Tt(e)\
-{let n=[...wr,...T.filter(t=>xn(t,e)).flatMap(yr)];return e?n.filter(t=>Nt(t,e)):n}function We(e,n){let{at:t=Number.MAX_\
-SAFE_INTEGER}=n;return!e||N(n)||t>=he(e.from)?t:n.until!==void 0&&n.until<=e.to?n.until:t}function xr(e){let n=_.rows.fi\
-lter(({name:o})=>I(o)===e),t=Ot(e,n);return o=>N(o)?o.log.pod?.namespace===e||o.log.isOfSystem&&t.test(o.text):o.row.kin\
-d!=="object"||I(o.row.name)===e}function Er(e){let n=e.kind==="object"?Fe(e.name,[e]):void 0;return t=>N(t)?t.log.row===\
-e||t.log.isOfSystem&&!!n?.test(t.text):t.row===e}function Or(e){let{namespace:n,object:t,level:o,hide:r}=f,s=ue(t),a=[c=\
->!r.includes(yn(c)),...n?[xr(n)]:[],...s?[Er(s)]:[],...o?[c=>["error",o].includes(Sn(c))]:[]];return e.filter(c=>a.every\
-(d=>d(c)))}function kr(e){return N(e)?e.text:`${e.row.name} ${e.text}`}function Mr(e){let n=Tt(void 0),t=s=>({search:s,h\
-its:n.filter(a=>s.matches(kr(a)))}),[o,r]=[t(new j([e])),j.ofParts(e)];return o.hits.length>0||r.phrases[0]===e?o:t(r)}f\
-unction At(){let e=f.q?.trim(),n=!e||f.within?ce():void 0,{search:t,hits:o}=e?Mr(e):{search:void 0,hits:Tt(n)},r=Or(t&&n\
-?o.filter(d=>Nt(d,n)):o);r.sort((d,p)=>We(n,d)-We(n,p));let s=T.filter(d=>Sr(d,n)),a=t?T.filter(d=>d.summary.longLines>0\
-&&xn(d,n)):[],c=s.length+a.length+_.logsLeftOut>0;return{entries:r,search:t,span:n,total:o.length,cutLogs:s,longLogs:a,i\
-sPartial:c}}function $t(e,n){if(e.isQuiet)return!1;if(e.kind!=="object")return!0;if(f.namespace&&I(e.name)!==f.namespace\
-)return!1;let t=[e.name,e.workload??"",e.status,...e.moments.map(({text:r})=>r)],o=r=>!!V(r)?.lines.some(({text:s})=>n?.\
-matches(s));return!n||f.toggled.includes(e.id)||t.some(r=>n.matches(r))||e.logs.some(o)}var It=20,Pt=2e3;function Vt(e){\
-return e&&{file:e.log.file,line:e.number}}function Rr(e){let n=j.ofParts(e.replace(/\\.$/,"")),t=n.phrases.slice(1);retur\
-n t.join(": ").length>=Math.max(It,e.length/2)?[n,new j(t)]:[n]}function Ft(e,n){for(let t of e){let o=t.lines.findLast(\
-n);if(o)return o}}var Cr=T.filter(({isOfSystem:e,file:n})=>e&&!n.endsWith("/journal.log"));function Dt(e,n,t,o){if(e.len\
-gth<It)return;let r=T.filter(({row:c})=>c&&c.kind!=="node"&&t.includes(c)).toReversed(),s=Fe(n,t),a=({at:c=0})=>!o||c>=o\
-.from-Pt&&c<=o.to+Pt;for(let c of Rr(e)){let d=u=>a(u)&&c.matches(u.text),p=Ft(r,d)??Ft(Cr,u=>d(u)&&s.test(u.text));if(p\
-)return Vt(p)}}function jt(e,n,t){return Dt(e,n.name,[n],t)}function Ue(e){let n=_.cards.indexOf(e),t=({name:o,workload:\
-r})=>Number([o,r].includes(e.about[0]));return _.rows.filter(({cards:o,isQuiet:r})=>!r&&o?.includes(n)).sort((o,r)=>t(r)\
--t(o))}function En(e){let[n]=_.cards;return!n||n.backgroundBecause?!1:N(e)?n.evidence.some(({file:t,line:o})=>o===e.numb\
-er&&t===e.log.file):e.row.cards?.[0]===0&&n.reported.some(t=>t===e.reported)}function Ht(e){let n=Ue(e),t=e.reported.fla\
-tMap(o=>{let r=Dt(o,e.about[0]??"",n);return r?{...r,text:o}:[]});return[...e.evidence,...t]}function Wt(e){let n=[...e.\
-evidence.map(({file:o})=>o),...Ue(e).flatMap(o=>o.logs.toReversed())],t=e.lastLines.map(o=>j.of(o.replace(/ ?(?:\u2026|\\[cut\\\
-])$/,"")));for(let o of n.flatMap(r=>T.filter(s=>s.file===r))){let r=1/0,s=t.toReversed().map(a=>{let c=a&&o.lines.findL\
-ast(({number:d,text:p})=>d<r&&a.matches(p));return r=c?.number??r,c});if(s.some(Boolean))return s.toReversed().map(Vt)}r\
-eturn[]}var Nr=Symbol.for("pv"),Tr=0;function i(e,n,t,o,r,s){n||(n={});var a,c,d=n;if("ref"in d&&typeof e!="function")fo\
-r(c in d={},n)c=="ref"?a=n[c]:d[c]=n[c];var p={type:e,props:d,key:t,ref:a,__k:null,__:null,__b:0,__e:null,__c:null,const\
-ructor:Nr,__v:--Tr,__i:-1,__u:0};return(r||s)&&(p.__source=r,p.__self=s),b.vnode&&b.vnode(p),p}function x(e,n,t=`${n}s`)\
-{return`${e.toLocaleString("en")} ${e===1?n:t}`}function w({to:e,children:n,...t}){function o(r){if(r.ctrlKey||r.metaKey\
-||r.shiftKey)return;r.preventDefault();let s=getSelection();(s?.isCollapsed!==!1||!r.currentTarget.contains(s.anchorNode\
-))&&C(e)}return i("a",{href:Ie(e),onClick:o,draggable:!1,...t,children:n})}function F({place:e,children:n}){return e&&V(\
-e.file)?i(w,{to:pe(e),children:n}):i("span",{children:n})}function be({text:e,drawCode:n}){let t=e.split(/`([^`]+)`/);re\
-turn i(O,{children:t.map((o,r)=>r%2===1?i("code",{children:n?.(o)??o}):o)})}function ze({text:e,search:n}){return i(O,{c\
-hildren:n?.split(e).map((t,o)=>o%2===1?i("mark",{children:t}):t)??e})}function Le({id:e,isOpenAtFirst:n=!1,summary:t,bod\
-y:o,...r}){let s=f.toggled.includes(e)!==n;function a(c){c.defaultPrevented||c.target.closest("a")||(c.preventDefault(),\
-q({toggled:Ve(f.toggled,e)}))}return i("details",{id:e,open:s,...r,children:[i("summary",{onClick:a,children:t}),s&&o()]\
-})}function Ge(...e){let n=f.toggled.filter(o=>!e.some(r=>r.id===o)),t=e.filter(({isOpenAtFirst:o})=>!o).map(({id:o})=>o\
-);return{toggled:[...n,...t],show:e.at(-1)?.id}}function Q({items:e,size:n,reach:t=-1,draw:o}){let[r,s]=B(n),a=Math.max(\
-r,t+1);return i(O,{children:[e.slice(0,a).map(o),a<e.length&&i("button",{class:"more",onClick:()=>s(a+4*n),children:["Sh\
-ow more (",(e.length-a).toLocaleString("en")," left)"]})]})}var Be=200;function qe({items:e,anchor:n,label:t,draw:o}){le\
-t[r,s]=B(Math.max(0,n-Be)),[a,c]=B(n+Be),d=X(null);return P(()=>{let[p,u]=[d.current?.children[n-r],d.current?.parentEle\
-ment];p instanceof HTMLElement&&u&&(u.scrollTop=p.offsetTop-u.clientHeight/2)},[]),i("div",{class:"lines",tabIndex:0,rol\
-e:"region","aria-label":t,children:[r>0&&i("button",{class:"more",onClick:()=>s(Math.max(0,r-5*Be)),children:["Show earl\
-ier (",r.toLocaleString("en")," left)"]}),i("div",{ref:d,children:e.slice(r,a).map((p,u)=>o(p,r+u))}),a<e.length&&i("but\
-ton",{class:"more",onClick:()=>c(a+5*Be),children:["Show later (",(e.length-a).toLocaleString("en")," left)"]})]})}var A\
-r=2,$r=20,Pr=6,Bt={id:"also-noticed"},Fr={done:["\\u2713","done"],failed:["\\u2715","failed"],unfinished:["\\u2026","did no\
-t finish"]};function we(e){return{id:`finding-${e+1}`,isOpenAtFirst:e<Ar&&!_.cards[e]?.backgroundBecause}}function kn({i\
-ndex:e}){let n=_.cards[e]?.backgroundBecause!==void 0,t=n?Ge(Bt,we(e)):Ge(we(e));return i(w,{to:t,class:n?"number backgr\
-ound":"number",title:`Finding ${e+1}`,children:e+1})}function On(e){return{...fe,q:e.slice(0,300),show:"happenings"}}fun\
-ction Ir(e){return/\\S \\S+ \\S/.test(e)?i(w,{to:On(e),children:e}):void 0}function zt({heading:e,items:n,hasQuotes:t}){ret\
-urn i("div",{children:[i("h4",{children:e}),i("ul",{children:n.map(o=>i("li",{children:i(be,{text:o,drawCode:t?Ir:void 0\
-})}))})]})}function Gt({label:e,url:n}){return i(O,{children:[" ",i("a",{href:n,children:i("code",{children:e})})]})}fun\
-ction Vr({card:e}){let{quotes:n,lastLines:t,reported:o,sources:r,fix:s,notes:a,backgroundBecause:c}=e,[d,p,[u]]=R(()=>[H\
-t(e),Wt(e),Ue(e)],[e]),g=l=>d.find(({text:m})=>m.includes(l)||l.includes(m)),h=o.find(l=>!g(l));return i("div",{class:"b\
-ody",children:[n.map(l=>{let m=g(l);return i("pre",{children:m?i(F,{place:m,children:l}):i(w,{to:On(l),children:l})})}),\
-t.length>0&&i("pre",{class:"last-lines",children:t.map((l,m)=>i(F,{place:p[m],children:`${l}\n`}))}),r.length>0&&i("p",{c\
-hildren:["In the repository",r.length>1&&", one of",":",r.map(Gt)]}),s&&i("p",{class:"fix",children:[i("strong",{childre\
-n:"Fix:"})," ",i(be,{text:s})]}),c&&i("p",{class:"muted",children:["Probably not the cause: ",c,"."]}),a.items.length>0&\
-&i(zt,{...a}),i("p",{class:"links",children:[d.map(l=>i(F,{place:l,children:`${V(l.file)?.name??l.file}, line ${l.line}`\
-})),h&&i(w,{to:On(h),children:"Find what Kubernetes said"}),se&&u&&i(w,{to:{namespace:f.namespace&&I(u.name),...Ge(u)},c\
-hildren:"Show on the timeline"})]})]})}function Dr(e){let n=_.cards.indexOf(e),t=i(O,{children:[i("h3",{children:[i(kn,{\
-index:n}),e.title," ",e.object&&i("code",{children:e.object})," ",i("span",{class:"remark",children:e.remark})]}),i("p",\
-{children:i(be,{text:e.detail})})]});return i(Le,{class:"card",...we(n),summary:t,body:()=>i(Vr,{card:e})},n)}function U\
-t({cards:e}){let n=e.findLastIndex(t=>f.toggled.includes(we(_.cards.indexOf(t)).id));return i(Q,{items:e,size:$r,reach:n\
-,draw:Dr})}function jr({kind:e,name:n,source:t,message:o,isMessagePrivate:r,row:s}){return i("div",{class:"failure-of-jo\
-b",children:[i("p",{children:[i("strong",{children:["Failed ",e,":"]})," ",s?i(w,{to:He(s),children:n}):n,t&&[" in",Gt(t\
-)]]}),o&&i("pre",{children:o}),!o&&r&&i("p",{class:"muted",children:"Its message is in the job\'s summary."})]})}function\
- Hr(){return i("div",{class:"changes",children:[i(zt,{heading:"Changed since the last green run",items:_.changes}),_.gre\
-enRunUrl?.startsWith("https://")&&i("a",{href:_.greenRunUrl,children:"Open that run"})]})}function Wr(e,n,t){let{title:o\
-,object:r="",detail:s,fix:a,quotes:c,lastLines:d,reported:p,notes:u,about:g}=e,h=g.flatMap(m=>I(m)??[]);if(f.show===we(n\
-).id)return!0;if(f.namespace&&h.length>0&&!h.includes(f.namespace))return!1;let l=[o,r,s,a,...c,...d,...p,...u.items];re\
-turn!t||l.some(m=>t.matches(m))}function qt({search:e}){let n=_.cards.filter((r,s)=>Wr(r,s,e)),t=n.filter(({backgroundBe\
-cause:r})=>r),o=_.cards.length-n.length;return i("section",{id:"findings","aria-label":"Findings",children:[i("h1",{chil\
-dren:_.title}),i(Q,{items:_.failures,size:Pr,draw:jr}),i(Ut,{cards:n.filter(({backgroundBecause:r})=>!r)}),_.changes.len\
-gth>0&&i(Hr,{}),t.length>0&&i(Le,{...Bt,class:"folded",summary:`Also noticed (${t.length})`,body:()=>i(Ut,{cards:t})}),o\
->0&&i("p",{class:"muted",children:["The filter hides ",x(o,"finding"),"."]}),i("p",{class:"muted",children:i(be,{text:_.\
-checked.join(" ")})})]})}function Ur({name:e,outcome:n,place:t}){let[o,r]=Fr[n];return i("li",{class:n,children:[i("span\
-",{class:"sign",role:"img","aria-label":r,title:r,children:o}),i(F,{place:t,children:e})]})}function Zt({creations:e}){r\
-eturn i("section",{id:"stages",children:[i("h2",{children:"Stages"}),e.map(({name:n,stages:t})=>i("div",{class:"creation\
-",children:[i("h4",{children:n}),i("ol",{children:t.map(Ur)})]}))]})}var Br=3,zr=2e3,Gr=/-[4-9bcdfv-z]{8,10}-(?=\\w{5}$)/\
-;function qr({log:{pod:e,name:n,isOfSystem:t},text:o}){let{unit:r,node:s}=z(o)??{};if(!e)return r&&!n.startsWith("attemp\
-ts/")?`${r} ${s}`:n;let a=e.pod.replace(Gr,"\\u2026");return t?a:`${e.namespace}/${a} ${e.container}`}function Zr({entry:\
-e}){if(N(e)){let{log:r,number:s}=e;return i(w,{to:pe({file:r.file,line:s}),class:"origin",title:`Open ${r.name} at line \
-${s}`,children:qr(e)})}let{id:n,name:t,kind:o}=e.row;return i(w,{to:{object:n},class:"origin",title:`List only ${t}`,chi\
-ldren:o==="object"?t.replace(/^pod /,""):t})}function Kr(e,n,t){let{at:o}=e,r=!N(e)&&e.until!==void 0?` (until ${D(e.unt\
-il)})`:"",s=N(e)?e.text.slice(z(e.text)?.prefix.length):e.text+r;return i("div",{class:`entry ${Sn(e)} ${yn(e)}`,"aria-c\
-urrent":En(e),children:[i("span",{class:"time",children:o!==void 0&&i(w,{to:W(o),title:"All that happened then",children\
-:N(e)?Pe(o):D(o)})}),i(Zr,{entry:e}),i("span",{class:"text",children:[!N(e)&&i("span",{class:"tag",children:e.origin??"s\
-tate"}),i(ze,{text:s,search:t})]})]},n)}function Xr({search:e,span:n}){if(e)return e.phrases.length>1?"Matches of all it\
-s parts":"Matches";let t=ue(Y());return!n||!t?"What happened":`${t.span?.isRough?"Around":"During"} ${t.name}`}function \
-Jr({search:e,span:n}){let t=ce();if(!t)return i("span",{class:"muted",children:"in the whole run"});let o=ae({at:t.from,\
-until:t.to});if(e)return i("label",{children:[i("input",{type:"checkbox",checked:!!n,onChange:()=>C({within:n?void 0:"sp\
-an"})})," Only"," ",o]});let r=Math.max(zr,(t.to-t.from)/2);return i(O,{children:[i("span",{class:"muted",children:o}),i\
-(w,{to:ve({from:t.from-r,to:t.to+r},f.moment??t.from),children:"Wider"}),i(w,{to:je(f.moment??t.from),children:"Whole ru\
-n"})]})}function Yr(){return i("div",{class:"filters",children:[Object.keys(wn).map(e=>i("label",{children:[i("input",{t\
-ype:"checkbox",checked:!f.hide.includes(e),onChange:()=>C({hide:Ve(f.hide,e)})})," ",wn[e]]})),i("select",{"aria-label":\
-"Level",value:f.level??"",onChange:e=>C({level:e.currentTarget.value}),children:[i("option",{value:"",children:"All leve\
-ls"}),i("option",{value:"warning",children:"Warnings and errors"}),i("option",{value:"error",children:"Errors"})]}),f.ob\
-ject&&i("button",{title:"Remove this filter",onClick:()=>C({object:void 0}),children:["Only ",f.object," \\u2715"]})]})}f\
-unction Kt(e){let n=e.slice(0,Br);return[n.map(({file:t,name:o},r)=>[r>0&&", ",i(F,{place:{file:t},children:o})]),e.leng\
-th>n.length&&` and ${x(e.length-n.length,"other log")}`]}function Qr({cutLogs:e,longLogs:n,search:t}){let o=e.reduce((a,\
-{summary:c})=>a+c.cutLines,0),r=n.reduce((a,{summary:c})=>a+c.longLines,0),s=[o>0&&[t?x(o,"line"):"some lines"," of ",Kt\
-(e)],r>0&&[`the end of ${x(r,"long line")} of `,Kt(n)],_.logsLeftOut>0&&x(_.logsLeftOut,"whole log")];return i("p",{clas\
-s:"gap",role:"note",children:[t?"Not searched":"Not listed",", since only the artifact\'s files have them:"," ",s.filter(\
-Boolean).map((a,c)=>[c>0&&"; ",a]),"."]})}function ei({entries:e,span:n,search:t}){if(t)return 0;let o=f.moment?-1:e.fin\
-dIndex(En);if(o>=0)return o;let r=f.moment??(n?0:_.job.from??0),s=e.findIndex(a=>We(n,a)>=r);return s<0?Math.max(0,e.len\
-gth-1):s}function Xt({listing:e,version:n}){let{entries:t,total:o,search:r}=e,s=R(()=>ei(e),[e,f.moment]),a=o-t.length;r\
-eturn i("section",{id:"happenings",class:`${$e?"two-days":""} ${r?"":"brief"}`,children:[i("header",{children:[i("h2",{c\
-hildren:Xr(e)}),i(Jr,{...e}),i("span",{class:"muted count",children:[x(t.length,"entry","entries"),a>0&&[", ",i(w,{to:fe\
-,children:[a.toLocaleString("en")," more without the filters"]})]]})]}),i(Yr,{}),e.isPartial&&i(Qr,{...e}),i(qe,{items:t\
-,anchor:s,label:"Events, changes of state and log lines",draw:(c,d)=>Kr(c,d,r)},`${n} ${f.moment}`)]})}var ni=40,ti=T.to\
-Sorted((e,n)=>+!!e.pod-+!!n.pod||Number(e.isOfSystem)-Number(n.isOfSystem));function oi({file:e,name:n,summary:t}){retur\
-n i("div",{children:[i(F,{place:{file:e},children:n}),i("span",{class:"muted",children:`${x(t.lines,"line")}${t.cutLines\
->0?", in part":""}`})]},e)}function ri({pod:e,isOfSystem:n}){return!f.namespace||n||e?.namespace===f.namespace}function \
-Jt({search:e}){let t=R(()=>ti.filter(o=>!e||e.matches(o.name)||o.lines.some(({text:r})=>e.matches(r))),[e]).filter(ri);r\
-eturn i("section",{id:"logs",children:[i("header",{children:[i("h2",{children:"Logs"}),i("span",{class:"muted",children:\
-`${t.length<T.length?`${t.length} of `:""}${x(T.length,"file")}`})]}),i("div",{class:"files",children:i(Q,{items:t,size:\
-ni,draw:oi})}),_.logsLeftOut>0&&i("p",{class:"muted",children:[x(_.logsLeftOut,"more log")," did not fit in this page, o\
-r could not be read."]})]})}var Qt={exists:"exists",running:"running",completed:"completed",logging:"first to last log l\
-ine",unready:"not ready",failed:"failed"},Rn={note:["",""],gone:["\\u25AA","deleted"],restart:["\\u21BB","restart"],warnin\
-g:["\\u25B2","warning"],failure:["\\u2715","failure"]};function Cn({tone:e}){return i("span",{class:`sign ${e}`,"aria-hidd\
-en":"true",children:Rn[e][0]})}function Mn(e,n){function t(o){o.preventDefault(),C(W(n))}return i("span",{class:`sign ${\
-e.tone}`,style:G(n),title:`${ae(e)} ${e.text}`,onClick:t,children:Rn[e.tone][0]})}function ii(e){let{at:n,until:t=0,tone\
-:o}=e;return n===void 0||o==="note"?[]:t-n<1e3?[Mn(e,n)]:[i("span",{class:"repeats",style:G(n,t)}),Mn(e,n),Mn(e,t)]}func\
-tion si(e){let n=o=>`${100*J(e.at(o)?.[0]??0)}% 100%`,t=e.map(([o,r])=>`${100*J(o)}% ${100-r*100}%`);return i("span",{cl\
-ass:"curve",style:{clipPath:`polygon(${[n(0),...t,n(-1)].join()})`}})}function eo({row:{bars:e,moments:n,curve:t,span:o}\
-}){let{from:r,to:s}=_.job;return i("span",{class:"track","aria-hidden":"true",children:[r!==void 0&&i("span",{class:"out\
-side",style:G(_n.from,r)}),s!==void 0&&i("span",{class:"outside",style:G(s,_n.to)}),t&&si(t),e.map(({from:a,to:c,tone:d}\
-)=>i("span",{class:`bar ${d}${o?.isRough?" rough":""}`,style:G(a,c),title:`${ae({at:a,until:c})} ${o?"":Qt[d]}`})),n.fla\
-tMap(ii)]})}var Yt=new Set(_.rows.flatMap(({bars:e,moments:n})=>[...e,...n].map(({tone:t})=>t)));function no(){let e=[..\
-.Object.entries(Qt).map(([n,t])=>[i("span",{class:`bar ${n}`}),t,Yt.has(n)]),[i("span",{class:"bar completed rough"}),"a\
-t some time in",_.rows.some(({span:n})=>n?.isRough)],...Object.entries(Rn).map(([n,[,t]])=>[i(Cn,{tone:n}),t,Yt.has(n)&&\
-n!=="note"]),[i("span",{class:"outside"}),"outside the job\'s steps",_.job.from!==void 0]];return i("p",{class:"legend",c\
-hildren:e.map(([n,t,o])=>o&&i("span",{children:[n," ",t]}))})}function ai({row:e,moment:n}){let{at:t,until:o,reported:r,\
-text:s}=n,a=R(()=>r&&t!==void 0?jt(r,e,{from:t,to:o??t}):n.place,[n]);return i("li",{children:[i("span",{children:t!==vo\
-id 0&&i(w,{to:W(t),title:"All that happened then",children:ae(n)})}),i(Cn,{tone:n.tone}),i("span",{children:[s," ",V(a?.\
-file)&&i(F,{place:a,children:a?.line?"Open the line":"Open the log"})]})]})}function ci({row:e}){let{id:n,name:t,workloa\
-d:o,moments:r,logs:s}=e;return i("div",{class:"history",children:[i("h4",{children:[t," ",o&&o!==t&&i("span",{class:"mut\
-ed",children:["of ",o]})]}),i("ul",{children:r.map(a=>i(ai,{row:e,moment:a}))}),i("p",{class:"links",children:[i(w,{to:{\
-...je(),...fe,object:n},children:"List all about it"}),s.map(a=>i(F,{place:{file:a},children:a.split("/").slice(-2).join\
-("/")}))]})]})}function ui({row:{name:e,kind:n,status:t,cards:o}}){let[,r="",s=e]=/^(\\S+ )(.*)$/s.exec(e)??[],a=n==="obj\
-ect"?s.slice(0,s.indexOf("/")+1):"";return i("span",{class:"label",title:`${e}\n${t}`,children:[i("span",{class:"name",ch\
-ildren:[i("span",{class:"muted",children:(r==="pod "?"":r)+a}),s.slice(a.length)]}),o?.[0]!==void 0&&i(kn,{index:o[0]}),\
-i("span",{class:"status",children:t})]})}function to({row:e}){let n=[i(ui,{row:e}),i(eo,{row:e})];return e.kind!=="step"\
-&&e.kind!=="test"?i(Le,{id:e.id,class:"row",summary:n,body:()=>i(ci,{row:e})}):i("div",{id:e.id,class:"row","aria-curren\
-t":e.id===Y(),children:e.span?i(w,{to:{...He(e.id),show:void 0},class:"of-job",children:n}):i("div",{class:"of-job",tabI\
-ndex:0,children:n})})}var so=200,li=5,ao=256,di=4,oo=_.rows.filter(({isQuiet:e})=>!e).length,ee=_.rows.filter(sn),fi=_.r\
-ows.filter(e=>!sn(e));function ro(e=1){return Math.min(ao,Math.max(1,e))}function co(e){return i(to,{row:e},e.id)}functi\
-on Ze(e){let n=e?.closest(".frame");e&&n&&(n.scrollTop=e.offsetTop-n.clientHeight/4)}function pi({offsetTop:e,offsetHeig\
-ht:n},{scrollTop:t,clientHeight:o}){return e>t&&e+n<=t+o}function mi({search:e}){let n=Y(),t=({id:a,name:c,bars:d})=>a==\
-=n||!!e?.matches(c)||d.some(({tone:p})=>p==="failed"||p==="unready"),o=ee.length>li?ee.filter(t):ee,r=x(ee.length-o.leng\
-th,"other step or test","other steps and tests"),s=f.tests?ee:o;return i("div",{class:"job",children:[i(Q,{items:s,size:\
-so,reach:s.findIndex(({id:a})=>a===n),draw:co}),o.length<ee.length&&i("button",{class:"more link",onClick:()=>q({tests:f\
-.tests?void 0:"all"}),children:[f.tests?"Hide":"Show"," ",r]})]})}function _i(){let e=X(null),[n,t]=B(0),[o,r]=B();P(()=\
->{e.current&&new ResizeObserver(()=>t(e.current?.offsetWidth??0)).observe(e.current)},[]);function s({clientX:u}){let{le\
-ft:g=0,width:h=1}=e.current?.getBoundingClientRect()??{};return yt((u-g)/h)}let a=(u,g)=>({from:Math.min(u,g),to:Math.ma\
-x(u,g)});function c(u){e.current?.setPointerCapture(u.pointerId),r({x:u.clientX,from:s(u),to:s(u)})}function d(u){if(!o)\
-return;r(void 0);let g=Math.abs(u.clientX-o.x)<di;C({...g?W(o.from):ve(a(o.from,s(u))),show:void 0})}let p=o?a(o.from,o.\
-to):ce();return i(O,{children:[i("div",{class:"axis",children:[i("span",{class:"label",children:"UTC. Drag across the ti\
-mes to choose a span"}),i("span",{ref:e,class:"track",onPointerDown:c,onPointerMove:u=>o&&r({...o,to:s(u)}),onPointerUp:\
-d,onPointerCancel:()=>r(void 0),children:St(n).map(u=>i("span",{class:"tick",style:G(u),children:D(u)}))})]}),i("div",{c\
-lass:"overlay",children:p&&i("span",{class:"chosen",style:G(p.from,p.to)})})]})}function gi(e){let n={ArrowDown:1,ArrowU\
-p:-1}[e.key],t=[...e.currentTarget.querySelectorAll("summary, .of-job, .more")],o=t.indexOf(e.target);!n||o<0||(e.preven\
-tDefault(),t[o+n]?.focus())}function io(e){let n=e.querySelector(".axis .track");return{width:e.clientWidth-(n?.offsetLe\
-ft??0),trackWidth:n?.offsetWidth??1}}function uo({search:e}){let n=X(null),t=X(.5),o=ro(f.zoom),r=ce(),s=R(()=>fi.filter\
-(u=>$t(u,e)),[f.namespace,e,f.show]),a=f.moment??(r&&(r.from+r.to)/2);P(()=>{if(!n.current)return;let{width:u,trackWidth\
-:g}=io(n.current);n.current.scrollLeft=(a===void 0?t.current:J(a))*g-u/2},[o,a]);function c(u){if(!n.current)return;let{\
-width:g,trackWidth:h}=io(n.current);t.current=(n.current.scrollLeft+g/2)/h,q({zoom:ro(o*u)})}let d=Y();P(()=>{let u=docu\
-ment.getElementById(d??"");u&&n.current&&!pi(u,n.current)&&Ze(u)},[d]),P(()=>{Ze(f.toggled.map(u=>document.getElementByI\
-d(u)).findLast(u=>u?.matches(".row")))},[f.namespace,e]);let p=ee.length+s.length;return i("section",{id:"timeline",chil\
-dren:[i("header",{children:[i("h2",{children:"Timeline"}),i("span",{class:"muted count",children:`${p<oo?`${p} of `:""}$\
-{x(oo,"row")}`}),i("button",{disabled:o===1,onClick:()=>c(.5),children:"Zoom out"}),i("button",{disabled:o===ao,onClick:\
-()=>c(2),children:"Zoom in"})]}),i("div",{ref:n,class:"frame",style:{"--zoom":o},onKeyDown:gi,children:i("div",{class:"s\
-heet",children:[i(_i,{}),ee.length>0&&i(mi,{search:e}),i(Q,{items:s,size:so,reach:s.findLastIndex(({id:u})=>f.toggled.in\
-cludes(u)),draw:co})]})}),i(no,{})]})}function hi({line:e,search:n}){let{log:t,number:o,text:r,at:s}=e,a=z(r);return i("\
-div",{class:`line ${t.levelOf(e)}`,"aria-current":o===f.line,children:[i(w,{to:pe({file:t.file,line:o}),class:"line-numb\
-er",title:"This line, among its neighbours",children:o}),a&&s!==void 0&&i(w,{to:W(s),class:"time",title:"All that happen\
-ed then",children:Pe(s)}),i("span",{class:"text",children:[a?.unit&&i("span",{class:"muted",children:[a.unit,": "]}),i(z\
-e,{text:r.slice(a?.prefix.length),search:n})]})]})}function vi(e){let{line:n,at:t,find:o}=f;if(o)return 0;let r=e.findIn\
-dex(s=>n?s.number>=n:(s.at??0)>=(t??1/0));return r<0?Math.max(0,e.length-1):r}function lo({log:e,search:n}){let t=X(null\
-),[o,r]=B(!1),s=`${e.file} ${f.line} ${f.at}`;P(()=>t.current?.querySelector(".lines")?.focus(),[o,s]),P(()=>{let m=t.cu\
-rrent;return m?.showModal(),r(!0),()=>m?.close()},[]);let a=R(()=>j.of(f.find),[f.find]),c=a?e.lines.filter(({text:m})=>\
-a.matches(m)):e.lines,{lines:d,cutLines:p,longLines:u}=e.summary,g=[p>0&&x(p,"line"),u>0&&`the end of ${x(u,"long line")\
-}`].filter(Boolean);function h(m,E){let L=(c[E-1]?.number??0)+1;return i("div",{children:[!a&&L<m.number&&i("p",{class:"\
-gap",children:["Lines ",L," to ",m.number-1," did not fit in this page. They are in the log file."]}),i(hi,{line:m,searc\
-h:a??n})]},m.number)}function l(m){m.preventDefault(),C(De)}return i("dialog",{ref:t,"aria-labelledby":"log-name",onCanc\
-el:l,onClick:m=>m.target===t.current&&l(m),children:[i("header",{children:[i("div",{children:[i("h2",{id:"log-name",chil\
-dren:e.name}),i("p",{class:"muted",children:`${e.name===e.file?"":`${e.file} \\xB7 `}${x(d,"line")}`})]}),i("input",{type\
-:"search",placeholder:"Filter lines","aria-label":"Filter lines",value:f.find??"",onInput:m=>q({find:m.currentTarget.val\
-ue})}),i("span",{role:"status",children:a&&x(c.length,"match","matches")}),i("button",{onClick:l,children:"Close"})]}),a\
-&&g.length>0&&i("p",{class:"gap",role:"note",children:["Not searched, since only the log file has them: ",g.join("; "),"\
-."]}),o&&i(qe,{items:c,anchor:vi(c),label:"Log lines",draw:h},`${s} ${f.find}`)]})}var bi=[..._.rows.map(({name:e})=>e),\
-..._.cards.flatMap(({about:e})=>e)],fo=[...new Set(bi.flatMap(e=>I(e)??[]))].sort(),Nn=T.length+_.logsLeftOut>0,po=se||N\
-n,Li=[{id:"findings",name:"Findings",exists:!0},{id:"stages",name:"Stages",exists:_.creations.length>0},{id:"timeline",n\
-ame:"Timeline",exists:se},{id:"happenings",name:"What happened",exists:po},{id:"logs",name:"Logs",exists:Nn}].filter(({e\
-xists:e})=>e);function wi({listing:{search:e,total:n,isPartial:t}}){return i("header",{class:"top",children:[i("strong",\
-{children:"kind-setup"}),i("nav",{children:Li.map(({id:o,name:r})=>i(w,{to:{show:o},children:r}))}),fo.length>0&&i("sele\
-ct",{"aria-label":"Namespace",value:f.namespace??"",onChange:o=>C({namespace:o.currentTarget.value}),children:[i("option\
-",{value:"",children:"All namespaces"}),fo.map(o=>i("option",{value:o,children:o}))]}),i("input",{type:"search","aria-la\
-bel":"Search","aria-keyshortcuts":"/",placeholder:"Search, in the logs too ( / )",value:f.q??"",onInput:o=>(f.q?q:C)({q:\
-o.currentTarget.value})}),i("span",{role:"status",children:e&&i(w,{to:{show:"happenings"},children:[x(n,"match","matches\
-"),t&&", not all searched"]})})]})}function yi(e){let n=e&&document.getElementById(e);n&&(Ze(n),n.closest(".evidence")?n\
-.closest("section")?.scrollIntoView({block:"nearest"}):n.scrollIntoView(),n.querySelector("summary, .of-job, .lines, .fi\
-les a")?.focus({preventScroll:!0}))}function Si(){let{q:e,within:n,namespace:t,object:o,level:r,hide:s,from:a,to:c,durin\
-g:d}=f,p=JSON.stringify([e,n,t,o,r,s,a,c,d]),u=R(At,[p]),g=R(()=>u.search,[e]),h=V(f.log);return P(()=>yi(f.show),[f]),i\
-(O,{children:[i(wi,{listing:u}),i("main",{children:[i("div",{class:"verdict",children:[i(qt,{search:g}),_.creations.leng\
-th>0&&i(Zt,{creations:_.creations})]}),i("div",{class:"evidence",children:[se&&i(uo,{search:g}),po&&i(Xt,{listing:u,vers\
-ion:p})]}),i("div",{class:"rest",children:[Nn&&i(Jt,{search:g}),i("footer",{class:"muted",children:_.facts.map(l=>i("spa\
-n",{children:l}))})]})]}),h&&i(lo,{log:h,search:g})]})}document.addEventListener("keydown",e=>{e.key!=="/"||e.target.mat\
-ches("[type=search]")||(e.preventDefault(),document.querySelector(f.log?"dialog input":".top input")?.focus())});documen\
-t.title=`${_.title} \\xB7 kind-setup`;var xi=document.body.appendChild(document.createElement("div"));Ct(()=>Zn(i(Si,{}),\
-xi));})();\n';STYLE=':root{color-scheme:light dark;--page: light-dark(#f7f8fa, #12151b);--paper: light-dark(#ffffff, #1a\
-1e26);--shade: light-dark(#eef0f4, #252a35);--line: light-dark(#d9dde4, #343b49);--text: light-dark(#1c2230, #e3e7ee);--\
-muted: light-dark(#5a6475, #9ca6b7);--blue: light-dark(#1d5bc7, #80b1ff);--green: light-dark(#237a49, #63c98d);--amber: \
-light-dark(#a35f00, #f0b441);--red: light-dark(#c4262e, #ff8080);--mono: 12.5px/1.5 ui-monospace, SFMono-Regular, Menlo,\
- Consolas, "Liberation Mono", monospace;--marked: light-dark(#fff3c9, #3d3515);--top: 50px;scroll-padding-top:calc(var(-\
--top) + 8px)}*{box-sizing:border-box}body{margin:0;background:var(--page);color:var(--text);font:14px/1.5 system-ui,Sego\
-e UI,Liberation Sans,sans-serif}h1,h2,h3,h4,p,ul,ol,pre{margin:0}h1{font-size:20px;line-height:1.3;overflow-wrap:anywher\
-e}h2{font-size:16px}h3{font-size:15px}h4{font-size:13px}code,pre{font:var(--mono);overflow-wrap:anywhere}code{padding:1p\
-x 4px;border-radius:4px;background:var(--shade)}pre{padding:8px 12px;border-radius:6px;background:var(--shade);white-spa\
-ce:pre-wrap;a{color:inherit}}mark{background:light-dark(#ffdf5d,#7a5c00);color:var(--text)}button:disabled{color:var(--m\
-uted);cursor:default}button,input,select{padding:4px 10px;border:1px solid var(--line);border-radius:6px;background:var(\
---paper);color:inherit;font:inherit}::placeholder{color:var(--muted)}button,summary{cursor:pointer}:where(a[href]),.link\
-{padding:0;border:0;background:none;color:var(--blue);text-align:left;text-decoration:none;overflow-wrap:anywhere;&:hove\
-r{text-decoration:underline}}:focus-visible{outline:2px solid var(--blue);outline-offset:1px}.muted{color:var(--muted)}.\
-more{position:sticky;left:8px;justify-self:start;margin:8px}.number{flex:none;min-width:18px;padding:0 5px;border-radius\
-:9px;background:var(--red);color:var(--paper);font-size:11px;font-weight:700;line-height:18px;text-align:center;&.backgr\
-ound{background:var(--muted)}}.top{position:sticky;top:0;z-index:5;display:flex;gap:8px;align-items:center;height:var(--\
-top);padding:0 16px;border-bottom:1px solid var(--line);background:var(--paper);white-space:nowrap;nav{display:flex;flex\
-:1;gap:16px;margin-left:16px}input{order:1;width:280px;min-width:0}select{max-width:220px}}main{display:grid;grid-templa\
-te-columns:clamp(360px,32%,600px) minmax(0,1fr);grid-template-rows:auto 1fr;gap:0 20px;padding:0 16px}.evidence{position\
-:sticky;top:var(--top);display:flex;flex-direction:column;grid-area:1 / 2 / 3;height:calc(100vh - var(--top));padding-bo\
-ttom:12px}footer{display:grid;padding-block:16px;font-size:12px;overflow-wrap:anywhere}section{display:flex;flex-directi\
-on:column;gap:6px;min-height:0;margin-top:12px;>header{display:flex;flex-wrap:wrap;gap:0 10px;align-items:baseline;overf\
-low-wrap:anywhere}}#timeline{flex:none;max-height:48%;&:has(.history){max-height:62%}.count{flex:1}}#happenings{flex:1;.\
-count{margin-left:auto}}.card,.changes,#happenings .lines,.creation,.frame,.files{border:1px solid var(--line);border-ra\
-dius:8px;background:var(--paper)}#findings{gap:8px;overflow-wrap:anywhere}.failure-of-job{padding-left:10px;border-left:\
-3px solid var(--red);pre{max-height:14em;margin-top:4px;overflow:auto}}.changes{padding:10px 14px}.folded>.card{margin-t\
-op:8px}#findings ul{padding-left:18px}.card{summary{position:relative;display:block;padding:10px 14px;border-radius:8px;\
-&:after{content:"";position:absolute;top:16px;right:18px;padding:3px;border:solid var(--muted);border-width:0 2px 2px 0;\
-rotate:45deg}}&[open] summary:after{rotate:225deg}h3{margin:0 20px 2px 0}.number{display:inline-block;margin-right:6px;v\
-ertical-align:1px}.remark{color:var(--muted);font-size:12px;font-weight:400}.body{display:grid;gap:8px;padding:0 14px 12\
-px}.last-lines{overflow:auto;white-space:pre}code a{color:inherit}.fix{padding-left:10px;border-left:3px solid var(--gre\
-en)}}.creation{padding:10px 14px;ol{display:flex;flex-wrap:wrap;gap:8px;margin-top:6px;padding:0}li{display:flex;gap:6px\
-;padding:4px 12px;border:1px solid transparent;border-radius:16px;background:var(--shade)}a{color:inherit}.done .sign{co\
-lor:var(--green)}.failed,.unfinished{border-color:currentColor;color:var(--red);font-weight:600}.unfinished{color:var(--\
-amber)}}.frame{--label: min(440px, 44cqw);container-type:inline-size;overflow:auto;scroll-padding-top:28px;font-size:13p\
-x}.sheet{position:relative;width:calc(var(--label) + (100cqw - var(--label)) * var(--zoom, 1));overflow:clip}.axis,.of-j\
-ob,.row summary{display:flex;height:24px}.label{position:sticky;left:0;z-index:2;display:flex;flex:none;gap:6px;align-it\
-ems:center;width:var(--label);padding:0 10px;margin-bottom:-1px;border-right:1px solid var(--line);border-bottom:1px sol\
-id var(--shade);background:inherit;white-space:nowrap;.name,.status{overflow:hidden;text-overflow:ellipsis}.status{flex:\
-none;max-width:45%;margin-left:auto;color:var(--muted);font-size:12px}}.track{position:relative;flex:1;margin:0 14px;>*{\
-position:absolute;top:50%;translate:0 -50%}.sign{translate:-50% -50%;text-shadow:0 0 2px var(--paper),0 0 2px var(--pape\
-r),0 0 2px var(--paper)}.restart{translate:-100% -50%}.failure{translate:0 -50%}.warning,.repeats{top:78%}.outside{heigh\
-t:100%}}.axis{position:sticky;top:0;z-index:3;border-bottom:1px solid var(--line);background:var(--paper);color:var(--mu\
-ted);font-size:12px;.track{cursor:col-resize;touch-action:pan-y;user-select:none}}.tick{padding-left:4px;border-left:1px\
- solid var(--line);line-height:24px;white-space:nowrap}.overlay{position:absolute;inset:0 14px 0 calc(var(--label) + 14p\
-x);z-index:1;pointer-events:none}.chosen{position:absolute;inset-block:0;min-width:3px;border-inline:1px solid var(--blu\
-e);background:color-mix(in srgb,var(--blue) 12%,transparent)}.job{border-bottom:1px solid var(--line);.link{margin:2px 1\
-0px}}.row{border-bottom:1px solid var(--shade);>:first-child{outline:0;background:var(--paper);color:inherit;text-decora\
-tion:none}>:first-child:hover,&[open]>summary,&[aria-current=true]>a{background:var(--shade)}&[aria-current=true] .label\
-{box-shadow:inset 3px 0 var(--blue);font-weight:600}>:focus-visible .label{outline:2px solid var(--blue);outline-offset:\
--2px}}.bar{min-width:3px;height:10px;border-radius:3px;&.exists{height:2px;background:light-dark(#a9b1bf,#5d6779)}&.runn\
-ing{background:light-dark(#8fd0a9,#34805a)}&.completed,&.logging{background:light-dark(#a9c3ee,#43659c)}&.unready{backgr\
-ound:repeating-linear-gradient(135deg,light-dark(#f3c56b,#a87a1e) 0 4px,light-dark(#fbe7bd,#6b4f17) 4px 7px)}&.failed{ba\
-ckground:light-dark(#f0a0a0,#a5454b)}&.rough{mask:repeating-linear-gradient(90deg,#000 0 3px,#0004 3px 5px)}}.outside{ba\
-ckground:light-dark(#1c22300d,#00000038)}.curve{width:100%;height:20px;background:light-dark(#b9c6dc,#3f4d68)}.repeats{b\
-order-top:2px dotted var(--amber)}.sign{font-weight:700;text-align:center;&.failure{z-index:1;color:var(--red)}&.warning\
-{color:var(--amber);font-size:11px}&.restart{color:var(--blue)}&.gone{color:var(--muted)}}.history{position:sticky;left:\
-0;z-index:2;display:grid;background:var(--paper);gap:4px;width:100cqw;padding:8px 16px 10px;overflow-wrap:anywhere;ul{pa\
-dding:0}li{display:grid;grid-template-columns:130px 20px minmax(0,1fr);align-items:baseline;font-variant-numeric:tabular\
--nums}}.links,.legend{display:flex;flex-wrap:wrap;gap:2px 14px}.legend{color:var(--muted);font-size:12px;>span{display:f\
-lex;gap:5px;align-items:center}.bar,.outside{width:18px}.outside{height:14px;border:1px solid var(--line)}}.files{displa\
-y:grid;gap:2px;padding:10px 14px;font-size:13px;>div{display:flex;gap:12px;align-items:baseline;justify-content:space-be\
-tween}.muted{white-space:nowrap}}dialog{width:min(1400px,96vw);max-width:none;height:90vh;padding:0;border:1px solid var\
-(--line);border-radius:10px;background:var(--paper);color:inherit;&[open]{display:flex;flex-direction:column}&::backdrop\
-{background:#0009}header{display:flex;flex-wrap:wrap;gap:8px;align-items:center;padding:10px 14px;border-bottom:1px soli\
-d var(--line);overflow-wrap:anywhere;div{flex:1 1 300px}p{font-size:12px}}}.lines{position:relative;flex:1;overflow:auto\
-;outline-offset:-2px;font:var(--mono);.time{flex:none;white-space:nowrap}.time,.time a,.line-number{color:var(--muted)}.\
-text{min-width:0;white-space:pre-wrap;overflow-wrap:anywhere}[aria-current=true]{background:var(--marked);box-shadow:ins\
-et 3px 0 var(--amber)}.error .text{color:var(--red)}.warning .text{color:var(--amber)}}.line{display:flex;gap:12px;paddi\
-ng-right:12px}.line-number{flex:0 0 52px;text-align:right}.gap{padding:4px 12px;background:var(--shade);color:var(--mute\
-d);font-size:13px}.filters{display:flex;flex-wrap:wrap;gap:4px 12px;align-items:center;font-size:13px;label{white-space:\
-nowrap}select,button{padding-block:1px}}.entry{display:flex;gap:0 10px;padding:1px 10px;border-bottom:1px solid var(--sh\
-ade);&:where(.events,.states){background:var(--page)}.time{min-width:var(--clock, 12ch)}.origin{flex:0 0 26%}.tag{margin\
--right:6px;padding:0 5px;border:1px solid var(--line);border-radius:4px;color:var(--muted);font-size:11px}}.brief .info:\
-is(.nodes,.system) .text{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:2}.two-days{\
---clock: 19ch}@media(width<1100px),(height<600px){main{display:block}.evidence{position:static;display:block;height:auto\
-}#timeline,#timeline:has(.history){max-height:85vh}#happenings{height:calc(100vh - var(--top) - 16px)}}@media(width<860p\
-x){:root{--top: 0px}.top{position:static;flex-wrap:wrap;height:auto;padding-block:8px;strong{display:none}nav{flex:1 0 1\
-00%;flex-wrap:wrap;gap:0 14px;margin:0}select{max-width:42%}input{order:0;flex:1 1 40%}}}@media(width<640px){main{paddin\
-g:0 10px}.frame{--label: 0px}.axis{height:36px;.label{display:none}}.row{border-color:var(--line)}.of-job,.row summary{d\
-isplay:grid;grid-template:auto 24px / 100%;height:auto}.label{width:100cqw;border:0;background:none;white-space:normal;o\
-verflow-wrap:anywhere}.history li{grid-template-columns:72px 16px minmax(0,1fr)}.entry{flex-wrap:wrap;.origin{flex:1 1 0\
-}.text{flex:1 0 100%}}.line{flex-wrap:wrap;gap:0 12px;padding-left:8px;.text{flex:1 0 100%}}.line-number{flex:none}}\n'}});import{createHash as createHash5}from"node:crypto";function embedded(data){return JSON.stringify(data,null,1).replace(/\n +/g,
+ |^\\s{0,8}Caused by: \\S|^APPLICATION FAILED TO START`,String.raw`^(?:Uncaught )?(?:[\\w$]{1,80}[.:\\\\]{1,2}){0,12}[\\w$]{1,\
+80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \\[\\w{1,80}\\]| \\(\\w{1,20}\\))?(?::|$)`,String.raw`^(?:[A-Z]\\w\
+{1,60}(?:::\\w{1,60}){1,6}|[A-Z]\\w{1,60}Error) \\((?:.{1,2000}\\):$|\\w{1,60}::)`,String.raw`^Unhandled [eE]xception|^ {0,8}\
+---> \\w`,String.raw`^\\S{1,300}:\\d{1,6}:in .{1,2000}\\([A-Z][\\w:]{1,100}\\)$`,String.raw`(?:^|PHP )(?:Fatal|Parse) error: `\
+,String.raw`^terminate called |^ {0,4}what\\(\\): |Assertion .{1,300} failed|^Segmentation fault|ERROR: \\w{1,20}Sanitizer`\
+,String.raw`^ {0,4}\\*\\* \\([\\w.]{1,80}\\) `,String.raw`^exec \\S{1,300}: `].join("|")),ko=/^(?:[\\w./-]{1,40}: |\\W{1,5} ?)?(\
+?:([Ff]atal|FATAL|crit)|[Ee]rror|ERROR|fail)\\b|^.{1,100}?[\\s[|](?:(FATAL)|ERROR)[\\s\\]:|]/,Mo=/^(?:--- FAIL|FAILED |not o\
+k | {2}\u25CF (?!Console))/,Ro=/^(?:npm (?:ERR!|error)(?! Missing| enoent .{0,80}no such file)|make(?:\\[\\d+\\])?: \\*\\*\\*|error\
+ Command failed|Traceback \\(most|note: run with|FAIL\\b(?!:)\\s*\\S*\\s*\\S*$)|^(?:\\W{0,3}\\w{0,12}\\W{0,3})(?:exit (?:status|c\
+ode) \\d+|Aborting|Aborted|exiting)\\W*$|\\] Aborting$|did not exit normally|exited with (?:exit )?(?:code|status) \\d+\\W*$/\
+i,Co=/\\b(?:errors?|fail(?:ed|ure|s)?|cannot|can\'t|could not|couldn\'t|unable to|denied|refused|forbidden|unauthorized|not\
+ found|no such|invalid|illegal|unknown (?:flag|option|command)|unrecognized|not (?:defined|set|permitted|specified)|is r\
+equired|must (?:be|specify)|missing|timed out|already in use|no space left|read-only file|unbound variable|bad address|t\
+oo many open|out of memory|killed)\\b/i;var No=/\\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed|failures)"?[=:] ?(?\
+:0|null|nil|<nil>|"")/i,To=/^(?:\\s|goroutine \\d|created by |[\\w./*()[\\]-]{1,300}\\(.{0,300}\\)$|#\\d{1,4} |\\[signal |[}\\]]|\
+r\\w{1,5} {2,}0x)/;function cn(e){return To.test(e)}function Ao(e){return Oo.test(e)}function at(e,n){if(Ao(e))return 4;i\
+f(Mo.test(e))return 3;if(/^\\s/.test(e)&&!n)return 0;if(Ro.test(e))return 1;if(n)return n==="fatal"?4:n==="error"?3:0;let\
+[t,...o]=ko.exec(e)??[];return t?o.some(Boolean)?4:3:Co.test(e)&&!No.test(e)&&!cn(e)?2:0}var ct=/^([^\\t]{1,200})\\t[^\\t]{\
+0,200}\\t(?=\\ufeff?\\d{4}-\\d\\d-\\d\\dT[\\d:.]{8,18}Z)/;var Vi=String.raw`\\d{4}-[\\dT:.Z+-]{15,32} (?:std(?:out|err) [FP] |(?!s\
+td(?:out|err) ))`,$o=/^ {0,8}(\\d{4}-\\d\\d-\\d\\dT[\\d:.+Z-]{9,24}) (std(?:out|err)) ([FP])(?: |$)/,Po=/^(\\d{4}-\\d\\d-\\d\\dT[\\d\
+:.]{8,18}(?:Z|[+-]\\d\\d:\\d\\d))(?: |$)/,Fo=/^ {0,8}([A-Z][a-z]{2} [ \\d]?\\d [\\d:.]{8,15}|\\d{4}-\\d\\d-\\d\\dT[\\d:.+-]{8,22}) ([\
+^ ]{1,253}) ([\\w.@()-]{1,64})(?:\\[\\d{1,10}\\])?:(?: |$)/;function ut(e){let[n,t="",o,r]=$o.exec(e)??[];return n===void 0?\
+void 0:{prefix:n,stamp:t,stream:o,isPartial:r==="P"}}function Io(e){let[n,t="",o,r]=Fo.exec(e)??[];return n===void 0?voi\
+d 0:{prefix:n,stamp:t,node:o,unit:r}}function z(e){return ut(e)??Io(e)}function lt(e){let n=ut(e);if(n)return n;let[t,o=\
+""]=Po.exec(e)??[];return t===void 0?void 0:{prefix:t,stamp:o}}var Vo={debug:"trace debug fine finer finest d trc dbg tr\
+ac debu 10 20",info:"info information notice note log system detail hint statement i inf 30",warning:"warning warn w wrn\
+ 40",error:"error severe e err erro 50",fatal:"fatal critical crit panic dpanic alert emerg emergency f ftl fata pani 60\
+"},Do=new Map(Object.entries(Vo).flatMap(([e,n])=>n.split(" ").map(t=>[t,e])));function ge(e){return Do.get(e.toLowerCas\
+e())}function dt(e){try{return JSON.parse(e)}catch{return}}function ft(e){return typeof e=="object"&&e!==null&&!Array.is\
+Array(e)}var jo=["time","ts","timestamp","@timestamp","t","@t","asctime"],Ho=["level","lvl","severity","levelname","log.\
+level","@level","@l","LogLevel","s"],Wo=["msg","message","@message","Message","event","@m","@mt"],Uo=["error","err","exc\
+eption"],Bo=["stack","stacktrace","stack_trace","error.stack_trace","exception","Exception","exc_info","@x"],zo=/^(?:Cau\
+sed by: )?(?:[\\w$.]{1,300}\\.)?[A-Z][\\w$]{1,80}: /,Go=/^[\\w.@-]{1,40}=/,qo=/([\\w.@-]{1,40})=(?:"(.{0,16384}?)(?<!\\\\)"|(\\S\
+{0,16384}))\\s{0,40}/gy;function pt(e){return dt(e)}function Zo(e){let n=[...e.matchAll(qo)];return Object.fromEntries(n.\
+map(([,t="",o,r])=>[t,o?.replace(/\\\\(["\\\\])/g,"$1")??r]))}function Te(e){let n=typeof e=="object"?e?.message:e;return ty\
+peof n=="string"||typeof n=="number"?String(n):""}function mt(e){let n=e.indexOf(\'	{"\'),t=n<0?"":Te(pt(e.slice(n))?.erro\
+r);return t?`${e.slice(0,n)}: ${t}`:e}function Ko(e){let n=[e.err,e.error].find(ft)??e;return Bo.map(o=>Te(n[o])).find(o\
+=>o.includes(`\n`))?.split(`\n`)??[]}function _t(e){let n=e.startsWith("{")?pt(e):Go.test(e)?Zo(e):void 0;if(!n)return;let\
+ t=f=>f.map(u=>Te(n[u])).find(Boolean),o=t(Uo)??Te(n.attr?.error),r=Ko(n),s=r.findLast(f=>zo.test(f)),a=[t(Wo),s&&o.incl\
+udes(`\n`)?"":o],c=a.some(f=>f&&s?.endsWith(f)),d=new Set(c?a:[...a,s]);return{stamp:t(jo),level:ge(t(Ho)??""),message:[.\
+..d].filter(f=>f&&f!=="<nil>"&&f!=="null").join(": "),trace:r.length>0?r:void 0}}var Xo=/^ {0,8}([IWEF])(\\d{4} [\\d:.]{8,\
+18}) {1,8}\\d{1,10} [^ \\]]{1,100}\\] ?/;var Yo=String.raw`\\d{4}[-/]\\d\\d[-/]\\d\\d[T ]|\\d\\d?[-/ ][A-Z][a-z]{2}[-/ ]\\d{4}[ :]|\
+(?:[A-Z][a-z]{2} ){1,2} ?\\d\\d? `,Jo=String.raw`Z| ?[+-]\\d\\d:?\\d\\d| (?:UTC|GMT|[A-Z]{1,2}[ESD]T)\\b| \\d{4}(?=\\])`,Qo=Strin\
+g.raw`(?:${Yo})? ?\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?:${Jo})?|\\d\\d?:\\d\\d[AP]M`,gt=new RegExp(String.raw`^(\\d{1,8}:[CMSX] |\
+[DIWEF], |[a-z]{1,20} (?= ?[\\d:]{8}\\.\\d\\d ))?\\[?(${Qo})\\]?:?`),er=/^ ([.*#-]) /,nr=/^(?:\\[ ?(?:\\w{0,20}:)?([A-Za-z]{3,11\
+}) {0,4}\\]|([A-Z]{3,11})(?:\\/[\\w-]{1,40}\\]|\\[\\d{4}\\]|(?=[\\s:|\\]])(?! ERROR))|([a-z]{4,6})(?=\\t))/,un=/^[\\s|:\\]]{0,40}(?:\
+(?:-{1,3}|==>)\\s[\\s:]{0,40})?/,tr=[/^\\[[^\\]]{1,80}\\]/,/^#?\\d{1,10}(?=[\\s\\]])/,/^(?:\\w{1,60}[.@][\\w.@-]{1,100}|root)(?=\\s\
+)/,/^\\w{1,30}=\\S{1,80}(?=\\s)/,/^[\\w.-]{1,60}(?= [-|] |: \\[)/],or=[/^\\[[^\\]]{1,80}\\](?=[\\s:[])/,/^(?:\\([\\w -]{1,40}\\)|<[\\\
+d.]{5,20}>)(?=\\s)/,/^\\d{1,10}(?:#\\d{1,10}:(?: \\*\\d{1,10})?|(?= --- ))/,/^[\\w./-]{1,100}\\.(?:go|py|rs|cc):\\d{1,6}(?=:?\\s)\
+/,/^[\\w$]{1,60}[.:][\\w$.:<>]{1,200}(?= {1,60}[-:] )/,/^[\\w.-]{1,100}(?=\\t[^{])/,/^(?:\\w{1,60}::[\\w:]{0,200}\\w|in \\w{1,60\
+})(?=: |\\] )/],rr=/^:[\\w.]{1,100}:/,ir=/^\\[[\\da-f-]{32,36}\\] /,vt=6;function sr(e){let[n,t="",o]=Xo.exec(e)??[];return n\
+===void 0?void 0:{stamp:o,level:ge(t),message:e.slice(n.length)}}function bt(e,n){let t=n.find(o=>o.test(e));return t&&e\
+.replace(t,"").replace(un,"")}function ht(e){let n=e.replace(rr,"").replace(un,"");for(let t=0;t<vt;t++)n=bt(n,or)||n;re\
+turn n}function ar(e){let n=e;for(let t=0;n&&t<vt;t++){let[o="",...r]=nr.exec(n)??[],s=ge(r.find(Boolean)??"");if(s)retu\
+rn{level:s,message:n.slice(o.length)};n=bt(n,tr)}}function cr(e){let[n="",t,o]=gt.exec(e)??[],r=e.slice(n.length),s=t&&e\
+r.exec(r);if(s)return{stamp:o,level:s[1]==="#"?void 0:"info",message:r.slice(s[0].length)};let a=ar(o?r.replace(un,""):r\
+);if(!a)return{stamp:o,message:o?ht(r):e.replace(ir,"")};let[c="",,d]=(o?null:gt.exec(a.message.trimStart()))??[],f=ht(c\
+?a.message.trimStart().slice(c.length):a.message);return{stamp:o??d,level:a.level,message:mt(f)}}function wt(e){let n=sr\
+(e)??_t(e)??cr(e);return n.message?n:{...n,message:e}}var ur=["Jan","Feb","Mar","Apr","May","Jun","Jul","Aug","Sep","Oct\
+","Nov","Dec"];var lr=/(\\d\\d:\\d\\d:\\d\\d)(?:[.,](\\d{1,9}))?(?: ?([+-]\\d\\d):?(\\d\\d))?/,dr=[/^(?<year>\\d{4})[-/](?<month>\\d\\\
+d)[-/](?<day>\\d\\d)/,/^(?<day>\\d\\d?)[-/ ](?<month>[A-Z][a-z]{2})[-/ ](?<year>\\d{4})/,/^(?:[A-Z][a-z]{2} )?(?<month>[A-Z][\
+a-z]{2}) {1,2}(?<day>\\d\\d?) \\S{8,20}(?: (?<year>\\d{4}))?/,/^(?<month>\\d\\d)(?<day>\\d\\d) /];function Ae(e,n){let t=dr.map(\
+g=>g.exec(e)?.groups).find(Boolean),[,o,r="0",s="+00",a="00"]=lr.exec(e)??[];if(!t?.month||!o)return;let d=[Number(t.mon\
+th)||ur.indexOf(t.month)+1,t.day].map(g=>String(g).padStart(2,"0")).join("-"),f=g=>Date.parse(`${g}-${d}T${o}.${r}${s}:$\
+{a}`);if(t.year)return f(t.year)||void 0;if(n===void 0)return;let u=new Date(n).getUTCFullYear();return[u-1,u,u+1].map(f\
+).find(g=>Math.abs(g-n)<=158112e5)}function ln(e,n){let t=z(e)??lt(e),o=e.slice(t?.prefix.length),{stamp:r,level:s,messa\
+ge:a}=wt(o);return{time:Ae(t?.stamp??r??"",n),level:s,text:o,message:a}}function dn(e,n){return ln(e.replace(ct,""),n).t\
+ime}var fr=/^(?:(.{0,4096})\\/)?pods\\/(?:([^/_]{1,255})_([^/_]{1,255})_)?([^/]{1,255})\\/([^/]{1,255})\\/(\\d{1,9})\\.log(?:\\\
+.([\\d-]{1,20})(\\.gz)?)?$/;function Lt(e){let[n,t="",o="",r="",s="",a="",c,d,f]=fr.exec(e)??[];if(n)return{node:t,namespa\
+ce:o,pod:r,uid:s,container:a,run:Number(c),rotatedAt:d,isCompressed:f!==void 0}}var pr=864e5,fn=999;function mr(e){let n\
+=Date.parse(e??"");return n>pr?n:void 0}function he(e){return Math.floor(e/1e3)*1e3}function yt(e,n){let t=z(e);if(!t)re\
+turn dn(e,n);if(t.stream)return mr(t.stamp);let[o,r]=[Ae(t.stamp,n),dn(e.slice(t.prefix.length),n)];return o!==void 0&&r\
+!==void 0&&Math.abs(r-o)<2e3?r:o}var _=JSON.parse(document.getElementById("data")?.textContent??""),gr=new Map(_.rows.fl\
+atMap(e=>e.logs.map(n=>[n,e])));function hr(e){let n={text:"",level:"info"};function t(o,r){if(at(o,r)>=3||o.startsWith(\
+"Traceback ("))return"error";if(r)return r==="warning"?r:"info";let s=/^\\s/.test(n.text)&&/^[\\w.]{1,200}(?::|$)/.test(o)\
+;return o===""||s||cn(o)?n.level:"info"}return new Map(e.map(o=>{let{text:r,level:s}=ln(o.text);return n={text:r,level:t\
+(r,s)},[o,n.level]}))}var pn=class{constructor(n,t){this.summary=n;this.json=t;let o=Lt(n.file);this.file=n.file,this.po\
+d=o?.pod?o:void 0,this.row=gr.get(this.file);let r=this.pod&&[...this.pod.node.split("/").slice(0,-1),this.pod.namespace\
+,this.pod.pod];this.name=r?[...r,...this.file.split("/").slice(-2)].join("/"):this.file}summary;json;file;pod;row;name;p\
+arsed;levels;get lines(){return this.parsed??=JSON.parse(this.json?.textContent??"[]").flatMap(({first:n,lines:t})=>t.ma\
+p((o,r)=>({log:this,number:n+r,text:o,at:yt(o,_.near)})))}get isOfSystem(){return!this.pod||this.pod.namespace==="kube-s\
+ystem"}levelOf(n){return this.levels??=hr(this.lines),this.levels.get(n)??"info"}},vr=document.querySelectorAll("script.\
+log"),T=_.logs.map((e,n)=>new pn(e,vr[n])),br=new Map(T.map(e=>[e.file,e]));function V(e){return br.get(e??"")}function \
+ue(e){return _.rows.find(n=>n.id===e)}var wr=[1,2,5,10,15,30,60,120,300,600,900,1800,3600,7200,21600,86400],mn=_.rows.fi\
+lter(({isQuiet:e})=>!e).flatMap(({bars:e,moments:n})=>[...e.flatMap(({from:t,to:o})=>[t,o]),...n.flatMap(({at:t,until:o}\
+)=>[t??[],o??[]].flat())]),H=mn.reduce((e,n)=>Math.min(e,n),1/0),le=mn.reduce((e,n)=>Math.max(e,n),H+1e3)-H,se=mn.length\
+>0,_n={from:H,to:H+le};function $e(e){let[,n,t]=new Date(e).toUTCString().split(" ");return`${t} ${n}`}var Pe=se&&$e(H)!\
+==$e(H+le);function St(e){return H+Math.min(1,Math.max(0,e))*le}function Y(e){return Math.min(1,Math.max(0,(e-H)/le))}fu\
+nction G(e,n){let t=`${100*Y(e)}%`;return n===void 0?{left:t}:{left:t,width:`${100*(Y(n)-Y(e))}%`}}function xt(e){let n=\
+Pe?130:80,t=le*n/Math.max(e,n),o=wr.map(a=>a*1e3).find(a=>a>=t)??t,r=Math.ceil(H/o)*o,s=Math.floor((H+le-t*.7-r)/o)+1;re\
+turn Array.from({length:s},(a,c)=>r+c*o)}function D(e){let n=new Date(e).toISOString().slice(11,19);return Pe?`${$e(e)} \
+${n}`:n}function Fe(e){return D(e)+(e%1e3===0?"":new Date(e).toISOString().slice(19,23))}function ae({at:e,until:n}){ret\
+urn e===void 0?"":n===void 0||D(n)===D(e)?D(e):`${D(e)}\\u2013${D(n).replace(`${$e(e)} `,"")}`}var Et=String.raw`\\\\{0,15}\
+`,Lr=/ ?: | ?\u2026 ?/,hn=1e3;function de(e){return e.replace(/[\\\\^$.*+?()[\\]{}|]/g,"\\\\$&")}function yr(e){return e.endsWith(\
+\'"\')?`${Et}"`:e.startsWith("\\\\")?String.raw`\\\\{1,16}`:/\\s/.test(e)?String.raw`(?:\\s|\\\\{1,4}[nt]){1,100}`:/[\'`]/.test(e)?\
+`${Et}[\'\\`]`:/[<>&]/.test(e)?String.raw`(?:${e}|\\\\{1,4}u00${e.charCodeAt(0).toString(16)})`:de(e)}var j=class e{construc\
+tor(n){this.phrases=n;this.patterns=n.map(t=>t.slice(0,hn)).map(t=>new RegExp(t.replace(/\\\\*"|\\\\+|\\s+|[^]/g,yr),"i"))}ph\
+rases;patterns;static of(n=""){return n.trim()===""?void 0:new e([n.trim()])}static ofParts(n){let t=n.trim().split(Lr).\
+filter(Boolean);return new e(t.length>0?t:[n])}matches(n){return this.patterns.every(t=>t.test(n))}split(n){return n.spl\
+it(new RegExp(`(${this.patterns.map(({source:t})=>t).join("|")})`,"i"))}};function gn(e){return new RegExp(String.raw`(?\
+<![a-z\\d-])(?:${e.join("|")})`)}function Ot(e){return e.flatMap(({aliases:n=[]})=>n.filter(Boolean).map(de))}function kt\
+(e,n){let t=de(e),o=String.raw`[Nn]amespaces?["\\\\=:/ ]{1,8}${t}(?![\\w-])`;return gn([`${t}/`,String.raw`${t}\\(`,o,...Ot(\
+n)])}function Ie(e,n){let t=de(e.replace(/^\\S+ (?:[^/]*\\/)?/,"")),o=I(e),r=e.startsWith("pod ")?String.raw`(?![\\w-])`:St\
+ring.raw`(?!\\w)`;return!o||e.startsWith("namespace ")?gn([t+r]):gn([`${de(o)}/${t}${r}`,`${t}_${de(o)}`,...Ot(n)])}var S\
+r=["q","namespace","level","object","during","within","tests","log","find","show"],xr=["from","to","moment","zoom","line\
+","at"],Mt=5e3;function Rt(){let e=new URLSearchParams(location.hash.slice(1)),n={toggled:e.getAll("toggled"),hide:e.get\
+All("hide")};for(let t of Sr)n[t]=e.get(t)||void 0;for(let t of["q","find"])n[t]=n[t]?.slice(0,hn);for(let t of xr){let \
+o=Number(e.get(t));n[t]=o>0&&o<1e14?o:void 0}return n}var p=Rt(),Ct=location.hash,vn=()=>{};function bn(){p=Rt(),Ct=loca\
+tion.hash,vn()}function Nt(e){vn=e,addEventListener("hashchange",()=>location.hash!==Ct&&bn()),vn()}function Ve(e){let n\
+=Object.entries({...p,show:void 0,...e}).flatMap(([t,o])=>[o??[]].flat().flatMap(r=>r===""?[]:[[t,String(r)]]));return`#\
+${new URLSearchParams(n).toString()||"start"}`}function C(e){location.assign(Ve(e)),bn()}function q(e){location.replace(\
+Ve(e)),bn()}function De(e,n){return e.includes(n)?e.filter(t=>t!==n):[...e,n]}var fe={namespace:void 0,level:void 0,obje\
+ct:void 0,within:void 0,hide:[]},je={log:void 0,line:void 0,at:void 0,find:void 0};function pe({file:e,line:n,at:t}){ret\
+urn{...je,log:e,line:n,at:n===void 0&&t!==void 0?Math.floor(t):void 0}}function wn(e){return{...je,...{from:void 0,to:vo\
+id 0,during:void 0,moment:void 0},q:p.within&&p.q,show:"happenings",...e}}function ve({from:e,to:n},t){return wn({from:M\
+ath.floor(e),to:Math.ceil(n),moment:t})}function W(e){return ve({from:e-Mt,to:e+Mt},e)}function He(e){return wn({during:\
+"whole-run",moment:e})}function We(e){return wn({during:e})}var Er=_.failures.find(({kind:e,row:n})=>e==="test"&&n)??_.f\
+ailures.find(({row:e})=>e);function J(){return p.from===void 0?p.during??Er?.row:void 0}function ce(){let{from:e,to:n}=p\
+;return e===void 0?ue(J())?.span:{from:e,to:Math.max(e,n??e)}}var Ln={events:"Events",states:"State",containers:"Contain\
+ers",system:"kube-system",nodes:"Nodes"},Or=_.rows.flatMap(e=>e.moments.flatMap(n=>n.origin==="log"?[]:[{...n,row:e}]));\
+function N(e){return"log"in e}function yn(e){return N(e)?e.log.pod?e.log.isOfSystem?"system":"containers":"nodes":e.orig\
+in==="event"?"events":"states"}function Sn(e){return N(e)?e.log.levelOf(e):e.tone==="failure"?"error":e.tone==="warning"\
+||e.tone==="restart"?"warning":"info"}function kr(e){if(!e.file.endsWith("/journal.log"))return e.lines;let n=["kubelet"\
+,"containerd"].map(o=>V(e.file.replace(/journal\\.log$/,`${o}.log`))),t=new Set(n.flatMap(o=>o?.lines.map(({text:r})=>r)?\
+?[]));return e.lines.filter(({text:o})=>!t.has(o))}function xn({pod:e,summary:{from:n=-1/0,to:t=1/0}},o){return!o||!e||n\
+<=o.to&&t+fn>=o.from}function Tt(e,{from:n,to:t}){let{at:o}=e;if(o===void 0)return!1;if(N(e)&&o!==he(o))return o>=n&&o<=\
+t;let r=N(e)?o:e.until??o;return he(o)<=t&&he(r)+fn>=n}function Mr(e,n){return e.summary.cutLines===0||!xn(e,n)?!1:e.lin\
+es.some((t,o)=>{let r=e.lines[o-1];return t.number>(r?.number??0)+1&&(!n||(r?.at??0)<n.to&&(t.at??1/0)>n.from)})}functio\
+n At(e){let n=[...Or,...T.filter(t=>xn(t,e)).flatMap(kr)];return e?n.filter(t=>Tt(t,e)):n}function Ue(e,n){let{at:t=Numb\
+er.MAX_SAFE_INTEGER}=n;return!e||N(n)||t>=he(e.from)?t:n.until!==void 0&&n.until<=e.to?n.until:t}function Rr(e){let n=_.\
+rows.filter(({name:o})=>I(o)===e),t=kt(e,n);return o=>N(o)?o.log.pod?.namespace===e||o.log.isOfSystem&&t.test(o.text):o.\
+row.kind!=="object"||I(o.row.name)===e}function Cr(e){let n=e.kind==="object"?Ie(e.name,[e]):void 0;return t=>N(t)?t.log\
+.row===e||t.log.isOfSystem&&!!n?.test(t.text):t.row===e}function Nr(e){let{namespace:n,object:t,level:o,hide:r}=p,s=ue(t\
+),a=[c=>!r.includes(yn(c)),...n?[Rr(n)]:[],...s?[Cr(s)]:[],...o?[c=>["error",o].includes(Sn(c))]:[]];return e.filter(c=>\
+a.every(d=>d(c)))}function Tr(e){return N(e)?e.text:`${e.row.name} ${e.text}`}function Ar(e){let n=At(void 0),t=s=>({sea\
+rch:s,hits:n.filter(a=>s.matches(Tr(a)))}),[o,r]=[t(new j([e])),j.ofParts(e)];return o.hits.length>0||r.phrases[0]===e?o\
+:t(r)}function $t(){let e=p.q?.trim(),n=!e||p.within?ce():void 0,{search:t,hits:o}=e?Ar(e):{search:void 0,hits:At(n)},r=\
+Nr(t&&n?o.filter(d=>Tt(d,n)):o);r.sort((d,f)=>Ue(n,d)-Ue(n,f));let s=T.filter(d=>Mr(d,n)),a=t?T.filter(d=>d.summary.long\
+Lines>0&&xn(d,n)):[],c=s.length+a.length+_.logsLeftOut>0;return{entries:r,search:t,span:n,total:o.length,cutLogs:s,longL\
+ogs:a,isPartial:c}}function Pt(e,n){if(e.isQuiet)return!1;if(e.kind!=="object")return!0;if(p.namespace&&I(e.name)!==p.na\
+mespace)return!1;let t=[e.name,e.workload??"",e.status,...e.moments.map(({text:r})=>r)],o=r=>!!V(r)?.lines.some(({text:s\
+})=>n?.matches(s));return!n||p.toggled.includes(e.id)||t.some(r=>n.matches(r))||e.logs.some(o)}var Vt=20,Ft=2e3;function\
+ Dt(e){return e&&{file:e.log.file,line:e.number}}function $r(e){let n=j.ofParts(e.replace(/\\.$/,"")),t=n.phrases.slice(1\
+);return t.join(": ").length>=Math.max(Vt,e.length/2)?[n,new j(t)]:[n]}function It(e,n){for(let t of e){let o=t.lines.fi\
+ndLast(n);if(o)return o}}var Pr=T.filter(({isOfSystem:e,file:n})=>e&&!n.endsWith("/journal.log"));function jt(e,n,t,o){i\
+f(e.length<Vt)return;let r=T.filter(({row:c})=>c&&c.kind!=="node"&&t.includes(c)).toReversed(),s=Ie(n,t),a=({at:c=0})=>!\
+o||c>=o.from-Ft&&c<=o.to+Ft;for(let c of $r(e)){let d=u=>a(u)&&c.matches(u.text),f=It(r,d)??It(Pr,u=>d(u)&&s.test(u.text\
+));if(f)return Dt(f)}}function Ht(e,n,t){return jt(e,n.name,[n],t)}function Be(e){let n=_.cards.indexOf(e),t=({name:o,wo\
+rkload:r})=>Number([o,r].includes(e.about[0]));return _.rows.filter(({cards:o,isQuiet:r})=>!r&&o?.includes(n)).sort((o,r\
+)=>t(r)-t(o))}function En(e){let[n]=_.cards;return!n||n.backgroundBecause?!1:N(e)?n.evidence.some(({file:t,line:o})=>o==\
+=e.number&&t===e.log.file):e.row.cards?.[0]===0&&n.reported.some(t=>t===e.reported)}function Wt(e){let n=Be(e),t=e.repor\
+ted.flatMap(o=>{let r=jt(o,e.about[0]??"",n);return r?{...r,text:o}:[]});return[...e.evidence,...t]}function Ut(e){let n\
+=[...e.evidence.map(({file:o})=>o),...Be(e).flatMap(o=>o.logs.toReversed())],t=e.lastLines.map(o=>j.of(o.replace(/ ?(?:\u2026\
+|\\[cut\\])$/,"")));for(let o of n.flatMap(r=>T.filter(s=>s.file===r))){let r=1/0,s=t.toReversed().map(a=>{let c=a&&o.line\
+s.findLast(({number:d,text:f})=>d<r&&a.matches(f));return r=c?.number??r,c});if(s.some(Boolean))return s.toReversed().ma\
+p(Dt)}return[]}var Fr=Symbol.for("pv"),Ir=0;function i(e,n,t,o,r,s){n||(n={});var a,c,d=n;if("ref"in d&&typeof e!="funct\
+ion")for(c in d={},n)c=="ref"?a=n[c]:d[c]=n[c];var f={type:e,props:d,key:t,ref:a,__k:null,__:null,__b:0,__e:null,__c:nul\
+l,constructor:Fr,__v:--Ir,__i:-1,__u:0};return(r||s)&&(f.__source=r,f.__self=s),b.vnode&&b.vnode(f),f}function x(e,n,t=`\
+${n}s`){return`${e.toLocaleString("en")} ${e===1?n:t}`}function L({to:e,children:n,...t}){function o(r){if(r.ctrlKey||r.\
+metaKey||r.shiftKey)return;r.preventDefault();let s=getSelection();(s?.isCollapsed!==!1||!r.currentTarget.contains(s.anc\
+horNode))&&C(e)}return i("a",{href:Ve(e),onClick:o,draggable:!1,...t,children:n})}function F({place:e,children:n}){retur\
+n e&&V(e.file)?i(L,{to:pe(e),children:n}):i("span",{children:n})}function be({text:e,drawCode:n}){let t=e.split(/`([^`]+\
+)`/);return i(O,{children:t.map((o,r)=>r%2===1?i("code",{children:n?.(o)??o}):o)})}function Ge({text:e,search:n}){return\
+ i(O,{children:n?.split(e).map((t,o)=>o%2===1?i("mark",{children:t}):t)??e})}function we({id:e,isOpenAtFirst:n=!1,summar\
+y:t,body:o,...r}){let s=p.toggled.includes(e)!==n;function a(c){c.defaultPrevented||c.target.closest("a")||(c.preventDef\
+ault(),q({toggled:De(p.toggled,e)}))}return i("details",{id:e,open:s,...r,children:[i("summary",{onClick:a,children:t}),\
+s&&o()]})}function qe(...e){let n=p.toggled.filter(o=>!e.some(r=>r.id===o)),t=e.filter(({isOpenAtFirst:o})=>!o).map(({id\
+:o})=>o);return{toggled:[...n,...t],show:e.at(-1)?.id}}function Q({items:e,size:n,reach:t=-1,draw:o}){let[r,s]=B(n),a=Ma\
+th.max(r,t+1);return i(O,{children:[e.slice(0,a).map(o),a<e.length&&i("button",{class:"more",onClick:()=>s(a+4*n),childr\
+en:["Show more (",(e.length-a).toLocaleString("en")," left)"]})]})}var ze=200;function Ze({items:e,anchor:n,label:t,draw\
+:o}){let[r,s]=B(Math.max(0,n-ze)),[a,c]=B(n+ze),d=X(null);return P(()=>{let[f,u]=[d.current?.children[n-r],d.current?.pa\
+rentElement];f instanceof HTMLElement&&u&&(u.scrollTop=f.offsetTop-u.clientHeight/2)},[]),i("div",{class:"lines",tabInde\
+x:0,role:"region","aria-label":t,children:[r>0&&i("button",{class:"more",onClick:()=>s(Math.max(0,r-5*ze)),children:["Sh\
+ow earlier (",r.toLocaleString("en")," left)"]}),i("div",{ref:d,children:e.slice(r,a).map((f,u)=>o(f,r+u))}),a<e.length&\
+&i("button",{class:"more",onClick:()=>c(a+5*ze),children:["Show later (",(e.length-a).toLocaleString("en")," left)"]})]}\
+)}var Vr=2,Dr=20,jr=6,zt={id:"also-noticed"},Hr={done:["\\u2713","done"],failed:["\\u2715","failed"],unfinished:["\\u2026",\
+"did not finish"]};function Le(e){return{id:`finding-${e+1}`,isOpenAtFirst:e<Vr&&!_.cards[e]?.backgroundBecause}}functio\
+n kn({index:e}){let n=_.cards[e]?.backgroundBecause!==void 0,t=n?qe(zt,Le(e)):qe(Le(e));return i(L,{to:t,class:n?"number\
+ background":"number",title:`Finding ${e+1}`,children:e+1})}function On(e){return{...fe,q:e.slice(0,300),show:"happening\
+s"}}function Wr(e){return/\\S \\S+ \\S/.test(e)?i(L,{to:On(e),children:e}):void 0}function Gt({heading:e,items:n,hasQuotes:\
+t}){return i("div",{children:[i("h4",{children:e}),i("ul",{children:n.map(o=>i("li",{children:i(be,{text:o,drawCode:t?Wr\
+:void 0})}))})]})}function qt({label:e,url:n}){return i(O,{children:[" ",i("a",{href:n,children:i("code",{children:e})})\
+]})}function Ur({card:e}){let{quotes:n,lastLines:t,reported:o,sources:r,fix:s,notes:a,backgroundBecause:c}=e,[d,f,[u]]=R\
+(()=>[Wt(e),Ut(e),Be(e)],[e]),g=l=>d.find(({text:m})=>m.includes(l)||l.includes(m)),h=o.find(l=>!g(l));return i("div",{c\
+lass:"body",children:[n.map(l=>{let m=g(l);return i("pre",{children:m?i(F,{place:m,children:l}):i(L,{to:On(l),children:l\
+})})}),t.length>0&&i("pre",{class:"last-lines",children:t.map((l,m)=>i(F,{place:f[m],children:`${l}\n`}))}),r.length>0&&i\
+("p",{children:["In the repository",r.length>1&&", one of",":",r.map(qt)]}),s&&i("p",{class:"fix",children:[i("strong",{\
+children:"Fix:"})," ",i(be,{text:s})]}),c&&i("p",{class:"muted",children:["Probably not the cause: ",c,"."]}),a.items.le\
+ngth>0&&i(Gt,{...a}),i("p",{class:"links",children:[d.map(l=>i(F,{place:l,children:`${V(l.file)?.name??l.file}, line ${l\
+.line}`})),h&&i(L,{to:On(h),children:"Find what Kubernetes said"}),se&&u&&i(L,{to:{namespace:p.namespace&&I(u.name),...q\
+e(u)},children:"Show on the timeline"})]})]})}function Br(e){let n=_.cards.indexOf(e),t=i(O,{children:[i("h3",{children:\
+[i(kn,{index:n}),e.title," ",e.object&&i("code",{children:e.object})," ",i("span",{class:"remark",children:e.remark})]})\
+,i("p",{children:i(be,{text:e.detail})})]});return i(we,{class:"card",...Le(n),summary:t,body:()=>i(Ur,{card:e})},n)}fun\
+ction Bt({cards:e}){let n=e.findLastIndex(t=>p.toggled.includes(Le(_.cards.indexOf(t)).id));return i(Q,{items:e,size:Dr,\
+reach:n,draw:Br})}function zr({kind:e,name:n,source:t,message:o,isMessagePrivate:r,row:s}){return i("div",{class:"failur\
+e-of-job",children:[i("p",{children:[i("strong",{children:["Failed ",e,":"]})," ",s?i(L,{to:We(s),children:n}):n,t&&[" i\
+n",qt(t)]]}),o&&i("pre",{children:o}),!o&&r&&i("p",{class:"muted",children:"Its message is in the job\'s summary."})]})}f\
+unction Gr(){return i("div",{class:"changes",children:[i(Gt,{heading:"Changed since the last green run",items:_.changes}\
+),_.greenRunUrl?.startsWith("https://")&&i("a",{href:_.greenRunUrl,children:"Open that run"})]})}function qr(e,n,t){let{\
+title:o,object:r="",detail:s,fix:a,quotes:c,lastLines:d,reported:f,notes:u,about:g}=e,h=g.flatMap(m=>I(m)??[]);if(p.show\
+===Le(n).id)return!0;if(p.namespace&&h.length>0&&!h.includes(p.namespace))return!1;let l=[o,r,s,a,...c,...d,...f,...u.it\
+ems];return!t||l.some(m=>t.matches(m))}function Zt({search:e}){let n=_.cards.filter((r,s)=>qr(r,s,e)),t=n.filter(({backg\
+roundBecause:r})=>r),o=_.cards.length-n.length;return i("section",{id:"findings","aria-label":"Findings",children:[i("h1\
+",{children:_.title}),i(Q,{items:_.failures,size:jr,draw:zr}),i(Bt,{cards:n.filter(({backgroundBecause:r})=>!r)}),_.chan\
+ges.length>0&&i(Gr,{}),t.length>0&&i(we,{...zt,class:"folded",summary:`Also noticed (${t.length})`,body:()=>i(Bt,{cards:\
+t})}),o>0&&i("p",{class:"muted",children:["The filter hides ",x(o,"finding"),"."]}),i("p",{class:"muted",children:i(be,{\
+text:_.checked.join(" ")})})]})}function Zr({name:e,outcome:n,place:t}){let[o,r]=Hr[n];return i("li",{class:n,children:[\
+i("span",{class:"sign",role:"img","aria-label":r,title:r,children:o}),i(F,{place:t,children:e})]})}function Kt({creation\
+s:e}){return i("section",{id:"stages",children:[i("h2",{children:"Stages"}),e.map(({name:n,stages:t})=>i("div",{class:"c\
+reation",children:[i("h4",{children:n}),i("ol",{children:t.map(Zr)})]}))]})}var Kr=3,Xr=2e3,Yr=/-[4-9bcdfv-z]{8,10}-(?=\\\
+w{5}$)/;function Jr({log:{pod:e,name:n,isOfSystem:t},text:o}){let{unit:r,node:s}=z(o)??{};if(!e)return r&&!n.startsWith(\
+"attempts/")?`${r} ${s}`:n;let a=e.pod.replace(Yr,"\\u2026");return t?a:`${e.namespace}/${a} ${e.container}`}function Qr(\
+{entry:e}){if(N(e)){let{log:r,number:s}=e;return i(L,{to:pe({file:r.file,line:s}),class:"origin",title:`Open ${r.name} a\
+t line ${s}`,children:Jr(e)})}let{id:n,name:t,kind:o}=e.row;return i(L,{to:{object:n},class:"origin",title:`List only ${\
+t}`,children:o==="object"?t.replace(/^pod /,""):t})}function ei(e,n,t){let{at:o}=e,r=!N(e)&&e.until!==void 0?` (until ${\
+D(e.until)})`:"",s=N(e)?e.text.slice(z(e.text)?.prefix.length):e.text+r;return i("div",{class:`entry ${Sn(e)} ${yn(e)}`,\
+"aria-current":En(e),children:[i("span",{class:"time",children:o!==void 0&&i(L,{to:W(o),title:"All that happened then",c\
+hildren:N(e)?Fe(o):D(o)})}),i(Qr,{entry:e}),i("span",{class:"text",children:[!N(e)&&i("span",{class:"tag",children:e.ori\
+gin??"state"}),i(Ge,{text:s,search:t})]})]},n)}function ni({search:e,span:n}){if(e)return e.phrases.length>1?"Matches of\
+ all its parts":"Matches";let t=ue(J());return!n||!t?"What happened":`${t.span?.isRough?"Around":"During"} ${t.name}`}fu\
+nction ti({search:e,span:n}){let t=ce();if(!t)return i("span",{class:"muted",children:"in the whole run"});let o=ae({at:\
+t.from,until:t.to});if(e)return i("label",{children:[i("input",{type:"checkbox",checked:!!n,onChange:()=>C({within:n?voi\
+d 0:"span"})})," Only"," ",o]});let r=Math.max(Xr,(t.to-t.from)/2);return i(O,{children:[i("span",{class:"muted",childre\
+n:o}),i(L,{to:ve({from:t.from-r,to:t.to+r},p.moment??t.from),children:"Wider"}),i(L,{to:He(p.moment??t.from),children:"W\
+hole run"})]})}function oi(){return i("div",{class:"filters",children:[Object.keys(Ln).map(e=>i("label",{children:[i("in\
+put",{type:"checkbox",checked:!p.hide.includes(e),onChange:()=>C({hide:De(p.hide,e)})})," ",Ln[e]]})),i("select",{"aria-\
+label":"Level",value:p.level??"",onChange:e=>C({level:e.currentTarget.value}),children:[i("option",{value:"",children:"A\
+ll levels"}),i("option",{value:"warning",children:"Warnings and errors"}),i("option",{value:"error",children:"Errors"})]\
+}),p.object&&i("button",{title:"Remove this filter",onClick:()=>C({object:void 0}),children:["Only ",p.object," \\u2715"]\
+})]})}function Xt(e){let n=e.slice(0,Kr);return[n.map(({file:t,name:o},r)=>[r>0&&", ",i(F,{place:{file:t},children:o})])\
+,e.length>n.length&&` and ${x(e.length-n.length,"other log")}`]}function ri({cutLogs:e,longLogs:n,search:t}){let o=e.red\
+uce((a,{summary:c})=>a+c.cutLines,0),r=n.reduce((a,{summary:c})=>a+c.longLines,0),s=[o>0&&[t?x(o,"line"):"some lines"," \
+of ",Xt(e)],r>0&&[`the end of ${x(r,"long line")} of `,Xt(n)],_.logsLeftOut>0&&x(_.logsLeftOut,"whole log")];return i("p\
+",{class:"gap",role:"note",children:[t?"Not searched":"Not listed",", since only the artifact\'s files have them:"," ",s.\
+filter(Boolean).map((a,c)=>[c>0&&"; ",a]),"."]})}function ii({entries:e,span:n,search:t}){if(t)return 0;let o=p.moment?-\
+1:e.findIndex(En);if(o>=0)return o;let r=p.moment??(n?0:_.job.from??0),s=e.findIndex(a=>Ue(n,a)>=r);return s<0?Math.max(\
+0,e.length-1):s}function Yt({listing:e,version:n}){let{entries:t,total:o,search:r}=e,s=R(()=>ii(e),[e,p.moment]),a=o-t.l\
+ength;return i("section",{id:"happenings",class:`${Pe?"two-days":""} ${r?"":"brief"}`,children:[i("header",{children:[i(\
+"h2",{children:ni(e)}),i(ti,{...e}),i("span",{class:"muted count",children:[x(t.length,"entry","entries"),a>0&&[", ",i(L\
+,{to:fe,children:[a.toLocaleString("en")," more without the filters"]})]]})]}),i(oi,{}),e.isPartial&&i(ri,{...e}),i(Ze,{\
+items:t,anchor:s,label:"Events, changes of state and log lines",draw:(c,d)=>ei(c,d,r)},`${n} ${p.moment}`)]})}var si=40,\
+ai=T.toSorted((e,n)=>+!!e.pod-+!!n.pod||Number(e.isOfSystem)-Number(n.isOfSystem));function ci({file:e,name:n,summary:t}\
+){return i("div",{children:[i(F,{place:{file:e},children:n}),i("span",{class:"muted",children:`${x(t.lines,"line")}${t.c\
+utLines>0?", in part":""}`})]},e)}function ui({pod:e,isOfSystem:n}){return!p.namespace||n||e?.namespace===p.namespace}fu\
+nction Jt({search:e}){let t=R(()=>ai.filter(o=>!e||e.matches(o.name)||o.lines.some(({text:r})=>e.matches(r))),[e]).filte\
+r(ui);return i("section",{id:"logs",children:[i("header",{children:[i("h2",{children:"Logs"}),i("span",{class:"muted",ch\
+ildren:`${t.length<T.length?`${t.length} of `:""}${x(T.length,"file")}`})]}),i("div",{class:"files",children:i(Q,{items:\
+t,size:si,draw:ci})}),_.logsLeftOut>0&&i("p",{class:"muted",children:[x(_.logsLeftOut,"more log")," did not fit in this \
+page, or could not be read."]})]})}var eo={exists:"exists",running:"running",completed:"completed",logging:"first to las\
+t log line",unready:"not ready",failed:"failed"},Rn={note:["",""],gone:["\\u25AA","deleted"],restart:["\\u21BB","restart"]\
+,warning:["\\u25B2","warning"],failure:["\\u2715","failure"]};function Cn({tone:e}){return i("span",{class:`sign ${e}`,"ar\
+ia-hidden":"true",children:Rn[e][0]})}function Mn(e,n){function t(o){o.preventDefault(),C(W(n))}return i("span",{class:`\
+sign ${e.tone}`,style:G(n),title:`${ae(e)} ${e.text}`,onClick:t,children:Rn[e.tone][0]})}function li(e){let{at:n,until:t\
+=0,tone:o}=e;return n===void 0||o==="note"?[]:t-n<1e3?[Mn(e,n)]:[i("span",{class:"repeats",style:G(n,t)}),Mn(e,n),Mn(e,t\
+)]}function di(e){let n=o=>`${100*Y(e.at(o)?.[0]??0)}% 100%`,t=e.map(([o,r])=>`${100*Y(o)}% ${100-r*100}%`);return i("sp\
+an",{class:"curve",style:{clipPath:`polygon(${[n(0),...t,n(-1)].join()})`}})}function no({row:{bars:e,moments:n,curve:t,\
+span:o}}){let{from:r,to:s}=_.job;return i("span",{class:"track","aria-hidden":"true",children:[r!==void 0&&i("span",{cla\
+ss:"outside",style:G(_n.from,r)}),s!==void 0&&i("span",{class:"outside",style:G(s,_n.to)}),t&&di(t),e.map(({from:a,to:c,\
+tone:d})=>i("span",{class:`bar ${d}${o?.isRough?" rough":""}`,style:G(a,c),title:`${ae({at:a,until:c})} ${o?"":eo[d]}`})\
+),n.flatMap(li)]})}var Qt=new Set(_.rows.flatMap(({bars:e,moments:n})=>[...e,...n].map(({tone:t})=>t)));function to(){le\
+t e=[...Object.entries(eo).map(([n,t])=>[i("span",{class:`bar ${n}`}),t,Qt.has(n)]),[i("span",{class:"bar completed roug\
+h"}),"at some time in",_.rows.some(({span:n})=>n?.isRough)],...Object.entries(Rn).map(([n,[,t]])=>[i(Cn,{tone:n}),t,Qt.h\
+as(n)&&n!=="note"]),[i("span",{class:"outside"}),"outside the job\'s steps",_.job.from!==void 0]];return i("p",{class:"le\
+gend",children:e.map(([n,t,o])=>o&&i("span",{children:[n," ",t]}))})}function fi({row:e,moment:n}){let{at:t,until:o,repo\
+rted:r,text:s}=n,a=R(()=>r&&t!==void 0?Ht(r,e,{from:t,to:o??t}):n.place,[n]);return i("li",{children:[i("span",{children\
+:t!==void 0&&i(L,{to:W(t),title:"All that happened then",children:ae(n)})}),i(Cn,{tone:n.tone}),i("span",{children:[s," \
+",V(a?.file)&&i(F,{place:a,children:a?.line?"Open the line":"Open the log"})]})]})}function pi({row:e}){let{id:n,name:t,\
+workload:o,moments:r,logs:s}=e;return i("div",{class:"history",children:[i("h4",{children:[t," ",o&&o!==t&&i("span",{cla\
+ss:"muted",children:["of ",o]})]}),i("ul",{children:r.map(a=>i(fi,{row:e,moment:a}))}),i("p",{class:"links",children:[i(\
+L,{to:{...He(),...fe,object:n},children:"List all about it"}),s.map(a=>i(F,{place:{file:a},children:a.split("/").slice(-\
+2).join("/")}))]})]})}function mi({row:{name:e,kind:n,status:t,cards:o}}){let[,r="",s=e]=/^(\\S+ )(.*)$/s.exec(e)??[],a=n\
+==="object"?s.slice(0,s.indexOf("/")+1):"";return i("span",{class:"label",title:`${e}\n${t}`,children:[i("span",{class:"n\
+ame",children:[i("span",{class:"muted",children:(r==="pod "?"":r)+a}),s.slice(a.length)]}),o?.[0]!==void 0&&i(kn,{index:\
+o[0]}),i("span",{class:"status",children:t})]})}function oo({row:e}){let n=[i(mi,{row:e}),i(no,{row:e})];return e.kind!=\
+="step"&&e.kind!=="test"?i(we,{id:e.id,class:"row",summary:n,body:()=>i(pi,{row:e})}):i("div",{id:e.id,class:"row","aria\
+-current":e.id===J(),children:e.span?i(L,{to:{...We(e.id),show:void 0},class:"of-job",children:n}):i("div",{class:"of-jo\
+b",tabIndex:0,children:n})})}var ao=200,_i=5,co=256,gi=4,ro=_.rows.filter(({isQuiet:e})=>!e).length,ee=_.rows.filter(an)\
+,hi=_.rows.filter(e=>!an(e));function io(e=1){return Math.min(co,Math.max(1,e))}function uo(e){return i(oo,{row:e},e.id)\
+}function Ke(e){let n=e?.closest(".frame");e&&n&&(n.scrollTop=e.offsetTop-n.clientHeight/4)}function vi({offsetTop:e,off\
+setHeight:n},{scrollTop:t,clientHeight:o}){return e>t&&e+n<=t+o}function bi({search:e}){let n=J(),t=({id:a,name:c,bars:d\
+})=>a===n||!!e?.matches(c)||d.some(({tone:f})=>f==="failed"||f==="unready"),o=ee.length>_i?ee.filter(t):ee,r=x(ee.length\
+-o.length,"other step or test","other steps and tests"),s=p.tests?ee:o;return i("div",{class:"job",children:[i(Q,{items:\
+s,size:ao,reach:s.findIndex(({id:a})=>a===n),draw:uo}),o.length<ee.length&&i("button",{class:"more link",onClick:()=>q({\
+tests:p.tests?void 0:"all"}),children:[p.tests?"Hide":"Show"," ",r]})]})}function wi(){let e=X(null),[n,t]=B(0),[o,r]=B(\
+);P(()=>{e.current&&new ResizeObserver(()=>t(e.current?.offsetWidth??0)).observe(e.current)},[]);function s({clientX:u})\
+{let{left:g=0,width:h=1}=e.current?.getBoundingClientRect()??{};return St((u-g)/h)}let a=(u,g)=>({from:Math.min(u,g),to:\
+Math.max(u,g)});function c(u){e.current?.setPointerCapture(u.pointerId),r({x:u.clientX,from:s(u),to:s(u)})}function d(u)\
+{if(!o)return;r(void 0);let g=Math.abs(u.clientX-o.x)<gi;C({...g?W(o.from):ve(a(o.from,s(u))),show:void 0})}let f=o?a(o.\
+from,o.to):ce();return i(O,{children:[i("div",{class:"axis",children:[i("span",{class:"label",children:"UTC. Drag across\
+ the times to choose a span"}),i("span",{ref:e,class:"track",onPointerDown:c,onPointerMove:u=>o&&r({...o,to:s(u)}),onPoi\
+nterUp:d,onPointerCancel:()=>r(void 0),children:xt(n).map(u=>i("span",{class:"tick",style:G(u),children:D(u)}))})]}),i("\
+div",{class:"overlay",children:f&&i("span",{class:"chosen",style:G(f.from,f.to)})})]})}function Li(e){let n={ArrowDown:1\
+,ArrowUp:-1}[e.key],t=[...e.currentTarget.querySelectorAll("summary, .of-job, .more")],o=t.indexOf(e.target);!n||o<0||(e\
+.preventDefault(),t[o+n]?.focus())}function so(e){let n=e.querySelector(".axis .track");return{width:e.clientWidth-(n?.o\
+ffsetLeft??0),trackWidth:n?.offsetWidth??1}}function lo({search:e}){let n=X(null),t=X(.5),o=io(p.zoom),r=ce(),s=R(()=>hi\
+.filter(u=>Pt(u,e)),[p.namespace,e,p.show]),a=p.moment??(r&&(r.from+r.to)/2);P(()=>{if(!n.current)return;let{width:u,tra\
+ckWidth:g}=so(n.current);n.current.scrollLeft=(a===void 0?t.current:Y(a))*g-u/2},[o,a]);function c(u){if(!n.current)retu\
+rn;let{width:g,trackWidth:h}=so(n.current);t.current=(n.current.scrollLeft+g/2)/h,q({zoom:io(o*u)})}let d=J();P(()=>{let\
+ u=document.getElementById(d??"");u&&n.current&&!vi(u,n.current)&&Ke(u)},[d]),P(()=>{Ke(p.toggled.map(u=>document.getEle\
+mentById(u)).findLast(u=>u?.matches(".row")))},[p.namespace,e]);let f=ee.length+s.length;return i("section",{id:"timelin\
+e",children:[i("header",{children:[i("h2",{children:"Timeline"}),i("span",{class:"muted count",children:`${f<ro?`${f} of\
+ `:""}${x(ro,"row")}`}),i("button",{disabled:o===1,onClick:()=>c(.5),children:"Zoom out"}),i("button",{disabled:o===co,o\
+nClick:()=>c(2),children:"Zoom in"})]}),i("div",{ref:n,class:"frame",style:{"--zoom":o},onKeyDown:Li,children:i("div",{c\
+lass:"sheet",children:[i(wi,{}),ee.length>0&&i(bi,{search:e}),i(Q,{items:s,size:ao,reach:s.findLastIndex(({id:u})=>p.tog\
+gled.includes(u)),draw:uo})]})}),i(to,{})]})}function yi({line:e,search:n}){let{log:t,number:o,text:r,at:s}=e,a=z(r);ret\
+urn i("div",{class:`line ${t.levelOf(e)}`,"aria-current":o===p.line,children:[i(L,{to:pe({file:t.file,line:o}),class:"li\
+ne-number",title:"This line, among its neighbours",children:o}),a&&s!==void 0&&i(L,{to:W(s),class:"time",title:"All that\
+ happened then",children:Fe(s)}),i("span",{class:"text",children:[a?.unit&&i("span",{class:"muted",children:[a.unit,": "\
+]}),i(Ge,{text:r.slice(a?.prefix.length),search:n})]})]})}function Si(e){let{line:n,at:t,find:o}=p;if(o)return 0;let r=e\
+.findIndex(s=>n?s.number>=n:(s.at??0)>=(t??1/0));return r<0?Math.max(0,e.length-1):r}function fo({log:e,search:n}){let t\
+=X(null),[o,r]=B(!1),s=`${e.file} ${p.line} ${p.at}`;P(()=>t.current?.querySelector(".lines")?.focus(),[o,s]),P(()=>{let\
+ m=t.current;return m?.showModal(),r(!0),()=>m?.close()},[]);let a=R(()=>j.of(p.find),[p.find]),c=a?e.lines.filter(({tex\
+t:m})=>a.matches(m)):e.lines,{lines:d,cutLines:f,longLines:u}=e.summary,g=[f>0&&x(f,"line"),u>0&&`the end of ${x(u,"long\
+ line")}`].filter(Boolean);function h(m,E){let w=(c[E-1]?.number??0)+1;return i("div",{children:[!a&&w<m.number&&i("p",{\
+class:"gap",children:["Lines ",w," to ",m.number-1," did not fit in this page. They are in the log file."]}),i(yi,{line:\
+m,search:a??n})]},m.number)}function l(m){m.preventDefault(),C(je)}return i("dialog",{ref:t,"aria-labelledby":"log-name"\
+,onCancel:l,onClick:m=>m.target===t.current&&l(m),children:[i("header",{children:[i("div",{children:[i("h2",{id:"log-nam\
+e",children:e.name}),i("p",{class:"muted",children:`${e.name===e.file?"":`${e.file} \\xB7 `}${x(d,"line")}`})]}),i("input\
+",{type:"search",placeholder:"Filter lines","aria-label":"Filter lines",value:p.find??"",onInput:m=>q({find:m.currentTar\
+get.value})}),i("span",{role:"status",children:a&&x(c.length,"match","matches")}),i("button",{onClick:l,children:"Close"\
+})]}),a&&g.length>0&&i("p",{class:"gap",role:"note",children:["Not searched, since only the log file has them: ",g.join(\
+"; "),"."]}),o&&i(Ze,{items:c,anchor:Si(c),label:"Log lines",draw:h},`${s} ${p.find}`)]})}var xi=[..._.rows.map(({name:e\
+})=>e),..._.cards.flatMap(({about:e})=>e)],po=[...new Set(xi.flatMap(e=>I(e)??[]))].sort(),Nn=T.length+_.logsLeftOut>0,m\
+o=se||Nn,Ei=[{id:"findings",name:"Findings",exists:!0},{id:"stages",name:"Stages",exists:_.creations.length>0},{id:"time\
+line",name:"Timeline",exists:se},{id:"happenings",name:"What happened",exists:mo},{id:"logs",name:"Logs",exists:Nn}].fil\
+ter(({exists:e})=>e);function Oi({listing:{search:e,total:n,isPartial:t}}){return i("header",{class:"top",children:[i("s\
+trong",{children:"kind-setup"}),i("nav",{children:Ei.map(({id:o,name:r})=>i(L,{to:{show:o},children:r}))}),po.length>0&&\
+i("select",{"aria-label":"Namespace",value:p.namespace??"",onChange:o=>C({namespace:o.currentTarget.value}),children:[i(\
+"option",{value:"",children:"All namespaces"}),po.map(o=>i("option",{value:o,children:o}))]}),i("input",{type:"search","\
+aria-label":"Search","aria-keyshortcuts":"/",placeholder:"Search, in the logs too ( / )",value:p.q??"",onInput:o=>(p.q?q\
+:C)({q:o.currentTarget.value})}),i("span",{role:"status",children:e&&i(L,{to:{show:"happenings"},children:[x(n,"match","\
+matches"),t&&", not all searched"]})})]})}function ki(e){let n=e&&document.getElementById(e);n&&(Ke(n),n.closest(".evide\
+nce")?n.closest("section")?.scrollIntoView({block:"nearest"}):n.scrollIntoView(),n.querySelector("summary, .of-job, .lin\
+es, .files a")?.focus({preventScroll:!0}))}function Mi(){let{q:e,within:n,namespace:t,object:o,level:r,hide:s,from:a,to:\
+c,during:d}=p,f=JSON.stringify([e,n,t,o,r,s,a,c,d]),u=R($t,[f]),g=R(()=>u.search,[e]),h=V(p.log);return P(()=>ki(p.show)\
+,[p]),i(O,{children:[i(Oi,{listing:u}),i("main",{children:[i("div",{class:"verdict",children:[i(Zt,{search:g}),_.creatio\
+ns.length>0&&i(Kt,{creations:_.creations})]}),i("div",{class:"evidence",children:[se&&i(lo,{search:g}),mo&&i(Yt,{listing\
+:u,version:f})]}),i("div",{class:"rest",children:[Nn&&i(Jt,{search:g}),i("footer",{class:"muted",children:_.facts.map(l=\
+>i("span",{children:l}))})]})]}),h&&i(fo,{log:h,search:g})]})}document.addEventListener("keydown",e=>{e.key!=="/"||e.tar\
+get.matches("[type=search]")||(e.preventDefault(),document.querySelector(p.log?"dialog input":".top input")?.focus())});\
+document.title=`${_.title} \\xB7 kind-setup`;var Ri=document.body.appendChild(document.createElement("div"));Nt(()=>Zn(i(\
+Mi,{}),Ri));})();\n';STYLE=':root{color-scheme:light dark;--page: light-dark(#f7f8fa, #12151b);--paper: light-dark(#ffff\
+ff, #1a1e26);--shade: light-dark(#eef0f4, #252a35);--line: light-dark(#d9dde4, #343b49);--text: light-dark(#1c2230, #e3e\
+7ee);--muted: light-dark(#5a6475, #9ca6b7);--blue: light-dark(#1d5bc7, #80b1ff);--green: light-dark(#237a49, #63c98d);--\
+amber: light-dark(#a35f00, #f0b441);--red: light-dark(#c4262e, #ff8080);--mono: 12.5px/1.5 ui-monospace, SFMono-Regular,\
+ Menlo, Consolas, "Liberation Mono", monospace;--marked: light-dark(#fff3c9, #3d3515);--top: 50px;scroll-padding-top:cal\
+c(var(--top) + 8px)}*{box-sizing:border-box}body{margin:0;background:var(--page);color:var(--text);font:14px/1.5 system-\
+ui,Segoe UI,Liberation Sans,sans-serif}h1,h2,h3,h4,p,ul,ol,pre{margin:0}h1{font-size:20px;line-height:1.3;overflow-wrap:\
+anywhere}h2{font-size:16px}h3{font-size:15px}h4{font-size:13px}code,pre{font:var(--mono);overflow-wrap:anywhere}code{pad\
+ding:1px 4px;border-radius:4px;background:var(--shade)}pre{padding:8px 12px;border-radius:6px;background:var(--shade);wh\
+ite-space:pre-wrap;a{color:inherit}}mark{background:light-dark(#ffdf5d,#7a5c00);color:var(--text)}button:disabled{color:\
+var(--muted);cursor:default}button,input,select{padding:4px 10px;border:1px solid var(--line);border-radius:6px;backgrou\
+nd:var(--paper);color:inherit;font:inherit}::placeholder{color:var(--muted)}button,summary{cursor:pointer}:where(a[href]\
+),.link{padding:0;border:0;background:none;color:var(--blue);text-align:left;text-decoration:none;overflow-wrap:anywhere\
+;&:hover{text-decoration:underline}}:focus-visible{outline:2px solid var(--blue);outline-offset:1px}.muted{color:var(--m\
+uted)}.more{position:sticky;left:8px;justify-self:start;margin:8px}.number{flex:none;min-width:18px;padding:0 5px;border\
+-radius:9px;background:var(--red);color:var(--paper);font-size:11px;font-weight:700;line-height:18px;text-align:center;&\
+.background{background:var(--muted)}}.top{position:sticky;top:0;z-index:5;display:flex;gap:8px;align-items:center;height\
+:var(--top);padding:0 16px;border-bottom:1px solid var(--line);background:var(--paper);white-space:nowrap;nav{display:fl\
+ex;flex:1;gap:16px;margin-left:16px}input{order:1;width:280px;min-width:0}select{max-width:220px}}main{display:grid;grid\
+-template-columns:clamp(360px,32%,600px) minmax(0,1fr);grid-template-rows:auto 1fr;gap:0 20px;padding:0 16px}.evidence{p\
+osition:sticky;top:var(--top);display:flex;flex-direction:column;grid-area:1 / 2 / 3;height:calc(100vh - var(--top));pad\
+ding-bottom:12px}footer{display:grid;padding-block:16px;font-size:12px;overflow-wrap:anywhere}section{display:flex;flex-\
+direction:column;gap:6px;min-height:0;margin-top:12px;>header{display:flex;flex-wrap:wrap;gap:0 10px;align-items:baselin\
+e;overflow-wrap:anywhere}}#timeline{flex:none;max-height:48%;&:has(.history){max-height:62%}.count{flex:1}}#happenings{f\
+lex:1;.count{margin-left:auto}}.card,.changes,#happenings .lines,.creation,.frame,.files{border:1px solid var(--line);bo\
+rder-radius:8px;background:var(--paper)}#findings{gap:8px;overflow-wrap:anywhere}.failure-of-job{padding-left:10px;borde\
+r-left:3px solid var(--red);pre{max-height:14em;margin-top:4px;overflow:auto}}.changes{padding:10px 14px}.folded>.card{m\
+argin-top:8px}#findings ul{padding-left:18px}.card{summary{position:relative;display:block;padding:10px 14px;border-radi\
+us:8px;&:after{content:"";position:absolute;top:16px;right:18px;padding:3px;border:solid var(--muted);border-width:0 2px\
+ 2px 0;rotate:45deg}}&[open] summary:after{rotate:225deg}h3{margin:0 20px 2px 0}.number{display:inline-block;margin-righ\
+t:6px;vertical-align:1px}.remark{color:var(--muted);font-size:12px;font-weight:400}.body{display:grid;gap:8px;padding:0 \
+14px 12px}.last-lines{overflow:auto;white-space:pre}code a{color:inherit}.fix{padding-left:10px;border-left:3px solid va\
+r(--green)}}.creation{padding:10px 14px;ol{display:flex;flex-wrap:wrap;gap:8px;margin-top:6px;padding:0}li{display:flex;\
+gap:6px;padding:4px 12px;border:1px solid transparent;border-radius:16px;background:var(--shade)}a{color:inherit}.done .\
+sign{color:var(--green)}.failed,.unfinished{border-color:currentColor;color:var(--red);font-weight:600}.unfinished{color\
+:var(--amber)}}.frame{--label: min(440px, 44cqw);container-type:inline-size;overflow:auto;scroll-padding-top:28px;font-s\
+ize:13px}.sheet{position:relative;width:calc(var(--label) + (100cqw - var(--label)) * var(--zoom, 1));overflow:clip}.axi\
+s,.of-job,.row summary{display:flex;height:24px}.label{position:sticky;left:0;z-index:2;display:flex;flex:none;gap:6px;a\
+lign-items:center;width:var(--label);padding:0 10px;margin-bottom:-1px;border-right:1px solid var(--line);border-bottom:\
+1px solid var(--shade);background:inherit;white-space:nowrap;.name,.status{overflow:hidden;text-overflow:ellipsis}.statu\
+s{flex:none;max-width:45%;margin-left:auto;color:var(--muted);font-size:12px}}.track{position:relative;flex:1;margin:0 1\
+4px;>*{position:absolute;top:50%;translate:0 -50%}.sign{translate:-50% -50%;text-shadow:0 0 2px var(--paper),0 0 2px var\
+(--paper),0 0 2px var(--paper)}.restart{translate:-100% -50%}.failure{translate:0 -50%}.warning,.repeats{top:78%}.outsid\
+e{height:100%}}.axis{position:sticky;top:0;z-index:3;border-bottom:1px solid var(--line);background:var(--paper);color:v\
+ar(--muted);font-size:12px;.track{cursor:col-resize;touch-action:pan-y;user-select:none}}.tick{padding-left:4px;border-l\
+eft:1px solid var(--line);line-height:24px;white-space:nowrap}.overlay{position:absolute;inset:0 14px 0 calc(var(--label\
+) + 14px);z-index:1;pointer-events:none}.chosen{position:absolute;inset-block:0;min-width:3px;border-inline:1px solid va\
+r(--blue);background:color-mix(in srgb,var(--blue) 12%,transparent)}.job{border-bottom:1px solid var(--line);.link{margi\
+n:2px 10px}}.row{border-bottom:1px solid var(--shade);>:first-child{outline:0;background:var(--paper);color:inherit;text\
+-decoration:none}>:first-child:hover,&[open]>summary,&[aria-current=true]>a{background:var(--shade)}&[aria-current=true]\
+ .label{box-shadow:inset 3px 0 var(--blue);font-weight:600}>:focus-visible .label{outline:2px solid var(--blue);outline-\
+offset:-2px}}.bar{min-width:3px;height:10px;border-radius:3px;&.exists{height:2px;background:light-dark(#a9b1bf,#5d6779)\
+}&.running{background:light-dark(#8fd0a9,#34805a)}&.completed,&.logging{background:light-dark(#a9c3ee,#43659c)}&.unready\
+{background:repeating-linear-gradient(135deg,light-dark(#f3c56b,#a87a1e) 0 4px,light-dark(#fbe7bd,#6b4f17) 4px 7px)}&.fa\
+iled{background:light-dark(#f0a0a0,#a5454b)}&.rough{mask:repeating-linear-gradient(90deg,#000 0 3px,#0004 3px 5px)}}.out\
+side{background:light-dark(#1c22300d,#00000038)}.curve{width:100%;height:20px;background:light-dark(#b9c6dc,#3f4d68)}.re\
+peats{border-top:2px dotted var(--amber)}.sign{font-weight:700;text-align:center;&.failure{z-index:1;color:var(--red)}&.\
+warning{color:var(--amber);font-size:11px}&.restart{color:var(--blue)}&.gone{color:var(--muted)}}.history{position:stick\
+y;left:0;z-index:2;display:grid;background:var(--paper);gap:4px;width:100cqw;padding:8px 16px 10px;overflow-wrap:anywher\
+e;ul{padding:0}li{display:grid;grid-template-columns:130px 20px minmax(0,1fr);align-items:baseline;font-variant-numeric:\
+tabular-nums}}.links,.legend{display:flex;flex-wrap:wrap;gap:2px 14px}.legend{color:var(--muted);font-size:12px;>span{di\
+splay:flex;gap:5px;align-items:center}.bar,.outside{width:18px}.outside{height:14px;border:1px solid var(--line)}}.files\
+{display:grid;gap:2px;padding:10px 14px;font-size:13px;>div{display:flex;gap:12px;align-items:baseline;justify-content:s\
+pace-between}.muted{white-space:nowrap}}dialog{width:min(1400px,96vw);max-width:none;height:90vh;padding:0;border:1px so\
+lid var(--line);border-radius:10px;background:var(--paper);color:inherit;&[open]{display:flex;flex-direction:column}&::b\
+ackdrop{background:#0009}header{display:flex;flex-wrap:wrap;gap:8px;align-items:center;padding:10px 14px;border-bottom:1\
+px solid var(--line);overflow-wrap:anywhere;div{flex:1 1 300px}p{font-size:12px}}}.lines{position:relative;flex:1;overfl\
+ow:auto;outline-offset:-2px;font:var(--mono);.time{flex:none;white-space:nowrap}.time,.time a,.line-number{color:var(--m\
+uted)}.text{min-width:0;white-space:pre-wrap;overflow-wrap:anywhere}[aria-current=true]{background:var(--marked);box-sha\
+dow:inset 3px 0 var(--amber)}.error .text{color:var(--red)}.warning .text{color:var(--amber)}}.line{display:flex;gap:12p\
+x;padding-right:12px}.line-number{flex:0 0 52px;text-align:right}.gap{padding:4px 12px;background:var(--shade);color:var\
+(--muted);font-size:13px}.filters{display:flex;flex-wrap:wrap;gap:4px 12px;align-items:center;font-size:13px;label{white\
+-space:nowrap}select,button{padding-block:1px}}.entry{display:flex;gap:0 10px;padding:1px 10px;border-bottom:1px solid v\
+ar(--shade);&:where(.events,.states){background:var(--page)}.time{min-width:var(--clock, 12ch)}.origin{flex:0 0 26%}.tag\
+{margin-right:6px;padding:0 5px;border:1px solid var(--line);border-radius:4px;color:var(--muted);font-size:11px}}.brief\
+ .info:is(.nodes,.system) .text{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:2}.tw\
+o-days{--clock: 19ch}@media(width<1100px),(height<600px){main{display:block}.evidence{position:static;display:block;heig\
+ht:auto}#timeline,#timeline:has(.history){max-height:85vh}#happenings{height:calc(100vh - var(--top) - 16px)}}@media(wid\
+th<860px){:root{--top: 0px}.top{position:static;flex-wrap:wrap;height:auto;padding-block:8px;strong{display:none}nav{fle\
+x:1 0 100%;flex-wrap:wrap;gap:0 14px;margin:0}select{max-width:42%}input{order:0;flex:1 1 40%}}}@media(width<640px){main\
+{padding:0 10px}.frame{--label: 0px}.axis{height:36px;.label{display:none}}.row{border-color:var(--line)}.of-job,.row su\
+mmary{display:grid;grid-template:auto 24px / 100%;height:auto}.label{width:100cqw;border:0;background:none;white-space:n\
+ormal;overflow-wrap:anywhere}.history li{grid-template-columns:72px 16px minmax(0,1fr)}.entry{flex-wrap:wrap;.origin{fle\
+x:1 1 0}.text{flex:1 0 100%}}.line{flex-wrap:wrap;gap:0 12px;padding-left:8px;.text{flex:1 0 100%}}.line-number{flex:non\
+e}}\n'}});import{createHash as createHash5}from"node:crypto";function embedded(data){return JSON.stringify(data,null,1).replace(/\n +/g,
 "\n").replaceAll("<","\\u003c")}function hashOf2(source){return`'sha256-${createHash5("sha256").update(source).digest("b\
 ase64")}'`}function htmlOf(data,logs){const policy=["default-src 'none'",`script-src ${hashOf2(SCRIPT)}`,`style-src ${hashOf2(
 STYLE)}`,"base-uri 'none'","form-action 'none'","require-trusted-types-for 'script'"];const parts=[`${DOCTYPE}
@@ -14287,32 +14367,33 @@ ority","client-certificate","client-key","tokenFile"];function homeKubeconfig(){
 function contextOf(clusterName2){return`kind-${clusterName2}`}function chooseKubeconfig({env,session},input2){const listed2=(env.
 KUBECONFIG??"").split(delimiter4).filter(Boolean);const chosen=input2??listed2.find(file=>existsSync7(file))??listed2.at(
 -1);if(chosen)return{file:resolve2(chosen),perJob:false};const perJob=env.RUNNER_ENVIRONMENT==="self-hosted";return{file:perJob?
-session.path("..","kubeconfig"):homeKubeconfig(),perJob}}function load(file){const document=(0,import_yaml2.parseDocument)(
-existsSync7(file)?readFileSync5(file,"utf8"):"",{uniqueKeys:false});const isEmpty=document.contents===null||(0,import_yaml2.isScalar)(
+session.path("..","kubeconfig"):homeKubeconfig(),perJob}}function hasAlias(document){let found=false;(0,import_yaml2.visit)(
+document,{Alias:()=>void(found=true)});return found}function load(file){const document=(0,import_yaml2.parseDocument)(existsSync7(
+file)?readFileSync5(file,"utf8"):"",{uniqueKeys:false,merge:true});const isEmpty=document.contents===null||(0,import_yaml2.isScalar)(
 document.contents)&&document.contents.value===null;if(isEmpty)document.contents=document.createNode({apiVersion:"v1",kind:"\
 Config"});if(document.errors.length>0||!(0,import_yaml2.isMap)(document.contents))throw new Error("it is not a valid kub\
-econfig");return document}function store(file,document){writeFileSync3(file,document.toString({lineWidth:0}),{mode:384})}
-function copyOfHomeKubeconfig(){const document=load(homeKubeconfig());(0,import_yaml2.visit)(document,{Pair(_,{key,value}){
-const isPath=(0,import_yaml2.isScalar)(key)&&PATH_FIELDS.includes(String(key.value));if(isPath&&(0,import_yaml2.isScalar)(
-value)&&value.value)value.value=resolve2(dirname5(homeKubeconfig()),value.toString())}});return document}function unwritable(file,error2){
-const detail=`The credentials cannot be written to ${file}: ${messageOf(error2)}.`;return failure("kubeconfig-unwritable",
-detail,{retryable:false,stage:"kubeconfig"})}function checkKubeconfig({file,perJob}){try{mkdirSync4(dirname5(file),{recursive:true});
-for(const path6 of[dirname5(file),file].filter(path7=>existsSync7(path7)))accessSync2(path6,constants4.W_OK);load(file);
-if(perJob)load(homeKubeconfig())}catch(error2){throw unwritable(file,error2)}}function readAccess(kindsKubeconfig){const{
-clusters,users}=(0,import_yaml2.parse)(readFileSync5(kindsKubeconfig,"utf8"));return{server:clusters[0].cluster.server,ca:clusters[0].
-cluster["certificate-authority-data"],certificate:users[0].user["client-certificate-data"],key:users[0].user["client-key\
--data"]}}async function lock(file){const giveUpAt=Date.now()+LOCK_PATIENCE_MS;await retry(()=>writeFileSync3(`${file}.lo\
-ck`,"",{flag:"wx"}),error2=>{if(error2.code!=="EEXIST")return void 0;if(Date.now()>giveUpAt)throw new Error(`${file}.loc\
-k is held, or was left behind`,{cause:error2});return 50})}async function edit({file,perJob},change){await lock(file);try{
-const document=perJob&&!existsSync7(file)?copyOfHomeKubeconfig():load(file);const result=change(document);store(file,document);
-return result}finally{rmSync3(`${file}.lock`,{force:true})}}function entries(document,list3){const node3=document.get(list3);
-return(0,import_yaml2.isSeq)(node3)?node3.items.filter(import_yaml2.isMap):[]}function find(document,list3,name){return entries(
-document,list3).find(entry=>entry.get("name")===name)}function replace(document,list3,name,added){const kept2=entries(document,
-list3).filter(entry=>entry.get("name")!==name);document.set(list3,document.createNode([...kept2,...added.map(entry=>({name,
-...entry}))]))}function rename2(document,from,to){for(const[list3,reference]of Object.entries(LISTS)){if(find(document,list3,
-to)||!find(document,list3,from))continue;for(const entry of entries(document,list3))if(entry.get("name")===from)entry.set(
-"name",to);const holders=reference?entries(document,"contexts"):[document];const path6=reference?["context",reference]:[
-"current-context"];for(const holder of holders)if(holder.getIn(path6)===from)holder.setIn(path6,to)}}function nameForReplaced({
+econfig");if(hasAlias(document))document.contents=document.createNode(document.toJS(),{aliasDuplicateObjects:false});return document}
+function store(file,document){writeFileSync3(file,document.toString({lineWidth:0}),{mode:384})}function copyOfHomeKubeconfig(){
+const document=load(homeKubeconfig());(0,import_yaml2.visit)(document,{Pair(_,{key,value}){const isPath=(0,import_yaml2.isScalar)(
+key)&&PATH_FIELDS.includes(String(key.value));if(isPath&&(0,import_yaml2.isScalar)(value)&&value.value)value.value=resolve2(
+dirname5(homeKubeconfig()),value.toString())}});return document}function unwritable(file,error2){const detail=`The crede\
+ntials cannot be written to ${file}: ${messageOf(error2)}.`;return failure("kubeconfig-unwritable",detail,{retryable:false,
+stage:"kubeconfig"})}function checkKubeconfig({file,perJob}){try{mkdirSync4(dirname5(file),{recursive:true});for(const path6 of[
+dirname5(file),file].filter(path7=>existsSync7(path7)))accessSync2(path6,constants4.W_OK);load(file);if(perJob)load(homeKubeconfig())}catch(error2){
+throw unwritable(file,error2)}}function readAccess(kindsKubeconfig){const{clusters,users}=(0,import_yaml2.parse)(readFileSync5(
+kindsKubeconfig,"utf8"));return{server:clusters[0].cluster.server,ca:clusters[0].cluster["certificate-authority-data"],certificate:users[0].
+user["client-certificate-data"],key:users[0].user["client-key-data"]}}async function lock(file){const giveUpAt=Date.now()+
+LOCK_PATIENCE_MS;await retry(()=>writeFileSync3(`${file}.lock`,"",{flag:"wx"}),error2=>{if(error2.code!=="EEXIST")return void 0;
+if(Date.now()>giveUpAt)throw new Error(`${file}.lock is held, or was left behind`,{cause:error2});return 50})}async function edit({
+file,perJob},change){await lock(file);try{const document=perJob&&!existsSync7(file)?copyOfHomeKubeconfig():load(file);const result=change(
+document);store(file,document);return result}finally{rmSync3(`${file}.lock`,{force:true})}}function entries(document,list3){
+const node3=document.get(list3);return(0,import_yaml2.isSeq)(node3)?node3.items.filter(import_yaml2.isMap):[]}function find(document,list3,name){
+return entries(document,list3).find(entry=>entry.get("name")===name)}function replace(document,list3,name,added){const kept2=entries(
+document,list3).filter(entry=>entry.get("name")!==name);document.set(list3,document.createNode([...kept2,...added.map(entry=>({
+name,...entry}))]))}function rename2(document,from,to){for(const[list3,reference]of Object.entries(LISTS)){if(find(document,
+list3,to)||!find(document,list3,from))continue;for(const entry of entries(document,list3))if(entry.get("name")===from)entry.
+set("name",to);const holders=reference?entries(document,"contexts"):[document];const path6=reference?["context",reference]:
+["current-context"];for(const holder of holders)if(holder.getIn(path6)===from)holder.setIn(path6,to)}}function nameForReplaced({
 context,server,caSha256}){return`${context}${REPLACED}${sha256(server+caSha256).slice(0,8)}`}function sha256(text4){return createHash2(
 "sha256").update(String(text4)).digest("hex")}function previousContextsOf(document){const current=document.get("current-\
 context");if(typeof current!=="string"||current==="")return[];const entry=find(document,"contexts",current)?.toJSON();const earlier=entry?.

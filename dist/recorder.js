@@ -779,7 +779,8 @@ createdAt;if(unobserved==="spec")return[complaint("waiting","a status that is ol
 replicas.ready>=replicas.wanted)return[];return[complaint("waiting",`${replicas.ready} of ${replicas.wanted} pods ready`,
 "",since)]}function complaintsOf(object){const all=[...fromCounts(object),...fromConditions(object),...fromPhase(object)];
 const counted=object.traits?.paused?all.filter(({level})=>level==="failed"):all;return counted.sort((a,b)=>LEVELS.indexOf(
-a.level)-LEVELS.indexOf(b.level))}function complaintOf(object){return complaintsOf(object)[0]}function objectName(kind,namespace,name){return`${kind.toLowerCase()} ${namespace?`${namespace}/`:""}${name}`}function isPod(object){return object.kind==="Pod"&&object.group===""}var CUT="[cut]";function withoutCutEdges(text2){return text2.includes(CUT)?text2.replace(/.{0,256}\[cut\].{0,256}/gu," [\
+a.level)-LEVELS.indexOf(b.level))}function complaintOf(object){return complaintsOf(object)[0]}function objectName(kind,namespace,name){return`${kind.toLowerCase()} ${namespace?`${namespace}/`:""}${name}`}function isPod(object){return object.kind==="Pod"&&object.group===""}var COLOUR_CODE=/\u001b\[[\d;?]{0,32}[A-Za-z]/g;function printable(text2){return text2.replace(COLOUR_CODE,"").replace(/\r\n?|[\u0085\u2028\u2029]/g,
+"\n").replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}]/gu,"")}var CUT="[cut]";function withoutCutEdges(text2){return text2.includes(CUT)?text2.replace(/.{0,256}\[cut\].{0,256}/gu," [\
 \u2026] ").trim():text2}function parseJson(text2){try{return JSON.parse(text2)}catch{return void 0}}function isMapping(value){return typeof value===
 "object"&&value!==null&&!Array.isArray(value)}var NAMES={debug:"trace debug fine finer finest d trc dbg trac debu 10 20",info:"info information notice note log system\
  detail hint statement i inf 30",warning:"warning warn w wrn 40",error:"error severe e err erro 50",fatal:"fatal critica\
@@ -959,15 +960,7 @@ const particulars=BUILT_IN[`${kind}.${group}`]?.(raw);const object={kind,group,n
 name??"",uid:metadata.uid??"",createdAt:metadata.creationTimestamp??"",changedAt:changedAt(metadata),deletion:deletionOf(
 metadata),owner:owner&&{kind:owner.kind,name:owner.name,uid:owner.uid},labels:unlessEmpty(pairsOf(metadata.labels)),...keepStatus(
 status,metadata),...particulars,references:unlessEmpty(particulars?.references??referencesIn(raw))};if(isPaused(spec))object.
-traits={...object.traits,paused:"true"};return kind==="Pod"&&group===""?keepPod(raw,object):object}import{isUtf8}from"node:buffer";import{gunzipSync}from"node:zlib";var MAX_DEPTH2=32;var FLAG=/^--?\w[\w.-]*$/;function leavesOf(data,root=""){const leaves=[];function visitWords(words,path2,depth){
-for(const[at,word]of words.entries()){const before=words[at-1]??"";visit(word,FLAG.test(before)&&!word.startsWith("-")?`${path2}\
-/${before}`:path2,depth)}if(words.some(word=>word.startsWith("-")))visit(words.join(" "),`${path2}/`,depth)}function visitFields(fields,path2,depth){
-const label=fields.name??fields.path??fields.key;if(typeof label==="string"&&"value"in fields){return visit(fields.value,
-`${path2}/${label.replace(/\/(?:-|\d+)$/,"")}`,depth)}for(const key in fields)visit(fields[key],`${path2}/${key}`,depth)}
-function visit(value,path2,depth){if(typeof value==="string"||typeof value==="number"){return void leaves.push({path:path2,
-name:path2.slice(path2.lastIndexOf("/")+1),value:String(value)})}if(typeof value!=="object"||value===null||depth>MAX_DEPTH2)
-return;if(!Array.isArray(value))return visitFields(value,path2,depth+1);if(value.every(item=>typeof item==="string"))return visitWords(
-value,path2,depth+1);for(const item of value)visit(item,path2,depth+1)}visit(data,root,0);return leaves}var UUID=/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;var TERM=/^(?:[a-z]?\d{1,3}|v\d+(?:alpha|beta)\d+|(?:sha|md|base|oauth|argon|pbkdf|pkcs|aes|rsa|ed|[ehr]s|utf|ipv|tlsv?|http|amd|arm)\d{1,5}(?:id)?|k[38]s|e2e)$/i;
+traits={...object.traits,paused:"true"};return kind==="Pod"&&group===""?keepPod(raw,object):object}import{isUtf8}from"node:buffer";import{gunzipSync}from"node:zlib";var UUID=/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;var TERM=/^(?:[a-z]?\d{1,3}|v\d+(?:alpha|beta)\d+|(?:sha|md|base|oauth|argon|pbkdf|pkcs|aes|rsa|ed|[ehr]s|utf|ipv|tlsv?|http|amd|arm)\d{1,5}(?:id)?|k[38]s|e2e)$/i;
 var HUMP=/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;var MAX_WORD_LENGTH=20;var MAX_SUFFIX_LENGTH=12;var SWITCH=/^(?:true|false|yes|no|on|off|nil|null|none|undefined|enabled|disabled)$/i;
 var MASK=/^(?:\*+|x{3,}|\.{3}|[[(<*]*(?:redacted|filtered|hidden|masked|omitted|sensitive|empty|unset|not set)\b.*)$/i;var VARIABLE=/^(?:\$[{(].*|\$[A-Z_]+|\{\{.*|%[a-z]|\$\d|\?|<[a-z][a-z _-]*(?:[> ].*)?|<[A-Z_-]+>)$/;
 function isPronounceable(letters){if(letters.length<=4)return true;return letters.length<=MAX_WORD_LENGTH&&/[aeiouy]/i.test(
@@ -993,26 +986,29 @@ function isOpaque(text2){if(text2.length<MIN_OPAQUE_LENGTH||isQuantity(text2)||i
 length>=MIN_OPAQUE_LENGTH&&(/^[a-z]+$/.test(run2)?/[^aeiouy]{5}/.test(run2):!isWord(run2));if(text2.split(/[^A-Za-z\d]+/).
 some(isRandom)||PASSPHRASE.test(text2)||looksLikePassword(text2))return true;return/[a-z]/i.test(text2)&&!readsAsName(text2)&&
 lengthInWords(text2)<text2.length/2}var KEYWORD=/pass|pwd|secret|token|auth|cred|key|salt|pepper|cookie|sess|signature|licen[cs]e|seed|jwt|bearer|hmac|mnemonic|dockerc|certificate-data|(?:pw|psk|pin|otp|pat|sid)(?![a-z])/i;
-var DECORATION=/(?: (?:base|b|hex|value|data|string|str|plain|raw|old|new|prod|dev|v|confirmation|json|pem))+$/;var KEY_USE="\
-api|access|secret|private|priv|certificate|encryption|enc|crypto|cipher|aes|signing|master|licen[cs]e|account|shared|cli\
-ent|app|application|auth|hmac|jwt|session|subscription|admin|unseal|fernet|deploy|write";var SECRET_USE="client|jwt|app|\
-api|session|shared|signing|cookie|hmac|consumer|auth|encryption|master|key|access";var TOKEN_USE="api|access|auth|refres\
-h|bearer|session|identity|private|security|bot|admin|root|vault";var RULES=[[/(?:public|pub|cache|idempotency|partition|sort|foreign|lock|dedup|object|row|shard|host|group|gpg) ?keys?$/,
+var FORM="base|b|hex|value|data|string|str|plain|raw|v|confirmation|json|pem";var WHICH_ONE="old|new|current|previous|pr\
+imary|secondary|replica|backup|prod|production|dev|staging|sandbox|test|ci|read ?only|ro|rw";var DECORATION=new RegExp(`\
+(?: (?:${FORM}|${WHICH_ONE}))+$`);var KEY_USE="api|access|secret|private|priv|certificate|encryption|enc|crypto|cipher|a\
+es|signing|master|licen[cs]e|account|shared|client|app|application|auth|hmac|jwt|session|subscription|admin|unseal|ferne\
+t|deploy|write";var SECRET_USE="client|jwt|app|api|session|shared|signing|cookie|hmac|consumer|auth|encryption|master|ke\
+y|access";var TOKEN_USE="api|access|auth|refresh|bearer|session|identity|private|security|bot|admin|root|vault";var RULES=[
+[/(?:public|pub|cache|idempotency|partition|sort|foreign|lock|dedup|object|row|shard|host|group|gpg) ?keys?$/,void 0],[/^(?:no|ask) \w+$/,
 void 0],[/(?:page|continue|continuation|next|cancellation|sync|resume|fencing) ?token$/,void 0],[/(?:existing|pull|tls|cert|certificate|ca) ?secret$|(?:password|secret|token|key)s$/,
-"hint"],[/pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|masterauth$|mnemonic$|dockerc(?:onfigjson|fg)$/,
+"hint"],[/pass(?:word|wd|phrase|code)(?: hash)?$|pwd$|\b(?:pw|psk)$| pass$|(?:master|cli )auth$|mnemonic$|dockerc(?:onfigjson|fg)$/,
 "password"],[/(?:db|pg|require|store|key|admin|root|user|smtp|bind)(?:pass|pw)$|(?:seed|recovery) phrase$/,"password"],[
-/(?:password|token|api ?key) (?:(?:for|of) \w+|admin|root)$|^password (?:db|database)$/,"password"],[new RegExp(`(?:(?:${KEY_USE}\
-) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`),"password"],[/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/,
-"credential"],[/\b(?:name|names|namespace|file|path|dir|sock|socket|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash)$/,
+/(?:password|token|api ?key) (?:(?:for|of) \w+|admin|root)$|^password (?:db|database)$|root token id$/,"password"],[new RegExp(
+`(?:(?:${KEY_USE}) ?key|(?:${SECRET_USE}) ?secret|(?:${TOKEN_USE}) ?token)$`),"password"],[/(?:secret|token|credentials?|auth|cookie)$|\b(?:creds?|pass|salt|pepper|jwt|bearer|pin|otp)$/,
+"credential"],[/\b(?:name|names|namespace|file|path|dir|sock|socket|ref|uid|uuid|arn|version|type|accessor|fingerprint|digest|checksum|hash|backend|provider|model|template|class)$/,
 void 0],[/.key$|secret ?id$|sess(?:ion)?(?: ?id)?$|\b(?:sid|pat|signature|licen[cs]e|seed|hmac|authorization)$/,"hint"],
 [/\b(?:id|ids|sha|jti)$/,void 0],[/\b(?:password|secret|token|auth|credentials?|(?:api|encryption|signing|private) ?key)\b/,
 "hint"]];var DESCRIPTIVE=/(?:user|name|login|host|hosts|server|servers|address|addr|port|database|db|schema|namespace|region|zone|bucket|endpoint|url|uri|domain|issuer|type|provider|driver|env|environment|level|mode|path|file|dir|version|email|project|cluster|context|scope|scopes|groups|description|expiration|protocol|scheme|accept|agent|image|channel|topic|queue|proxy)$/;
 var OBJECT_NAME2=/^(?=[a-z\d./-]{1,320}$)(?:.*[-./])?(?![a-f]+\b)[a-z]{2,16}[-./]/;var MIN_OPAQUE_LENGTH2=16;function phraseOf(name){
-return name.slice(-64).replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z]+/g," ").trim().toLowerCase()}function isVariable(name){
-return/^[A-Z][A-Z\d_]+$/.test(name)}function secrecyOf(name){if(!KEYWORD.test(name))return void 0;if(name==="KEY"||/(?:certificate|authority)-data$/.
-test(name))return"hint";if(isVariable(name)&&/(?:TOKEN|_SALT|_PEPPER|_PIN|_COOKIE)$/.test(name))return"password";const phrase=phraseOf(
-name).replace(DECORATION,"");return RULES.find(([pattern])=>pattern.test(phrase))?.[1]}function isDescriptive(name){return DESCRIPTIVE.
-test(phraseOf(name))}function isSerial(value){return UUID.test(value)||/^(?:[\d_.-]+|0x[\da-f]{1,16})$/.test(value)}function isSecretValue(name,value,secrecy=secrecyOf(
+return name.slice(-64).replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z]+/g," ").trim().toLowerCase()}function meaningOf(name){
+return phraseOf(name).replace(DECORATION,"")}function isVariable(name){return/^[A-Z][A-Z\d_]+$/.test(name)}function secrecyOf(name){
+if(!KEYWORD.test(name))return void 0;if(name==="KEY"||/(?:certificate|authority)-data$/.test(name))return"hint";if(isVariable(
+name)&&/(?:TOKEN|_SALT|_PEPPER|_PIN|_COOKIE)$/.test(name))return"password";const phrase=meaningOf(name);return RULES.find(
+([pattern])=>pattern.test(phrase))?.[1]}function isDescriptive(name){return DESCRIPTIVE.test(phraseOf(name))}function isSerial(value){
+return UUID.test(value)||/^(?:[\d_.-]+|0x[\da-f]{1,16})$/.test(value)}function isSecretValue(name,value,secrecy=secrecyOf(
 name)){if(!secrecy||isPlaceholder(value)||isLocation(value))return false;if(name==="secretKey"&&secrecyOf(value)&&readsAsName(
 value))return false;if(/^[a-z_]\w*(?:\.[A-Za-z_]+)+$/.test(value)&&secrecyOf(value)&&readsAsName(value))return false;if(secrecy===
 "password")return true;if(/cred|auth/i.test(name)&&/^[\w.@-]+:(?=.*\d)(?=.*[g-z])[^\s:/.-]{6,}$/.test(value))return true;
@@ -1020,15 +1016,26 @@ if(secrecy==="credential"&&/^[A-Z\d_]*(?:SECRET|PASS)$/.test(name)&&/^[A-Za-z]+$
 readsAsName(value)||isQuantity(value))return false;if(/secrets?$/i.test(name)&&OBJECT_NAME2.test(value))return false;if(secrecy===
 "credential")return value.length>=6;if(looksLikePassword(value))return true;return value.length>=MIN_OPAQUE_LENGTH2&&!/^sha\d+:/.
 test(value)&&!(/sess/i.test(name)&&isSerial(value))}function isCredentialKey(name){const secrecy=secrecyOf(name);return secrecy===
-"hint"?/key$|authorization$/i.test(name):secrecy!==void 0||name==="key"}var HOLDS_KEYS=/_KEY$|^(?:TOKEN|PASSWORD)_|(?:[Pp]assword|[Ss]ecret|[Tt]oken|[Kk]ey|KEY|TOKEN)[sS]$/;
-var REFERENCE=/^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|[|>][-+]?)$/;var SECRETS_NAME=/^[a-z\d./-]+[-/](?:secrets?|creds?|credentials|tls|certs?|token|auth|keys?)$/;
-function isCredential({name,value},isInSecret){const secrecy=secrecyOf(name);if(!secrecy||!/[\p{L}\d]/u.test(value)||isLocation(
-value)||/^(?:OLD)?PWD$/.test(name))return false;if(isSecretValue(name,value,secrecy))return true;if(secrecy==="hint")return/authorization$/i.
-test(name)||HOLDS_KEYS.test(name)&&isOpaque(value);if(isPlaceholder(value)){const mayBeLiteral=/^\$[A-Z_]+$/.test(value)?
-isVariable(name):isOpaque(value)&&!value.includes(" ");return!isSwitch(value)&&!REFERENCE.test(value)&&(isInSecret||mayBeLiteral)}
-if(secrecy==="password"||isQuantity(value)&&!/^\d{6,}$/.test(value)&&!/pin$/i.test(name))return false;if(/(?:auth|cookie|credentials?|jwt)$/i.
-test(name)&&/^[A-Za-z_-]+$/.test(value))return false;return!/\s/.test(value)&&!SECRETS_NAME.test(value)&&(!/[a-z]Secret$/.
-test(name)||isOpaque(value))}import{unescape as urlDecoded}from"node:querystring";var NAME_END=new RegExp(String.raw`(?:${KEYWORD.source})(?:[\w.-]{0,48}\w)?(?![\w-])`,"gi");var NAME_CHARACTER=/[\w.-]/;
+"hint"?/key$|authorization$/i.test(name):secrecy!==void 0||name==="key"}var HOLDS_KEYS=/_(?:KEY|PAT)$|(?:TOKEN|PASSWORD|SECRET|API_?KEY)[S_]|KEYS$|(?:[Pp]assword|[Ss]ecret|[Tt]oken|[Kk]ey)s$/;
+var WORDS_OR_ROUND_NUMBER=/^(?:(?!.*[^aeiouy\d]{4})[a-z]{3,10}\d{1,3}[a-z]{3,10}|\d+000)$/;var REFERENCE=/^(?:\$\{.*\}|\$\(.*\)|\{\{.*\}\}|[|>][-+]?)$/;
+var SECRETS_NAME=/^[a-z\d./-]+[-/](?:secrets?|creds?|credentials|tls|certs?|token|auth|keys?)$/;function isCredential({name,
+value},isInSecret){const secrecy=secrecyOf(name);if(!secrecy||!/[\p{L}\d]/u.test(value)||isLocation(value)||/^(?:OLD)?PWD$/.
+test(name))return false;if(isSecretValue(name,value,secrecy))return true;if(secrecy==="hint")return/authorization$/i.test(
+name)||HOLDS_KEYS.test(name)&&isOpaque(value)&&!WORDS_OR_ROUND_NUMBER.test(value);if(isPlaceholder(value)){const mayBeLiteral=/^\$[A-Z_]+$/.
+test(value)?isVariable(name):isOpaque(value)&&!value.includes(" ");return!isSwitch(value)&&!REFERENCE.test(value)&&(isInSecret||
+mayBeLiteral)}if(secrecy==="password"||isQuantity(value)&&!/^\d{6,}$/.test(value)&&!/pin$/i.test(name))return false;const mayNameAMethod=/(?:auth|cookie|credentials|jwt)$/.
+test(meaningOf(name))&&!name.endsWith("_CREDENTIALS");if(mayNameAMethod&&/^[A-Za-z_-]+$/.test(value))return false;return!/\s/.
+test(value)&&!SECRETS_NAME.test(value)&&(!/[a-z]Secret$/.test(name)||isOpaque(value))}var MAX_DEPTH2=32;var FLAG=/^--?\w[\w.-]*$/;function nameOfLeaf(above,key){return key==="value"&&secrecyOf(above)?above:
+key}function leafAt(path2,value){const slash=path2.lastIndexOf("/");const above=path2.slice(path2.lastIndexOf("/",slash-
+1)+1,slash);return{path:path2,name:nameOfLeaf(above,path2.slice(slash+1)),value}}function leavesOf(data,root=""){const leaves=[];
+function visitWords(words,path2,depth){for(const[at,word]of words.entries()){const before=words[at-1]??"";visit(word,FLAG.
+test(before)&&!word.startsWith("-")?`${path2}/${before}`:path2,depth)}if(words.some(word=>word.startsWith("-")))visit(words.
+join(" "),`${path2}/`,depth)}function visitFields(fields,path2,depth){const label=fields.name??fields.path??fields.key;if(typeof label===
+"string"&&"value"in fields){return visit(fields.value,`${path2}/${label.replace(/\/(?:-|\d+)$/,"")}`,depth)}for(const key in fields)
+visit(fields[key],`${path2}/${key}`,depth)}function visit(value,path2,depth){if(typeof value==="string"||typeof value===
+"number")return void leaves.push(leafAt(path2,String(value)));if(typeof value!=="object"||value===null||depth>MAX_DEPTH2)
+return;if(!Array.isArray(value))return visitFields(value,path2,depth+1);if(value.every(item=>typeof item==="string"))return visitWords(
+value,path2,depth+1);for(const item of value)visit(item,path2,depth+1)}visit(data,root,0);return leaves}import{unescape as urlDecoded}from"node:querystring";var NAME_END=new RegExp(String.raw`(?:${KEYWORD.source})(?:[\w.-]{0,48}\w)?(?![\w-])`,"gi");var NAME_CHARACTER=/[\w.-]/;
 var MAX_NAME_LENGTH=64;var CONTEXT_LENGTH=100;var QUOTE=String.raw`\\{0,7}["']`;var COLOUR=String.raw`(?:\x1b\[[\d;]{0,12}m){0,2}`;
 var NEXT_LINE=String.raw`(?:\r?\n(?:${POD_LOG_PREFIX})?|\\{1,4}n)`;var sticky=source=>new RegExp(source,"y");var VALUE_FIELD=sticky(
 String.raw`(?:${QUOTE})?(?:,|[ \t]|(?=\r?\n|\\+n))${NEXT_LINE}?[ \t]{0,40}(?:${QUOTE})?[Vv]alue(?:${QUOTE})?[:=] ?`);var OPERATOR=sticky(
@@ -1108,22 +1115,28 @@ found)&&!text2.startsWith("@sha",index)).map(({1:found="",index})=>[index-found.
 return allMatches(list2,text2).flatMap(items=>allMatches(item,items[1]??"").filter(({1:value=""})=>isSecret(value)).map(
 match=>groupAtEnd(match,groupAtEnd(items)[0])))}function credentialSpans(text2){return[...PLACES.flatMap(place=>placeSpans(
 text2,place)),...beforeHostSpans(text2),...itemSpans(text2,COOKIES,COOKIE,value=>!readsAsName(value)),...itemSpans(text2,
-TRACED_COMMAND,ARGUMENT,looksLikePassword)]}var MAX_DEPTH3=6;var SETTING=/^(?:- |export )?["']?([\w./-]{1,128})["']?(?:\s*=(?!=|$)\s*|:(?:\s+|$))(.*)$/;var ELEMENT2=/^<([\w:.-]+)[^<>]*>(.*)<\/\1>$/;
-var DIRECTIVE=/(?:^|\s)([a-z][\w-]{0,48}[_-](?:passw(?:or)?d|secret|token|api.?key))\s+([^\s;]+);?$/i;var LIKELY_KEY=/^[A-Z\d]+_[A-Z]|^[A-Z]{4}|[a-z]{4}|^(?:db|key|ur[il])$/;
-var PAIR=/(?<![\w.-])(?:(--[\w.-]+) +(?!-)|([\w.-]+)["']?(?:=|\s*[=:]\s*(?=["'])))(?:"([^"]*)"|'([^']*)'|([^\s"'&;,]+))/g;
+TRACED_COMMAND,ARGUMENT,looksLikePassword)]}var MAX_DEPTH3=6;var SETTING=/^(?:- |export )?["']?([\w./-]{1,128})["']?(?:\s*=(?!=|$)\s*|:(?:\s+|$))(.*)$/;var HEADING=/^[ -]*(\w[\w.-]*):\s*$/;
+var ELEMENT2=/^<([\w:.-]+)[^<>]*>(.*)<\/\1>$/;var DIRECTIVE=/(?:^|\s)([a-z][\w-]{0,48}[_-](?:passw(?:or)?d|secret|token|api.?key))\s+([^\s;]+);?$/i;
+var LIKELY_KEY=/^[A-Z\d]+_[A-Z]|^[A-Z]{4}|[a-z]{4}|^(?:db|key|ur[il])$/;var PAIR=/(?<![\w.-])(?:(--[\w.-]+) +(?!-)|([\w.-]+)["']?(?:=|\s*[=:]\s*(?=["'])))(?:"([^"]*)"|'([^']*)'|([^\s"'&;,]+))/g;
 var PUBLIC=/-----BEGIN (CERTIFICATE(?: REQUEST)?|(?:RSA )?PUBLIC KEY|X509 CRL)-----[\w+/=\s]*-----END \1-----|-----(?:BEGIN|END) [A-Z\d ]+-----|^(?:\S+ )?(?:ssh|ecdsa)-\S+ AAAA.*/gm;
 var SYNTAX=/^(?:[#;]+ |\/\/ |-- |\[[\w .-]+\]$|<[/?]?[a-z][\w:.-]*(?: .*|\/)?>$|[ -/:-@[-`{-~]{1,7}$|\S+ .*[{(;]$)/;var URL_WITH_LOGIN=/^[\w+:]+:\/\/[^\s/]*:[^\s/]*@/;
 var KEY_LINE=/^[A-Za-z\d+/]{64}$/;var BASE64=/^[\w+/]{8,}=*$/;var LOGIN=/^"[^"]*"\s+"(.+?)"(?:\s|$)|(?:^|\s)password\s+(\S+)$/;
-var PLAIN_LOGIN=/^(?:[^\s:/]+:){1,4}(?!\/\/|\d{2,5}$)(\S+)$|^[\w.@-]+[\t ,/](\S+)$/;var KEY_FOR_LOGINS=/auth(?:orization)?$|cred|user(?:s|list)|logins?\b|accounts|(?:pg|ht)pass|^passwd$/i;
+var PLAIN_LOGIN=/^(?:[^\s:/]+:){1,4}(?!\/\/|\d{2,5}$)(\S+)$|^[\w.@-]+[\t ,/](\S+)$/;var NEXT_LOGIN=/[\s,;]+(?=[\w.@-]+:\S)/;
+var KEY_FOR_LOGINS=/auth(?:orization)?$|cred|user(?:s|list)|logins?\b|accounts|(?:pg|ht)pass|passwd$/i;var IN_A_COLLECTION=/(?:password|secret|token|key|credential)s\/[^/]+$/i;
 var IDENTIFIER=/(?:id|digest|checksum|hash|sha\d*)$/i;var MAY_HOLD_ONE=new RegExp(`${KEYWORD.source}|@| -|hook|sig=`,"i");
-var CODE_OR_TRANSLATIONS=/\.(?:py|[cm]?js|ts|go|rb|lua|java|php|rego)$|messages|i18n|locale|translations/;function fieldOfLine(name,line){
-const[,key="",value=""]=ELEMENT2.exec(line)??SETTING.exec(line)??[];const isSetting2=key!==""&&!isOpaque(key)&&(LIKELY_KEY.
-test(key)||/\s/.test(line));return isSetting2?{name:key,value:value.replace(/^(["'])(.*)\1[,;]?$/,"$2")}:{name,value:line.
-replace(/^- /,"")}}function fieldsOfFile({name,value}){const json=/^[{[]/.test(value)&&parseJson(value);if(json)return leavesOf(
-json,`/${name}`);return value.includes("\n")?value.split("\n").map(line=>fieldOfLine(name,line.trim())):void 0}function pairsIn({
-name,value:line}){const pairs=Array.from(line.matchAll(PAIR),([,flag,key,...values])=>({name:flag??key??"",value:values.
-join("")}));const[,directive,argument=""]=DIRECTIVE.exec(line)??[];if(directive)pairs.push({name:directive,value:argument.
-replace(/^(["'])(.*)\1$/,"$2")});return[fieldOfLine(name,line),...pairs].filter(({value})=>value!==line)}function asPasswords(values){
+var CODE_OR_TRANSLATIONS=/\.(?:py|[cm]?js|ts|go|rb|lua|java|php|rego|graphql|proto)$|messages|i18n|locale|translations/;
+function fieldOfLine(name,line){const[,key="",value=""]=ELEMENT2.exec(line)??SETTING.exec(line)??[];const isSetting2=key!==
+""&&!isOpaque(key)&&(LIKELY_KEY.test(key)||/\s/.test(line));return isSetting2?{name:key,value:value.replace(/^(["'])(.*)\1[,;]?$/,
+"$2")}:{name,value:line.replace(/^- /,"")}}function leavesOfText({name,value:text2}){const headings=[];return text2.split(
+"\n").map(line=>{const indent=line.search(/[^ -]|$/);while((headings.at(-1)?.indent??-1)>=indent)headings.pop();const field=fieldOfLine(
+name,line.trim());const above=headings.at(-1)?.name??"";const heading=HEADING.exec(line)?.[1];if(heading)headings.push({
+indent,name:heading});return{...field,path:`${above}/${field.name}`,name:nameOfLeaf(above,field.name)}})}function fieldsOfFile({
+name,value}){const json=/^[{[]/.test(value)&&parseJson(value);if(json)return leavesOf(json,`/${name}`);return value.includes(
+"\n")?leavesOfText({name,value}):void 0}function membersOfCollections(leaves){return leaves.filter(({path:path2,name})=>IN_A_COLLECTION.
+test(path2)&&!isDescriptive(name)&&!/(?:id|ref)$/i.test(name)).map(leaf=>({...leaf,name:"keys"}))}function pairsIn({name,
+value:line}){const pairs=Array.from(line.matchAll(PAIR),([,flag,key,...values])=>({name:flag??key??"",value:values.join(
+"")}));const[,directive,argument=""]=DIRECTIVE.exec(line)??[];if(directive)pairs.push({name:directive,value:argument.replace(
+/^(["'])(.*)\1$/,"$2")});return[fieldOfLine(name,line),...pairs].filter(({value})=>value!==line)}function asPasswords(values){
 return values.map(value=>({name:"password",value}))}function passwordsIn(text2){const before=start=>text2.slice(Math.max(
 0,start-32),start);const inPlaces=credentialSpans(text2).filter(([start])=>!isDescriptive(/\w+(?==["']?$)/.exec(before(start))?.[0]??
 "")).map(span=>text2.slice(...span).replace(/^[^:]*:/,""));const assigned=assignmentSpans(text2).filter(([start,end])=>!/[a-z] \w+: $/.
@@ -1132,41 +1145,41 @@ map(password=>urlDecoded(password)),...assigned])}function opaqueWordsIn({name,v
 test(name))&&!value.includes("://"))return[];if(BASE64.test(value))return isOpaque(value)?[value]:[];const words=value.replace(
 /:\/\/[^\s/]*/g,"://").split(/[\s"']+/);const plainWords=words.filter(word=>!/:\/\/|^[\w.-]+=|<\//.test(word));const pieces=words.
 flatMap(word=>word.split(/[^\w+%~-]+/));return[...plainWords,...pieces].filter(word=>isOpaque(word)&&!isPlaceholder(word))}
-function passwordOfLogin({name,value}){const login=LOGIN.exec(value)??(KEY_FOR_LOGINS.test(name)?PLAIN_LOGIN.exec(value):
-null);return(login?.slice(1)??[]).filter(password=>password&&!isPlaceholder(password))}function fromBase64({name,value}){
-const text2=BASE64.test(value)?Buffer.from(value,"base64").toString("latin1").trim():"";return/^[ -~\r\n\t]{6,}$/.test(text2)?
-[{name,value:text2}]:[]}function countsWhole(line,isUnnamed){if(isSwitch(line.value)||URL_WITH_LOGIN.test(line.value))return false;
-if(isCredential(line,true))return true;return isUnnamed&&(!SYNTAX.test(line.value)||line.value.split(/[\s=<>[\]";]+/).some(
-isOpaque))}function partsOfSecret({name,value},key=name,depth=0){const field={name,value:value.replace(PUBLIC,"").trim()};
-if(depth>MAX_DEPTH3||field.value==="")return[];const partsOf=part=>partsOfSecret(part,key,depth+1);const fields=fieldsOfFile(
-field);const keyOfLines=field.value.startsWith("#!/")?"":key;if(fields)return[...passwordsIn(field.value),...fields.flatMap(
-part=>partsOfSecret(part,keyOfLines,depth+1))];if(name===key&&KEY_LINE.test(field.value))return[field,...fromBase64(field).
-flatMap(partsOf)];return[...countsWhole(field,name===key)?[field]:[],...passwordsIn(field.value),...asPasswords([...passwordOfLogin(
-field),...opaqueWordsIn(field)]),...[...pairsIn(field),...fromBase64(field)].flatMap(partsOf)]}function credentialsIn(field,depth=0){
-if(isCredential(field,false))return partsOfSecret(field,field.name,depth);if(/hook/i.test(field.name)&&/^https:\/\/[^\s@?]+$/.
-test(field.value))return asPasswords(opaqueWordsIn(field));if(depth>MAX_DEPTH3||!MAY_HOLD_ONE.test(field.value))return[];
-const fields=fieldsOfFile(field);const found=[...passwordsIn(field.value),...(fields??pairsIn(field)).flatMap(part=>credentialsIn(
-part,depth+1))];if(!fields||!CODE_OR_TRANSLATIONS.test(field.name))return found;return found.filter(({value})=>['"',"'"].
-some(quote=>field.value.includes(quote+value+quote)))}var MAX_BINARY_BYTES=16*1024;var MAX_UNPACKED_BYTES=32*1024*1024;var MAX_NAME_LENGTH2=253;var NAME_FIELD=/(?:name|namespace|user|database|db|host|image|^app)$|^key$/i;
-var USERS_NAMES=/^\/data\/|\/(?:env|extraEnv\w*|args|command|annotations)\//;var MAP_OF_CREDENTIALS=/\/(\w*(?:password|secret|token|key)s)\/[^/]+$/i;
-function credentialsAmong(fields){return fields.flatMap(({name,value})=>credentialsIn({name,value:value.trim()}))}function credentialsInLeaves(all){
-const leaves=all.filter(({path:path2,value})=>MAY_HOLD_ONE.test(path2)||MAY_HOLD_ONE.test(value));const inMaps=leaves.flatMap(
-({path:path2,name,value})=>{const map=MAP_OF_CREDENTIALS.exec(path2)?.[1];return map&&!isDescriptive(name)&&!/(?:id|ref)$/i.
-test(name)?{path:path2,name:map,value}:[]});return credentialsAmong([...leaves,...inMaps].filter(mayBeCredential))}function secretsInEnv(env){
-const variables=Object.entries(env).map(([name,value=""])=>({name,value}));return credentialsAmong(variables.filter(({name})=>!/^(?:INPUT|STATE)_/.
-test(name)))}function unpacked(bytes){try{return gunzipSync(bytes,{maxOutputLength:MAX_UNPACKED_BYTES})}catch{return bytes}}
-function secretsInKey(type,name,stored){if(type==="bootstrap.kubernetes.io/token"&&name!=="token-secret")return[];if(type===
-"helm.sh/release.v1"){const release=parseJson(unpacked(Buffer.from(stored.toString(),"base64")).toString());return credentialsInLeaves(
-leavesOf(release?.config))}const bytes=name.endsWith(".gz")?unpacked(stored):stored;if(isUtf8(bytes))return partsOfSecret(
-{name,value:bytes.toString()});return bytes.length<=MAX_BINARY_BYTES?[{name:"password",value:bytes.toString("latin1")}]:
-[]}function mayBeCredential({path:path2,name,value}){if(USERS_NAMES.test(path2))return true;const namesASecret=/(?<!client)secret(?:s|key)?$|credentials?$/i.
-test(name)&&/^[a-z][a-z\d.-]*$/.test(value);return namesASecret?isOpaque(value):name!=="message"&&name!=="description"}function isOpenName({
-name,value}){return NAME_FIELD.test(name)&&value.length<=MAX_NAME_LENGTH2&&readsAsName(value)}function secretsInObject({
-kind,group},object){if(kind==="CustomResourceDefinition")return{};const isSecret=kind==="Secret"&&group==="";const{type,
-data,metadata}=object;const held=Object.entries(isSecret&&data||{}).flatMap(([name,encoded])=>secretsInKey(type,name,Buffer.
-from(encoded,"base64")));const open=leavesOf({...object,metadata:{...metadata,managedFields:[]},data:isSecret?{}:data,...kind===
-"Pod"&&group===""&&{status:{}}});return{secrets:[...held,...credentialsInLeaves(open)],names:open.filter(isOpenName).map(
-({value})=>value)}}var AUDIT_BODY=/(?:(?:request|response)Object|patch\.webhook\.admission\.k8s\.io\/\w{1,32})(\\{0,7})": ?(?=[{[]|\\{0,7}")/g;
+function passwordsOfLogins({name,value}){const plain=KEY_FOR_LOGINS.test(name)?new Set([value,...value.split(NEXT_LOGIN)]):
+[];return[LOGIN.exec(value),...Array.from(plain,login=>PLAIN_LOGIN.exec(login))].flatMap(login=>login?.slice(1)??[]).filter(
+password=>password&&!isPlaceholder(password))}function fromBase64({name,value}){const text2=BASE64.test(value)?Buffer.from(
+value,"base64").toString("latin1").trim():"";return/^[ -~\r\n\t]{6,}$/.test(text2)?[{name,value:text2}]:[]}function countsWhole(line,isUnnamed){
+if(isSwitch(line.value)||URL_WITH_LOGIN.test(line.value))return false;if(isCredential(line,true))return true;return isUnnamed&&
+(!SYNTAX.test(line.value)||line.value.split(/[\s=<>[\]";]+/).some(isOpaque))}function partsOfSecret({name,value},key=name,depth=0){
+const field={name,value:value.replace(PUBLIC,"").trim()};if(depth>MAX_DEPTH3||field.value==="")return[];const partsOf=part=>partsOfSecret(
+part,key,depth+1);const fields=fieldsOfFile(field);const keyOfLines=field.value.startsWith("#!/")?"":key;if(fields)return[
+...passwordsIn(field.value),...fields.flatMap(part=>partsOfSecret(part,keyOfLines,depth+1))];if(name===key&&KEY_LINE.test(
+field.value))return[field,...fromBase64(field).flatMap(partsOf)];return[...countsWhole(field,name===key)?[field]:[],...passwordsIn(
+field.value),...asPasswords([...passwordsOfLogins(field),...opaqueWordsIn(field)]),...[...pairsIn(field),...fromBase64(field)].
+flatMap(partsOf)]}function listsLogins({name,value}){return/auth.?users$/i.test(name)&&/^\S+:\S+$/.test(value)}function credentialsIn(field,depth=0){
+if(isCredential(field,false)||listsLogins(field))return partsOfSecret(field,field.name,depth);if(/hook/i.test(field.name)&&
+/^https:\/\/[^\s@?]+$/.test(field.value))return asPasswords(opaqueWordsIn(field));if(depth>MAX_DEPTH3||!MAY_HOLD_ONE.test(
+field.value))return[];const fields=fieldsOfFile(field);const parts=fields?[...fields,...membersOfCollections(fields)]:pairsIn(
+field);const found=[...passwordsIn(field.value),...parts.flatMap(part=>credentialsIn(part,depth+1))];if(!fields||!CODE_OR_TRANSLATIONS.
+test(field.name))return found;return found.filter(({value})=>['"',"'"].some(quote=>field.value.includes(quote+value+quote)))}var MAX_BINARY_BYTES=16*1024;var MAX_UNPACKED_BYTES=32*1024*1024;var MAX_NAME_LENGTH2=253;var NAME_FIELD=/(?:name|namespace|user|database|db|host|image|^app)$|^key$/i;
+var USERS_NAMES=/^\/data\/|\/(?:env|extraEnv\w*|args|command|annotations)\//;function credentialsAmong(fields){return fields.
+flatMap(({name,value})=>credentialsIn({name,value:value.trim()}))}function credentialsInLeaves(all){const leaves=all.filter(
+({path:path2,value})=>MAY_HOLD_ONE.test(path2)||MAY_HOLD_ONE.test(value));return credentialsAmong([...leaves,...membersOfCollections(
+leaves)].filter(mayBeCredential))}function secretsInEnv(env){const variables=Object.entries(env).map(([name,value=""])=>({
+name,value}));return credentialsAmong(variables.filter(({name})=>!/^(?:INPUT|STATE)_/.test(name)))}function unpacked(bytes){
+try{return gunzipSync(bytes,{maxOutputLength:MAX_UNPACKED_BYTES})}catch{return bytes}}function secretsInKey(type,name,stored){
+if(type==="bootstrap.kubernetes.io/token"&&name!=="token-secret")return[];if(type==="helm.sh/release.v1"){const release=parseJson(
+unpacked(Buffer.from(stored.toString(),"base64")).toString());return credentialsInLeaves(leavesOf(release?.config))}const bytes=name.
+endsWith(".gz")?unpacked(stored):stored;if(isUtf8(bytes))return partsOfSecret({name,value:bytes.toString()});return bytes.
+length<=MAX_BINARY_BYTES?[{name:"password",value:bytes.toString("latin1")}]:[]}function mayBeCredential({path:path2,name,
+value}){if(USERS_NAMES.test(path2))return true;const namesASecret=/(?<!client)secret(?:s|key)?$|credentials?$/i.test(name)&&
+/^[a-z][a-z\d.-]*$/.test(value);return namesASecret?isOpaque(value):name!=="message"&&name!=="description"}function isOpenName({
+name,value}){return NAME_FIELD.test(name)&&value.length<=MAX_NAME_LENGTH2&&readsAsName(value)&&secrecyOf(name)!=="passwo\
+rd"}function secretsInObject({kind,group},object){if(kind==="CustomResourceDefinition")return{};const isSecret=kind==="S\
+ecret"&&group==="";const{type,data,metadata}=object;const held=Object.entries(isSecret&&data||{}).flatMap(([name,encoded])=>secretsInKey(
+type,name,Buffer.from(encoded,"base64")));const open=leavesOf({...object,metadata:{...metadata,managedFields:[]},data:isSecret?
+{}:data,...kind==="Pod"&&group===""&&{status:{}}});return{secrets:[...held,...credentialsInLeaves(open)],names:open.filter(
+isOpenName).map(({value})=>value)}}var AUDIT_BODY=/(?:(?:request|response)Object|patch\.webhook\.admission\.k8s\.io\/\w{1,32})(\\{0,7})": ?(?=[{[]|\\{0,7}")/g;
 var AFTER_AUDIT_BODIES=/"requestReceivedTimestamp"/g;var LINE_PREFIX=new RegExp(`(?:${POD_LOG_PREFIX})?[ 	]*`,"y");var UP_TO_PREFIX=new RegExp(
 `.*${POD_LOG_PREFIX}`,"s");var KIND=/kind[\\"']{0,8}: ?[\\"']{0,8}(Secret|ConfigMap)(?:List)?\b/g;var DATA=/(?:data|stringData)(?<!\w(?:data|stringData))(?:(\\{0,7})": ?(?=\{)|:(?=[ \t]*\r?\n))/g;
 var MAX_DISTANCE_TO_KIND=16*1024;function endOfValue(text2,start,escapes){const inLines=matchAt(/[{[]\r?\n/y,text2,start)!==
@@ -1203,33 +1216,36 @@ decode:match=>afterBackslash(match.slice(1))},{pattern:/%[\da-f]{2}/gi,decode:ma
 decode:()=>" "},{pattern:/&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});/g,decode:match=>entity(match.slice(1,-1))},
 {pattern:/'\\''?|'"'{1,8}"'?/g,decode:match=>/"('+)"/.exec(match)?.[1]??"'"},{pattern:/(['"$])\1/g,decode:match=>match.charAt(
 0)},{pattern:/\x1b\[[\d;]{0,16}m|\0/g,decode:()=>""}];var PREFIXES=new RegExp(`^${POD_LOG_PREFIX}`,"gm");var NEXT_LINE2=String.
-raw`\r?\n {0,64}`;var LINE_BREAKS=new RegExp(NEXT_LINE2,"g");var HEX="[0-9a-fA-F]";var BASE642="[A-Za-z0-9_+/-]";var HAS_CAPITAL="\
+raw`\r?\n[ \t]{0,64}`;var LINE_BREAKS=new RegExp(NEXT_LINE2,"g");var HEX="[0-9a-fA-F]";var BASE642="[A-Za-z0-9_+/-]";var HAS_CAPITAL="\
 (?=.[a-z0-9_+/-]{0,64}[A-Z])";var WRAPPED=`(?:(?=[\\r\\n])(?<=${BASE642}{60})${NEXT_LINE2}(?![A-Za-z][a-z]{2,}$)${BASE642}\
 {1,76}(?==*$)){0,999}`;var NUMBER=String.raw`(?:(?:-|0x)?${HEX}{1,3}|[01]{8})\b`;var SEPARATOR=String.raw`(?:[:;-]|,?\s{0,64})`;
-var DUMP_LINE=String.raw`${HEX}{1,8}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`;function aligned(run2,encoding){
-const text2=run2.replace(LINE_BREAKS,"");return(encoding==="hex"?[0,1]:[0,1,2,3]).map(start=>Buffer.from(text2.slice(start),
-encoding))}function fromBase32(run2){const bits=Array.from(run2.replace(/=+$/,""),digit=>BASE32.indexOf(digit).toString(
-2).padStart(5,"0")).join("");return[Buffer.from((bits.match(/.{8}/g)??[]).map(byte=>parseInt(byte,2)))]}function fromNumbers(list2){
-const numbers=list2.match(/(?:(?<!\w)-)?\w+/g)??[];return[2,8,10,16].map(radix=>Buffer.from(numbers.map(number=>parseInt(
-number,radix))))}function fromDump(dump){const rows=dump.split(LINE_BREAKS).map(line=>line.replace(/^\S+| /g,"").slice(0,
-32));return[Buffer.concat(rows.map(row=>Buffer.from(row,"hex")))]}var BYTE_RUNS=[{pattern:new RegExp(`(?<!${BASE642})${HAS_CAPITAL}${BASE642}\
-{6,99999}${WRAPPED}=*`,"gm"),decode:run2=>aligned(run2,"base64")},{pattern:new RegExp(`${HEX}{8,99999}${WRAPPED}`,"gm"),
-decode:run2=>aligned(run2,"hex")},{pattern:/\b[A-Z2-7]{10,99999}=*/g,decode:fromBase32},{pattern:new RegExp(String.raw`\b${NUMBER}(?:${SEPARATOR}${NUMBER}){4,9999}`,
-"gm"),decode:fromNumbers},{pattern:new RegExp(String.raw`\b000${DUMP_LINE}(?:${NEXT_LINE2}00${DUMP_LINE}){0,999}`,"gm"),
-decode:fromDump}];function inOriginal(line,{pattern,decode},spans){const starts=[];let position=0;for(const{0:match,index}of allMatches(
-pattern,line)){while(position<index)starts.push(position++);starts.push(...Array(decode(match).length).fill(index));position+=
-match.length}while(position<=line.length)starts.push(position++);return spans.map(([start,end])=>[starts[start]??0,starts[end]??
-line.length])}function throughEncodings(find){const checked=new Map(BYTE_RUNS.map(encoding=>[encoding,new Map]));function inEscapes(text2,escape,layer){
-const spans=[];for(let match=matchAt(escape.pattern,text2,0);match;){const[start,end]=[text2.lastIndexOf("\n",match.index)+
-1,endOfLine(text2,match.index,/\n/g)];const line=text2.slice(start,end);const found=search(line.replace(escape.pattern,escape.
-decode),layer+1,false);if(found.length>0)for(const[from,to]of inOriginal(line,escape,found))spans.push([start+from,start+
-to]);match=matchAt(escape.pattern,text2,end)}return spans}function holdsValue(run2,encoding,layer){const inBytes=bytes=>{
-const text2=bytes.toString("latin1");return search(text2,/[ -~\0]{8}/.test(text2)?layer+1:MAX_LAYERS,true).length>0};const holds=checked.
-get(encoding)?.get(run2)??encoding.decode(run2).some(inBytes);checked.get(encoding)?.set(run2,holds);return holds}function search(text2,layer,isBytes){
-if(layer>=MAX_LAYERS)return find(text2,isBytes);const unprefixed=text2.replace(PREFIXES,({length})=>" ".repeat(length));
-const runs=BYTE_RUNS.flatMap(encoding=>allMatches(encoding.pattern,unprefixed).filter(({0:run2})=>holdsValue(run2,encoding,
-layer)).map(({0:run2,index})=>[index,index+run2.length]));return[find(text2,isBytes),runs,...ESCAPES.map(escape=>inEscapes(
-text2,escape,layer))].flat()}return text2=>search(text2,0,false)}var WIDE=16;var MEDIUM=8;var MIN_LENGTH=3;var FILTER_BITS=23;var{ceil,imul}=Math;function roll(hash,window2,character2){
+var DUMP_ROW=String.raw`0(?<=\b0|\\t0)(?:x0)?0${HEX}{2,9}:?(?: {1,2}(?:${HEX}{2}){1,2}\b){1,16}[^\r\n]{0,80}`;var BEFORE_ROW=String.
+raw`\r?\n.{0,256}?`;function aligned(run2,encoding){const text2=run2.replace(LINE_BREAKS,"");return(encoding==="hex"?[0,
+1]:[0,1,2,3]).map(start=>Buffer.from(text2.slice(start),encoding))}function fromBase32(run2){const bits=Array.from(run2.
+replace(/=+$/,""),digit=>BASE32.indexOf(digit).toString(2).padStart(5,"0")).join("");return[Buffer.from((bits.match(/.{8}/g)??
+[]).map(byte=>parseInt(byte,2)))]}function fromNumbers(list2){const numbers=list2.match(/(?:(?<!\w)-)?\w+/g)??[];return[
+2,8,10,16].map(radix=>Buffer.from(numbers.map(number=>parseInt(number,radix))))}function fromDump(dump){const rows=(dump.
+match(new RegExp(DUMP_ROW,"g"))??[]).map(row=>row.replace(/^\S+| /g,"").slice(0,32));return[Buffer.concat(rows.map(row=>Buffer.
+from(row,"hex")))]}var BYTE_RUNS=[{pattern:new RegExp(`(?<!${BASE642})${HAS_CAPITAL}${BASE642}{6,99999}${WRAPPED}=*`,"gm"),
+decode:run2=>aligned(run2,"base64")},{pattern:new RegExp(`${HEX}{8,99999}${WRAPPED}`,"gm"),decode:run2=>aligned(run2,"he\
+x")},{pattern:/\b[A-Z2-7]{10,99999}=*/g,decode:fromBase32},{pattern:new RegExp(String.raw`\b${NUMBER}(?:${SEPARATOR}${NUMBER}){4,9999}`,
+"gm"),decode:fromNumbers},{pattern:new RegExp(`${DUMP_ROW}(?:${BEFORE_ROW}${DUMP_ROW}){0,999}`,"gm"),decode:fromDump}];function inOriginal(line,{
+pattern,decode},spans){const starts=[];let position=0;for(const{0:match,index}of allMatches(pattern,line)){while(position<
+index)starts.push(position++);starts.push(...Array(decode(match).length).fill(index));position+=match.length}while(position<=
+line.length)starts.push(position++);return spans.map(([start,end])=>[starts[start]??0,starts[end]??line.length])}function throughEncodings(find){
+const checked=new Map(BYTE_RUNS.map(encoding=>[encoding,new Map]));function inEscapes(text2,escape,layer){const spans=[];
+for(let match=matchAt(escape.pattern,text2,0);match;){const[start,end]=[text2.lastIndexOf("\n",match.index)+1,endOfLine(
+text2,match.index,/\n/g)];const line=text2.slice(start,end);const decoded=line.replace(escape.pattern,escape.decode);const hasNewRuns=matchAt(
+escape.pattern,line.replaceAll('\\"'," "),0)!==null;const found=search(decoded,layer+1,false,hasNewRuns);if(found.length>
+0)for(const[from,to]of inOriginal(line,escape,found))spans.push([start+from,start+to]);match=matchAt(escape.pattern,text2,
+end)}return spans}function holdsValue(run2,encoding,layer){const known=checked.get(encoding)?.get(run2);if(known!==void 0)
+return known;const holds=encoding.decode(run2).some(bytes=>{const text2=bytes.toString("latin1");return search(text2,/[ -~\0]{8}/.
+test(text2)?layer+1:MAX_LAYERS,true).length>0});checked.get(encoding)?.set(run2,holds);return holds}function inRuns(text2,layer){
+const unprefixed=text2.replace(PREFIXES,({length})=>" ".repeat(length));return BYTE_RUNS.flatMap(encoding=>allMatches(encoding.
+pattern,unprefixed).filter(({0:run2})=>holdsValue(run2,encoding,layer)).map(({0:run2,index})=>[index,index+run2.length]))}
+function search(text2,layer,isBytes,hasNewRuns=true){if(layer>=MAX_LAYERS)return find(text2,isBytes);const runs=hasNewRuns?
+inRuns(text2,layer):[];return[find(text2,isBytes),runs,...ESCAPES.map(escape=>inEscapes(text2,escape,layer))].flat()}return text2=>search(
+text2,0,false)}var WIDE=16;var MEDIUM=8;var MIN_LENGTH=3;var FILTER_BITS=23;var{ceil,imul}=Math;function roll(hash,window2,character2){
 return(hash<<ceil(32/window2))+imul(character2,2654435761)|0}function bitOf(hash){return imul(hash,2246822507)>>>32-FILTER_BITS}
 var Search=class{wanted=new Set;filter=new Int32Array(2**FILTER_BITS/32);lengths=new Map;get size(){return this.wanted.size}add(string){
 if(string.length<MIN_LENGTH)return;this.wanted.add(string);const window2=string.length>=WIDE?WIDE:string.length>=MEDIUM?
@@ -1242,7 +1258,7 @@ spans);if(this.mayStart(medium))this.confirm(text2,end-MEDIUM,medium,spans);if(t
 end-MIN_LENGTH,narrow,spans)}return spans}mayStart(hash){const bit=bitOf(hash);return((this.filter[bit>>>5]??0)&1<<bit)!==
 0}confirm(text2,start,hash,spans){const lengths=this.lengths.get(hash);if(!lengths||start<0)return;for(const length of lengths){
 const end=start+length;if(end<=text2.length&&this.wanted.has(text2.slice(start,end)))spans.push([start,end])}}};var MIN_DISTINCT_LENGTH=6;var MIN_UNBOUNDED_LENGTH=8;var LONGEST_ORDINARY_WORD=14;var PIECE_LENGTH=32;var END_LENGTH=12;
-var WELL_KNOWN=/^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|kind|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i;
+var WELL_KNOWN=/^(?:postgres(?:ql)?|mysql|mariadb|mongo(?:db)?|redis|rabbitmq|minio(?:admin)?|elastic|neo4j|cassandra|kafka|keycloak|grafana|oracle|vault|kubernetes|kind|admin(?:istrator)?|root|guest|user(?:name)?|pass(?:word|wd)?|secret|token|key|test(?:ing)?|demo|example|default|dummy|change(?:me|it)|app|dev|local|basic|bearer|ldap|scram-sha-\d+|oidc|oauth2?|jwt|required|optional|always|never|strict|lax|string|auto|random|generated?|env|file)$/i;
 var FILLER=/^(.{1,8}?)\1{31}/s;var TWO_WORDS=/^[A-Za-z][a-z]+\/[A-Za-z][a-z]+(?:_[A-Z][a-z]+)?$/;var AFTER_A_NAME=/(?<![\w.-])([\w.-]+)(?:[\\"' ]*[:=]|[\\"',\s]+value[\\"']*:| is:?)[\s[\\"']*$/;
 var ALONE_ON_A_LINE=new RegExp(`${POD_LOG_PREFIX}$`);function isSetting({name,value}){if(value.length<MIN_DISTINCT_LENGTH)
 return true;if(isQuantity(value))return!/^\d+(?<!000)$/.test(value)||isDescriptive(name);if(/^(?:[A-Za-z][a-z]+|[A-Z]+)$/.
@@ -1270,8 +1286,8 @@ this.index(value)}return this}all(){const secrets=[...this.found].flatMap(([valu
 return{secrets,names:[...this.names]}}spansIn(text2){if(this.search.size===0)return[];return throughEncodings((decoded,isBytes)=>this.
 search.in(decoded).filter(span=>this.isSecretAt(decoded,span,isBytes)).map(span=>withRest(decoded,span)))(text2)}addName(name){
 const stems=Array.from(name.matchAll(/[-.:]/g),({index})=>name.slice(0,index));for(const part of[name,...stems,...name.split(
-/[^A-Za-z]+/)])this.names.add(part)}index(value){const forms=Buffer.byteLength(value)===value.length?[value]:[value,Buffer.
-from(value).toString("latin1")];for(const form of forms)for(const text2 of[form,...piecesOf(form)])this.search.add(text2)}isSecretAt(text2,span,isBytes){
+/[^A-Za-z]+/)])this.names.add(part)}index(value){const forms=/^[ -~]*$/.test(value)?[value]:[value,Buffer.from(value).toString(
+"latin1"),printable(value)];for(const form of forms)for(const text2 of[form,...piecesOf(form)])this.search.add(text2)}isSecretAt(text2,span,isBytes){
 const value=text2.slice(...span);if(isBytes)return value.length>MIN_LENGTH;const keys=this.found.get(value);if(!keys||this.
 given.has(value))return true;return keys.some(name=>{const reach=this.names.has(value)?"as-secret":reachOf({name,value});
 return reach==="anywhere"||(reach==="as-word"?standsAsWord(text2,span):standsAsSecret(text2,span,name))})}};var BEGIN=/-----BEGIN [A-Z0-9 ]{0,32}PRIVATE KEY(?: BLOCK)?-----/g;var END=/-----END [A-Z0-9 ]{0,32}PRIVATE KEY/;var MAX_KEY_LENGTH=32*
@@ -2078,12 +2094,18 @@ let query={limit:String(PAGE_SIZES.first),continue:""};for(;;){const answer=awai
 items}=JSON.parse(answer);for(const raw of items??[])onObject(raw);if(!metadata?.continue)return metadata?.resourceVersion??
 "";const fitting=Math.floor(PAGE_BYTES*(items?.length??0)/answer.length);const limit=Math.min(Math.max(fitting,PAGE_SIZES.
 least),PAGE_SIZES.most);query={limit:String(limit),continue:metadata.continue}}}var CRASH=new RegExp([String.raw`^(?:panic|fatal error|fatal): `,String.raw`^thread '.{0,200}panicked at `,String.raw`^Exception in thread |^\s{0,8}Caused by: \S|^APPLICATION FAILED TO START`,
-String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}\w{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\]| \(\w{1,20}\))?(?::|$)`,
+String.raw`^(?:Uncaught )?(?:[\w$]{1,80}[.:\\]{1,2}){0,12}[\w$]{1,80}(?:Error|Exception|Refused|Denied|NotFound|Configured)(?: \[\w{1,80}\]| \(\w{1,20}\))?(?::|$)`,
 String.raw`^(?:[A-Z]\w{1,60}(?:::\w{1,60}){1,6}|[A-Z]\w{1,60}Error) \((?:.{1,2000}\):$|\w{1,60}::)`,String.raw`^Unhandled [eE]xception|^ {0,8}---> \w`,
 String.raw`^\S{1,300}:\d{1,6}:in .{1,2000}\([A-Z][\w:]{1,100}\)$`,String.raw`(?:^|PHP )(?:Fatal|Parse) error: `,String.raw`^terminate called |^ {0,4}what\(\): |Assertion .{1,300} failed|^Segmentation fault|ERROR: \w{1,20}Sanitizer`,
-String.raw`^ {0,4}\*\* \([\w.]{1,80}\) `,String.raw`^exec \S{1,300}: `].join("|"));var NAME=String.raw`([A-Za-z\d][\w.-]{0,252})`;var UNRESOLVED_HOST=[String.raw`(?:lookup|ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:|host name|bad address|in upstream|server host) ["']?${NAME}`,
-String.raw`(?:resolve(?: host)?(?: address)? ["'‘]|host=["']|connecting to |can't find |for host )${NAME}`,String.raw`${NAME}(?::\d{1,5})?(?: could not be resolved|: Name or service|: Temporary failure in name)`].
-map(source=>new RegExp(source));var HALF_A_YEAR_MS=183*864e5;var MIN_PHRASE_LENGTH=10;var GRAM=6;var STRIDE=MIN_PHRASE_LENGTH-GRAM+1;var HASH_BITS=20;var IGNORE_CASE=538976288;var NOTHING=[];
+String.raw`^ {0,4}\*\* \([\w.]{1,80}\) `,String.raw`^exec \S{1,300}: `].join("|"));var NAME=String.raw`(?<![\w.-])(?!(?:getaddrinfo|failed|error|resolved|for|of)(?![\w.-]))([A-Za-z\d][\w.-]{0,252})`;var UNRESOLVED_HOST=[
+String.raw`(?:lookup|ENOTFOUND|EAI_AGAIN|UnknownHostException:|resolve host:|host name|bad address|in upstream|server host) ["']?${NAME}`,
+String.raw`(?:resolve(?: host)?(?: address)? ["'‘]|host=["']|connecting to |TCP connection to |can't find |for host |getaddrinfo for |not known \()${NAME}`,
+String.raw`${NAME}(?::\d{1,5})?(?: could not be resolved|: Name or service|: Temporary failure in name)`].map(source=>new RegExp(
+source));var NEVER_A_FAULT=new RegExp(["the object has been modified|because it is being terminated|UID in precondition|group is \
+rebalancing","context cancel|TLS handshake error.{0,200}(?:EOF|reset by peer)|client (?:prematurely )?closed|[Bb]roken p\
+ipe","ClientAbortException|was sent SIGTERM","from client: Connection reset|connection to client lost|due to (?:administ\
+rator command|user request)","[Cc]losing idle|canceling autovacuum|^the database system is (?:starting up|shutting down)",
+String.raw`favicon\.ico|IP address \S{1,50} could not be resolved`].join("|"));var HALF_A_YEAR_MS=183*864e5;var MIN_PHRASE_LENGTH=10;var GRAM=6;var STRIDE=MIN_PHRASE_LENGTH-GRAM+1;var HASH_BITS=20;var IGNORE_CASE=538976288;var NOTHING=[];
 var EVERYDAY="kubernetes kubelet kubeadm kubeconfig kube-apiserver kube-controller-manager kube-system kind-control-plan\
 e containerd container certificate configuration manifest failed to error: creating starting service systemd volume the \
 node image cgroup connection level=info for the";var encoder=new TextEncoder;function gramAt(bytes,at){const head=bytes.
@@ -2306,13 +2328,13 @@ cluster.flush();this.save();return Object.fromEntries(this.clusters.map(({record
 const creations=creationsUnderWay(this.context.env);const isNews=creations.some(({node:node2})=>!this.creationsSeen.includes(
 node2));this.creationsSeen=creations.map(({node:node2})=>node2);if(!isNews&&!(this.scope.cluster&&Date.now()-this.neededAt<
 SUCCESSOR_MS))return;for(const engine of this.scope.engines.map(command=>new Engine(this.context,command))){const clusters=await findClusters(
-engine,this.scope.cluster).catch(()=>void(this.neededAt=Date.now()));for(const cluster of clusters??[])this.consider(engine,
-cluster,creations)}}consider(engine,{name,nodes},creations){const[first]=nodes;if(!first||this.isStopping)return;if(this.
-foreign.has(first.Id)||this.clusters.some(({record})=>record.id===first.Id))return;const isOwn=ownerOf(first)===this.scope.
-owner;if(!isOwn&&!isNewIn(this.scope,first))return;const creation=creations.find(({node:node2})=>node2===first.Name);if(isOwn||
-creation?.ours){const record={name,id:first.Id,isOwn,startedAt:new Date().toISOString()};this.clusters.push(new ClusterRecorder(
-engine,this.journal,record,nodes,this.scope.owner));this.save()}else if(creation){this.foreign.add(first.Id)}else{this.neededAt=
-Date.now()}}};var TICK_MS=1e3;var TICKS_BETWEEN_SAVES=5;var folder=process.cwd();var scope=JSON.parse(process.argv[2]??"");var silent=()=>void 0;
+engine,this.scope.cluster).catch(()=>{this.neededAt=Date.now();this.creationsSeen=[]});for(const cluster of clusters??[])
+this.consider(engine,cluster,creations)}}consider(engine,{name,nodes},creations){const[first]=nodes;if(!first||this.isStopping)
+return;if(this.foreign.has(first.Id)||this.clusters.some(({record})=>record.id===first.Id))return;const isOwn=ownerOf(first)===
+this.scope.owner;if(!isOwn&&!isNewIn(this.scope,first))return;const creation=creations.find(({node:node2})=>node2===first.
+Name);if(isOwn||creation?.ours){const record={name,id:first.Id,isOwn,startedAt:new Date().toISOString()};this.clusters.push(
+new ClusterRecorder(engine,this.journal,record,nodes,this.scope.owner));this.save()}else if(creation){this.foreign.add(first.
+Id)}else{this.neededAt=Date.now()}}};var TICK_MS=1e3;var TICKS_BETWEEN_SAVES=5;var folder=process.cwd();var scope=JSON.parse(process.argv[2]??"");var silent=()=>void 0;
 var context={log:{info:silent,warn:silent,error:silent},signal:new AbortController().signal,env:process.env,timeline:new Timeline};
 var recorder=new Recorder(context,scope,folder);createServer(socket=>{socket.on("error",silent).once("data",data=>{const command=data.
 toString();if(command==="stop")socket.on("close",()=>process.exit());void recorder.handOver(command).then(handover=>socket.
