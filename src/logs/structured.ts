@@ -30,10 +30,11 @@ function jsonFields(text: string): Fields | undefined {
   return parseJson(text) as Fields | undefined
 }
 
+/** A value is decoded whole or not at all: the redactor would not know a secret that is half decoded. */
 function logfmtFields(text: string): Fields {
   const pairs = [...text.matchAll(LOGFMT_PAIR)]
   return Object.fromEntries(
-    pairs.map(([, key = '', quoted, bare]) => [key, quoted?.replace(/\\(["\\])/g, '$1') ?? bare]),
+    pairs.map(([, key = '', quoted, bare]) => [key, bare ?? parseJson(`"${quoted}"`) ?? quoted]),
   )
 }
 

@@ -48,6 +48,13 @@ describe('a header', () => {
   })
 
   test.each([
+    [String.raw`a\tb\\c\u00e9`, 'a\tb\\cé'],
+    [String.raw`a\x01b\\c`, String.raw`a\x01b\\c`],
+  ])('of logfmt has %s decoded whole or not at all, as a secret is looked for', (quoted, message) => {
+    expect(parseLine(`level=error msg="${quoted}" try=3`).message).toBe(message)
+  })
+
+  test.each([
     'error reading file',
     'Error: connect ECONNREFUSED 10.96.0.7:5432',
     'FATAL ERROR: Reached heap limit',
