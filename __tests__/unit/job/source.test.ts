@@ -365,6 +365,26 @@ describe("a crash, from its container's log", () => {
       'java.lang.IllegalStateException: no\n\tat a.App.main(App.java:1)\nCaused by: java.io.IOException\n\tat a.Db.open(Db.java:1)',
       { 'src/a/App.java': 'run();', 'src/a/Db.java': 'open(); <--' },
     ],
+    [
+      "Java's root cause, below the long traces that wrap it",
+      [
+        'java.lang.IllegalStateException: no\n\tat a.App.main(App.java:1)',
+        ...Array(3).fill(`${'\tat org.lib.Chain.next(Chain.java:9)\n'.repeat(80)}Caused by: java.io.IOException: no`),
+        '\tat a.Db.open(Db.java:1)',
+      ].join('\n'),
+      { 'src/a/App.java': 'run();', 'src/a/Db.java': 'open(); <--' },
+    ],
+    [
+      "Python's innermost call, in a long trace of a package that pip installed",
+      [
+        'Traceback (most recent call last):\n  File "/app/main.py", line 1, in <module>\n    run()',
+        ...Array(80).fill('  File "/lib/site-packages/web/chain.py", line 9, in call\n    await next()\n    ^^^^^^'),
+        '  File "/lib/site-packages/shop/cart.py", line 2, in total\n    return price[name]\n           ~~~~~^^^^^^',
+        ...Array(12).fill('  File "/lib/site-packages/db/row.py", line 9, in get\n    return find(key)'),
+        "KeyError: 'tea'",
+      ].join('\n'),
+      { 'main.py': 'run()', 'src/shop/cart.py': 'def total():\n    return price[name] <--' },
+    ],
   ])('%s', (_, text, files) => {
     const log = new ContainerLog()
     for (const line of text.split('\n')) log.read(`2026-01-01T00:00:00Z stderr F ${line}`)

@@ -114,6 +114,7 @@ export const JOB = object(
         line: number,
         source: object(sourceLine),
         namespace: text,
+        gotNoAnswer: flag,
       },
     ),
   },

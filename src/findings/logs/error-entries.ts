@@ -20,6 +20,7 @@ export interface ErrorEntry {
   failsRequest: boolean
 }
 
+/** For each exception of a chain. */
 const MAX_LINES = 60
 const MAX_FRAME_LENGTH = 400
 /** An error ends after this many lines that are no part of it. */
@@ -37,6 +38,8 @@ export class ErrorEntries {
   /** The error that the last line belongs to. */
   open: ErrorEntry | undefined
   private gap = 0
+  /** How many of its lines came before the frames of its last exception. */
+  private earlierLines = 0
   /** Python prints the reason after the frames. */
   private awaitsReason = false
   /** The next exception is still a part of this error. */
@@ -58,6 +61,7 @@ export class ErrorEntries {
   end(): void {
     if (this.open) this.onEntry(this.open)
     this.open = undefined
+    this.earlierLines = 0
     this.awaitsReason = false
   }
 
@@ -92,16 +96,22 @@ export class ErrorEntries {
   private setReason(entry: ErrorEntry, line: ProgramLine): void {
     entry.reason = line
     entry.lines.push(line.text)
-    if (entry.lines.length > 2 * MAX_LINES) entry.lines.splice(MAX_LINES, 1)
+    // The last causes of a long chain are the nearest to the fault.
+    entry.lines.splice(1, entry.lines.length - 2 * MAX_LINES)
+    this.earlierLines = entry.lines.length
     this.awaitsReason = this.goesOn = false
     this.gap = 0
   }
 
   private addLine(entry: ErrorEntry, text: string): void {
     const isFrame = FRAME.test(text)
-    const isSourceCode = this.awaitsReason && !isFrame
-    if (!isSourceCode && entry.lines.length < MAX_LINES && text.length <= MAX_FRAME_LENGTH) entry.lines.push(text)
     entry.hasFrames ||= isFrame
+    // Below a frame Python prints its line of code, and then marks that say nothing.
+    const isMark = this.awaitsReason && !isFrame && !FRAME.test(entry.lines.at(-1) ?? '')
+    if (isMark || text.length > MAX_FRAME_LENGTH) return
+    // Python prints the innermost call last, so there the outermost gives way.
+    if (this.awaitsReason) entry.lines.splice(1, entry.lines.length + 1 - MAX_LINES)
+    if (this.awaitsReason || entry.lines.length < this.earlierLines + MAX_LINES) entry.lines.push(text)
   }
 
   private pass(entry: ErrorEntry, text: string): void {
