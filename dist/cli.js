@@ -257,7 +257,7 @@ ts"(){"use strict";NAMES2={debug:"trace debug fine finer finest d trc dbg trac d
  note log system detail hint statement i inf 30",warning:"warning warn w wrn 40",error:"error severe e err erro 50",fatal:"\
 fatal critical crit panic dpanic alert emerg emergency f ftl fata pani 60"};LEVELS=new Map(Object.entries(NAMES2).flatMap(
 ([level,names])=>names.split(" ").map(name=>[name,level])))}});function jsonFields(text5){return parseJson(text5)}function logfmtFields(text5){const pairs=[...text5.matchAll(LOGFMT_PAIR)];
-return Object.fromEntries(pairs.map(([,key="",quoted3,bare])=>[key,quoted3?.replace(/\\(["\\])/g,"$1")??bare]))}function textOf(value){
+return Object.fromEntries(pairs.map(([,key="",quoted3,bare])=>[key,bare??parseJson(`"${quoted3}"`)??quoted3]))}function textOf(value){
 const inner=typeof value==="object"?value?.message:value;return typeof inner==="string"||typeof inner==="number"?String(
 inner):""}function withErrorField(message){const at=message.indexOf('	{"');const error=at<0?"":textOf(jsonFields(message.
 slice(at))?.error);return error?`${message.slice(0,at)}: ${error}`:message}function traceIn(fields){const holder=[fields.
@@ -2635,16 +2635,16 @@ text2,nullable(number2)),images:list({reference:text2,platform:text2},{digest:te
 {cpus:number2,memoryBytes:number2,cgroupVersion:number2,kernel:text2,architecture:text2,operatingSystem:text2})});IGNORED=
 texts;sourceLine={file:text2,line:number2};JOB=object2({steps:list({name:text2,outcome:text2},{start:time,end:time}),tests:list(
 {name:text2,outcome:text2},{suite:text2,message:text2,start:time,end:time,notBefore:time,durationMs:number2,file:text2,line:number2,
-source:object2(sourceLine),namespace:text2})},{findingPlaces:list({searched:text2,places:list(sourceLine)})});logLine={line:number2,
-text:text2};repeated=list({...logLine,count:number2},{at:time,lastAt:time,stackTrace:texts});conditions=list({type:text2,
-status:text2},{reason:text2,message:text2,since:time});objectFields={uid:text2,createdAt:time,goneAt:time,changedAt:time,
-deletion:object2({since:time,due:time,finalizers:texts},{says:text2}),owner:object2({kind:text2,name:text2,uid:text2}),labels:texts,
-phase:text2,reason:text2,message:text2,replicas:object2({ready:number2,wanted:number2}),references:list({field:text2,kind:text2},
-{group:text2,namespace:text2,name:text2,selector:texts,part:text2}),parts:texts,ports:list({port:number2},{name:text2,target:text2}),
-traits:record(text2,text2)};runs=list({number:number2,startedAt:time},{finishedAt:time,exitCode:number2,reason:text2,message:text2,
-log:object2({lastLines:texts},{file:text2,lastAt:time,explanation:object2({...logLine,excerpt:texts},{stackTrace:texts}),
-denials:repeated,errors:repeated,failedRequests:repeated,listensOn:texts})});container={name:text2,image:text2,ready:flag,
-restarts:number2};pod={namespace:text2,name:text2,conditions};event={type:text2,reason:text2,message:text2,count:number2,
+source:object2(sourceLine),namespace:text2,gotNoAnswer:flag})},{findingPlaces:list({searched:text2,places:list(sourceLine)})});
+logLine={line:number2,text:text2};repeated=list({...logLine,count:number2},{at:time,lastAt:time,stackTrace:texts});conditions=
+list({type:text2,status:text2},{reason:text2,message:text2,since:time});objectFields={uid:text2,createdAt:time,goneAt:time,
+changedAt:time,deletion:object2({since:time,due:time,finalizers:texts},{says:text2}),owner:object2({kind:text2,name:text2,
+uid:text2}),labels:texts,phase:text2,reason:text2,message:text2,replicas:object2({ready:number2,wanted:number2}),references:list(
+{field:text2,kind:text2},{group:text2,namespace:text2,name:text2,selector:texts,part:text2}),parts:texts,ports:list({port:number2},
+{name:text2,target:text2}),traits:record(text2,text2)};runs=list({number:number2,startedAt:time},{finishedAt:time,exitCode:number2,
+reason:text2,message:text2,log:object2({lastLines:texts},{file:text2,lastAt:time,explanation:object2({...logLine,excerpt:texts},
+{stackTrace:texts}),denials:repeated,errors:repeated,failedRequests:repeated,listensOn:texts})});container={name:text2,image:text2,
+ready:flag,restarts:number2};pod={namespace:text2,name:text2,conditions};event={type:text2,reason:text2,message:text2,count:number2,
 object:text2,lastSeen:time};stateOfAnyFormat={collectedAt:time,containers:list({name:text2,status:text2},{images:texts,exitCode:number2})};
 STATE_OF_FORMAT_1=object2({...stateOfAnyFormat,nodes:list({name:text2,conditions},{taints:texts}),pods:list({...pod,containers:list(
 container,{lastLines:texts})},{node:text2,phase:text2,reason:text2,workload:text2}),events:list(event),deployments:optional(
@@ -2733,21 +2733,23 @@ ALL_WENT_WELL=/\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed|failures)"?
 3;PYTHON_TRACEBACK=/Traceback \(most recent call last\):$/;PYTHON_CHAIN=/^(?:The above exception was|During handling of the above)/;
 FRAME=/\.\w{1,6}:\d|File ".{1,300}", line \d|^\s{1,12}at /;CAUSE2=/^\s{0,12}(?:Caused by:|\[cause\]:|--->) |^ {4,12}\| [\w.]{1,200}(?:Error|Exception): /;
 HEADER_ONLY=/^(?:fail|crit): \S{1,200}\]$|^thread '.{0,200}panicked at \S{1,300}:$/;ErrorEntries=class{constructor(onEntry){
-this.onEntry=onEntry}onEntry;open;gap=0;awaitsReason=false;goesOn=false;read(line){const{open:open6}=this;const{text:text5}=line;
-if(PYTHON_TRACEBACK.test(text5))this.startTraceback(line);else if(open6&&this.isReason(line))this.setReason(open6,line);else if(open6&&
-HEADER_ONLY.test(open6.reason.text))this.setMessage(open6,line);else if(open6&&!line.hasLevel&&isContinuation(text5))this.
-addLine(open6,text5);else if(line.isError)this.start(line);else if(open6)this.pass(open6,text5)}end(){if(this.open)this.
-onEntry(this.open);this.open=void 0;this.awaitsReason=false}isReason({text:text5,message,hasLevel}){if(this.awaitsReason)
-return!/^\s/.test(text5)||CAUSE2.test(text5);const isThrown=isException(message.trimStart())||/^\s+Error: /.test(text5);
-return CAUSE2.test(text5)||this.goesOn&&this.gap===0&&!hasLevel&&isThrown}start(line){this.end();const failsRequest=tellsOfFailedRequest(
-line.text);this.open={reason:line,lines:[line.text],hasFrames:false,failsRequest};for(const text5 of line.trace??[])this.
-addLine(this.open,text5);this.gap=0;this.goesOn=!isException(line.text)||line.text.startsWith("AggregateError")}startTraceback(line){
-if(!this.open||!this.goesOn)this.start(line);else this.open.lines=[this.open.lines[0]??"",line.text];this.awaitsReason=true}setMessage(entry,line){
-entry.reason=line;this.addLine(entry,line.text)}setReason(entry,line){entry.reason=line;entry.lines.push(line.text);if(entry.
-lines.length>2*MAX_LINES)entry.lines.splice(MAX_LINES,1);this.awaitsReason=this.goesOn=false;this.gap=0}addLine(entry,text5){
-const isFrame=FRAME.test(text5);const isSourceCode=this.awaitsReason&&!isFrame;if(!isSourceCode&&entry.lines.length<MAX_LINES&&
-text5.length<=MAX_FRAME_LENGTH)entry.lines.push(text5);entry.hasFrames||=isFrame}pass(entry,text5){if(PYTHON_CHAIN.test(
-text5))this.goesOn=true;else entry.failsRequest||=tellsOfFailedRequest(text5);if(++this.gap>MAX_GAP)this.end()}}}});function callFailureIn(line){return FAILURES2.find(([,words])=>words.test(line))?.[0]}function unresolvedHostIn(line){return UNRESOLVED_HOST.
+this.onEntry=onEntry}onEntry;open;gap=0;earlierLines=0;awaitsReason=false;goesOn=false;read(line){const{open:open6}=this;
+const{text:text5}=line;if(PYTHON_TRACEBACK.test(text5))this.startTraceback(line);else if(open6&&this.isReason(line))this.
+setReason(open6,line);else if(open6&&HEADER_ONLY.test(open6.reason.text))this.setMessage(open6,line);else if(open6&&!line.
+hasLevel&&isContinuation(text5))this.addLine(open6,text5);else if(line.isError)this.start(line);else if(open6)this.pass(
+open6,text5)}end(){if(this.open)this.onEntry(this.open);this.open=void 0;this.earlierLines=0;this.awaitsReason=false}isReason({
+text:text5,message,hasLevel}){if(this.awaitsReason)return!/^\s/.test(text5)||CAUSE2.test(text5);const isThrown=isException(
+message.trimStart())||/^\s+Error: /.test(text5);return CAUSE2.test(text5)||this.goesOn&&this.gap===0&&!hasLevel&&isThrown}start(line){
+this.end();const failsRequest=tellsOfFailedRequest(line.text);this.open={reason:line,lines:[line.text],hasFrames:false,failsRequest};
+for(const text5 of line.trace??[])this.addLine(this.open,text5);this.gap=0;this.goesOn=!isException(line.text)||line.text.
+startsWith("AggregateError")}startTraceback(line){if(!this.open||!this.goesOn)this.start(line);else this.open.lines=[this.
+open.lines[0]??"",line.text];this.awaitsReason=true}setMessage(entry,line){entry.reason=line;this.addLine(entry,line.text)}setReason(entry,line){
+entry.reason=line;entry.lines.push(line.text);entry.lines.splice(1,entry.lines.length-2*MAX_LINES);this.earlierLines=entry.
+lines.length;this.awaitsReason=this.goesOn=false;this.gap=0}addLine(entry,text5){const isFrame=FRAME.test(text5);entry.hasFrames||=
+isFrame;const isMark=this.awaitsReason&&!isFrame&&!FRAME.test(entry.lines.at(-1)??"");if(isMark||text5.length>MAX_FRAME_LENGTH)
+return;if(this.awaitsReason)entry.lines.splice(1,entry.lines.length+1-MAX_LINES);if(this.awaitsReason||entry.lines.length<
+this.earlierLines+MAX_LINES)entry.lines.push(text5)}pass(entry,text5){if(PYTHON_CHAIN.test(text5))this.goesOn=true;else entry.
+failsRequest||=tellsOfFailedRequest(text5);if(++this.gap>MAX_GAP)this.end()}}}});function callFailureIn(line){return FAILURES2.find(([,words])=>words.test(line))?.[0]}function unresolvedHostIn(line){return UNRESOLVED_HOST.
 map(pattern=>pattern.exec(line)?.[1]).find(Boolean)?.toLowerCase()}var FAILURES2,NAME2,UNRESOLVED_HOST;var init_failed_call=__esm(
 {"src/findings/logs/failed-call.ts"(){"use strict";FAILURES2=[["unresolved",/no such host|ENOTFOUND|EAI_AGAIN|UnknownHost|(?:not|n't|to) (?:be )?resolve|not translate host|bad address|host not found|not known|name resolution|NXDOMAIN|server misbehaving|Unknown (?:MySQL )?server host|lookup (?!failed|error)\S+(?: on \S+)?: /i],
 ["refused",/connection ?refused|ECONNREFUSED|actively refused|no route to host|EHOSTUNREACH|\(7\) Failed to connect/i],[
@@ -6932,45 +6934,45 @@ const{cause,confidence,title,detail,fix,evidence,suspects,config:config2}=diagno
 diagnosis),config2&&`It comes from ${configPlace(config2)}.`];return{title,object:cause,remark:confidence==="likely"&&cause!==
 "unknown"?"(likely, not certain)":void 0,detail:sentences2.filter(Boolean).join(" "),quotes:evidence.map(({text:text5})=>text5),
 lastLines:[],evidence,reported:[],sources:[],fix,notes:{heading:"Also suspect",items:suspects},about:[]}}var init_cards=__esm(
-{"src/report/page/cards.ts"(){"use strict";init_describe();init_annotation();init_links2()}});var SCRIPT,STYLE;var init_assets=__esm({"src/report/page/assets.ts"(){"use strict";SCRIPT='"use strict";(()=>{var b,Vn,_\
-o,K,Ye,ke,Dn,Se,jn,Qe,Je,go,me=Symbol.for("pv"),Me={},Re=[],ho=/^m(i|n|o|s|text|space)$/,Hn=Array.isArray,Wn=Re.slice,re\
+{"src/report/page/cards.ts"(){"use strict";init_describe();init_annotation();init_links2()}});var SCRIPT,STYLE;var init_assets=__esm({"src/report/page/assets.ts"(){"use strict";SCRIPT='"use strict";(()=>{var b,Dn,_\
+o,K,Ye,ke,jn,Se,Hn,Qe,Je,go,me=Symbol.for("pv"),Me={},Re=[],ho=/^m(i|n|o|s|text|space)$/,Wn=Array.isArray,Un=Re.slice,re\
 =Object.assign;function oe(e){e&&e.parentNode&&e.remove()}function xe(e,n,t,o,r){var s={type:e,props:n,key:t,ref:o,__k:n\
-ull,__:null,__b:0,__e:null,__c:null,constructor:me,__v:r||++Vn,__i:-1,__u:0};return!r&&b.vnode&&b.vnode(s),s}function O(\
+ull,__:null,__b:0,__e:null,__c:null,constructor:me,__v:r||++Dn,__i:-1,__u:0};return!r&&b.vnode&&b.vnode(s),s}function O(\
 e){return e.children}function Ee(e,n){this.props=e,this.context=n,this.__g=0}function ie(e,n){if(n!=null){for(var t;n<e.\
 __k.length;n++)if((t=e.__k[n])&&t.__e)return t.__e;if(typeof e.type!="function"||e.props.__P)return null}return e.__&&ie\
-(e.__,e.__i+1)}function Fn(e){(8&e.__g||(e.__g|=8,K.push(e),ke++))&&Ye==b.debounceRendering||((Ye=b.debounceRendering)||\
-queueMicrotask)(Un)}function Un(){try{for(var e,n,t,o,r,s,a,c=1;K.length;)if(b.__k&&b.__k(),K.length>c&&K.sort(Dn),e=K.s\
+(e.__,e.__i+1)}function In(e){(8&e.__g||(e.__g|=8,K.push(e),ke++))&&Ye==b.debounceRendering||((Ye=b.debounceRendering)||\
+queueMicrotask)(Bn)}function Bn(){try{for(var e,n,t,o,r,s,a,c=1;K.length;)if(b.__k&&b.__k(),K.length>c&&K.sort(jn),e=K.s\
 hift(),c=K.length,e&&8&e.__g&&(r=e.__P)&&(o=(n=e.__v).__e,s=[],a=[],(t=re({constructor:me},n)).__v=n.__v+1,b.vnode&&b.vn\
-ode(t),en(r,t,n,e.__n,r.namespaceURI,32&n.__u?[o]:null,s,o||ie(n),32&n.__u,a),t.__v=n.__v,t.__.__k[t.__i]=t,qn(s,t,a),n.\
+ode(t),en(r,t,n,e.__n,r.namespaceURI,32&n.__u?[o]:null,s,o||ie(n),32&n.__u,a),t.__v=n.__v,t.__.__k[t.__i]=t,Zn(s,t,a),n.\
 __=n.__e=null,t.__e!=o))for(;(t=t.__)&&t.__c&&!t.props.__P;)t.__e=null,t.__k.some(function(d){return d&&(t.__e=d.__e)})}\
-finally{(ke=K.length)&&(Ye||queueMicrotask)(Un)}}function Bn(e,n,t,o,r,s,a,c,d,f,u){var g,h,l,m,E,w,y,v=o.__k||Re;for(Hn\
+finally{(ke=K.length)&&(Ye||queueMicrotask)(Bn)}}function zn(e,n,t,o,r,s,a,c,d,f,u){var g,h,l,m,E,w,y,v=o.__k||Re;for(Wn\
 (n)||(n=[n]),d=vo(t,n,v,d,w=n.length),g=0;g<w;g++)(l=t.__k[g])!=null&&(h=~l.__i&&v[l.__i]||Me,l.__i=g,y=en(e,l,h,r,s,a,c\
 ,d,f,u),m=l.__e,(h.ref!=l.ref||8&h.__u)&&(h.ref&&nn(h.ref,null,l,h),l.ref&&u.push(l.ref,l.__c||m,l)),E=E||m,!(4&l.__u)||\
-l.__v&&d&&d==h.__e&&typeof l.type=="function"?typeof l.type=="function"&&y!==void 0?d=y:m&&(d=m.nextSibling):d=zn(l,d,e,\
+l.__v&&d&&d==h.__e&&typeof l.type=="function"?typeof l.type=="function"&&y!==void 0?d=y:m&&(d=m.nextSibling):d=Gn(l,d,e,\
 !h.__v),h.__&&(h.__=h.__e=null),l.__u&=-21);return t.__e=E,d}function vo(e,n,t,o,r){var s,a,c,d,f,u,g,h,l,m=t.length,E=m\
 ,w=0,y=0,v=e.__k=Array(r);for(s=0;s<r;s++)(a=n[s])!=null&&typeof a!="boolean"&&typeof a!="function"?(typeof a!="object"|\
-|a.constructor===String?a=v[s]=xe(null,a):Hn(a)?a=v[s]=xe(O,{children:a}):a.constructor===me&&a.__b?a=v[s]=xe(a.type,a.p\
+|a.constructor===String?a=v[s]=xe(null,a):Wn(a)?a=v[s]=xe(O,{children:a}):a.constructor===me&&a.__b?a=v[s]=xe(a.type,a.p\
 rops,a.key,a.ref,a.__v):v[s]=a,d=s+w,a.__=e,a.__b=e.__b+1,c=null,~(f=a.__i=bo(a,t,d,E))&&(E--,(c=t[f])&&(c.__u|=2)),c&&c\
 .__v?(a.__u|=16,f==d-1?w--:f==d+1?w++:f!=d&&(f>d?w--:w++,y=1)):(~f||(r>m?w--:r<m&&w++),typeof a.type!="function"&&(a.__u\
 |=4))):v[s]=null;if(y){for(u=[],g=[],s=0;s<r;s++)if((a=v[s])&&16&a.__u){for(w=0,h=u.length;w<h;)u[l=w+h>>1]<a.__i?w=l+1:\
 h=l;u[w]=a.__i,g[s]=w+1}for(w=u.length;s--;)g[s]&&(g[s]==w?w--:v[s].__u|=4)}if(E)for(s=0;s<m;s++)!(c=t[s])||2&c.__u||(c.\
-__e==o&&(o=ie(c)),tn(c,c));return o}function zn(e,n,t,o){var r,s,a,c,d;if(typeof e.type=="function"){if(e.props.__P)retu\
-rn n;if(r=e.__k)for(s=0;s<r.length;s++)(a=r[s])&&(a.__=e,n=zn(a,n,t,!1));return n}for(n&&!n.parentNode&&(n=ie(e))&&!n.pa\
+__e==o&&(o=ie(c)),tn(c,c));return o}function Gn(e,n,t,o){var r,s,a,c,d;if(typeof e.type=="function"){if(e.props.__P)retu\
+rn n;if(r=e.__k)for(s=0;s<r.length;s++)(a=r[s])&&(a.__=e,n=Gn(a,n,t,!1));return n}for(n&&!n.parentNode&&(n=ie(e))&&!n.pa\
 rentNode&&(n=null),c=e.__e,d=n;d&&d.nodeType==8;)d=d.nextSibling;for(c!=d&&(!o&&t.moveBefore&&c.parentNode?t.moveBefore(\
 c,n):t.insertBefore(c,n||null)),n=c;(n=n&&n.nextSibling)&&n.nodeType==8&&!n.data.startsWith("$s"););return n}function bo\
 (e,n,t,o){var r,s=e.key,a=e.type,c=n[t],d=c&&!(2&c.__u);if(c===null&&s==null||d&&s==c.key&&a==c.type)return t;if(o>(d?1:\
 0)){for(r=t-1;r>=0;r--)if((c=n[r])&&!(2&c.__u)&&s==c.key&&a==c.type)return r;for(r=t+1;r<n.length;r++)if((c=n[r])&&!(2&c\
-.__u)&&s==c.key&&a==c.type)return r}return-1}function In(e,n,t){t==null&&(t=""),n[0]=="-"?e.setProperty(n,t):e[n]=t}func\
+.__u)&&s==c.key&&a==c.type)return r}return-1}function Vn(e,n,t){t==null&&(t=""),n[0]=="-"?e.setProperty(n,t):e[n]=t}func\
 tion ye(e,n,t,o,r){var s,a;if(n=="style")if(typeof t=="string")e.style.cssText=t;else{if(typeof o=="string"&&(e.style.cs\
-sText=o=""),o)for(n in o)t&&n in t||In(e.style,n);if(t)for(n in t)o&&t[n]===o[n]||In(e.style,n,t[n])}else if(n[0]=="o"&&\
+sText=o=""),o)for(n in o)t&&n in t||Vn(e.style,n);if(t)for(n in t)o&&t[n]===o[n]||Vn(e.style,n,t[n])}else if(n[0]=="o"&&\
 n[1]=="n")typeof t!="function"&&(t=null),(e.__e||(e.__e={}))[n]=t,t&&typeof o=="function"||(a=Je[n]||(Je[n]=wo(n)),(e.__\
-a||(e.__a={}))[n]=Qe,s=n!=(n=n.replace(jn,"$1")),(n=n.slice(2))[0]<"a"&&(n=n.toLowerCase()),t?e.addEventListener(n,a,s):\
+a||(e.__a={}))[n]=Qe,s=n!=(n=n.replace(Hn,"$1")),(n=n.slice(2))[0]<"a"&&(n=n.toLowerCase()),t?e.addEventListener(n,a,s):\
 e.removeEventListener(n,a,s));else{if(r=="http://www.w3.org/2000/svg")n=n.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s\
 ");else if(n!="width"&&n!="height"&&n!="href"&&n!="list"&&n!="form"&&n!="tabIndex"&&n!="download"&&n!="rowSpan"&&n!="col\
 Span"&&n!="role"&&n!="popover"&&n in e)try{return void(e[n]=t??"")}catch{}if(typeof t=="function")return;t==null||t===!1\
 &&n[4]!="-"?e.removeAttribute(n):e.setAttribute(n,n=="popover"&&t==1?"":t)}}function wo(e){return function(n){var t=this\
 .__e;if(t){if(t=t[e],n[Se]==null)n[Se]=Qe++;else if(n[Se]<this.__a[e])return;return t(b.event?b.event(n):n)}}}function e\
-n(e,n,t,o,r,s,a,c,d,f){var u,g,h,l,m,E,w,y,v,k,S,Xe,Tn,An,ne,$n,Z,te,U=n.type;if(n.constructor!==me)return null;128&t.__\
+n(e,n,t,o,r,s,a,c,d,f){var u,g,h,l,m,E,w,y,v,k,S,Xe,An,$n,ne,Pn,Z,te,U=n.type;if(n.constructor!==me)return null;128&t.__\
 u&&(d=32&t.__u,u=t.__c.__z)&&(n.__u|=d,g=s=[],u.nodeType==8?c=Oe(u,s):s.push(u),c=s[0]||c),(u=b.__b)&&u(n);e:if(typeof U\
 =="function"){h=a.length;try{if(y=n.props,v=(u=U.prototype)&&u.render,k=(u=U.contextType)&&o[u.__c],S=u?k?k.props.value:\
 u.__:o,(l=t.__c)?(n.__c=l,2&l.__g&&(l.__g|=1)):(v?n.__c=l=new U(y,S):(n.__c=l=new Ee(y,S),l.constructor=U,l.render=yo),k\
@@ -6982,30 +6984,30 @@ state=l.__s,l.__g&=-9),n.__e=t.__e,n.__k=t.__k,n.__k.some(function(A){A&&(A.__=n
 l.__h.length&&a.push(l),c=ie(t);break e}l.componentWillUpdate&&l.componentWillUpdate(y,l.__s,S),v&&l.componentDidUpdate&\
 &l.__h.push(function(){l.componentDidUpdate(m,E,w)})}else v&&!U.getDerivedStateFromProps&&l.componentWillMount&&l.compon\
 entWillMount(),v&&l.componentDidMount&&l.__h.push(l.componentDidMount);l.context=S,l.props=y,l.__P=e,l.__g&=-5,Xe=b.__r,\
-Tn=v?1:25;do l.__g&=-9,Xe&&Xe(n),u=l.render(l.props,l.state=l.__s,l.context);while(8&l.__g&&--Tn);v&&(Re.push.apply(l.__\
+An=v?1:25;do l.__g&=-9,Xe&&Xe(n),u=l.render(l.props,l.state=l.__s,l.context);while(8&l.__g&&--An);v&&(Re.push.apply(l.__\
 h,l.__k),l.__k=[]),l.state=l.__s,l.getChildContext&&(o=re({},o,l.getChildContext())),v&&t.__c&&l.getSnapshotBeforeUpdate\
-&&(w=l.getSnapshotBeforeUpdate(m,E)),An=u&&u.type===O&&u.key==null?u.props.children:u,y.__P&&(u=c,r=(e=y.__P).namespaceU\
-RI,d=s=null,t.props&&t.props.__P!=e&&(t.__k.some(function(A){A&&tn(A,A)}),t.__k=null),c=t.__k&&ie(t,0)),c=Bn(e,An,n,t,o,\
+&&(w=l.getSnapshotBeforeUpdate(m,E)),$n=u&&u.type===O&&u.key==null?u.props.children:u,y.__P&&(u=c,r=(e=y.__P).namespaceU\
+RI,d=s=null,t.props&&t.props.__P!=e&&(t.__k.some(function(A){A&&tn(A,A)}),t.__k=null),c=t.__k&&ie(t,0)),c=zn(e,$n,n,t,o,\
 r,s,a,c,d,f),y.__P&&(n.__e=null,c=u),n.__u&=-161,g&&g.some(oe),l.__h.length&&a.push(l),1&l.__g&&(l.__g&=-4)}catch(A){if(\
 a.length=h,n.__v=null,d||s)if(A&&A.then){if(n.__u|=128|d,s){for(~(Z=s.indexOf(c||void 0))||(Z=s.length);(te=s[Z-1])&&te.\
-nodeType==8;)Z--;for(;Z<s.length;Z++)if(te=s[Z])if(s[Z]=null,ne){if(te==$n)break}else{if(te.nodeType!=8)break;te.data.st\
-artsWith("$s")&&($n=Oe(ne=te))}}if(!ne){for(;c&&c.nodeType==8&&c.nextSibling;)c=c.nextSibling;ne=c}(u=Oe(ne=n.__c.__z||(\
+nodeType==8;)Z--;for(;Z<s.length;Z++)if(te=s[Z])if(s[Z]=null,ne){if(te==Pn)break}else{if(te.nodeType!=8)break;te.data.st\
+artsWith("$s")&&(Pn=Oe(ne=te))}}if(!ne){for(;c&&c.nodeType==8&&c.nextSibling;)c=c.nextSibling;ne=c}(u=Oe(ne=n.__c.__z||(\
 n.__c.__z=ne)))?(n.__e=ne,c=u):n.__e=c,c=c&&c.nextSibling}else s&&s.some(oe);else n.__e=t.__e;n.__k||(n.__k=t.__k||[]),n\
-.__k.some(function(Pn){Pn&&(Pn.__=n)}),A&&A.then||Gn(n),(u=t.__c)&&u.__v!=n&&((n.__c=u).__v=n),b.__e(A,n,t)}}else c=n.__\
+.__k.some(function(Fn){Fn&&(Fn.__=n)}),A&&A.then||qn(n),(u=t.__c)&&u.__v!=n&&((n.__c=u).__v=n),b.__e(A,n,t)}}else c=n.__\
 e=Lo(t.__e,n,t,o,r,s,a,d,f,e);return(u=b.diffed)&&u(n),c}function Oe(e,n){if(e&&e.nodeType==8&&e.data.startsWith("$s"))f\
 or(var t=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))t++;else if(e.data.startsWith("/$s")&&!--t)ret\
-urn e}n&&n.push(e)}}function Gn(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(Gn))}function qn(e,n,t){for(var o=0;o<t.l\
+urn e}n&&n.push(e)}}function qn(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(qn))}function Zn(e,n,t){for(var o=0;o<t.l\
 ength;)nn(t[o++],t[o++],t[o++]);b.__c&&b.__c(n,e),e.some(function(r){try{e=r.__h,r.__h=[],e.some(function(s){s.call(r)})\
 }catch(s){b.__e(s,r.__v)}})}function Lo(e,n,t,o,r,s,a,c,d,f){var u,g,h,l,m,E,w,y,v=t.props||Me,k=n.props,S=n.type;if(S==\
 "svg"?r="http://www.w3.org/2000/svg":S=="math"?r="http://www.w3.org/1998/Math/MathML":r||(r="http://www.w3.org/1999/xhtm\
 l"),s){for(u=0;u<s.length;u++)if((m=s[u])&&(S?m.localName==S:m.nodeType==3)){e=m,s[u]=null;break}}if(!e){if(y=f.ownerDoc\
 ument||document,!S)return y.createTextNode(k);e=y.createElementNS(r,S,k.is?k:f),c&&(b.__m&&b.__m(n,s),c=!1),s=null}if(S)\
-{if(f=S=="template"&&e.content||e,s=S=="textarea"&&k.defaultValue!=null?null:s&&Wn.call(f.childNodes),!c&&s)for(v={},u=0\
+{if(f=S=="template"&&e.content||e,s=S=="textarea"&&k.defaultValue!=null?null:s&&Un.call(f.childNodes),!c&&s)for(v={},u=0\
 ;u<e.attributes.length;u++)v[(m=e.attributes[u]).name]=m.value;for(u in v)m=v[u],u=="dangerouslySetInnerHTML"?h=m:u=="ch\
 ildren"||u in k||u=="value"&&"defaultValue"in k||u=="checked"&&"defaultChecked"in k||ye(e,u,null,m,r);for(u in k)m=k[u],\
 u=="children"?l=m:u=="dangerouslySetInnerHTML"?g=m:u=="value"?E=m:u=="checked"?w=m:c&&typeof m!="function"||v[u]===m||ye\
 (e,u,m,v[u],r);g?(c||h&&(g.__html==h.__html||g.__html==e.innerHTML)||(e.innerHTML=g.__html),n.__k=[]):(h&&(e.textContent\
-=""),(S=="foreignObject"||r=="http://www.w3.org/1998/Math/MathML"&&ho.test(S))&&(r="http://www.w3.org/1999/xhtml"),Bn(f,\
+=""),(S=="foreignObject"||r=="http://www.w3.org/1998/Math/MathML"&&ho.test(S))&&(r="http://www.w3.org/1999/xhtml"),zn(f,\
 l,n,t,o,r,s,a,s?s[0]:t.__k&&ie(t,0),c,d),s&&s.some(oe)),c&&S!="textarea"||(u="value",S=="progress"&&E==null?e.removeAttr\
 ibute(u):E==null||E===e[u]&&(S!="progress"||E)||ye(e,u,E,v[u],r),u="checked",w!=null&&w!=e[u]&&ye(e,u,w,v[u],r))}else v=\
 ==k||c&&e.data==k||(e.data=k);return e}function nn(e,n,t,o){try{typeof e=="function"?n?n.__x=e(n)||1:o&&(o=o.__c||o.__e)\
@@ -7013,37 +7015,37 @@ ibute(u):E==null||E===e[u]&&(S!="progress"||E)||ye(e,u,E,v[u],r),u="checked",w!=
 ,a;if(b.unmount&&b.unmount(e),!(o=e.ref)||o.current&&o.current!=e.__e||nn(o,null,n,e),o=e.__c){if(o.componentWillUnmount\
 )try{o.componentWillUnmount()}catch(c){b.__e(c,n)}o.__P=o.__n=null}if(o=e.__k)for(a=0;a<o.length;a++)o[a]&&tn(o[a],n,typ\
 eof e.type!="function"||t&&!e.props.__P);t||((o=e.__c)&&(o=o.__z)&&(r=Oe(o,s=[]))&&(o==e.__e&&s.some(oe),oe(r),oe(o)),oe\
-(e.__e)),e.__e=e.__c=e.__=null}function yo(e,n,t){return this.constructor(e,t)}function Zn(e,n){var t,o,r,s;b.__&&b.__(e\
+(e.__e)),e.__e=e.__c=e.__=null}function yo(e,n,t){return this.constructor(e,t)}function Kn(e,n){var t,o,r,s;b.__&&b.__(e\
 ,n),n.nodeType==9&&(n=n.documentElement),o=(t=e&&32&e.__u)?null:n.__k,n.__k=xe(O,{children:[e]}),r=[],s=[],en(n,n.__k,o|\
-|Me,Me,n.namespaceURI,o?null:n.firstChild?Wn.call(n.childNodes):null,r,o?o.__e:n.firstChild,t,s),qn(r,n.__k,s),n.__k.pro\
+|Me,Me,n.namespaceURI,o?null:n.firstChild?Un.call(n.childNodes):null,r,o?o.__e:n.firstChild,t,s),Zn(r,n.__k,s),n.__k.pro\
 ps.children=null}b={__e:function(e,n,t,o){for(var r,s,a;n=n.__;)if((r=n.__c)&&(n=r.__v)&&!(1&r.__g)){r.__g|=4;try{if((a=\
 (s=r.constructor)&&s.getDerivedStateFromError)&&r.setState(s.getDerivedStateFromError(e)),r.componentDidCatch&&(r.compon\
-entDidCatch(e,o||{}),a=1),a&&8&r.__g)return void(r.__g|=2)}catch(c){e=c}}throw ke=0,e}},Vn=0,_o=function(e){return e!=nu\
+entDidCatch(e,o||{}),a=1),a&&8&r.__g)return void(r.__g|=2)}catch(c){e=c}}throw ke=0,e}},Dn=0,_o=function(e){return e!=nu\
 ll&&e.constructor===me},Ee.prototype.setState=function(e,n){var t=this.__s;t&&t!=this.state||(t=this.__s=re({},this.stat\
-e)),typeof e=="function"&&(e=e(re({},t),this.props)),e&&(re(t,e),this.__v&&(n&&this.__k.push(n),Fn(this)))},Ee.prototype\
-.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),Fn(this))},Ee.prototype.render=O,K=[],ke=0,Dn=functi\
-on(e,n){return e.__v.__b-n.__v.__b},Se=Symbol(),jn=/(PointerCapture)$|Capture$/i,Qe=0,Je={},go=0;var tt,$,Kn,on=Object.i\
-s,Ce=0,ot=[],Ne=[],M=b,Xn=M.__r,Yn=M.diffed,Jn=M.__c,Qn=M.unmount;function sn(e){var n=tt++;M.__h&&M.__h($,n,Ce||e),Ce=0\
-;var t=$.__H||($.__H={__:[],__h:[]});return t.__[n]||(t.__[n]={})}function B(e){return Ce=1,So(st,e)}function So(e,n,t){\
-var o,r=sn(2);return r.t=e,r.__c||(r.__=[t?t(n):st(void 0,n),function(s){var a=(r.__N||r.__)[0],c=r.t(a,s);on(a,c)||(r._\
+e)),typeof e=="function"&&(e=e(re({},t),this.props)),e&&(re(t,e),this.__v&&(n&&this.__k.push(n),In(this)))},Ee.prototype\
+.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),In(this))},Ee.prototype.render=O,K=[],ke=0,jn=functi\
+on(e,n){return e.__v.__b-n.__v.__b},Se=Symbol(),Hn=/(PointerCapture)$|Capture$/i,Qe=0,Je={},go=0;var ot,$,Xn,on=Object.i\
+s,Ce=0,rt=[],Ne=[],M=b,Yn=M.__r,Jn=M.diffed,Qn=M.__c,et=M.unmount;function sn(e){var n=ot++;M.__h&&M.__h($,n,Ce||e),Ce=0\
+;var t=$.__H||($.__H={__:[],__h:[]});return t.__[n]||(t.__[n]={})}function B(e){return Ce=1,So(at,e)}function So(e,n,t){\
+var o,r=sn(2);return r.t=e,r.__c||(r.__=[t?t(n):at(void 0,n),function(s){var a=(r.__N||r.__)[0],c=r.t(a,s);on(a,c)||(r._\
 _N=[c,r.__[1]],r.__c.setState({}))}],r.__c=$,$.__f||($.__f=!0,$.shouldComponentUpdate=(o=$.shouldComponentUpdate,functio\
 n(s,a,c){var d=this.__H;if(!d)return!0;var f=!1,u=this.props!=s;if(d.__.some(function(h){h.__N&&(f=!0,on(h.__[0],h.__N[0\
-])||(u=!0))}),o){var g=o.call(this,s,a,c);return f?g||u:g}return!f||u}))),r.__}function P(e,n){var t=sn(4);!M.__s&&it(t.\
+])||(u=!0))}),o){var g=o.call(this,s,a,c);return f?g||u:g}return!f||u}))),r.__}function P(e,n){var t=sn(4);!M.__s&&st(t.\
 __H,n)&&(t.__P=!1,t.__=e,t.u=n,$.__h.push(t))}function X(e){return Ce=5,R(function(){return{current:e}},[])}function R(e\
-,n){var t=sn(7);return it(t.__H,n)&&(t.__=e(),t.__H=n),t.__}function rt(e){for(var n,t=[],o=function(){try{_e(n)}catch(r\
+,n){var t=sn(7);return st(t.__H,n)&&(t.__=e(),t.__H=n),t.__}function it(e){for(var n,t=[],o=function(){try{_e(n)}catch(r\
 ){e?M.__e(r,{__:(n=n.__P)&&n.__v}):(n.__c=function(){throw r},t.push(n))}};n=Ne.shift();)o();Ne=t}function xo(){var e;do\
- for(rt(1);e=ot.shift();){var n=e.__H;if(e.__P&&n)try{n.__h.some(_e),n.__h.some(rn),n.__h=[]}catch(t){n.__h=[],M.__e(t,e\
-.__v)}}while(Ne.length)}M.__k=rt,M.__r=function(e){Xn&&Xn(e);var n=e.__c,t=n.__H;t&&($==n?n.__h=[]:(t.__h.some(_e),t.__h\
-.some(rn)),t.__h=[],t.__.some(function(o){o.__N&&(o.__=o.__N),o.u=o.__N=void 0})),$=n,tt=0},M.diffed=function(e){Yn&&Yn(\
-e);var n=e.__c;n&&n.__H&&(n.__H.__h.length&&nt(ot.push(n)),n.__H.__.some(function(t){t.u&&(t.__H=t.u)})),$=null},M.__c=f\
+ for(it(1);e=rt.shift();){var n=e.__H;if(e.__P&&n)try{n.__h.some(_e),n.__h.some(rn),n.__h=[]}catch(t){n.__h=[],M.__e(t,e\
+.__v)}}while(Ne.length)}M.__k=it,M.__r=function(e){Yn&&Yn(e);var n=e.__c,t=n.__H;t&&($==n?n.__h=[]:(t.__h.some(_e),t.__h\
+.some(rn)),t.__h=[],t.__.some(function(o){o.__N&&(o.__=o.__N),o.u=o.__N=void 0})),$=n,ot=0},M.diffed=function(e){Jn&&Jn(\
+e);var n=e.__c;n&&n.__H&&(n.__H.__h.length&&tt(rt.push(n)),n.__H.__.some(function(t){t.u&&(t.__H=t.u)})),$=null},M.__c=f\
 unction(e,n){n.some(function(t){try{t.__h.some(_e),t.__h=t.__h.filter(function(o){return!o.__||rn(o)})}catch(o){t.__h=[f\
-unction(){throw o}]}}),Jn&&Jn(e,n)},M.unmount=function(e){Qn&&Qn(e);var n,t,o=e.__c;o&&o.__H&&(o.__H.__.some(function(r)\
-{try{if(r.__P&&r.__c){if(t===void 0){for(t=e.__;t&&(!t.__c||!t.__c.__P);)t=t.__;t=t&&t.__c}r.__P=t,nt(Ne.push(r))}else _\
-e(r)}catch(s){n=s}}),o.__H=void 0,n&&M.__e(n,o.__v))};var et=typeof requestAnimationFrame=="function";function Eo(e){var\
- n=function(){clearTimeout(t),et&&cancelAnimationFrame(o),setTimeout(e)},t=setTimeout(n,35),o=et&&requestAnimationFrame(\
-n)}function nt(e){e!=1&&Kn==M.requestAnimationFrame||((Kn=M.requestAnimationFrame)||Eo)(xo)}function _e(e){var n=e.__c;t\
-ypeof n=="function"&&(e.__c=void 0,n())}function rn(e){e.__c=e.__()}function it(e,n){return!e||e.length!=n.length||n.som\
-e(function(t,o){return!on(t,e[o])})}function st(e,n){return typeof n=="function"?n(e):n}function I(e){let[,n,t]=/^\\S+ ([\
+unction(){throw o}]}}),Qn&&Qn(e,n)},M.unmount=function(e){et&&et(e);var n,t,o=e.__c;o&&o.__H&&(o.__H.__.some(function(r)\
+{try{if(r.__P&&r.__c){if(t===void 0){for(t=e.__;t&&(!t.__c||!t.__c.__P);)t=t.__;t=t&&t.__c}r.__P=t,tt(Ne.push(r))}else _\
+e(r)}catch(s){n=s}}),o.__H=void 0,n&&M.__e(n,o.__v))};var nt=typeof requestAnimationFrame=="function";function Eo(e){var\
+ n=function(){clearTimeout(t),nt&&cancelAnimationFrame(o),setTimeout(e)},t=setTimeout(n,35),o=nt&&requestAnimationFrame(\
+n)}function tt(e){e!=1&&Xn==M.requestAnimationFrame||((Xn=M.requestAnimationFrame)||Eo)(xo)}function _e(e){var n=e.__c;t\
+ypeof n=="function"&&(e.__c=void 0,n())}function rn(e){e.__c=e.__()}function st(e,n){return!e||e.length!=n.length||n.som\
+e(function(t,o){return!on(t,e[o])})}function at(e,n){return typeof n=="function"?n(e):n}function I(e){let[,n,t]=/^\\S+ ([\
 ^\\s/]+)\\/|^namespace (\\S+)$/.exec(e)??[];return n??t}function an({kind:e}){return e==="step"||e==="test"}var Oo=new RegE\
 xp([String.raw`^(?:panic|fatal error|fatal): `,String.raw`^thread \'.{0,200}panicked at `,String.raw`^Exception in thread\
  |^\\s{0,8}Caused by: \\S|^APPLICATION FAILED TO START`,String.raw`^(?:Uncaught )?(?:[\\w$]{1,80}[.:\\\\]{1,2}){0,12}[\\w$]{1,\
@@ -7061,417 +7063,416 @@ i,Co=/\\b(?:errors?|fail(?:ed|ure|s)?|cannot|can\'t|could not|couldn\'t|unable t
 equired|must (?:be|specify)|missing|timed out|already in use|no space left|read-only file|unbound variable|bad address|t\
 oo many open|out of memory|killed)\\b/i;var No=/\\b(?:0|no|without) (?:errors?|fail)|(?:errors?|failed|failures)"?[=:] ?(?\
 :0|null|nil|<nil>|"")/i,To=/^(?:\\s|goroutine \\d|created by |[\\w./*()[\\]-]{1,300}\\(.{0,300}\\)$|#\\d{1,4} |\\[signal |[}\\]]|\
-r\\w{1,5} {2,}0x)/;function cn(e){return To.test(e)}function Ao(e){return Oo.test(e)}function at(e,n){if(Ao(e))return 4;i\
+r\\w{1,5} {2,}0x)/;function cn(e){return To.test(e)}function Ao(e){return Oo.test(e)}function ct(e,n){if(Ao(e))return 4;i\
 f(Mo.test(e))return 3;if(/^\\s/.test(e)&&!n)return 0;if(Ro.test(e))return 1;if(n)return n==="fatal"?4:n==="error"?3:0;let\
-[t,...o]=ko.exec(e)??[];return t?o.some(Boolean)?4:3:Co.test(e)&&!No.test(e)&&!cn(e)?2:0}var ct=/^([^\\t]{1,200})\\t[^\\t]{\
+[t,...o]=ko.exec(e)??[];return t?o.some(Boolean)?4:3:Co.test(e)&&!No.test(e)&&!cn(e)?2:0}var ut=/^([^\\t]{1,200})\\t[^\\t]{\
 0,200}\\t(?=\\ufeff?\\d{4}-\\d\\d-\\d\\dT[\\d:.]{8,18}Z)/;var Vi=String.raw`\\d{4}-[\\dT:.Z+-]{15,32} (?:std(?:out|err) [FP] |(?!s\
 td(?:out|err) ))`,$o=/^ {0,8}(\\d{4}-\\d\\d-\\d\\dT[\\d:.+Z-]{9,24}) (std(?:out|err)) ([FP])(?: |$)/,Po=/^(\\d{4}-\\d\\d-\\d\\dT[\\d\
 :.]{8,18}(?:Z|[+-]\\d\\d:\\d\\d))(?: |$)/,Fo=/^ {0,8}([A-Z][a-z]{2} [ \\d]?\\d [\\d:.]{8,15}|\\d{4}-\\d\\d-\\d\\dT[\\d:.+-]{8,22}) ([\
-^ ]{1,253}) ([\\w.@()-]{1,64})(?:\\[\\d{1,10}\\])?:(?: |$)/;function ut(e){let[n,t="",o,r]=$o.exec(e)??[];return n===void 0?\
+^ ]{1,253}) ([\\w.@()-]{1,64})(?:\\[\\d{1,10}\\])?:(?: |$)/;function lt(e){let[n,t="",o,r]=$o.exec(e)??[];return n===void 0?\
 void 0:{prefix:n,stamp:t,stream:o,isPartial:r==="P"}}function Io(e){let[n,t="",o,r]=Fo.exec(e)??[];return n===void 0?voi\
-d 0:{prefix:n,stamp:t,node:o,unit:r}}function z(e){return ut(e)??Io(e)}function lt(e){let n=ut(e);if(n)return n;let[t,o=\
+d 0:{prefix:n,stamp:t,node:o,unit:r}}function z(e){return lt(e)??Io(e)}function dt(e){let n=lt(e);if(n)return n;let[t,o=\
 ""]=Po.exec(e)??[];return t===void 0?void 0:{prefix:t,stamp:o}}var Vo={debug:"trace debug fine finer finest d trc dbg tr\
 ac debu 10 20",info:"info information notice note log system detail hint statement i inf 30",warning:"warning warn w wrn\
  40",error:"error severe e err erro 50",fatal:"fatal critical crit panic dpanic alert emerg emergency f ftl fata pani 60\
 "},Do=new Map(Object.entries(Vo).flatMap(([e,n])=>n.split(" ").map(t=>[t,e])));function ge(e){return Do.get(e.toLowerCas\
-e())}function dt(e){try{return JSON.parse(e)}catch{return}}function ft(e){return typeof e=="object"&&e!==null&&!Array.is\
+e())}function un(e){try{return JSON.parse(e)}catch{return}}function ft(e){return typeof e=="object"&&e!==null&&!Array.is\
 Array(e)}var jo=["time","ts","timestamp","@timestamp","t","@t","asctime"],Ho=["level","lvl","severity","levelname","log.\
 level","@level","@l","LogLevel","s"],Wo=["msg","message","@message","Message","event","@m","@mt"],Uo=["error","err","exc\
 eption"],Bo=["stack","stacktrace","stack_trace","error.stack_trace","exception","Exception","exc_info","@x"],zo=/^(?:Cau\
 sed by: )?(?:[\\w$.]{1,300}\\.)?[A-Z][\\w$]{1,80}: /,Go=/^[\\w.@-]{1,40}=/,qo=/([\\w.@-]{1,40})=(?:"(.{0,16384}?)(?<!\\\\)"|(\\S\
-{0,16384}))\\s{0,40}/gy;function pt(e){return dt(e)}function Zo(e){let n=[...e.matchAll(qo)];return Object.fromEntries(n.\
-map(([,t="",o,r])=>[t,o?.replace(/\\\\(["\\\\])/g,"$1")??r]))}function Te(e){let n=typeof e=="object"?e?.message:e;return ty\
-peof n=="string"||typeof n=="number"?String(n):""}function mt(e){let n=e.indexOf(\'	{"\'),t=n<0?"":Te(pt(e.slice(n))?.erro\
-r);return t?`${e.slice(0,n)}: ${t}`:e}function Ko(e){let n=[e.err,e.error].find(ft)??e;return Bo.map(o=>Te(n[o])).find(o\
-=>o.includes(`\n`))?.split(`\n`)??[]}function _t(e){let n=e.startsWith("{")?pt(e):Go.test(e)?Zo(e):void 0;if(!n)return;let\
- t=f=>f.map(u=>Te(n[u])).find(Boolean),o=t(Uo)??Te(n.attr?.error),r=Ko(n),s=r.findLast(f=>zo.test(f)),a=[t(Wo),s&&o.incl\
-udes(`\n`)?"":o],c=a.some(f=>f&&s?.endsWith(f)),d=new Set(c?a:[...a,s]);return{stamp:t(jo),level:ge(t(Ho)??""),message:[.\
-..d].filter(f=>f&&f!=="<nil>"&&f!=="null").join(": "),trace:r.length>0?r:void 0}}var Xo=/^ {0,8}([IWEF])(\\d{4} [\\d:.]{8,\
-18}) {1,8}\\d{1,10} [^ \\]]{1,100}\\] ?/;var Yo=String.raw`\\d{4}[-/]\\d\\d[-/]\\d\\d[T ]|\\d\\d?[-/ ][A-Z][a-z]{2}[-/ ]\\d{4}[ :]|\
-(?:[A-Z][a-z]{2} ){1,2} ?\\d\\d? `,Jo=String.raw`Z| ?[+-]\\d\\d:?\\d\\d| (?:UTC|GMT|[A-Z]{1,2}[ESD]T)\\b| \\d{4}(?=\\])`,Qo=Strin\
-g.raw`(?:${Yo})? ?\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?:${Jo})?|\\d\\d?:\\d\\d[AP]M`,gt=new RegExp(String.raw`^(\\d{1,8}:[CMSX] |\
-[DIWEF], |[a-z]{1,20} (?= ?[\\d:]{8}\\.\\d\\d ))?\\[?(${Qo})\\]?:?`),er=/^ ([.*#-]) /,nr=/^(?:\\[ ?(?:\\w{0,20}:)?([A-Za-z]{3,11\
-}) {0,4}\\]|([A-Z]{3,11})(?:\\/[\\w-]{1,40}\\]|\\[\\d{4}\\]|(?=[\\s:|\\]])(?! ERROR))|([a-z]{4,6})(?=\\t))/,un=/^[\\s|:\\]]{0,40}(?:\
-(?:-{1,3}|==>)\\s[\\s:]{0,40})?/,tr=[/^\\[[^\\]]{1,80}\\]/,/^#?\\d{1,10}(?=[\\s\\]])/,/^(?:\\w{1,60}[.@][\\w.@-]{1,100}|root)(?=\\s\
-)/,/^\\w{1,30}=\\S{1,80}(?=\\s)/,/^[\\w.-]{1,60}(?= [-|] |: \\[)/],or=[/^\\[[^\\]]{1,80}\\](?=[\\s:[])/,/^(?:\\([\\w -]{1,40}\\)|<[\\\
-d.]{5,20}>)(?=\\s)/,/^\\d{1,10}(?:#\\d{1,10}:(?: \\*\\d{1,10})?|(?= --- ))/,/^[\\w./-]{1,100}\\.(?:go|py|rs|cc):\\d{1,6}(?=:?\\s)\
-/,/^[\\w$]{1,60}[.:][\\w$.:<>]{1,200}(?= {1,60}[-:] )/,/^[\\w.-]{1,100}(?=\\t[^{])/,/^(?:\\w{1,60}::[\\w:]{0,200}\\w|in \\w{1,60\
-})(?=: |\\] )/],rr=/^:[\\w.]{1,100}:/,ir=/^\\[[\\da-f-]{32,36}\\] /,vt=6;function sr(e){let[n,t="",o]=Xo.exec(e)??[];return n\
-===void 0?void 0:{stamp:o,level:ge(t),message:e.slice(n.length)}}function bt(e,n){let t=n.find(o=>o.test(e));return t&&e\
-.replace(t,"").replace(un,"")}function ht(e){let n=e.replace(rr,"").replace(un,"");for(let t=0;t<vt;t++)n=bt(n,or)||n;re\
-turn n}function ar(e){let n=e;for(let t=0;n&&t<vt;t++){let[o="",...r]=nr.exec(n)??[],s=ge(r.find(Boolean)??"");if(s)retu\
-rn{level:s,message:n.slice(o.length)};n=bt(n,tr)}}function cr(e){let[n="",t,o]=gt.exec(e)??[],r=e.slice(n.length),s=t&&e\
-r.exec(r);if(s)return{stamp:o,level:s[1]==="#"?void 0:"info",message:r.slice(s[0].length)};let a=ar(o?r.replace(un,""):r\
-);if(!a)return{stamp:o,message:o?ht(r):e.replace(ir,"")};let[c="",,d]=(o?null:gt.exec(a.message.trimStart()))??[],f=ht(c\
-?a.message.trimStart().slice(c.length):a.message);return{stamp:o??d,level:a.level,message:mt(f)}}function wt(e){let n=sr\
-(e)??_t(e)??cr(e);return n.message?n:{...n,message:e}}var ur=["Jan","Feb","Mar","Apr","May","Jun","Jul","Aug","Sep","Oct\
-","Nov","Dec"];var lr=/(\\d\\d:\\d\\d:\\d\\d)(?:[.,](\\d{1,9}))?(?: ?([+-]\\d\\d):?(\\d\\d))?/,dr=[/^(?<year>\\d{4})[-/](?<month>\\d\\\
-d)[-/](?<day>\\d\\d)/,/^(?<day>\\d\\d?)[-/ ](?<month>[A-Z][a-z]{2})[-/ ](?<year>\\d{4})/,/^(?:[A-Z][a-z]{2} )?(?<month>[A-Z][\
-a-z]{2}) {1,2}(?<day>\\d\\d?) \\S{8,20}(?: (?<year>\\d{4}))?/,/^(?<month>\\d\\d)(?<day>\\d\\d) /];function Ae(e,n){let t=dr.map(\
-g=>g.exec(e)?.groups).find(Boolean),[,o,r="0",s="+00",a="00"]=lr.exec(e)??[];if(!t?.month||!o)return;let d=[Number(t.mon\
-th)||ur.indexOf(t.month)+1,t.day].map(g=>String(g).padStart(2,"0")).join("-"),f=g=>Date.parse(`${g}-${d}T${o}.${r}${s}:$\
-{a}`);if(t.year)return f(t.year)||void 0;if(n===void 0)return;let u=new Date(n).getUTCFullYear();return[u-1,u,u+1].map(f\
-).find(g=>Math.abs(g-n)<=158112e5)}function ln(e,n){let t=z(e)??lt(e),o=e.slice(t?.prefix.length),{stamp:r,level:s,messa\
-ge:a}=wt(o);return{time:Ae(t?.stamp??r??"",n),level:s,text:o,message:a}}function dn(e,n){return ln(e.replace(ct,""),n).t\
-ime}var fr=/^(?:(.{0,4096})\\/)?pods\\/(?:([^/_]{1,255})_([^/_]{1,255})_)?([^/]{1,255})\\/([^/]{1,255})\\/(\\d{1,9})\\.log(?:\\\
-.([\\d-]{1,20})(\\.gz)?)?$/;function Lt(e){let[n,t="",o="",r="",s="",a="",c,d,f]=fr.exec(e)??[];if(n)return{node:t,namespa\
-ce:o,pod:r,uid:s,container:a,run:Number(c),rotatedAt:d,isCompressed:f!==void 0}}var pr=864e5,fn=999;function mr(e){let n\
-=Date.parse(e??"");return n>pr?n:void 0}function he(e){return Math.floor(e/1e3)*1e3}function yt(e,n){let t=z(e);if(!t)re\
-turn dn(e,n);if(t.stream)return mr(t.stamp);let[o,r]=[Ae(t.stamp,n),dn(e.slice(t.prefix.length),n)];return o!==void 0&&r\
-!==void 0&&Math.abs(r-o)<2e3?r:o}var _=JSON.parse(document.getElementById("data")?.textContent??""),gr=new Map(_.rows.fl\
-atMap(e=>e.logs.map(n=>[n,e])));function hr(e){let n={text:"",level:"info"};function t(o,r){if(at(o,r)>=3||o.startsWith(\
-"Traceback ("))return"error";if(r)return r==="warning"?r:"info";let s=/^\\s/.test(n.text)&&/^[\\w.]{1,200}(?::|$)/.test(o)\
-;return o===""||s||cn(o)?n.level:"info"}return new Map(e.map(o=>{let{text:r,level:s}=ln(o.text);return n={text:r,level:t\
-(r,s)},[o,n.level]}))}var pn=class{constructor(n,t){this.summary=n;this.json=t;let o=Lt(n.file);this.file=n.file,this.po\
-d=o?.pod?o:void 0,this.row=gr.get(this.file);let r=this.pod&&[...this.pod.node.split("/").slice(0,-1),this.pod.namespace\
-,this.pod.pod];this.name=r?[...r,...this.file.split("/").slice(-2)].join("/"):this.file}summary;json;file;pod;row;name;p\
-arsed;levels;get lines(){return this.parsed??=JSON.parse(this.json?.textContent??"[]").flatMap(({first:n,lines:t})=>t.ma\
-p((o,r)=>({log:this,number:n+r,text:o,at:yt(o,_.near)})))}get isOfSystem(){return!this.pod||this.pod.namespace==="kube-s\
-ystem"}levelOf(n){return this.levels??=hr(this.lines),this.levels.get(n)??"info"}},vr=document.querySelectorAll("script.\
-log"),T=_.logs.map((e,n)=>new pn(e,vr[n])),br=new Map(T.map(e=>[e.file,e]));function V(e){return br.get(e??"")}function \
-ue(e){return _.rows.find(n=>n.id===e)}var wr=[1,2,5,10,15,30,60,120,300,600,900,1800,3600,7200,21600,86400],mn=_.rows.fi\
-lter(({isQuiet:e})=>!e).flatMap(({bars:e,moments:n})=>[...e.flatMap(({from:t,to:o})=>[t,o]),...n.flatMap(({at:t,until:o}\
-)=>[t??[],o??[]].flat())]),H=mn.reduce((e,n)=>Math.min(e,n),1/0),le=mn.reduce((e,n)=>Math.max(e,n),H+1e3)-H,se=mn.length\
->0,_n={from:H,to:H+le};function $e(e){let[,n,t]=new Date(e).toUTCString().split(" ");return`${t} ${n}`}var Pe=se&&$e(H)!\
-==$e(H+le);function St(e){return H+Math.min(1,Math.max(0,e))*le}function Y(e){return Math.min(1,Math.max(0,(e-H)/le))}fu\
-nction G(e,n){let t=`${100*Y(e)}%`;return n===void 0?{left:t}:{left:t,width:`${100*(Y(n)-Y(e))}%`}}function xt(e){let n=\
-Pe?130:80,t=le*n/Math.max(e,n),o=wr.map(a=>a*1e3).find(a=>a>=t)??t,r=Math.ceil(H/o)*o,s=Math.floor((H+le-t*.7-r)/o)+1;re\
-turn Array.from({length:s},(a,c)=>r+c*o)}function D(e){let n=new Date(e).toISOString().slice(11,19);return Pe?`${$e(e)} \
-${n}`:n}function Fe(e){return D(e)+(e%1e3===0?"":new Date(e).toISOString().slice(19,23))}function ae({at:e,until:n}){ret\
-urn e===void 0?"":n===void 0||D(n)===D(e)?D(e):`${D(e)}\\u2013${D(n).replace(`${$e(e)} `,"")}`}var Et=String.raw`\\\\{0,15}\
-`,Lr=/ ?: | ?\u2026 ?/,hn=1e3;function de(e){return e.replace(/[\\\\^$.*+?()[\\]{}|]/g,"\\\\$&")}function yr(e){return e.endsWith(\
-\'"\')?`${Et}"`:e.startsWith("\\\\")?String.raw`\\\\{1,16}`:/\\s/.test(e)?String.raw`(?:\\s|\\\\{1,4}[nt]){1,100}`:/[\'`]/.test(e)?\
-`${Et}[\'\\`]`:/[<>&]/.test(e)?String.raw`(?:${e}|\\\\{1,4}u00${e.charCodeAt(0).toString(16)})`:de(e)}var j=class e{construc\
-tor(n){this.phrases=n;this.patterns=n.map(t=>t.slice(0,hn)).map(t=>new RegExp(t.replace(/\\\\*"|\\\\+|\\s+|[^]/g,yr),"i"))}ph\
-rases;patterns;static of(n=""){return n.trim()===""?void 0:new e([n.trim()])}static ofParts(n){let t=n.trim().split(Lr).\
-filter(Boolean);return new e(t.length>0?t:[n])}matches(n){return this.patterns.every(t=>t.test(n))}split(n){return n.spl\
-it(new RegExp(`(${this.patterns.map(({source:t})=>t).join("|")})`,"i"))}};function gn(e){return new RegExp(String.raw`(?\
-<![a-z\\d-])(?:${e.join("|")})`)}function Ot(e){return e.flatMap(({aliases:n=[]})=>n.filter(Boolean).map(de))}function kt\
-(e,n){let t=de(e),o=String.raw`[Nn]amespaces?["\\\\=:/ ]{1,8}${t}(?![\\w-])`;return gn([`${t}/`,String.raw`${t}\\(`,o,...Ot(\
-n)])}function Ie(e,n){let t=de(e.replace(/^\\S+ (?:[^/]*\\/)?/,"")),o=I(e),r=e.startsWith("pod ")?String.raw`(?![\\w-])`:St\
-ring.raw`(?!\\w)`;return!o||e.startsWith("namespace ")?gn([t+r]):gn([`${de(o)}/${t}${r}`,`${t}_${de(o)}`,...Ot(n)])}var S\
-r=["q","namespace","level","object","during","within","tests","log","find","show"],xr=["from","to","moment","zoom","line\
-","at"],Mt=5e3;function Rt(){let e=new URLSearchParams(location.hash.slice(1)),n={toggled:e.getAll("toggled"),hide:e.get\
-All("hide")};for(let t of Sr)n[t]=e.get(t)||void 0;for(let t of["q","find"])n[t]=n[t]?.slice(0,hn);for(let t of xr){let \
-o=Number(e.get(t));n[t]=o>0&&o<1e14?o:void 0}return n}var p=Rt(),Ct=location.hash,vn=()=>{};function bn(){p=Rt(),Ct=loca\
-tion.hash,vn()}function Nt(e){vn=e,addEventListener("hashchange",()=>location.hash!==Ct&&bn()),vn()}function Ve(e){let n\
-=Object.entries({...p,show:void 0,...e}).flatMap(([t,o])=>[o??[]].flat().flatMap(r=>r===""?[]:[[t,String(r)]]));return`#\
-${new URLSearchParams(n).toString()||"start"}`}function C(e){location.assign(Ve(e)),bn()}function q(e){location.replace(\
-Ve(e)),bn()}function De(e,n){return e.includes(n)?e.filter(t=>t!==n):[...e,n]}var fe={namespace:void 0,level:void 0,obje\
-ct:void 0,within:void 0,hide:[]},je={log:void 0,line:void 0,at:void 0,find:void 0};function pe({file:e,line:n,at:t}){ret\
-urn{...je,log:e,line:n,at:n===void 0&&t!==void 0?Math.floor(t):void 0}}function wn(e){return{...je,...{from:void 0,to:vo\
-id 0,during:void 0,moment:void 0},q:p.within&&p.q,show:"happenings",...e}}function ve({from:e,to:n},t){return wn({from:M\
-ath.floor(e),to:Math.ceil(n),moment:t})}function W(e){return ve({from:e-Mt,to:e+Mt},e)}function He(e){return wn({during:\
-"whole-run",moment:e})}function We(e){return wn({during:e})}var Er=_.failures.find(({kind:e,row:n})=>e==="test"&&n)??_.f\
-ailures.find(({row:e})=>e);function J(){return p.from===void 0?p.during??Er?.row:void 0}function ce(){let{from:e,to:n}=p\
-;return e===void 0?ue(J())?.span:{from:e,to:Math.max(e,n??e)}}var Ln={events:"Events",states:"State",containers:"Contain\
-ers",system:"kube-system",nodes:"Nodes"},Or=_.rows.flatMap(e=>e.moments.flatMap(n=>n.origin==="log"?[]:[{...n,row:e}]));\
-function N(e){return"log"in e}function yn(e){return N(e)?e.log.pod?e.log.isOfSystem?"system":"containers":"nodes":e.orig\
-in==="event"?"events":"states"}function Sn(e){return N(e)?e.log.levelOf(e):e.tone==="failure"?"error":e.tone==="warning"\
-||e.tone==="restart"?"warning":"info"}function kr(e){if(!e.file.endsWith("/journal.log"))return e.lines;let n=["kubelet"\
-,"containerd"].map(o=>V(e.file.replace(/journal\\.log$/,`${o}.log`))),t=new Set(n.flatMap(o=>o?.lines.map(({text:r})=>r)?\
-?[]));return e.lines.filter(({text:o})=>!t.has(o))}function xn({pod:e,summary:{from:n=-1/0,to:t=1/0}},o){return!o||!e||n\
-<=o.to&&t+fn>=o.from}function Tt(e,{from:n,to:t}){let{at:o}=e;if(o===void 0)return!1;if(N(e)&&o!==he(o))return o>=n&&o<=\
-t;let r=N(e)?o:e.until??o;return he(o)<=t&&he(r)+fn>=n}function Mr(e,n){return e.summary.cutLines===0||!xn(e,n)?!1:e.lin\
-es.some((t,o)=>{let r=e.lines[o-1];return t.number>(r?.number??0)+1&&(!n||(r?.at??0)<n.to&&(t.at??1/0)>n.from)})}functio\
-n At(e){let n=[...Or,...T.filter(t=>xn(t,e)).flatMap(kr)];return e?n.filter(t=>Tt(t,e)):n}function Ue(e,n){let{at:t=Numb\
-er.MAX_SAFE_INTEGER}=n;return!e||N(n)||t>=he(e.from)?t:n.until!==void 0&&n.until<=e.to?n.until:t}function Rr(e){let n=_.\
-rows.filter(({name:o})=>I(o)===e),t=kt(e,n);return o=>N(o)?o.log.pod?.namespace===e||o.log.isOfSystem&&t.test(o.text):o.\
-row.kind!=="object"||I(o.row.name)===e}function Cr(e){let n=e.kind==="object"?Ie(e.name,[e]):void 0;return t=>N(t)?t.log\
-.row===e||t.log.isOfSystem&&!!n?.test(t.text):t.row===e}function Nr(e){let{namespace:n,object:t,level:o,hide:r}=p,s=ue(t\
-),a=[c=>!r.includes(yn(c)),...n?[Rr(n)]:[],...s?[Cr(s)]:[],...o?[c=>["error",o].includes(Sn(c))]:[]];return e.filter(c=>\
-a.every(d=>d(c)))}function Tr(e){return N(e)?e.text:`${e.row.name} ${e.text}`}function Ar(e){let n=At(void 0),t=s=>({sea\
-rch:s,hits:n.filter(a=>s.matches(Tr(a)))}),[o,r]=[t(new j([e])),j.ofParts(e)];return o.hits.length>0||r.phrases[0]===e?o\
-:t(r)}function $t(){let e=p.q?.trim(),n=!e||p.within?ce():void 0,{search:t,hits:o}=e?Ar(e):{search:void 0,hits:At(n)},r=\
-Nr(t&&n?o.filter(d=>Tt(d,n)):o);r.sort((d,f)=>Ue(n,d)-Ue(n,f));let s=T.filter(d=>Mr(d,n)),a=t?T.filter(d=>d.summary.long\
-Lines>0&&xn(d,n)):[],c=s.length+a.length+_.logsLeftOut>0;return{entries:r,search:t,span:n,total:o.length,cutLogs:s,longL\
-ogs:a,isPartial:c}}function Pt(e,n){if(e.isQuiet)return!1;if(e.kind!=="object")return!0;if(p.namespace&&I(e.name)!==p.na\
-mespace)return!1;let t=[e.name,e.workload??"",e.status,...e.moments.map(({text:r})=>r)],o=r=>!!V(r)?.lines.some(({text:s\
-})=>n?.matches(s));return!n||p.toggled.includes(e.id)||t.some(r=>n.matches(r))||e.logs.some(o)}var Vt=20,Ft=2e3;function\
- Dt(e){return e&&{file:e.log.file,line:e.number}}function $r(e){let n=j.ofParts(e.replace(/\\.$/,"")),t=n.phrases.slice(1\
-);return t.join(": ").length>=Math.max(Vt,e.length/2)?[n,new j(t)]:[n]}function It(e,n){for(let t of e){let o=t.lines.fi\
-ndLast(n);if(o)return o}}var Pr=T.filter(({isOfSystem:e,file:n})=>e&&!n.endsWith("/journal.log"));function jt(e,n,t,o){i\
-f(e.length<Vt)return;let r=T.filter(({row:c})=>c&&c.kind!=="node"&&t.includes(c)).toReversed(),s=Ie(n,t),a=({at:c=0})=>!\
-o||c>=o.from-Ft&&c<=o.to+Ft;for(let c of $r(e)){let d=u=>a(u)&&c.matches(u.text),f=It(r,d)??It(Pr,u=>d(u)&&s.test(u.text\
-));if(f)return Dt(f)}}function Ht(e,n,t){return jt(e,n.name,[n],t)}function Be(e){let n=_.cards.indexOf(e),t=({name:o,wo\
-rkload:r})=>Number([o,r].includes(e.about[0]));return _.rows.filter(({cards:o,isQuiet:r})=>!r&&o?.includes(n)).sort((o,r\
-)=>t(r)-t(o))}function En(e){let[n]=_.cards;return!n||n.backgroundBecause?!1:N(e)?n.evidence.some(({file:t,line:o})=>o==\
-=e.number&&t===e.log.file):e.row.cards?.[0]===0&&n.reported.some(t=>t===e.reported)}function Wt(e){let n=Be(e),t=e.repor\
-ted.flatMap(o=>{let r=jt(o,e.about[0]??"",n);return r?{...r,text:o}:[]});return[...e.evidence,...t]}function Ut(e){let n\
-=[...e.evidence.map(({file:o})=>o),...Be(e).flatMap(o=>o.logs.toReversed())],t=e.lastLines.map(o=>j.of(o.replace(/ ?(?:\u2026\
-|\\[cut\\])$/,"")));for(let o of n.flatMap(r=>T.filter(s=>s.file===r))){let r=1/0,s=t.toReversed().map(a=>{let c=a&&o.line\
-s.findLast(({number:d,text:f})=>d<r&&a.matches(f));return r=c?.number??r,c});if(s.some(Boolean))return s.toReversed().ma\
-p(Dt)}return[]}var Fr=Symbol.for("pv"),Ir=0;function i(e,n,t,o,r,s){n||(n={});var a,c,d=n;if("ref"in d&&typeof e!="funct\
-ion")for(c in d={},n)c=="ref"?a=n[c]:d[c]=n[c];var f={type:e,props:d,key:t,ref:a,__k:null,__:null,__b:0,__e:null,__c:nul\
-l,constructor:Fr,__v:--Ir,__i:-1,__u:0};return(r||s)&&(f.__source=r,f.__self=s),b.vnode&&b.vnode(f),f}function x(e,n,t=`\
-${n}s`){return`${e.toLocaleString("en")} ${e===1?n:t}`}function L({to:e,children:n,...t}){function o(r){if(r.ctrlKey||r.\
-metaKey||r.shiftKey)return;r.preventDefault();let s=getSelection();(s?.isCollapsed!==!1||!r.currentTarget.contains(s.anc\
-horNode))&&C(e)}return i("a",{href:Ve(e),onClick:o,draggable:!1,...t,children:n})}function F({place:e,children:n}){retur\
-n e&&V(e.file)?i(L,{to:pe(e),children:n}):i("span",{children:n})}function be({text:e,drawCode:n}){let t=e.split(/`([^`]+\
-)`/);return i(O,{children:t.map((o,r)=>r%2===1?i("code",{children:n?.(o)??o}):o)})}function Ge({text:e,search:n}){return\
- i(O,{children:n?.split(e).map((t,o)=>o%2===1?i("mark",{children:t}):t)??e})}function we({id:e,isOpenAtFirst:n=!1,summar\
-y:t,body:o,...r}){let s=p.toggled.includes(e)!==n;function a(c){c.defaultPrevented||c.target.closest("a")||(c.preventDef\
-ault(),q({toggled:De(p.toggled,e)}))}return i("details",{id:e,open:s,...r,children:[i("summary",{onClick:a,children:t}),\
-s&&o()]})}function qe(...e){let n=p.toggled.filter(o=>!e.some(r=>r.id===o)),t=e.filter(({isOpenAtFirst:o})=>!o).map(({id\
-:o})=>o);return{toggled:[...n,...t],show:e.at(-1)?.id}}function Q({items:e,size:n,reach:t=-1,draw:o}){let[r,s]=B(n),a=Ma\
-th.max(r,t+1);return i(O,{children:[e.slice(0,a).map(o),a<e.length&&i("button",{class:"more",onClick:()=>s(a+4*n),childr\
-en:["Show more (",(e.length-a).toLocaleString("en")," left)"]})]})}var ze=200;function Ze({items:e,anchor:n,label:t,draw\
-:o}){let[r,s]=B(Math.max(0,n-ze)),[a,c]=B(n+ze),d=X(null);return P(()=>{let[f,u]=[d.current?.children[n-r],d.current?.pa\
-rentElement];f instanceof HTMLElement&&u&&(u.scrollTop=f.offsetTop-u.clientHeight/2)},[]),i("div",{class:"lines",tabInde\
-x:0,role:"region","aria-label":t,children:[r>0&&i("button",{class:"more",onClick:()=>s(Math.max(0,r-5*ze)),children:["Sh\
-ow earlier (",r.toLocaleString("en")," left)"]}),i("div",{ref:d,children:e.slice(r,a).map((f,u)=>o(f,r+u))}),a<e.length&\
-&i("button",{class:"more",onClick:()=>c(a+5*ze),children:["Show later (",(e.length-a).toLocaleString("en")," left)"]})]}\
-)}var Vr=2,Dr=20,jr=6,zt={id:"also-noticed"},Hr={done:["\\u2713","done"],failed:["\\u2715","failed"],unfinished:["\\u2026",\
-"did not finish"]};function Le(e){return{id:`finding-${e+1}`,isOpenAtFirst:e<Vr&&!_.cards[e]?.backgroundBecause}}functio\
-n kn({index:e}){let n=_.cards[e]?.backgroundBecause!==void 0,t=n?qe(zt,Le(e)):qe(Le(e));return i(L,{to:t,class:n?"number\
- background":"number",title:`Finding ${e+1}`,children:e+1})}function On(e){return{...fe,q:e.slice(0,300),show:"happening\
-s"}}function Wr(e){return/\\S \\S+ \\S/.test(e)?i(L,{to:On(e),children:e}):void 0}function Gt({heading:e,items:n,hasQuotes:\
-t}){return i("div",{children:[i("h4",{children:e}),i("ul",{children:n.map(o=>i("li",{children:i(be,{text:o,drawCode:t?Wr\
-:void 0})}))})]})}function qt({label:e,url:n}){return i(O,{children:[" ",i("a",{href:n,children:i("code",{children:e})})\
-]})}function Ur({card:e}){let{quotes:n,lastLines:t,reported:o,sources:r,fix:s,notes:a,backgroundBecause:c}=e,[d,f,[u]]=R\
-(()=>[Wt(e),Ut(e),Be(e)],[e]),g=l=>d.find(({text:m})=>m.includes(l)||l.includes(m)),h=o.find(l=>!g(l));return i("div",{c\
-lass:"body",children:[n.map(l=>{let m=g(l);return i("pre",{children:m?i(F,{place:m,children:l}):i(L,{to:On(l),children:l\
-})})}),t.length>0&&i("pre",{class:"last-lines",children:t.map((l,m)=>i(F,{place:f[m],children:`${l}\n`}))}),r.length>0&&i\
-("p",{children:["In the repository",r.length>1&&", one of",":",r.map(qt)]}),s&&i("p",{class:"fix",children:[i("strong",{\
-children:"Fix:"})," ",i(be,{text:s})]}),c&&i("p",{class:"muted",children:["Probably not the cause: ",c,"."]}),a.items.le\
-ngth>0&&i(Gt,{...a}),i("p",{class:"links",children:[d.map(l=>i(F,{place:l,children:`${V(l.file)?.name??l.file}, line ${l\
-.line}`})),h&&i(L,{to:On(h),children:"Find what Kubernetes said"}),se&&u&&i(L,{to:{namespace:p.namespace&&I(u.name),...q\
-e(u)},children:"Show on the timeline"})]})]})}function Br(e){let n=_.cards.indexOf(e),t=i(O,{children:[i("h3",{children:\
-[i(kn,{index:n}),e.title," ",e.object&&i("code",{children:e.object})," ",i("span",{class:"remark",children:e.remark})]})\
-,i("p",{children:i(be,{text:e.detail})})]});return i(we,{class:"card",...Le(n),summary:t,body:()=>i(Ur,{card:e})},n)}fun\
-ction Bt({cards:e}){let n=e.findLastIndex(t=>p.toggled.includes(Le(_.cards.indexOf(t)).id));return i(Q,{items:e,size:Dr,\
-reach:n,draw:Br})}function zr({kind:e,name:n,source:t,message:o,isMessagePrivate:r,row:s}){return i("div",{class:"failur\
-e-of-job",children:[i("p",{children:[i("strong",{children:["Failed ",e,":"]})," ",s?i(L,{to:We(s),children:n}):n,t&&[" i\
-n",qt(t)]]}),o&&i("pre",{children:o}),!o&&r&&i("p",{class:"muted",children:"Its message is in the job\'s summary."})]})}f\
-unction Gr(){return i("div",{class:"changes",children:[i(Gt,{heading:"Changed since the last green run",items:_.changes}\
-),_.greenRunUrl?.startsWith("https://")&&i("a",{href:_.greenRunUrl,children:"Open that run"})]})}function qr(e,n,t){let{\
-title:o,object:r="",detail:s,fix:a,quotes:c,lastLines:d,reported:f,notes:u,about:g}=e,h=g.flatMap(m=>I(m)??[]);if(p.show\
-===Le(n).id)return!0;if(p.namespace&&h.length>0&&!h.includes(p.namespace))return!1;let l=[o,r,s,a,...c,...d,...f,...u.it\
-ems];return!t||l.some(m=>t.matches(m))}function Zt({search:e}){let n=_.cards.filter((r,s)=>qr(r,s,e)),t=n.filter(({backg\
-roundBecause:r})=>r),o=_.cards.length-n.length;return i("section",{id:"findings","aria-label":"Findings",children:[i("h1\
-",{children:_.title}),i(Q,{items:_.failures,size:jr,draw:zr}),i(Bt,{cards:n.filter(({backgroundBecause:r})=>!r)}),_.chan\
-ges.length>0&&i(Gr,{}),t.length>0&&i(we,{...zt,class:"folded",summary:`Also noticed (${t.length})`,body:()=>i(Bt,{cards:\
-t})}),o>0&&i("p",{class:"muted",children:["The filter hides ",x(o,"finding"),"."]}),i("p",{class:"muted",children:i(be,{\
-text:_.checked.join(" ")})})]})}function Zr({name:e,outcome:n,place:t}){let[o,r]=Hr[n];return i("li",{class:n,children:[\
-i("span",{class:"sign",role:"img","aria-label":r,title:r,children:o}),i(F,{place:t,children:e})]})}function Kt({creation\
-s:e}){return i("section",{id:"stages",children:[i("h2",{children:"Stages"}),e.map(({name:n,stages:t})=>i("div",{class:"c\
-reation",children:[i("h4",{children:n}),i("ol",{children:t.map(Zr)})]}))]})}var Kr=3,Xr=2e3,Yr=/-[4-9bcdfv-z]{8,10}-(?=\\\
-w{5}$)/;function Jr({log:{pod:e,name:n,isOfSystem:t},text:o}){let{unit:r,node:s}=z(o)??{};if(!e)return r&&!n.startsWith(\
-"attempts/")?`${r} ${s}`:n;let a=e.pod.replace(Yr,"\\u2026");return t?a:`${e.namespace}/${a} ${e.container}`}function Qr(\
-{entry:e}){if(N(e)){let{log:r,number:s}=e;return i(L,{to:pe({file:r.file,line:s}),class:"origin",title:`Open ${r.name} a\
-t line ${s}`,children:Jr(e)})}let{id:n,name:t,kind:o}=e.row;return i(L,{to:{object:n},class:"origin",title:`List only ${\
-t}`,children:o==="object"?t.replace(/^pod /,""):t})}function ei(e,n,t){let{at:o}=e,r=!N(e)&&e.until!==void 0?` (until ${\
-D(e.until)})`:"",s=N(e)?e.text.slice(z(e.text)?.prefix.length):e.text+r;return i("div",{class:`entry ${Sn(e)} ${yn(e)}`,\
-"aria-current":En(e),children:[i("span",{class:"time",children:o!==void 0&&i(L,{to:W(o),title:"All that happened then",c\
-hildren:N(e)?Fe(o):D(o)})}),i(Qr,{entry:e}),i("span",{class:"text",children:[!N(e)&&i("span",{class:"tag",children:e.ori\
-gin??"state"}),i(Ge,{text:s,search:t})]})]},n)}function ni({search:e,span:n}){if(e)return e.phrases.length>1?"Matches of\
- all its parts":"Matches";let t=ue(J());return!n||!t?"What happened":`${t.span?.isRough?"Around":"During"} ${t.name}`}fu\
-nction ti({search:e,span:n}){let t=ce();if(!t)return i("span",{class:"muted",children:"in the whole run"});let o=ae({at:\
-t.from,until:t.to});if(e)return i("label",{children:[i("input",{type:"checkbox",checked:!!n,onChange:()=>C({within:n?voi\
-d 0:"span"})})," Only"," ",o]});let r=Math.max(Xr,(t.to-t.from)/2);return i(O,{children:[i("span",{class:"muted",childre\
-n:o}),i(L,{to:ve({from:t.from-r,to:t.to+r},p.moment??t.from),children:"Wider"}),i(L,{to:He(p.moment??t.from),children:"W\
-hole run"})]})}function oi(){return i("div",{class:"filters",children:[Object.keys(Ln).map(e=>i("label",{children:[i("in\
-put",{type:"checkbox",checked:!p.hide.includes(e),onChange:()=>C({hide:De(p.hide,e)})})," ",Ln[e]]})),i("select",{"aria-\
-label":"Level",value:p.level??"",onChange:e=>C({level:e.currentTarget.value}),children:[i("option",{value:"",children:"A\
-ll levels"}),i("option",{value:"warning",children:"Warnings and errors"}),i("option",{value:"error",children:"Errors"})]\
-}),p.object&&i("button",{title:"Remove this filter",onClick:()=>C({object:void 0}),children:["Only ",p.object," \\u2715"]\
-})]})}function Xt(e){let n=e.slice(0,Kr);return[n.map(({file:t,name:o},r)=>[r>0&&", ",i(F,{place:{file:t},children:o})])\
-,e.length>n.length&&` and ${x(e.length-n.length,"other log")}`]}function ri({cutLogs:e,longLogs:n,search:t}){let o=e.red\
-uce((a,{summary:c})=>a+c.cutLines,0),r=n.reduce((a,{summary:c})=>a+c.longLines,0),s=[o>0&&[t?x(o,"line"):"some lines"," \
-of ",Xt(e)],r>0&&[`the end of ${x(r,"long line")} of `,Xt(n)],_.logsLeftOut>0&&x(_.logsLeftOut,"whole log")];return i("p\
-",{class:"gap",role:"note",children:[t?"Not searched":"Not listed",", since only the artifact\'s files have them:"," ",s.\
-filter(Boolean).map((a,c)=>[c>0&&"; ",a]),"."]})}function ii({entries:e,span:n,search:t}){if(t)return 0;let o=p.moment?-\
-1:e.findIndex(En);if(o>=0)return o;let r=p.moment??(n?0:_.job.from??0),s=e.findIndex(a=>Ue(n,a)>=r);return s<0?Math.max(\
-0,e.length-1):s}function Yt({listing:e,version:n}){let{entries:t,total:o,search:r}=e,s=R(()=>ii(e),[e,p.moment]),a=o-t.l\
-ength;return i("section",{id:"happenings",class:`${Pe?"two-days":""} ${r?"":"brief"}`,children:[i("header",{children:[i(\
-"h2",{children:ni(e)}),i(ti,{...e}),i("span",{class:"muted count",children:[x(t.length,"entry","entries"),a>0&&[", ",i(L\
-,{to:fe,children:[a.toLocaleString("en")," more without the filters"]})]]})]}),i(oi,{}),e.isPartial&&i(ri,{...e}),i(Ze,{\
-items:t,anchor:s,label:"Events, changes of state and log lines",draw:(c,d)=>ei(c,d,r)},`${n} ${p.moment}`)]})}var si=40,\
-ai=T.toSorted((e,n)=>+!!e.pod-+!!n.pod||Number(e.isOfSystem)-Number(n.isOfSystem));function ci({file:e,name:n,summary:t}\
-){return i("div",{children:[i(F,{place:{file:e},children:n}),i("span",{class:"muted",children:`${x(t.lines,"line")}${t.c\
-utLines>0?", in part":""}`})]},e)}function ui({pod:e,isOfSystem:n}){return!p.namespace||n||e?.namespace===p.namespace}fu\
-nction Jt({search:e}){let t=R(()=>ai.filter(o=>!e||e.matches(o.name)||o.lines.some(({text:r})=>e.matches(r))),[e]).filte\
-r(ui);return i("section",{id:"logs",children:[i("header",{children:[i("h2",{children:"Logs"}),i("span",{class:"muted",ch\
-ildren:`${t.length<T.length?`${t.length} of `:""}${x(T.length,"file")}`})]}),i("div",{class:"files",children:i(Q,{items:\
-t,size:si,draw:ci})}),_.logsLeftOut>0&&i("p",{class:"muted",children:[x(_.logsLeftOut,"more log")," did not fit in this \
-page, or could not be read."]})]})}var eo={exists:"exists",running:"running",completed:"completed",logging:"first to las\
-t log line",unready:"not ready",failed:"failed"},Rn={note:["",""],gone:["\\u25AA","deleted"],restart:["\\u21BB","restart"]\
-,warning:["\\u25B2","warning"],failure:["\\u2715","failure"]};function Cn({tone:e}){return i("span",{class:`sign ${e}`,"ar\
-ia-hidden":"true",children:Rn[e][0]})}function Mn(e,n){function t(o){o.preventDefault(),C(W(n))}return i("span",{class:`\
-sign ${e.tone}`,style:G(n),title:`${ae(e)} ${e.text}`,onClick:t,children:Rn[e.tone][0]})}function li(e){let{at:n,until:t\
-=0,tone:o}=e;return n===void 0||o==="note"?[]:t-n<1e3?[Mn(e,n)]:[i("span",{class:"repeats",style:G(n,t)}),Mn(e,n),Mn(e,t\
-)]}function di(e){let n=o=>`${100*Y(e.at(o)?.[0]??0)}% 100%`,t=e.map(([o,r])=>`${100*Y(o)}% ${100-r*100}%`);return i("sp\
-an",{class:"curve",style:{clipPath:`polygon(${[n(0),...t,n(-1)].join()})`}})}function no({row:{bars:e,moments:n,curve:t,\
-span:o}}){let{from:r,to:s}=_.job;return i("span",{class:"track","aria-hidden":"true",children:[r!==void 0&&i("span",{cla\
-ss:"outside",style:G(_n.from,r)}),s!==void 0&&i("span",{class:"outside",style:G(s,_n.to)}),t&&di(t),e.map(({from:a,to:c,\
-tone:d})=>i("span",{class:`bar ${d}${o?.isRough?" rough":""}`,style:G(a,c),title:`${ae({at:a,until:c})} ${o?"":eo[d]}`})\
-),n.flatMap(li)]})}var Qt=new Set(_.rows.flatMap(({bars:e,moments:n})=>[...e,...n].map(({tone:t})=>t)));function to(){le\
-t e=[...Object.entries(eo).map(([n,t])=>[i("span",{class:`bar ${n}`}),t,Qt.has(n)]),[i("span",{class:"bar completed roug\
-h"}),"at some time in",_.rows.some(({span:n})=>n?.isRough)],...Object.entries(Rn).map(([n,[,t]])=>[i(Cn,{tone:n}),t,Qt.h\
-as(n)&&n!=="note"]),[i("span",{class:"outside"}),"outside the job\'s steps",_.job.from!==void 0]];return i("p",{class:"le\
-gend",children:e.map(([n,t,o])=>o&&i("span",{children:[n," ",t]}))})}function fi({row:e,moment:n}){let{at:t,until:o,repo\
-rted:r,text:s}=n,a=R(()=>r&&t!==void 0?Ht(r,e,{from:t,to:o??t}):n.place,[n]);return i("li",{children:[i("span",{children\
-:t!==void 0&&i(L,{to:W(t),title:"All that happened then",children:ae(n)})}),i(Cn,{tone:n.tone}),i("span",{children:[s," \
-",V(a?.file)&&i(F,{place:a,children:a?.line?"Open the line":"Open the log"})]})]})}function pi({row:e}){let{id:n,name:t,\
-workload:o,moments:r,logs:s}=e;return i("div",{class:"history",children:[i("h4",{children:[t," ",o&&o!==t&&i("span",{cla\
-ss:"muted",children:["of ",o]})]}),i("ul",{children:r.map(a=>i(fi,{row:e,moment:a}))}),i("p",{class:"links",children:[i(\
-L,{to:{...He(),...fe,object:n},children:"List all about it"}),s.map(a=>i(F,{place:{file:a},children:a.split("/").slice(-\
-2).join("/")}))]})]})}function mi({row:{name:e,kind:n,status:t,cards:o}}){let[,r="",s=e]=/^(\\S+ )(.*)$/s.exec(e)??[],a=n\
-==="object"?s.slice(0,s.indexOf("/")+1):"";return i("span",{class:"label",title:`${e}\n${t}`,children:[i("span",{class:"n\
-ame",children:[i("span",{class:"muted",children:(r==="pod "?"":r)+a}),s.slice(a.length)]}),o?.[0]!==void 0&&i(kn,{index:\
-o[0]}),i("span",{class:"status",children:t})]})}function oo({row:e}){let n=[i(mi,{row:e}),i(no,{row:e})];return e.kind!=\
-="step"&&e.kind!=="test"?i(we,{id:e.id,class:"row",summary:n,body:()=>i(pi,{row:e})}):i("div",{id:e.id,class:"row","aria\
--current":e.id===J(),children:e.span?i(L,{to:{...We(e.id),show:void 0},class:"of-job",children:n}):i("div",{class:"of-jo\
-b",tabIndex:0,children:n})})}var ao=200,_i=5,co=256,gi=4,ro=_.rows.filter(({isQuiet:e})=>!e).length,ee=_.rows.filter(an)\
-,hi=_.rows.filter(e=>!an(e));function io(e=1){return Math.min(co,Math.max(1,e))}function uo(e){return i(oo,{row:e},e.id)\
-}function Ke(e){let n=e?.closest(".frame");e&&n&&(n.scrollTop=e.offsetTop-n.clientHeight/4)}function vi({offsetTop:e,off\
-setHeight:n},{scrollTop:t,clientHeight:o}){return e>t&&e+n<=t+o}function bi({search:e}){let n=J(),t=({id:a,name:c,bars:d\
-})=>a===n||!!e?.matches(c)||d.some(({tone:f})=>f==="failed"||f==="unready"),o=ee.length>_i?ee.filter(t):ee,r=x(ee.length\
--o.length,"other step or test","other steps and tests"),s=p.tests?ee:o;return i("div",{class:"job",children:[i(Q,{items:\
-s,size:ao,reach:s.findIndex(({id:a})=>a===n),draw:uo}),o.length<ee.length&&i("button",{class:"more link",onClick:()=>q({\
-tests:p.tests?void 0:"all"}),children:[p.tests?"Hide":"Show"," ",r]})]})}function wi(){let e=X(null),[n,t]=B(0),[o,r]=B(\
-);P(()=>{e.current&&new ResizeObserver(()=>t(e.current?.offsetWidth??0)).observe(e.current)},[]);function s({clientX:u})\
-{let{left:g=0,width:h=1}=e.current?.getBoundingClientRect()??{};return St((u-g)/h)}let a=(u,g)=>({from:Math.min(u,g),to:\
-Math.max(u,g)});function c(u){e.current?.setPointerCapture(u.pointerId),r({x:u.clientX,from:s(u),to:s(u)})}function d(u)\
-{if(!o)return;r(void 0);let g=Math.abs(u.clientX-o.x)<gi;C({...g?W(o.from):ve(a(o.from,s(u))),show:void 0})}let f=o?a(o.\
-from,o.to):ce();return i(O,{children:[i("div",{class:"axis",children:[i("span",{class:"label",children:"UTC. Drag across\
- the times to choose a span"}),i("span",{ref:e,class:"track",onPointerDown:c,onPointerMove:u=>o&&r({...o,to:s(u)}),onPoi\
-nterUp:d,onPointerCancel:()=>r(void 0),children:xt(n).map(u=>i("span",{class:"tick",style:G(u),children:D(u)}))})]}),i("\
-div",{class:"overlay",children:f&&i("span",{class:"chosen",style:G(f.from,f.to)})})]})}function Li(e){let n={ArrowDown:1\
-,ArrowUp:-1}[e.key],t=[...e.currentTarget.querySelectorAll("summary, .of-job, .more")],o=t.indexOf(e.target);!n||o<0||(e\
-.preventDefault(),t[o+n]?.focus())}function so(e){let n=e.querySelector(".axis .track");return{width:e.clientWidth-(n?.o\
-ffsetLeft??0),trackWidth:n?.offsetWidth??1}}function lo({search:e}){let n=X(null),t=X(.5),o=io(p.zoom),r=ce(),s=R(()=>hi\
-.filter(u=>Pt(u,e)),[p.namespace,e,p.show]),a=p.moment??(r&&(r.from+r.to)/2);P(()=>{if(!n.current)return;let{width:u,tra\
-ckWidth:g}=so(n.current);n.current.scrollLeft=(a===void 0?t.current:Y(a))*g-u/2},[o,a]);function c(u){if(!n.current)retu\
-rn;let{width:g,trackWidth:h}=so(n.current);t.current=(n.current.scrollLeft+g/2)/h,q({zoom:io(o*u)})}let d=J();P(()=>{let\
- u=document.getElementById(d??"");u&&n.current&&!vi(u,n.current)&&Ke(u)},[d]),P(()=>{Ke(p.toggled.map(u=>document.getEle\
-mentById(u)).findLast(u=>u?.matches(".row")))},[p.namespace,e]);let f=ee.length+s.length;return i("section",{id:"timelin\
-e",children:[i("header",{children:[i("h2",{children:"Timeline"}),i("span",{class:"muted count",children:`${f<ro?`${f} of\
- `:""}${x(ro,"row")}`}),i("button",{disabled:o===1,onClick:()=>c(.5),children:"Zoom out"}),i("button",{disabled:o===co,o\
-nClick:()=>c(2),children:"Zoom in"})]}),i("div",{ref:n,class:"frame",style:{"--zoom":o},onKeyDown:Li,children:i("div",{c\
-lass:"sheet",children:[i(wi,{}),ee.length>0&&i(bi,{search:e}),i(Q,{items:s,size:ao,reach:s.findLastIndex(({id:u})=>p.tog\
-gled.includes(u)),draw:uo})]})}),i(to,{})]})}function yi({line:e,search:n}){let{log:t,number:o,text:r,at:s}=e,a=z(r);ret\
-urn i("div",{class:`line ${t.levelOf(e)}`,"aria-current":o===p.line,children:[i(L,{to:pe({file:t.file,line:o}),class:"li\
-ne-number",title:"This line, among its neighbours",children:o}),a&&s!==void 0&&i(L,{to:W(s),class:"time",title:"All that\
- happened then",children:Fe(s)}),i("span",{class:"text",children:[a?.unit&&i("span",{class:"muted",children:[a.unit,": "\
-]}),i(Ge,{text:r.slice(a?.prefix.length),search:n})]})]})}function Si(e){let{line:n,at:t,find:o}=p;if(o)return 0;let r=e\
-.findIndex(s=>n?s.number>=n:(s.at??0)>=(t??1/0));return r<0?Math.max(0,e.length-1):r}function fo({log:e,search:n}){let t\
-=X(null),[o,r]=B(!1),s=`${e.file} ${p.line} ${p.at}`;P(()=>t.current?.querySelector(".lines")?.focus(),[o,s]),P(()=>{let\
- m=t.current;return m?.showModal(),r(!0),()=>m?.close()},[]);let a=R(()=>j.of(p.find),[p.find]),c=a?e.lines.filter(({tex\
-t:m})=>a.matches(m)):e.lines,{lines:d,cutLines:f,longLines:u}=e.summary,g=[f>0&&x(f,"line"),u>0&&`the end of ${x(u,"long\
- line")}`].filter(Boolean);function h(m,E){let w=(c[E-1]?.number??0)+1;return i("div",{children:[!a&&w<m.number&&i("p",{\
-class:"gap",children:["Lines ",w," to ",m.number-1," did not fit in this page. They are in the log file."]}),i(yi,{line:\
-m,search:a??n})]},m.number)}function l(m){m.preventDefault(),C(je)}return i("dialog",{ref:t,"aria-labelledby":"log-name"\
-,onCancel:l,onClick:m=>m.target===t.current&&l(m),children:[i("header",{children:[i("div",{children:[i("h2",{id:"log-nam\
-e",children:e.name}),i("p",{class:"muted",children:`${e.name===e.file?"":`${e.file} \\xB7 `}${x(d,"line")}`})]}),i("input\
-",{type:"search",placeholder:"Filter lines","aria-label":"Filter lines",value:p.find??"",onInput:m=>q({find:m.currentTar\
-get.value})}),i("span",{role:"status",children:a&&x(c.length,"match","matches")}),i("button",{onClick:l,children:"Close"\
-})]}),a&&g.length>0&&i("p",{class:"gap",role:"note",children:["Not searched, since only the log file has them: ",g.join(\
-"; "),"."]}),o&&i(Ze,{items:c,anchor:Si(c),label:"Log lines",draw:h},`${s} ${p.find}`)]})}var xi=[..._.rows.map(({name:e\
-})=>e),..._.cards.flatMap(({about:e})=>e)],po=[...new Set(xi.flatMap(e=>I(e)??[]))].sort(),Nn=T.length+_.logsLeftOut>0,m\
-o=se||Nn,Ei=[{id:"findings",name:"Findings",exists:!0},{id:"stages",name:"Stages",exists:_.creations.length>0},{id:"time\
-line",name:"Timeline",exists:se},{id:"happenings",name:"What happened",exists:mo},{id:"logs",name:"Logs",exists:Nn}].fil\
-ter(({exists:e})=>e);function Oi({listing:{search:e,total:n,isPartial:t}}){return i("header",{class:"top",children:[i("s\
-trong",{children:"kind-setup"}),i("nav",{children:Ei.map(({id:o,name:r})=>i(L,{to:{show:o},children:r}))}),po.length>0&&\
-i("select",{"aria-label":"Namespace",value:p.namespace??"",onChange:o=>C({namespace:o.currentTarget.value}),children:[i(\
-"option",{value:"",children:"All namespaces"}),po.map(o=>i("option",{value:o,children:o}))]}),i("input",{type:"search","\
-aria-label":"Search","aria-keyshortcuts":"/",placeholder:"Search, in the logs too ( / )",value:p.q??"",onInput:o=>(p.q?q\
-:C)({q:o.currentTarget.value})}),i("span",{role:"status",children:e&&i(L,{to:{show:"happenings"},children:[x(n,"match","\
-matches"),t&&", not all searched"]})})]})}function ki(e){let n=e&&document.getElementById(e);n&&(Ke(n),n.closest(".evide\
-nce")?n.closest("section")?.scrollIntoView({block:"nearest"}):n.scrollIntoView(),n.querySelector("summary, .of-job, .lin\
-es, .files a")?.focus({preventScroll:!0}))}function Mi(){let{q:e,within:n,namespace:t,object:o,level:r,hide:s,from:a,to:\
-c,during:d}=p,f=JSON.stringify([e,n,t,o,r,s,a,c,d]),u=R($t,[f]),g=R(()=>u.search,[e]),h=V(p.log);return P(()=>ki(p.show)\
-,[p]),i(O,{children:[i(Oi,{listing:u}),i("main",{children:[i("div",{class:"verdict",children:[i(Zt,{search:g}),_.creatio\
-ns.length>0&&i(Kt,{creations:_.creations})]}),i("div",{class:"evidence",children:[se&&i(lo,{search:g}),mo&&i(Yt,{listing\
-:u,version:f})]}),i("div",{class:"rest",children:[Nn&&i(Jt,{search:g}),i("footer",{class:"muted",children:_.facts.map(l=\
->i("span",{children:l}))})]})]}),h&&i(fo,{log:h,search:g})]})}document.addEventListener("keydown",e=>{e.key!=="/"||e.tar\
-get.matches("[type=search]")||(e.preventDefault(),document.querySelector(p.log?"dialog input":".top input")?.focus())});\
-document.title=`${_.title} \\xB7 kind-setup`;var Ri=document.body.appendChild(document.createElement("div"));Nt(()=>Zn(i(\
-Mi,{}),Ri));})();\n';STYLE=':root{color-scheme:light dark;--page: light-dark(#f7f8fa, #12151b);--paper: light-dark(#ffff\
-ff, #1a1e26);--shade: light-dark(#eef0f4, #252a35);--line: light-dark(#d9dde4, #343b49);--text: light-dark(#1c2230, #e3e\
-7ee);--muted: light-dark(#5a6475, #9ca6b7);--blue: light-dark(#1d5bc7, #80b1ff);--green: light-dark(#237a49, #63c98d);--\
-amber: light-dark(#a35f00, #f0b441);--red: light-dark(#c4262e, #ff8080);--mono: 12.5px/1.5 ui-monospace, SFMono-Regular,\
- Menlo, Consolas, "Liberation Mono", monospace;--marked: light-dark(#fff3c9, #3d3515);--top: 50px;scroll-padding-top:cal\
-c(var(--top) + 8px)}*{box-sizing:border-box}body{margin:0;background:var(--page);color:var(--text);font:14px/1.5 system-\
-ui,Segoe UI,Liberation Sans,sans-serif}h1,h2,h3,h4,p,ul,ol,pre{margin:0}h1{font-size:20px;line-height:1.3;overflow-wrap:\
-anywhere}h2{font-size:16px}h3{font-size:15px}h4{font-size:13px}code,pre{font:var(--mono);overflow-wrap:anywhere}code{pad\
-ding:1px 4px;border-radius:4px;background:var(--shade)}pre{padding:8px 12px;border-radius:6px;background:var(--shade);wh\
-ite-space:pre-wrap;a{color:inherit}}mark{background:light-dark(#ffdf5d,#7a5c00);color:var(--text)}button:disabled{color:\
-var(--muted);cursor:default}button,input,select{padding:4px 10px;border:1px solid var(--line);border-radius:6px;backgrou\
-nd:var(--paper);color:inherit;font:inherit}::placeholder{color:var(--muted)}button,summary{cursor:pointer}:where(a[href]\
-),.link{padding:0;border:0;background:none;color:var(--blue);text-align:left;text-decoration:none;overflow-wrap:anywhere\
-;&:hover{text-decoration:underline}}:focus-visible{outline:2px solid var(--blue);outline-offset:1px}.muted{color:var(--m\
-uted)}.more{position:sticky;left:8px;justify-self:start;margin:8px}.number{flex:none;min-width:18px;padding:0 5px;border\
--radius:9px;background:var(--red);color:var(--paper);font-size:11px;font-weight:700;line-height:18px;text-align:center;&\
-.background{background:var(--muted)}}.top{position:sticky;top:0;z-index:5;display:flex;gap:8px;align-items:center;height\
-:var(--top);padding:0 16px;border-bottom:1px solid var(--line);background:var(--paper);white-space:nowrap;nav{display:fl\
-ex;flex:1;gap:16px;margin-left:16px}input{order:1;width:280px;min-width:0}select{max-width:220px}}main{display:grid;grid\
--template-columns:clamp(360px,32%,600px) minmax(0,1fr);grid-template-rows:auto 1fr;gap:0 20px;padding:0 16px}.evidence{p\
-osition:sticky;top:var(--top);display:flex;flex-direction:column;grid-area:1 / 2 / 3;height:calc(100vh - var(--top));pad\
-ding-bottom:12px}footer{display:grid;padding-block:16px;font-size:12px;overflow-wrap:anywhere}section{display:flex;flex-\
-direction:column;gap:6px;min-height:0;margin-top:12px;>header{display:flex;flex-wrap:wrap;gap:0 10px;align-items:baselin\
-e;overflow-wrap:anywhere}}#timeline{flex:none;max-height:48%;&:has(.history){max-height:62%}.count{flex:1}}#happenings{f\
-lex:1;.count{margin-left:auto}}.card,.changes,#happenings .lines,.creation,.frame,.files{border:1px solid var(--line);bo\
-rder-radius:8px;background:var(--paper)}#findings{gap:8px;overflow-wrap:anywhere}.failure-of-job{padding-left:10px;borde\
-r-left:3px solid var(--red);pre{max-height:14em;margin-top:4px;overflow:auto}}.changes{padding:10px 14px}.folded>.card{m\
-argin-top:8px}#findings ul{padding-left:18px}.card{summary{position:relative;display:block;padding:10px 14px;border-radi\
-us:8px;&:after{content:"";position:absolute;top:16px;right:18px;padding:3px;border:solid var(--muted);border-width:0 2px\
- 2px 0;rotate:45deg}}&[open] summary:after{rotate:225deg}h3{margin:0 20px 2px 0}.number{display:inline-block;margin-righ\
-t:6px;vertical-align:1px}.remark{color:var(--muted);font-size:12px;font-weight:400}.body{display:grid;gap:8px;padding:0 \
-14px 12px}.last-lines{overflow:auto;white-space:pre}code a{color:inherit}.fix{padding-left:10px;border-left:3px solid va\
-r(--green)}}.creation{padding:10px 14px;ol{display:flex;flex-wrap:wrap;gap:8px;margin-top:6px;padding:0}li{display:flex;\
-gap:6px;padding:4px 12px;border:1px solid transparent;border-radius:16px;background:var(--shade)}a{color:inherit}.done .\
-sign{color:var(--green)}.failed,.unfinished{border-color:currentColor;color:var(--red);font-weight:600}.unfinished{color\
-:var(--amber)}}.frame{--label: min(440px, 44cqw);container-type:inline-size;overflow:auto;scroll-padding-top:28px;font-s\
-ize:13px}.sheet{position:relative;width:calc(var(--label) + (100cqw - var(--label)) * var(--zoom, 1));overflow:clip}.axi\
-s,.of-job,.row summary{display:flex;height:24px}.label{position:sticky;left:0;z-index:2;display:flex;flex:none;gap:6px;a\
-lign-items:center;width:var(--label);padding:0 10px;margin-bottom:-1px;border-right:1px solid var(--line);border-bottom:\
-1px solid var(--shade);background:inherit;white-space:nowrap;.name,.status{overflow:hidden;text-overflow:ellipsis}.statu\
-s{flex:none;max-width:45%;margin-left:auto;color:var(--muted);font-size:12px}}.track{position:relative;flex:1;margin:0 1\
-4px;>*{position:absolute;top:50%;translate:0 -50%}.sign{translate:-50% -50%;text-shadow:0 0 2px var(--paper),0 0 2px var\
-(--paper),0 0 2px var(--paper)}.restart{translate:-100% -50%}.failure{translate:0 -50%}.warning,.repeats{top:78%}.outsid\
-e{height:100%}}.axis{position:sticky;top:0;z-index:3;border-bottom:1px solid var(--line);background:var(--paper);color:v\
-ar(--muted);font-size:12px;.track{cursor:col-resize;touch-action:pan-y;user-select:none}}.tick{padding-left:4px;border-l\
-eft:1px solid var(--line);line-height:24px;white-space:nowrap}.overlay{position:absolute;inset:0 14px 0 calc(var(--label\
-) + 14px);z-index:1;pointer-events:none}.chosen{position:absolute;inset-block:0;min-width:3px;border-inline:1px solid va\
-r(--blue);background:color-mix(in srgb,var(--blue) 12%,transparent)}.job{border-bottom:1px solid var(--line);.link{margi\
-n:2px 10px}}.row{border-bottom:1px solid var(--shade);>:first-child{outline:0;background:var(--paper);color:inherit;text\
--decoration:none}>:first-child:hover,&[open]>summary,&[aria-current=true]>a{background:var(--shade)}&[aria-current=true]\
- .label{box-shadow:inset 3px 0 var(--blue);font-weight:600}>:focus-visible .label{outline:2px solid var(--blue);outline-\
-offset:-2px}}.bar{min-width:3px;height:10px;border-radius:3px;&.exists{height:2px;background:light-dark(#a9b1bf,#5d6779)\
-}&.running{background:light-dark(#8fd0a9,#34805a)}&.completed,&.logging{background:light-dark(#a9c3ee,#43659c)}&.unready\
-{background:repeating-linear-gradient(135deg,light-dark(#f3c56b,#a87a1e) 0 4px,light-dark(#fbe7bd,#6b4f17) 4px 7px)}&.fa\
-iled{background:light-dark(#f0a0a0,#a5454b)}&.rough{mask:repeating-linear-gradient(90deg,#000 0 3px,#0004 3px 5px)}}.out\
-side{background:light-dark(#1c22300d,#00000038)}.curve{width:100%;height:20px;background:light-dark(#b9c6dc,#3f4d68)}.re\
-peats{border-top:2px dotted var(--amber)}.sign{font-weight:700;text-align:center;&.failure{z-index:1;color:var(--red)}&.\
-warning{color:var(--amber);font-size:11px}&.restart{color:var(--blue)}&.gone{color:var(--muted)}}.history{position:stick\
-y;left:0;z-index:2;display:grid;background:var(--paper);gap:4px;width:100cqw;padding:8px 16px 10px;overflow-wrap:anywher\
-e;ul{padding:0}li{display:grid;grid-template-columns:130px 20px minmax(0,1fr);align-items:baseline;font-variant-numeric:\
-tabular-nums}}.links,.legend{display:flex;flex-wrap:wrap;gap:2px 14px}.legend{color:var(--muted);font-size:12px;>span{di\
-splay:flex;gap:5px;align-items:center}.bar,.outside{width:18px}.outside{height:14px;border:1px solid var(--line)}}.files\
-{display:grid;gap:2px;padding:10px 14px;font-size:13px;>div{display:flex;gap:12px;align-items:baseline;justify-content:s\
-pace-between}.muted{white-space:nowrap}}dialog{width:min(1400px,96vw);max-width:none;height:90vh;padding:0;border:1px so\
-lid var(--line);border-radius:10px;background:var(--paper);color:inherit;&[open]{display:flex;flex-direction:column}&::b\
-ackdrop{background:#0009}header{display:flex;flex-wrap:wrap;gap:8px;align-items:center;padding:10px 14px;border-bottom:1\
-px solid var(--line);overflow-wrap:anywhere;div{flex:1 1 300px}p{font-size:12px}}}.lines{position:relative;flex:1;overfl\
-ow:auto;outline-offset:-2px;font:var(--mono);.time{flex:none;white-space:nowrap}.time,.time a,.line-number{color:var(--m\
-uted)}.text{min-width:0;white-space:pre-wrap;overflow-wrap:anywhere}[aria-current=true]{background:var(--marked);box-sha\
-dow:inset 3px 0 var(--amber)}.error .text{color:var(--red)}.warning .text{color:var(--amber)}}.line{display:flex;gap:12p\
-x;padding-right:12px}.line-number{flex:0 0 52px;text-align:right}.gap{padding:4px 12px;background:var(--shade);color:var\
-(--muted);font-size:13px}.filters{display:flex;flex-wrap:wrap;gap:4px 12px;align-items:center;font-size:13px;label{white\
--space:nowrap}select,button{padding-block:1px}}.entry{display:flex;gap:0 10px;padding:1px 10px;border-bottom:1px solid v\
-ar(--shade);&:where(.events,.states){background:var(--page)}.time{min-width:var(--clock, 12ch)}.origin{flex:0 0 26%}.tag\
-{margin-right:6px;padding:0 5px;border:1px solid var(--line);border-radius:4px;color:var(--muted);font-size:11px}}.brief\
- .info:is(.nodes,.system) .text{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:2}.tw\
-o-days{--clock: 19ch}@media(width<1100px),(height<600px){main{display:block}.evidence{position:static;display:block;heig\
-ht:auto}#timeline,#timeline:has(.history){max-height:85vh}#happenings{height:calc(100vh - var(--top) - 16px)}}@media(wid\
-th<860px){:root{--top: 0px}.top{position:static;flex-wrap:wrap;height:auto;padding-block:8px;strong{display:none}nav{fle\
-x:1 0 100%;flex-wrap:wrap;gap:0 14px;margin:0}select{max-width:42%}input{order:0;flex:1 1 40%}}}@media(width<640px){main\
-{padding:0 10px}.frame{--label: 0px}.axis{height:36px;.label{display:none}}.row{border-color:var(--line)}.of-job,.row su\
-mmary{display:grid;grid-template:auto 24px / 100%;height:auto}.label{width:100cqw;border:0;background:none;white-space:n\
-ormal;overflow-wrap:anywhere}.history li{grid-template-columns:72px 16px minmax(0,1fr)}.entry{flex-wrap:wrap;.origin{fle\
-x:1 1 0}.text{flex:1 0 100%}}.line{flex-wrap:wrap;gap:0 12px;padding-left:8px;.text{flex:1 0 100%}}.line-number{flex:non\
-e}}\n'}});import{createHash}from"node:crypto";function embedded(data){return JSON.stringify(data,null,1).replace(/\n +/g,"\n").replaceAll(
+{0,16384}))\\s{0,40}/gy;function pt(e){return un(e)}function Zo(e){let n=[...e.matchAll(qo)];return Object.fromEntries(n.\
+map(([,t="",o,r])=>[t,r??un(`"${o}"`)??o]))}function Te(e){let n=typeof e=="object"?e?.message:e;return typeof n=="strin\
+g"||typeof n=="number"?String(n):""}function mt(e){let n=e.indexOf(\'	{"\'),t=n<0?"":Te(pt(e.slice(n))?.error);return t?`$\
+{e.slice(0,n)}: ${t}`:e}function Ko(e){let n=[e.err,e.error].find(ft)??e;return Bo.map(o=>Te(n[o])).find(o=>o.includes(`\
+\n`))?.split(`\n`)??[]}function _t(e){let n=e.startsWith("{")?pt(e):Go.test(e)?Zo(e):void 0;if(!n)return;let t=f=>f.map(u=\
+>Te(n[u])).find(Boolean),o=t(Uo)??Te(n.attr?.error),r=Ko(n),s=r.findLast(f=>zo.test(f)),a=[t(Wo),s&&o.includes(`\n`)?"":o\
+],c=a.some(f=>f&&s?.endsWith(f)),d=new Set(c?a:[...a,s]);return{stamp:t(jo),level:ge(t(Ho)??""),message:[...d].filter(f=\
+>f&&f!=="<nil>"&&f!=="null").join(": "),trace:r.length>0?r:void 0}}var Xo=/^ {0,8}([IWEF])(\\d{4} [\\d:.]{8,18}) {1,8}\\d{1\
+,10} [^ \\]]{1,100}\\] ?/;var Yo=String.raw`\\d{4}[-/]\\d\\d[-/]\\d\\d[T ]|\\d\\d?[-/ ][A-Z][a-z]{2}[-/ ]\\d{4}[ :]|(?:[A-Z][a-z]{\
+2} ){1,2} ?\\d\\d? `,Jo=String.raw`Z| ?[+-]\\d\\d:?\\d\\d| (?:UTC|GMT|[A-Z]{1,2}[ESD]T)\\b| \\d{4}(?=\\])`,Qo=String.raw`(?:${Yo}\
+)? ?\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?(?:${Jo})?|\\d\\d?:\\d\\d[AP]M`,gt=new RegExp(String.raw`^(\\d{1,8}:[CMSX] |[DIWEF], |[a-z\
+]{1,20} (?= ?[\\d:]{8}\\.\\d\\d ))?\\[?(${Qo})\\]?:?`),er=/^ ([.*#-]) /,nr=/^(?:\\[ ?(?:\\w{0,20}:)?([A-Za-z]{3,11}) {0,4}\\]|([A\
+-Z]{3,11})(?:\\/[\\w-]{1,40}\\]|\\[\\d{4}\\]|(?=[\\s:|\\]])(?! ERROR))|([a-z]{4,6})(?=\\t))/,ln=/^[\\s|:\\]]{0,40}(?:(?:-{1,3}|==>)\
+\\s[\\s:]{0,40})?/,tr=[/^\\[[^\\]]{1,80}\\]/,/^#?\\d{1,10}(?=[\\s\\]])/,/^(?:\\w{1,60}[.@][\\w.@-]{1,100}|root)(?=\\s)/,/^\\w{1,30}=\
+\\S{1,80}(?=\\s)/,/^[\\w.-]{1,60}(?= [-|] |: \\[)/],or=[/^\\[[^\\]]{1,80}\\](?=[\\s:[])/,/^(?:\\([\\w -]{1,40}\\)|<[\\d.]{5,20}>)(?=\
+\\s)/,/^\\d{1,10}(?:#\\d{1,10}:(?: \\*\\d{1,10})?|(?= --- ))/,/^[\\w./-]{1,100}\\.(?:go|py|rs|cc):\\d{1,6}(?=:?\\s)/,/^[\\w$]{1,60\
+}[.:][\\w$.:<>]{1,200}(?= {1,60}[-:] )/,/^[\\w.-]{1,100}(?=\\t[^{])/,/^(?:\\w{1,60}::[\\w:]{0,200}\\w|in \\w{1,60})(?=: |\\] )/]\
+,rr=/^:[\\w.]{1,100}:/,ir=/^\\[[\\da-f-]{32,36}\\] /,vt=6;function sr(e){let[n,t="",o]=Xo.exec(e)??[];return n===void 0?void\
+ 0:{stamp:o,level:ge(t),message:e.slice(n.length)}}function bt(e,n){let t=n.find(o=>o.test(e));return t&&e.replace(t,"")\
+.replace(ln,"")}function ht(e){let n=e.replace(rr,"").replace(ln,"");for(let t=0;t<vt;t++)n=bt(n,or)||n;return n}functio\
+n ar(e){let n=e;for(let t=0;n&&t<vt;t++){let[o="",...r]=nr.exec(n)??[],s=ge(r.find(Boolean)??"");if(s)return{level:s,mes\
+sage:n.slice(o.length)};n=bt(n,tr)}}function cr(e){let[n="",t,o]=gt.exec(e)??[],r=e.slice(n.length),s=t&&er.exec(r);if(s\
+)return{stamp:o,level:s[1]==="#"?void 0:"info",message:r.slice(s[0].length)};let a=ar(o?r.replace(ln,""):r);if(!a)return\
+{stamp:o,message:o?ht(r):e.replace(ir,"")};let[c="",,d]=(o?null:gt.exec(a.message.trimStart()))??[],f=ht(c?a.message.tri\
+mStart().slice(c.length):a.message);return{stamp:o??d,level:a.level,message:mt(f)}}function wt(e){let n=sr(e)??_t(e)??cr\
+(e);return n.message?n:{...n,message:e}}var ur=["Jan","Feb","Mar","Apr","May","Jun","Jul","Aug","Sep","Oct","Nov","Dec"]\
+;var lr=/(\\d\\d:\\d\\d:\\d\\d)(?:[.,](\\d{1,9}))?(?: ?([+-]\\d\\d):?(\\d\\d))?/,dr=[/^(?<year>\\d{4})[-/](?<month>\\d\\d)[-/](?<day>\\\
+d\\d)/,/^(?<day>\\d\\d?)[-/ ](?<month>[A-Z][a-z]{2})[-/ ](?<year>\\d{4})/,/^(?:[A-Z][a-z]{2} )?(?<month>[A-Z][a-z]{2}) {1,2}\
+(?<day>\\d\\d?) \\S{8,20}(?: (?<year>\\d{4}))?/,/^(?<month>\\d\\d)(?<day>\\d\\d) /];function Ae(e,n){let t=dr.map(g=>g.exec(e)?.\
+groups).find(Boolean),[,o,r="0",s="+00",a="00"]=lr.exec(e)??[];if(!t?.month||!o)return;let d=[Number(t.month)||ur.indexO\
+f(t.month)+1,t.day].map(g=>String(g).padStart(2,"0")).join("-"),f=g=>Date.parse(`${g}-${d}T${o}.${r}${s}:${a}`);if(t.yea\
+r)return f(t.year)||void 0;if(n===void 0)return;let u=new Date(n).getUTCFullYear();return[u-1,u,u+1].map(f).find(g=>Math\
+.abs(g-n)<=158112e5)}function dn(e,n){let t=z(e)??dt(e),o=e.slice(t?.prefix.length),{stamp:r,level:s,message:a}=wt(o);re\
+turn{time:Ae(t?.stamp??r??"",n),level:s,text:o,message:a}}function fn(e,n){return dn(e.replace(ut,""),n).time}var fr=/^(\
+?:(.{0,4096})\\/)?pods\\/(?:([^/_]{1,255})_([^/_]{1,255})_)?([^/]{1,255})\\/([^/]{1,255})\\/(\\d{1,9})\\.log(?:\\.([\\d-]{1,20})\
+(\\.gz)?)?$/;function Lt(e){let[n,t="",o="",r="",s="",a="",c,d,f]=fr.exec(e)??[];if(n)return{node:t,namespace:o,pod:r,uid\
+:s,container:a,run:Number(c),rotatedAt:d,isCompressed:f!==void 0}}var pr=864e5,pn=999;function mr(e){let n=Date.parse(e?\
+?"");return n>pr?n:void 0}function he(e){return Math.floor(e/1e3)*1e3}function yt(e,n){let t=z(e);if(!t)return fn(e,n);i\
+f(t.stream)return mr(t.stamp);let[o,r]=[Ae(t.stamp,n),fn(e.slice(t.prefix.length),n)];return o!==void 0&&r!==void 0&&Mat\
+h.abs(r-o)<2e3?r:o}var _=JSON.parse(document.getElementById("data")?.textContent??""),gr=new Map(_.rows.flatMap(e=>e.log\
+s.map(n=>[n,e])));function hr(e){let n={text:"",level:"info"};function t(o,r){if(ct(o,r)>=3||o.startsWith("Traceback (")\
+)return"error";if(r)return r==="warning"?r:"info";let s=/^\\s/.test(n.text)&&/^[\\w.]{1,200}(?::|$)/.test(o);return o===""\
+||s||cn(o)?n.level:"info"}return new Map(e.map(o=>{let{text:r,level:s}=dn(o.text);return n={text:r,level:t(r,s)},[o,n.le\
+vel]}))}var mn=class{constructor(n,t){this.summary=n;this.json=t;let o=Lt(n.file);this.file=n.file,this.pod=o?.pod?o:voi\
+d 0,this.row=gr.get(this.file);let r=this.pod&&[...this.pod.node.split("/").slice(0,-1),this.pod.namespace,this.pod.pod]\
+;this.name=r?[...r,...this.file.split("/").slice(-2)].join("/"):this.file}summary;json;file;pod;row;name;parsed;levels;g\
+et lines(){return this.parsed??=JSON.parse(this.json?.textContent??"[]").flatMap(({first:n,lines:t})=>t.map((o,r)=>({log\
+:this,number:n+r,text:o,at:yt(o,_.near)})))}get isOfSystem(){return!this.pod||this.pod.namespace==="kube-system"}levelOf\
+(n){return this.levels??=hr(this.lines),this.levels.get(n)??"info"}},vr=document.querySelectorAll("script.log"),T=_.logs\
+.map((e,n)=>new mn(e,vr[n])),br=new Map(T.map(e=>[e.file,e]));function V(e){return br.get(e??"")}function ue(e){return _\
+.rows.find(n=>n.id===e)}var wr=[1,2,5,10,15,30,60,120,300,600,900,1800,3600,7200,21600,86400],_n=_.rows.filter(({isQuiet\
+:e})=>!e).flatMap(({bars:e,moments:n})=>[...e.flatMap(({from:t,to:o})=>[t,o]),...n.flatMap(({at:t,until:o})=>[t??[],o??[\
+]].flat())]),H=_n.reduce((e,n)=>Math.min(e,n),1/0),le=_n.reduce((e,n)=>Math.max(e,n),H+1e3)-H,se=_n.length>0,gn={from:H,\
+to:H+le};function $e(e){let[,n,t]=new Date(e).toUTCString().split(" ");return`${t} ${n}`}var Pe=se&&$e(H)!==$e(H+le);fun\
+ction St(e){return H+Math.min(1,Math.max(0,e))*le}function Y(e){return Math.min(1,Math.max(0,(e-H)/le))}function G(e,n){\
+let t=`${100*Y(e)}%`;return n===void 0?{left:t}:{left:t,width:`${100*(Y(n)-Y(e))}%`}}function xt(e){let n=Pe?130:80,t=le\
+*n/Math.max(e,n),o=wr.map(a=>a*1e3).find(a=>a>=t)??t,r=Math.ceil(H/o)*o,s=Math.floor((H+le-t*.7-r)/o)+1;return Array.fro\
+m({length:s},(a,c)=>r+c*o)}function D(e){let n=new Date(e).toISOString().slice(11,19);return Pe?`${$e(e)} ${n}`:n}functi\
+on Fe(e){return D(e)+(e%1e3===0?"":new Date(e).toISOString().slice(19,23))}function ae({at:e,until:n}){return e===void 0\
+?"":n===void 0||D(n)===D(e)?D(e):`${D(e)}\\u2013${D(n).replace(`${$e(e)} `,"")}`}var Et=String.raw`\\\\{0,15}`,Lr=/ ?: | ?\u2026\
+ ?/,vn=1e3;function de(e){return e.replace(/[\\\\^$.*+?()[\\]{}|]/g,"\\\\$&")}function yr(e){return e.endsWith(\'"\')?`${Et}"`:\
+e.startsWith("\\\\")?String.raw`\\\\{1,16}`:/\\s/.test(e)?String.raw`(?:\\s|\\\\{1,4}[nt]){1,100}`:/[\'`]/.test(e)?`${Et}[\'\\`]`:/\
+[<>&]/.test(e)?String.raw`(?:${e}|\\\\{1,4}u00${e.charCodeAt(0).toString(16)})`:de(e)}var j=class e{constructor(n){this.ph\
+rases=n;this.patterns=n.map(t=>t.slice(0,vn)).map(t=>new RegExp(t.replace(/\\\\*"|\\\\+|\\s+|[^]/g,yr),"i"))}phrases;patterns\
+;static of(n=""){return n.trim()===""?void 0:new e([n.trim()])}static ofParts(n){let t=n.trim().split(Lr).filter(Boolean\
+);return new e(t.length>0?t:[n])}matches(n){return this.patterns.every(t=>t.test(n))}split(n){return n.split(new RegExp(\
+`(${this.patterns.map(({source:t})=>t).join("|")})`,"i"))}};function hn(e){return new RegExp(String.raw`(?<![a-z\\d-])(?:\
+${e.join("|")})`)}function Ot(e){return e.flatMap(({aliases:n=[]})=>n.filter(Boolean).map(de))}function kt(e,n){let t=de\
+(e),o=String.raw`[Nn]amespaces?["\\\\=:/ ]{1,8}${t}(?![\\w-])`;return hn([`${t}/`,String.raw`${t}\\(`,o,...Ot(n)])}function \
+Ie(e,n){let t=de(e.replace(/^\\S+ (?:[^/]*\\/)?/,"")),o=I(e),r=e.startsWith("pod ")?String.raw`(?![\\w-])`:String.raw`(?!\\w\
+)`;return!o||e.startsWith("namespace ")?hn([t+r]):hn([`${de(o)}/${t}${r}`,`${t}_${de(o)}`,...Ot(n)])}var Sr=["q","namesp\
+ace","level","object","during","within","tests","log","find","show"],xr=["from","to","moment","zoom","line","at"],Mt=5e3\
+;function Rt(){let e=new URLSearchParams(location.hash.slice(1)),n={toggled:e.getAll("toggled"),hide:e.getAll("hide")};f\
+or(let t of Sr)n[t]=e.get(t)||void 0;for(let t of["q","find"])n[t]=n[t]?.slice(0,vn);for(let t of xr){let o=Number(e.get\
+(t));n[t]=o>0&&o<1e14?o:void 0}return n}var p=Rt(),Ct=location.hash,bn=()=>{};function wn(){p=Rt(),Ct=location.hash,bn()\
+}function Nt(e){bn=e,addEventListener("hashchange",()=>location.hash!==Ct&&wn()),bn()}function Ve(e){let n=Object.entrie\
+s({...p,show:void 0,...e}).flatMap(([t,o])=>[o??[]].flat().flatMap(r=>r===""?[]:[[t,String(r)]]));return`#${new URLSearc\
+hParams(n).toString()||"start"}`}function C(e){location.assign(Ve(e)),wn()}function q(e){location.replace(Ve(e)),wn()}fu\
+nction De(e,n){return e.includes(n)?e.filter(t=>t!==n):[...e,n]}var fe={namespace:void 0,level:void 0,object:void 0,with\
+in:void 0,hide:[]},je={log:void 0,line:void 0,at:void 0,find:void 0};function pe({file:e,line:n,at:t}){return{...je,log:\
+e,line:n,at:n===void 0&&t!==void 0?Math.floor(t):void 0}}function Ln(e){return{...je,...{from:void 0,to:void 0,during:vo\
+id 0,moment:void 0},q:p.within&&p.q,show:"happenings",...e}}function ve({from:e,to:n},t){return Ln({from:Math.floor(e),t\
+o:Math.ceil(n),moment:t})}function W(e){return ve({from:e-Mt,to:e+Mt},e)}function He(e){return Ln({during:"whole-run",mo\
+ment:e})}function We(e){return Ln({during:e})}var Er=_.failures.find(({kind:e,row:n})=>e==="test"&&n)??_.failures.find((\
+{row:e})=>e);function J(){return p.from===void 0?p.during??Er?.row:void 0}function ce(){let{from:e,to:n}=p;return e===vo\
+id 0?ue(J())?.span:{from:e,to:Math.max(e,n??e)}}var yn={events:"Events",states:"State",containers:"Containers",system:"k\
+ube-system",nodes:"Nodes"},Or=_.rows.flatMap(e=>e.moments.flatMap(n=>n.origin==="log"?[]:[{...n,row:e}]));function N(e){\
+return"log"in e}function Sn(e){return N(e)?e.log.pod?e.log.isOfSystem?"system":"containers":"nodes":e.origin==="event"?"\
+events":"states"}function xn(e){return N(e)?e.log.levelOf(e):e.tone==="failure"?"error":e.tone==="warning"||e.tone==="re\
+start"?"warning":"info"}function kr(e){if(!e.file.endsWith("/journal.log"))return e.lines;let n=["kubelet","containerd"]\
+.map(o=>V(e.file.replace(/journal\\.log$/,`${o}.log`))),t=new Set(n.flatMap(o=>o?.lines.map(({text:r})=>r)??[]));return e\
+.lines.filter(({text:o})=>!t.has(o))}function En({pod:e,summary:{from:n=-1/0,to:t=1/0}},o){return!o||!e||n<=o.to&&t+pn>=\
+o.from}function Tt(e,{from:n,to:t}){let{at:o}=e;if(o===void 0)return!1;if(N(e)&&o!==he(o))return o>=n&&o<=t;let r=N(e)?o\
+:e.until??o;return he(o)<=t&&he(r)+pn>=n}function Mr(e,n){return e.summary.cutLines===0||!En(e,n)?!1:e.lines.some((t,o)=\
+>{let r=e.lines[o-1];return t.number>(r?.number??0)+1&&(!n||(r?.at??0)<n.to&&(t.at??1/0)>n.from)})}function At(e){let n=\
+[...Or,...T.filter(t=>En(t,e)).flatMap(kr)];return e?n.filter(t=>Tt(t,e)):n}function Ue(e,n){let{at:t=Number.MAX_SAFE_IN\
+TEGER}=n;return!e||N(n)||t>=he(e.from)?t:n.until!==void 0&&n.until<=e.to?n.until:t}function Rr(e){let n=_.rows.filter(({\
+name:o})=>I(o)===e),t=kt(e,n);return o=>N(o)?o.log.pod?.namespace===e||o.log.isOfSystem&&t.test(o.text):o.row.kind!=="ob\
+ject"||I(o.row.name)===e}function Cr(e){let n=e.kind==="object"?Ie(e.name,[e]):void 0;return t=>N(t)?t.log.row===e||t.lo\
+g.isOfSystem&&!!n?.test(t.text):t.row===e}function Nr(e){let{namespace:n,object:t,level:o,hide:r}=p,s=ue(t),a=[c=>!r.inc\
+ludes(Sn(c)),...n?[Rr(n)]:[],...s?[Cr(s)]:[],...o?[c=>["error",o].includes(xn(c))]:[]];return e.filter(c=>a.every(d=>d(c\
+)))}function Tr(e){return N(e)?e.text:`${e.row.name} ${e.text}`}function Ar(e){let n=At(void 0),t=s=>({search:s,hits:n.f\
+ilter(a=>s.matches(Tr(a)))}),[o,r]=[t(new j([e])),j.ofParts(e)];return o.hits.length>0||r.phrases[0]===e?o:t(r)}function\
+ $t(){let e=p.q?.trim(),n=!e||p.within?ce():void 0,{search:t,hits:o}=e?Ar(e):{search:void 0,hits:At(n)},r=Nr(t&&n?o.filt\
+er(d=>Tt(d,n)):o);r.sort((d,f)=>Ue(n,d)-Ue(n,f));let s=T.filter(d=>Mr(d,n)),a=t?T.filter(d=>d.summary.longLines>0&&En(d,\
+n)):[],c=s.length+a.length+_.logsLeftOut>0;return{entries:r,search:t,span:n,total:o.length,cutLogs:s,longLogs:a,isPartia\
+l:c}}function Pt(e,n){if(e.isQuiet)return!1;if(e.kind!=="object")return!0;if(p.namespace&&I(e.name)!==p.namespace)return\
+!1;let t=[e.name,e.workload??"",e.status,...e.moments.map(({text:r})=>r)],o=r=>!!V(r)?.lines.some(({text:s})=>n?.matches\
+(s));return!n||p.toggled.includes(e.id)||t.some(r=>n.matches(r))||e.logs.some(o)}var Vt=20,Ft=2e3;function Dt(e){return \
+e&&{file:e.log.file,line:e.number}}function $r(e){let n=j.ofParts(e.replace(/\\.$/,"")),t=n.phrases.slice(1);return t.joi\
+n(": ").length>=Math.max(Vt,e.length/2)?[n,new j(t)]:[n]}function It(e,n){for(let t of e){let o=t.lines.findLast(n);if(o\
+)return o}}var Pr=T.filter(({isOfSystem:e,file:n})=>e&&!n.endsWith("/journal.log"));function jt(e,n,t,o){if(e.length<Vt)\
+return;let r=T.filter(({row:c})=>c&&c.kind!=="node"&&t.includes(c)).toReversed(),s=Ie(n,t),a=({at:c=0})=>!o||c>=o.from-F\
+t&&c<=o.to+Ft;for(let c of $r(e)){let d=u=>a(u)&&c.matches(u.text),f=It(r,d)??It(Pr,u=>d(u)&&s.test(u.text));if(f)return\
+ Dt(f)}}function Ht(e,n,t){return jt(e,n.name,[n],t)}function Be(e){let n=_.cards.indexOf(e),t=({name:o,workload:r})=>Nu\
+mber([o,r].includes(e.about[0]));return _.rows.filter(({cards:o,isQuiet:r})=>!r&&o?.includes(n)).sort((o,r)=>t(r)-t(o))}\
+function On(e){let[n]=_.cards;return!n||n.backgroundBecause?!1:N(e)?n.evidence.some(({file:t,line:o})=>o===e.number&&t==\
+=e.log.file):e.row.cards?.[0]===0&&n.reported.some(t=>t===e.reported)}function Wt(e){let n=Be(e),t=e.reported.flatMap(o=\
+>{let r=jt(o,e.about[0]??"",n);return r?{...r,text:o}:[]});return[...e.evidence,...t]}function Ut(e){let n=[...e.evidenc\
+e.map(({file:o})=>o),...Be(e).flatMap(o=>o.logs.toReversed())],t=e.lastLines.map(o=>j.of(o.replace(/ ?(?:\u2026|\\[cut\\])$/,""\
+)));for(let o of n.flatMap(r=>T.filter(s=>s.file===r))){let r=1/0,s=t.toReversed().map(a=>{let c=a&&o.lines.findLast(({n\
+umber:d,text:f})=>d<r&&a.matches(f));return r=c?.number??r,c});if(s.some(Boolean))return s.toReversed().map(Dt)}return[]\
+}var Fr=Symbol.for("pv"),Ir=0;function i(e,n,t,o,r,s){n||(n={});var a,c,d=n;if("ref"in d&&typeof e!="function")for(c in \
+d={},n)c=="ref"?a=n[c]:d[c]=n[c];var f={type:e,props:d,key:t,ref:a,__k:null,__:null,__b:0,__e:null,__c:null,constructor:\
+Fr,__v:--Ir,__i:-1,__u:0};return(r||s)&&(f.__source=r,f.__self=s),b.vnode&&b.vnode(f),f}function x(e,n,t=`${n}s`){return\
+`${e.toLocaleString("en")} ${e===1?n:t}`}function L({to:e,children:n,...t}){function o(r){if(r.ctrlKey||r.metaKey||r.shi\
+ftKey)return;r.preventDefault();let s=getSelection();(s?.isCollapsed!==!1||!r.currentTarget.contains(s.anchorNode))&&C(e\
+)}return i("a",{href:Ve(e),onClick:o,draggable:!1,...t,children:n})}function F({place:e,children:n}){return e&&V(e.file)\
+?i(L,{to:pe(e),children:n}):i("span",{children:n})}function be({text:e,drawCode:n}){let t=e.split(/`([^`]+)`/);return i(\
+O,{children:t.map((o,r)=>r%2===1?i("code",{children:n?.(o)??o}):o)})}function Ge({text:e,search:n}){return i(O,{children\
+:n?.split(e).map((t,o)=>o%2===1?i("mark",{children:t}):t)??e})}function we({id:e,isOpenAtFirst:n=!1,summary:t,body:o,...\
+r}){let s=p.toggled.includes(e)!==n;function a(c){c.defaultPrevented||c.target.closest("a")||(c.preventDefault(),q({togg\
+led:De(p.toggled,e)}))}return i("details",{id:e,open:s,...r,children:[i("summary",{onClick:a,children:t}),s&&o()]})}func\
+tion qe(...e){let n=p.toggled.filter(o=>!e.some(r=>r.id===o)),t=e.filter(({isOpenAtFirst:o})=>!o).map(({id:o})=>o);retur\
+n{toggled:[...n,...t],show:e.at(-1)?.id}}function Q({items:e,size:n,reach:t=-1,draw:o}){let[r,s]=B(n),a=Math.max(r,t+1);\
+return i(O,{children:[e.slice(0,a).map(o),a<e.length&&i("button",{class:"more",onClick:()=>s(a+4*n),children:["Show more\
+ (",(e.length-a).toLocaleString("en")," left)"]})]})}var ze=200;function Ze({items:e,anchor:n,label:t,draw:o}){let[r,s]=\
+B(Math.max(0,n-ze)),[a,c]=B(n+ze),d=X(null);return P(()=>{let[f,u]=[d.current?.children[n-r],d.current?.parentElement];f\
+ instanceof HTMLElement&&u&&(u.scrollTop=f.offsetTop-u.clientHeight/2)},[]),i("div",{class:"lines",tabIndex:0,role:"regi\
+on","aria-label":t,children:[r>0&&i("button",{class:"more",onClick:()=>s(Math.max(0,r-5*ze)),children:["Show earlier (",\
+r.toLocaleString("en")," left)"]}),i("div",{ref:d,children:e.slice(r,a).map((f,u)=>o(f,r+u))}),a<e.length&&i("button",{c\
+lass:"more",onClick:()=>c(a+5*ze),children:["Show later (",(e.length-a).toLocaleString("en")," left)"]})]})}var Vr=2,Dr=\
+20,jr=6,zt={id:"also-noticed"},Hr={done:["\\u2713","done"],failed:["\\u2715","failed"],unfinished:["\\u2026","did not finis\
+h"]};function Le(e){return{id:`finding-${e+1}`,isOpenAtFirst:e<Vr&&!_.cards[e]?.backgroundBecause}}function Mn({index:e}\
+){let n=_.cards[e]?.backgroundBecause!==void 0,t=n?qe(zt,Le(e)):qe(Le(e));return i(L,{to:t,class:n?"number background":"\
+number",title:`Finding ${e+1}`,children:e+1})}function kn(e){return{...fe,q:e.slice(0,300),show:"happenings"}}function W\
+r(e){return/\\S \\S+ \\S/.test(e)?i(L,{to:kn(e),children:e}):void 0}function Gt({heading:e,items:n,hasQuotes:t}){return i("\
+div",{children:[i("h4",{children:e}),i("ul",{children:n.map(o=>i("li",{children:i(be,{text:o,drawCode:t?Wr:void 0})}))})\
+]})}function qt({label:e,url:n}){return i(O,{children:[" ",i("a",{href:n,children:i("code",{children:e})})]})}function U\
+r({card:e}){let{quotes:n,lastLines:t,reported:o,sources:r,fix:s,notes:a,backgroundBecause:c}=e,[d,f,[u]]=R(()=>[Wt(e),Ut\
+(e),Be(e)],[e]),g=l=>d.find(({text:m})=>m.includes(l)||l.includes(m)),h=o.find(l=>!g(l));return i("div",{class:"body",ch\
+ildren:[n.map(l=>{let m=g(l);return i("pre",{children:m?i(F,{place:m,children:l}):i(L,{to:kn(l),children:l})})}),t.lengt\
+h>0&&i("pre",{class:"last-lines",children:t.map((l,m)=>i(F,{place:f[m],children:`${l}\n`}))}),r.length>0&&i("p",{children\
+:["In the repository",r.length>1&&", one of",":",r.map(qt)]}),s&&i("p",{class:"fix",children:[i("strong",{children:"Fix:\
+"})," ",i(be,{text:s})]}),c&&i("p",{class:"muted",children:["Probably not the cause: ",c,"."]}),a.items.length>0&&i(Gt,{\
+...a}),i("p",{class:"links",children:[d.map(l=>i(F,{place:l,children:`${V(l.file)?.name??l.file}, line ${l.line}`})),h&&\
+i(L,{to:kn(h),children:"Find what Kubernetes said"}),se&&u&&i(L,{to:{namespace:p.namespace&&I(u.name),...qe(u)},children\
+:"Show on the timeline"})]})]})}function Br(e){let n=_.cards.indexOf(e),t=i(O,{children:[i("h3",{children:[i(Mn,{index:n\
+}),e.title," ",e.object&&i("code",{children:e.object})," ",i("span",{class:"remark",children:e.remark})]}),i("p",{childr\
+en:i(be,{text:e.detail})})]});return i(we,{class:"card",...Le(n),summary:t,body:()=>i(Ur,{card:e})},n)}function Bt({card\
+s:e}){let n=e.findLastIndex(t=>p.toggled.includes(Le(_.cards.indexOf(t)).id));return i(Q,{items:e,size:Dr,reach:n,draw:B\
+r})}function zr({kind:e,name:n,source:t,message:o,isMessagePrivate:r,row:s}){return i("div",{class:"failure-of-job",chil\
+dren:[i("p",{children:[i("strong",{children:["Failed ",e,":"]})," ",s?i(L,{to:We(s),children:n}):n,t&&[" in",qt(t)]]}),o\
+&&i("pre",{children:o}),!o&&r&&i("p",{class:"muted",children:"Its message is in the job\'s summary."})]})}function Gr(){r\
+eturn i("div",{class:"changes",children:[i(Gt,{heading:"Changed since the last green run",items:_.changes}),_.greenRunUr\
+l?.startsWith("https://")&&i("a",{href:_.greenRunUrl,children:"Open that run"})]})}function qr(e,n,t){let{title:o,object\
+:r="",detail:s,fix:a,quotes:c,lastLines:d,reported:f,notes:u,about:g}=e,h=g.flatMap(m=>I(m)??[]);if(p.show===Le(n).id)re\
+turn!0;if(p.namespace&&h.length>0&&!h.includes(p.namespace))return!1;let l=[o,r,s,a,...c,...d,...f,...u.items];return!t|\
+|l.some(m=>t.matches(m))}function Zt({search:e}){let n=_.cards.filter((r,s)=>qr(r,s,e)),t=n.filter(({backgroundBecause:r\
+})=>r),o=_.cards.length-n.length;return i("section",{id:"findings","aria-label":"Findings",children:[i("h1",{children:_.\
+title}),i(Q,{items:_.failures,size:jr,draw:zr}),i(Bt,{cards:n.filter(({backgroundBecause:r})=>!r)}),_.changes.length>0&&\
+i(Gr,{}),t.length>0&&i(we,{...zt,class:"folded",summary:`Also noticed (${t.length})`,body:()=>i(Bt,{cards:t})}),o>0&&i("\
+p",{class:"muted",children:["The filter hides ",x(o,"finding"),"."]}),i("p",{class:"muted",children:i(be,{text:_.checked\
+.join(" ")})})]})}function Zr({name:e,outcome:n,place:t}){let[o,r]=Hr[n];return i("li",{class:n,children:[i("span",{clas\
+s:"sign",role:"img","aria-label":r,title:r,children:o}),i(F,{place:t,children:e})]})}function Kt({creations:e}){return i\
+("section",{id:"stages",children:[i("h2",{children:"Stages"}),e.map(({name:n,stages:t})=>i("div",{class:"creation",child\
+ren:[i("h4",{children:n}),i("ol",{children:t.map(Zr)})]}))]})}var Kr=3,Xr=2e3,Yr=/-[4-9bcdfv-z]{8,10}-(?=\\w{5}$)/;functi\
+on Jr({log:{pod:e,name:n,isOfSystem:t},text:o}){let{unit:r,node:s}=z(o)??{};if(!e)return r&&!n.startsWith("attempts/")?`\
+${r} ${s}`:n;let a=e.pod.replace(Yr,"\\u2026");return t?a:`${e.namespace}/${a} ${e.container}`}function Qr({entry:e}){if(\
+N(e)){let{log:r,number:s}=e;return i(L,{to:pe({file:r.file,line:s}),class:"origin",title:`Open ${r.name} at line ${s}`,c\
+hildren:Jr(e)})}let{id:n,name:t,kind:o}=e.row;return i(L,{to:{object:n},class:"origin",title:`List only ${t}`,children:o\
+==="object"?t.replace(/^pod /,""):t})}function ei(e,n,t){let{at:o}=e,r=!N(e)&&e.until!==void 0?` (until ${D(e.until)})`:\
+"",s=N(e)?e.text.slice(z(e.text)?.prefix.length):e.text+r;return i("div",{class:`entry ${xn(e)} ${Sn(e)}`,"aria-current"\
+:On(e),children:[i("span",{class:"time",children:o!==void 0&&i(L,{to:W(o),title:"All that happened then",children:N(e)?F\
+e(o):D(o)})}),i(Qr,{entry:e}),i("span",{class:"text",children:[!N(e)&&i("span",{class:"tag",children:e.origin??"state"})\
+,i(Ge,{text:s,search:t})]})]},n)}function ni({search:e,span:n}){if(e)return e.phrases.length>1?"Matches of all its parts\
+":"Matches";let t=ue(J());return!n||!t?"What happened":`${t.span?.isRough?"Around":"During"} ${t.name}`}function ti({sea\
+rch:e,span:n}){let t=ce();if(!t)return i("span",{class:"muted",children:"in the whole run"});let o=ae({at:t.from,until:t\
+.to});if(e)return i("label",{children:[i("input",{type:"checkbox",checked:!!n,onChange:()=>C({within:n?void 0:"span"})})\
+," Only"," ",o]});let r=Math.max(Xr,(t.to-t.from)/2);return i(O,{children:[i("span",{class:"muted",children:o}),i(L,{to:\
+ve({from:t.from-r,to:t.to+r},p.moment??t.from),children:"Wider"}),i(L,{to:He(p.moment??t.from),children:"Whole run"})]})\
+}function oi(){return i("div",{class:"filters",children:[Object.keys(yn).map(e=>i("label",{children:[i("input",{type:"ch\
+eckbox",checked:!p.hide.includes(e),onChange:()=>C({hide:De(p.hide,e)})})," ",yn[e]]})),i("select",{"aria-label":"Level"\
+,value:p.level??"",onChange:e=>C({level:e.currentTarget.value}),children:[i("option",{value:"",children:"All levels"}),i\
+("option",{value:"warning",children:"Warnings and errors"}),i("option",{value:"error",children:"Errors"})]}),p.object&&i\
+("button",{title:"Remove this filter",onClick:()=>C({object:void 0}),children:["Only ",p.object," \\u2715"]})]})}function\
+ Xt(e){let n=e.slice(0,Kr);return[n.map(({file:t,name:o},r)=>[r>0&&", ",i(F,{place:{file:t},children:o})]),e.length>n.le\
+ngth&&` and ${x(e.length-n.length,"other log")}`]}function ri({cutLogs:e,longLogs:n,search:t}){let o=e.reduce((a,{summar\
+y:c})=>a+c.cutLines,0),r=n.reduce((a,{summary:c})=>a+c.longLines,0),s=[o>0&&[t?x(o,"line"):"some lines"," of ",Xt(e)],r>\
+0&&[`the end of ${x(r,"long line")} of `,Xt(n)],_.logsLeftOut>0&&x(_.logsLeftOut,"whole log")];return i("p",{class:"gap"\
+,role:"note",children:[t?"Not searched":"Not listed",", since only the artifact\'s files have them:"," ",s.filter(Boolean\
+).map((a,c)=>[c>0&&"; ",a]),"."]})}function ii({entries:e,span:n,search:t}){if(t)return 0;let o=p.moment?-1:e.findIndex(\
+On);if(o>=0)return o;let r=p.moment??(n?0:_.job.from??0),s=e.findIndex(a=>Ue(n,a)>=r);return s<0?Math.max(0,e.length-1):\
+s}function Yt({listing:e,version:n}){let{entries:t,total:o,search:r}=e,s=R(()=>ii(e),[e,p.moment]),a=o-t.length;return i\
+("section",{id:"happenings",class:`${Pe?"two-days":""} ${r?"":"brief"}`,children:[i("header",{children:[i("h2",{children\
+:ni(e)}),i(ti,{...e}),i("span",{class:"muted count",children:[x(t.length,"entry","entries"),a>0&&[", ",i(L,{to:fe,childr\
+en:[a.toLocaleString("en")," more without the filters"]})]]})]}),i(oi,{}),e.isPartial&&i(ri,{...e}),i(Ze,{items:t,anchor\
+:s,label:"Events, changes of state and log lines",draw:(c,d)=>ei(c,d,r)},`${n} ${p.moment}`)]})}var si=40,ai=T.toSorted(\
+(e,n)=>+!!e.pod-+!!n.pod||Number(e.isOfSystem)-Number(n.isOfSystem));function ci({file:e,name:n,summary:t}){return i("di\
+v",{children:[i(F,{place:{file:e},children:n}),i("span",{class:"muted",children:`${x(t.lines,"line")}${t.cutLines>0?", i\
+n part":""}`})]},e)}function ui({pod:e,isOfSystem:n}){return!p.namespace||n||e?.namespace===p.namespace}function Jt({sea\
+rch:e}){let t=R(()=>ai.filter(o=>!e||e.matches(o.name)||o.lines.some(({text:r})=>e.matches(r))),[e]).filter(ui);return i\
+("section",{id:"logs",children:[i("header",{children:[i("h2",{children:"Logs"}),i("span",{class:"muted",children:`${t.le\
+ngth<T.length?`${t.length} of `:""}${x(T.length,"file")}`})]}),i("div",{class:"files",children:i(Q,{items:t,size:si,draw\
+:ci})}),_.logsLeftOut>0&&i("p",{class:"muted",children:[x(_.logsLeftOut,"more log")," did not fit in this page, or could\
+ not be read."]})]})}var eo={exists:"exists",running:"running",completed:"completed",logging:"first to last log line",un\
+ready:"not ready",failed:"failed"},Cn={note:["",""],gone:["\\u25AA","deleted"],restart:["\\u21BB","restart"],warning:["\\u2\
+5B2","warning"],failure:["\\u2715","failure"]};function Nn({tone:e}){return i("span",{class:`sign ${e}`,"aria-hidden":"tr\
+ue",children:Cn[e][0]})}function Rn(e,n){function t(o){o.preventDefault(),C(W(n))}return i("span",{class:`sign ${e.tone}\
+`,style:G(n),title:`${ae(e)} ${e.text}`,onClick:t,children:Cn[e.tone][0]})}function li(e){let{at:n,until:t=0,tone:o}=e;r\
+eturn n===void 0||o==="note"?[]:t-n<1e3?[Rn(e,n)]:[i("span",{class:"repeats",style:G(n,t)}),Rn(e,n),Rn(e,t)]}function di\
+(e){let n=o=>`${100*Y(e.at(o)?.[0]??0)}% 100%`,t=e.map(([o,r])=>`${100*Y(o)}% ${100-r*100}%`);return i("span",{class:"cu\
+rve",style:{clipPath:`polygon(${[n(0),...t,n(-1)].join()})`}})}function no({row:{bars:e,moments:n,curve:t,span:o}}){let{\
+from:r,to:s}=_.job;return i("span",{class:"track","aria-hidden":"true",children:[r!==void 0&&i("span",{class:"outside",s\
+tyle:G(gn.from,r)}),s!==void 0&&i("span",{class:"outside",style:G(s,gn.to)}),t&&di(t),e.map(({from:a,to:c,tone:d})=>i("s\
+pan",{class:`bar ${d}${o?.isRough?" rough":""}`,style:G(a,c),title:`${ae({at:a,until:c})} ${o?"":eo[d]}`})),n.flatMap(li\
+)]})}var Qt=new Set(_.rows.flatMap(({bars:e,moments:n})=>[...e,...n].map(({tone:t})=>t)));function to(){let e=[...Object\
+.entries(eo).map(([n,t])=>[i("span",{class:`bar ${n}`}),t,Qt.has(n)]),[i("span",{class:"bar completed rough"}),"at some \
+time in",_.rows.some(({span:n})=>n?.isRough)],...Object.entries(Cn).map(([n,[,t]])=>[i(Nn,{tone:n}),t,Qt.has(n)&&n!=="no\
+te"]),[i("span",{class:"outside"}),"outside the job\'s steps",_.job.from!==void 0]];return i("p",{class:"legend",children\
+:e.map(([n,t,o])=>o&&i("span",{children:[n," ",t]}))})}function fi({row:e,moment:n}){let{at:t,until:o,reported:r,text:s}\
+=n,a=R(()=>r&&t!==void 0?Ht(r,e,{from:t,to:o??t}):n.place,[n]);return i("li",{children:[i("span",{children:t!==void 0&&i\
+(L,{to:W(t),title:"All that happened then",children:ae(n)})}),i(Nn,{tone:n.tone}),i("span",{children:[s," ",V(a?.file)&&\
+i(F,{place:a,children:a?.line?"Open the line":"Open the log"})]})]})}function pi({row:e}){let{id:n,name:t,workload:o,mom\
+ents:r,logs:s}=e;return i("div",{class:"history",children:[i("h4",{children:[t," ",o&&o!==t&&i("span",{class:"muted",chi\
+ldren:["of ",o]})]}),i("ul",{children:r.map(a=>i(fi,{row:e,moment:a}))}),i("p",{class:"links",children:[i(L,{to:{...He()\
+,...fe,object:n},children:"List all about it"}),s.map(a=>i(F,{place:{file:a},children:a.split("/").slice(-2).join("/")})\
+)]})]})}function mi({row:{name:e,kind:n,status:t,cards:o}}){let[,r="",s=e]=/^(\\S+ )(.*)$/s.exec(e)??[],a=n==="object"?s.\
+slice(0,s.indexOf("/")+1):"";return i("span",{class:"label",title:`${e}\n${t}`,children:[i("span",{class:"name",children:\
+[i("span",{class:"muted",children:(r==="pod "?"":r)+a}),s.slice(a.length)]}),o?.[0]!==void 0&&i(Mn,{index:o[0]}),i("span\
+",{class:"status",children:t})]})}function oo({row:e}){let n=[i(mi,{row:e}),i(no,{row:e})];return e.kind!=="step"&&e.kin\
+d!=="test"?i(we,{id:e.id,class:"row",summary:n,body:()=>i(pi,{row:e})}):i("div",{id:e.id,class:"row","aria-current":e.id\
+===J(),children:e.span?i(L,{to:{...We(e.id),show:void 0},class:"of-job",children:n}):i("div",{class:"of-job",tabIndex:0,\
+children:n})})}var ao=200,_i=5,co=256,gi=4,ro=_.rows.filter(({isQuiet:e})=>!e).length,ee=_.rows.filter(an),hi=_.rows.fil\
+ter(e=>!an(e));function io(e=1){return Math.min(co,Math.max(1,e))}function uo(e){return i(oo,{row:e},e.id)}function Ke(e\
+){let n=e?.closest(".frame");e&&n&&(n.scrollTop=e.offsetTop-n.clientHeight/4)}function vi({offsetTop:e,offsetHeight:n},{\
+scrollTop:t,clientHeight:o}){return e>t&&e+n<=t+o}function bi({search:e}){let n=J(),t=({id:a,name:c,bars:d})=>a===n||!!e\
+?.matches(c)||d.some(({tone:f})=>f==="failed"||f==="unready"),o=ee.length>_i?ee.filter(t):ee,r=x(ee.length-o.length,"oth\
+er step or test","other steps and tests"),s=p.tests?ee:o;return i("div",{class:"job",children:[i(Q,{items:s,size:ao,reac\
+h:s.findIndex(({id:a})=>a===n),draw:uo}),o.length<ee.length&&i("button",{class:"more link",onClick:()=>q({tests:p.tests?\
+void 0:"all"}),children:[p.tests?"Hide":"Show"," ",r]})]})}function wi(){let e=X(null),[n,t]=B(0),[o,r]=B();P(()=>{e.cur\
+rent&&new ResizeObserver(()=>t(e.current?.offsetWidth??0)).observe(e.current)},[]);function s({clientX:u}){let{left:g=0,\
+width:h=1}=e.current?.getBoundingClientRect()??{};return St((u-g)/h)}let a=(u,g)=>({from:Math.min(u,g),to:Math.max(u,g)}\
+);function c(u){e.current?.setPointerCapture(u.pointerId),r({x:u.clientX,from:s(u),to:s(u)})}function d(u){if(!o)return;\
+r(void 0);let g=Math.abs(u.clientX-o.x)<gi;C({...g?W(o.from):ve(a(o.from,s(u))),show:void 0})}let f=o?a(o.from,o.to):ce(\
+);return i(O,{children:[i("div",{class:"axis",children:[i("span",{class:"label",children:"UTC. Drag across the times to \
+choose a span"}),i("span",{ref:e,class:"track",onPointerDown:c,onPointerMove:u=>o&&r({...o,to:s(u)}),onPointerUp:d,onPoi\
+nterCancel:()=>r(void 0),children:xt(n).map(u=>i("span",{class:"tick",style:G(u),children:D(u)}))})]}),i("div",{class:"o\
+verlay",children:f&&i("span",{class:"chosen",style:G(f.from,f.to)})})]})}function Li(e){let n={ArrowDown:1,ArrowUp:-1}[e\
+.key],t=[...e.currentTarget.querySelectorAll("summary, .of-job, .more")],o=t.indexOf(e.target);!n||o<0||(e.preventDefaul\
+t(),t[o+n]?.focus())}function so(e){let n=e.querySelector(".axis .track");return{width:e.clientWidth-(n?.offsetLeft??0),\
+trackWidth:n?.offsetWidth??1}}function lo({search:e}){let n=X(null),t=X(.5),o=io(p.zoom),r=ce(),s=R(()=>hi.filter(u=>Pt(\
+u,e)),[p.namespace,e,p.show]),a=p.moment??(r&&(r.from+r.to)/2);P(()=>{if(!n.current)return;let{width:u,trackWidth:g}=so(\
+n.current);n.current.scrollLeft=(a===void 0?t.current:Y(a))*g-u/2},[o,a]);function c(u){if(!n.current)return;let{width:g\
+,trackWidth:h}=so(n.current);t.current=(n.current.scrollLeft+g/2)/h,q({zoom:io(o*u)})}let d=J();P(()=>{let u=document.ge\
+tElementById(d??"");u&&n.current&&!vi(u,n.current)&&Ke(u)},[d]),P(()=>{Ke(p.toggled.map(u=>document.getElementById(u)).f\
+indLast(u=>u?.matches(".row")))},[p.namespace,e]);let f=ee.length+s.length;return i("section",{id:"timeline",children:[i\
+("header",{children:[i("h2",{children:"Timeline"}),i("span",{class:"muted count",children:`${f<ro?`${f} of `:""}${x(ro,"\
+row")}`}),i("button",{disabled:o===1,onClick:()=>c(.5),children:"Zoom out"}),i("button",{disabled:o===co,onClick:()=>c(2\
+),children:"Zoom in"})]}),i("div",{ref:n,class:"frame",style:{"--zoom":o},onKeyDown:Li,children:i("div",{class:"sheet",c\
+hildren:[i(wi,{}),ee.length>0&&i(bi,{search:e}),i(Q,{items:s,size:ao,reach:s.findLastIndex(({id:u})=>p.toggled.includes(\
+u)),draw:uo})]})}),i(to,{})]})}function yi({line:e,search:n}){let{log:t,number:o,text:r,at:s}=e,a=z(r);return i("div",{c\
+lass:`line ${t.levelOf(e)}`,"aria-current":o===p.line,children:[i(L,{to:pe({file:t.file,line:o}),class:"line-number",tit\
+le:"This line, among its neighbours",children:o}),a&&s!==void 0&&i(L,{to:W(s),class:"time",title:"All that happened then\
+",children:Fe(s)}),i("span",{class:"text",children:[a?.unit&&i("span",{class:"muted",children:[a.unit,": "]}),i(Ge,{text\
+:r.slice(a?.prefix.length),search:n})]})]})}function Si(e){let{line:n,at:t,find:o}=p;if(o)return 0;let r=e.findIndex(s=>\
+n?s.number>=n:(s.at??0)>=(t??1/0));return r<0?Math.max(0,e.length-1):r}function fo({log:e,search:n}){let t=X(null),[o,r]\
+=B(!1),s=`${e.file} ${p.line} ${p.at}`;P(()=>t.current?.querySelector(".lines")?.focus(),[o,s]),P(()=>{let m=t.current;r\
+eturn m?.showModal(),r(!0),()=>m?.close()},[]);let a=R(()=>j.of(p.find),[p.find]),c=a?e.lines.filter(({text:m})=>a.match\
+es(m)):e.lines,{lines:d,cutLines:f,longLines:u}=e.summary,g=[f>0&&x(f,"line"),u>0&&`the end of ${x(u,"long line")}`].fil\
+ter(Boolean);function h(m,E){let w=(c[E-1]?.number??0)+1;return i("div",{children:[!a&&w<m.number&&i("p",{class:"gap",ch\
+ildren:["Lines ",w," to ",m.number-1," did not fit in this page. They are in the log file."]}),i(yi,{line:m,search:a??n}\
+)]},m.number)}function l(m){m.preventDefault(),C(je)}return i("dialog",{ref:t,"aria-labelledby":"log-name",onCancel:l,on\
+Click:m=>m.target===t.current&&l(m),children:[i("header",{children:[i("div",{children:[i("h2",{id:"log-name",children:e.\
+name}),i("p",{class:"muted",children:`${e.name===e.file?"":`${e.file} \\xB7 `}${x(d,"line")}`})]}),i("input",{type:"searc\
+h",placeholder:"Filter lines","aria-label":"Filter lines",value:p.find??"",onInput:m=>q({find:m.currentTarget.value})}),\
+i("span",{role:"status",children:a&&x(c.length,"match","matches")}),i("button",{onClick:l,children:"Close"})]}),a&&g.len\
+gth>0&&i("p",{class:"gap",role:"note",children:["Not searched, since only the log file has them: ",g.join("; "),"."]}),o\
+&&i(Ze,{items:c,anchor:Si(c),label:"Log lines",draw:h},`${s} ${p.find}`)]})}var xi=[..._.rows.map(({name:e})=>e),..._.ca\
+rds.flatMap(({about:e})=>e)],po=[...new Set(xi.flatMap(e=>I(e)??[]))].sort(),Tn=T.length+_.logsLeftOut>0,mo=se||Tn,Ei=[{\
+id:"findings",name:"Findings",exists:!0},{id:"stages",name:"Stages",exists:_.creations.length>0},{id:"timeline",name:"Ti\
+meline",exists:se},{id:"happenings",name:"What happened",exists:mo},{id:"logs",name:"Logs",exists:Tn}].filter(({exists:e\
+})=>e);function Oi({listing:{search:e,total:n,isPartial:t}}){return i("header",{class:"top",children:[i("strong",{childr\
+en:"kind-setup"}),i("nav",{children:Ei.map(({id:o,name:r})=>i(L,{to:{show:o},children:r}))}),po.length>0&&i("select",{"a\
+ria-label":"Namespace",value:p.namespace??"",onChange:o=>C({namespace:o.currentTarget.value}),children:[i("option",{valu\
+e:"",children:"All namespaces"}),po.map(o=>i("option",{value:o,children:o}))]}),i("input",{type:"search","aria-label":"S\
+earch","aria-keyshortcuts":"/",placeholder:"Search, in the logs too ( / )",value:p.q??"",onInput:o=>(p.q?q:C)({q:o.curre\
+ntTarget.value})}),i("span",{role:"status",children:e&&i(L,{to:{show:"happenings"},children:[x(n,"match","matches"),t&&"\
+, not all searched"]})})]})}function ki(e){let n=e&&document.getElementById(e);n&&(Ke(n),n.closest(".evidence")?n.closes\
+t("section")?.scrollIntoView({block:"nearest"}):n.scrollIntoView(),n.querySelector("summary, .of-job, .lines, .files a")\
+?.focus({preventScroll:!0}))}function Mi(){let{q:e,within:n,namespace:t,object:o,level:r,hide:s,from:a,to:c,during:d}=p,\
+f=JSON.stringify([e,n,t,o,r,s,a,c,d]),u=R($t,[f]),g=R(()=>u.search,[e]),h=V(p.log);return P(()=>ki(p.show),[p]),i(O,{chi\
+ldren:[i(Oi,{listing:u}),i("main",{children:[i("div",{class:"verdict",children:[i(Zt,{search:g}),_.creations.length>0&&i\
+(Kt,{creations:_.creations})]}),i("div",{class:"evidence",children:[se&&i(lo,{search:g}),mo&&i(Yt,{listing:u,version:f})\
+]}),i("div",{class:"rest",children:[Tn&&i(Jt,{search:g}),i("footer",{class:"muted",children:_.facts.map(l=>i("span",{chi\
+ldren:l}))})]})]}),h&&i(fo,{log:h,search:g})]})}document.addEventListener("keydown",e=>{e.key!=="/"||e.target.matches("[\
+type=search]")||(e.preventDefault(),document.querySelector(p.log?"dialog input":".top input")?.focus())});document.title\
+=`${_.title} \\xB7 kind-setup`;var Ri=document.body.appendChild(document.createElement("div"));Nt(()=>Kn(i(Mi,{}),Ri));})\
+();\n';STYLE=':root{color-scheme:light dark;--page: light-dark(#f7f8fa, #12151b);--paper: light-dark(#ffffff, #1a1e26);-\
+-shade: light-dark(#eef0f4, #252a35);--line: light-dark(#d9dde4, #343b49);--text: light-dark(#1c2230, #e3e7ee);--muted: \
+light-dark(#5a6475, #9ca6b7);--blue: light-dark(#1d5bc7, #80b1ff);--green: light-dark(#237a49, #63c98d);--amber: light-d\
+ark(#a35f00, #f0b441);--red: light-dark(#c4262e, #ff8080);--mono: 12.5px/1.5 ui-monospace, SFMono-Regular, Menlo, Consol\
+as, "Liberation Mono", monospace;--marked: light-dark(#fff3c9, #3d3515);--top: 50px;scroll-padding-top:calc(var(--top) +\
+ 8px)}*{box-sizing:border-box}body{margin:0;background:var(--page);color:var(--text);font:14px/1.5 system-ui,Segoe UI,Li\
+beration Sans,sans-serif}h1,h2,h3,h4,p,ul,ol,pre{margin:0}h1{font-size:20px;line-height:1.3;overflow-wrap:anywhere}h2{fo\
+nt-size:16px}h3{font-size:15px}h4{font-size:13px}code,pre{font:var(--mono);overflow-wrap:anywhere}code{padding:1px 4px;b\
+order-radius:4px;background:var(--shade)}pre{padding:8px 12px;border-radius:6px;background:var(--shade);white-space:pre-\
+wrap;a{color:inherit}}mark{background:light-dark(#ffdf5d,#7a5c00);color:var(--text)}button:disabled{color:var(--muted);c\
+ursor:default}button,input,select{padding:4px 10px;border:1px solid var(--line);border-radius:6px;background:var(--paper\
+);color:inherit;font:inherit}::placeholder{color:var(--muted)}button,summary{cursor:pointer}:where(a[href]),.link{paddin\
+g:0;border:0;background:none;color:var(--blue);text-align:left;text-decoration:none;overflow-wrap:anywhere;&:hover{text-\
+decoration:underline}}:focus-visible{outline:2px solid var(--blue);outline-offset:1px}.muted{color:var(--muted)}.more{po\
+sition:sticky;left:8px;justify-self:start;margin:8px}.number{flex:none;min-width:18px;padding:0 5px;border-radius:9px;ba\
+ckground:var(--red);color:var(--paper);font-size:11px;font-weight:700;line-height:18px;text-align:center;&.background{ba\
+ckground:var(--muted)}}.top{position:sticky;top:0;z-index:5;display:flex;gap:8px;align-items:center;height:var(--top);pa\
+dding:0 16px;border-bottom:1px solid var(--line);background:var(--paper);white-space:nowrap;nav{display:flex;flex:1;gap:\
+16px;margin-left:16px}input{order:1;width:280px;min-width:0}select{max-width:220px}}main{display:grid;grid-template-colu\
+mns:clamp(360px,32%,600px) minmax(0,1fr);grid-template-rows:auto 1fr;gap:0 20px;padding:0 16px}.evidence{position:sticky\
+;top:var(--top);display:flex;flex-direction:column;grid-area:1 / 2 / 3;height:calc(100vh - var(--top));padding-bottom:12\
+px}footer{display:grid;padding-block:16px;font-size:12px;overflow-wrap:anywhere}section{display:flex;flex-direction:colu\
+mn;gap:6px;min-height:0;margin-top:12px;>header{display:flex;flex-wrap:wrap;gap:0 10px;align-items:baseline;overflow-wra\
+p:anywhere}}#timeline{flex:none;max-height:48%;&:has(.history){max-height:62%}.count{flex:1}}#happenings{flex:1;.count{m\
+argin-left:auto}}.card,.changes,#happenings .lines,.creation,.frame,.files{border:1px solid var(--line);border-radius:8p\
+x;background:var(--paper)}#findings{gap:8px;overflow-wrap:anywhere}.failure-of-job{padding-left:10px;border-left:3px sol\
+id var(--red);pre{max-height:14em;margin-top:4px;overflow:auto}}.changes{padding:10px 14px}.folded>.card{margin-top:8px}\
+#findings ul{padding-left:18px}.card{summary{position:relative;display:block;padding:10px 14px;border-radius:8px;&:after\
+{content:"";position:absolute;top:16px;right:18px;padding:3px;border:solid var(--muted);border-width:0 2px 2px 0;rotate:\
+45deg}}&[open] summary:after{rotate:225deg}h3{margin:0 20px 2px 0}.number{display:inline-block;margin-right:6px;vertical\
+-align:1px}.remark{color:var(--muted);font-size:12px;font-weight:400}.body{display:grid;gap:8px;padding:0 14px 12px}.las\
+t-lines{overflow:auto;white-space:pre}code a{color:inherit}.fix{padding-left:10px;border-left:3px solid var(--green)}}.c\
+reation{padding:10px 14px;ol{display:flex;flex-wrap:wrap;gap:8px;margin-top:6px;padding:0}li{display:flex;gap:6px;paddin\
+g:4px 12px;border:1px solid transparent;border-radius:16px;background:var(--shade)}a{color:inherit}.done .sign{color:var\
+(--green)}.failed,.unfinished{border-color:currentColor;color:var(--red);font-weight:600}.unfinished{color:var(--amber)}\
+}.frame{--label: min(440px, 44cqw);container-type:inline-size;overflow:auto;scroll-padding-top:28px;font-size:13px}.shee\
+t{position:relative;width:calc(var(--label) + (100cqw - var(--label)) * var(--zoom, 1));overflow:clip}.axis,.of-job,.row\
+ summary{display:flex;height:24px}.label{position:sticky;left:0;z-index:2;display:flex;flex:none;gap:6px;align-items:cen\
+ter;width:var(--label);padding:0 10px;margin-bottom:-1px;border-right:1px solid var(--line);border-bottom:1px solid var(\
+--shade);background:inherit;white-space:nowrap;.name,.status{overflow:hidden;text-overflow:ellipsis}.status{flex:none;ma\
+x-width:45%;margin-left:auto;color:var(--muted);font-size:12px}}.track{position:relative;flex:1;margin:0 14px;>*{positio\
+n:absolute;top:50%;translate:0 -50%}.sign{translate:-50% -50%;text-shadow:0 0 2px var(--paper),0 0 2px var(--paper),0 0 \
+2px var(--paper)}.restart{translate:-100% -50%}.failure{translate:0 -50%}.warning,.repeats{top:78%}.outside{height:100%}\
+}.axis{position:sticky;top:0;z-index:3;border-bottom:1px solid var(--line);background:var(--paper);color:var(--muted);fo\
+nt-size:12px;.track{cursor:col-resize;touch-action:pan-y;user-select:none}}.tick{padding-left:4px;border-left:1px solid \
+var(--line);line-height:24px;white-space:nowrap}.overlay{position:absolute;inset:0 14px 0 calc(var(--label) + 14px);z-in\
+dex:1;pointer-events:none}.chosen{position:absolute;inset-block:0;min-width:3px;border-inline:1px solid var(--blue);back\
+ground:color-mix(in srgb,var(--blue) 12%,transparent)}.job{border-bottom:1px solid var(--line);.link{margin:2px 10px}}.r\
+ow{border-bottom:1px solid var(--shade);>:first-child{outline:0;background:var(--paper);color:inherit;text-decoration:no\
+ne}>:first-child:hover,&[open]>summary,&[aria-current=true]>a{background:var(--shade)}&[aria-current=true] .label{box-sh\
+adow:inset 3px 0 var(--blue);font-weight:600}>:focus-visible .label{outline:2px solid var(--blue);outline-offset:-2px}}.\
+bar{min-width:3px;height:10px;border-radius:3px;&.exists{height:2px;background:light-dark(#a9b1bf,#5d6779)}&.running{bac\
+kground:light-dark(#8fd0a9,#34805a)}&.completed,&.logging{background:light-dark(#a9c3ee,#43659c)}&.unready{background:re\
+peating-linear-gradient(135deg,light-dark(#f3c56b,#a87a1e) 0 4px,light-dark(#fbe7bd,#6b4f17) 4px 7px)}&.failed{backgroun\
+d:light-dark(#f0a0a0,#a5454b)}&.rough{mask:repeating-linear-gradient(90deg,#000 0 3px,#0004 3px 5px)}}.outside{backgroun\
+d:light-dark(#1c22300d,#00000038)}.curve{width:100%;height:20px;background:light-dark(#b9c6dc,#3f4d68)}.repeats{border-t\
+op:2px dotted var(--amber)}.sign{font-weight:700;text-align:center;&.failure{z-index:1;color:var(--red)}&.warning{color:\
+var(--amber);font-size:11px}&.restart{color:var(--blue)}&.gone{color:var(--muted)}}.history{position:sticky;left:0;z-ind\
+ex:2;display:grid;background:var(--paper);gap:4px;width:100cqw;padding:8px 16px 10px;overflow-wrap:anywhere;ul{padding:0\
+}li{display:grid;grid-template-columns:130px 20px minmax(0,1fr);align-items:baseline;font-variant-numeric:tabular-nums}}\
+.links,.legend{display:flex;flex-wrap:wrap;gap:2px 14px}.legend{color:var(--muted);font-size:12px;>span{display:flex;gap\
+:5px;align-items:center}.bar,.outside{width:18px}.outside{height:14px;border:1px solid var(--line)}}.files{display:grid;\
+gap:2px;padding:10px 14px;font-size:13px;>div{display:flex;gap:12px;align-items:baseline;justify-content:space-between}.\
+muted{white-space:nowrap}}dialog{width:min(1400px,96vw);max-width:none;height:90vh;padding:0;border:1px solid var(--line\
+);border-radius:10px;background:var(--paper);color:inherit;&[open]{display:flex;flex-direction:column}&::backdrop{backgr\
+ound:#0009}header{display:flex;flex-wrap:wrap;gap:8px;align-items:center;padding:10px 14px;border-bottom:1px solid var(-\
+-line);overflow-wrap:anywhere;div{flex:1 1 300px}p{font-size:12px}}}.lines{position:relative;flex:1;overflow:auto;outlin\
+e-offset:-2px;font:var(--mono);.time{flex:none;white-space:nowrap}.time,.time a,.line-number{color:var(--muted)}.text{mi\
+n-width:0;white-space:pre-wrap;overflow-wrap:anywhere}[aria-current=true]{background:var(--marked);box-shadow:inset 3px \
+0 var(--amber)}.error .text{color:var(--red)}.warning .text{color:var(--amber)}}.line{display:flex;gap:12px;padding-righ\
+t:12px}.line-number{flex:0 0 52px;text-align:right}.gap{padding:4px 12px;background:var(--shade);color:var(--muted);font\
+-size:13px}.filters{display:flex;flex-wrap:wrap;gap:4px 12px;align-items:center;font-size:13px;label{white-space:nowrap}\
+select,button{padding-block:1px}}.entry{display:flex;gap:0 10px;padding:1px 10px;border-bottom:1px solid var(--shade);&:\
+where(.events,.states){background:var(--page)}.time{min-width:var(--clock, 12ch)}.origin{flex:0 0 26%}.tag{margin-right:\
+6px;padding:0 5px;border:1px solid var(--line);border-radius:4px;color:var(--muted);font-size:11px}}.brief .info:is(.nod\
+es,.system) .text{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:2}.two-days{--clock\
+: 19ch}@media(width<1100px),(height<600px){main{display:block}.evidence{position:static;display:block;height:auto}#timel\
+ine,#timeline:has(.history){max-height:85vh}#happenings{height:calc(100vh - var(--top) - 16px)}}@media(width<860px){:roo\
+t{--top: 0px}.top{position:static;flex-wrap:wrap;height:auto;padding-block:8px;strong{display:none}nav{flex:1 0 100%;fle\
+x-wrap:wrap;gap:0 14px;margin:0}select{max-width:42%}input{order:0;flex:1 1 40%}}}@media(width<640px){main{padding:0 10p\
+x}.frame{--label: 0px}.axis{height:36px;.label{display:none}}.row{border-color:var(--line)}.of-job,.row summary{display:\
+grid;grid-template:auto 24px / 100%;height:auto}.label{width:100cqw;border:0;background:none;white-space:normal;overflow\
+-wrap:anywhere}.history li{grid-template-columns:72px 16px minmax(0,1fr)}.entry{flex-wrap:wrap;.origin{flex:1 1 0}.text{\
+flex:1 0 100%}}.line{flex-wrap:wrap;gap:0 12px;padding-left:8px;.text{flex:1 0 100%}}.line-number{flex:none}}\n'}});import{createHash}from"node:crypto";function embedded(data){return JSON.stringify(data,null,1).replace(/\n +/g,"\n").replaceAll(
 "<","\\u003c")}function hashOf2(source){return`'sha256-${createHash("sha256").update(source).digest("base64")}'`}function htmlOf(data,logs){
 const policy=["default-src 'none'",`script-src ${hashOf2(SCRIPT)}`,`style-src ${hashOf2(STYLE)}`,"base-uri 'none'","form\
 -action 'none'","require-trusted-types-for 'script'"];const parts=[`${DOCTYPE}
