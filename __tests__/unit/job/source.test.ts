@@ -194,6 +194,7 @@ describe('kustomize', () => {
   test.each([
     ['the base', tree('image: shop:2 <--', '')],
     ['a new tag', tree('image: app', 'images:\n- name: app\n  newName: shop\n  newTag: "2" <--')],
+    ["no new name where the base's tag may be wrong", tree('image: app:2', 'images:\n- name: app\n  newName: shop')],
     ['a JSON patch', tree('image: app', JSON_PATCH)],
     [
       'a merge patch',

@@ -62,7 +62,8 @@ function settingImage(fields: Field[], wanted: Wanted): Field[] {
   return fields.filter(({ path, siblings }) => {
     const newTag = siblings.get('digest') ?? siblings.get('newTag')
     if (!isImageNamed(wanted, siblings.get('newName') ?? siblings.get('name')) || (newTag ?? tag) !== tag) return false
-    const isNameAtFault = siblings.has('newName') && (!newTag || wanted.isImageNameWrong)
+    // A tag that the overlay leaves as it is may be the fault, and is in the base.
+    const isNameAtFault = siblings.has('newName') && (!tag || wanted.isImageNameWrong)
     return path.join() === `images,${isNameAtFault ? 'newName' : siblings.has('digest') ? 'digest' : 'newTag'}`
   })
 }
