@@ -16221,7 +16221,7 @@ includes(name)&&name.includes(written);return(kind??object3.kind)===object3.kind
 path:path5,value}){return fields.filter(field=>path5.at(-1)==="replicas"&&isAt(field,["replicas","count"])&&field.value===
 value)}function settingImage(fields,wanted){const{tag}=imageOf(wanted)??{};return fields.filter(({path:path5,siblings})=>{
 const newTag=siblings.get("digest")??siblings.get("newTag");if(!isImageNamed(wanted,siblings.get("newName")??siblings.get(
-"name"))||(newTag??tag)!==tag)return false;const isNameAtFault=siblings.has("newName")&&(!newTag||wanted.isImageNameWrong);
+"name"))||(newTag??tag)!==tag)return false;const isNameAtFault=siblings.has("newName")&&(!tag||wanted.isImageNameWrong);
 return path5.join()===`images,${isNameAtFault?"newName":siblings.has("digest")?"digest":"newTag"}`})}var NAME4,EXPECTATION,
 ManifestSearch;var init_manifests=__esm({"src/job/source/manifests.ts"(){"use strict";init_kustomize();init_repository();
 init_wanted2();init_yaml_fields();NAME4=/\bname"?: *["']?([\w.-]+)/g;EXPECTATION=/\basserts?\b[^/]*$|\berrors?\.ya?ml$/;

@@ -15274,8 +15274,8 @@ object2.kind&&hasName}function settingReplicas(fields,{path:path6,value}){return
 plicas"&&isAt(field,["replicas","count"])&&field.value===value)}function settingImage(fields,wanted){const{tag}=imageOf2(
 wanted)??{};return fields.filter(({path:path6,siblings})=>{const newTag=siblings.get("digest")??siblings.get("newTag");if(!isImageNamed(
 wanted,siblings.get("newName")??siblings.get("name"))||(newTag??tag)!==tag)return false;const isNameAtFault=siblings.has(
-"newName")&&(!newTag||wanted.isImageNameWrong);return path6.join()===`images,${isNameAtFault?"newName":siblings.has("dig\
-est")?"digest":"newTag"}`})}var ManifestSearch=class{constructor(repository,all){this.repository=repository;this.kustomizations=
+"newName")&&(!tag||wanted.isImageNameWrong);return path6.join()===`images,${isNameAtFault?"newName":siblings.has("digest")?
+"digest":"newTag"}`})}var ManifestSearch=class{constructor(repository,all){this.repository=repository;this.kustomizations=
 new Kustomizations(repository);for(const wanted of all)this.candidates.set(wanted,[]);for(const file of repository.files){
 if(!isYaml(file)||isKustomization(file)||EXPECTATION.test(file))continue;const text4=repository.read(file);const isPatch=this.
 kustomizations.isPatch(file);for(const wanted of all){const{object:object2,path:path6,value}=wanted;if(!text4.includes(path6.
