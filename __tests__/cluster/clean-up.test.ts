@@ -14,7 +14,7 @@ const PHASES: [string, number, boolean][] = [
   ['Waiting for ', 0, true],
 ]
 
-test('a cancel in any phase: post uploads the evidence, and 20 s later nothing is left', async () => {
+test('a cancel in any phase: post uploads the evidence, and 20 s later nothing is left [slow]', async () => {
   const job = await newJob()
   const before = await job.sh(INVENTORY)
   for (const [index, [line, delayMs, booted]] of PHASES.entries()) {

@@ -59,7 +59,7 @@ labTest(
   },
 )
 
-test('without a CNI it waits for what is possible, says so, and can run untuned', async () => {
+test('without a CNI it waits for what is possible, says so, and can run untuned [slow]', async () => {
   const job = await newJob()
   const config = kindConfig({ networking: { disableDefaultCNI: true, kubeProxyMode: 'none' } })
   const main = expectSuccess(await job.use({ config, tune_cluster: 'false' }).main())
@@ -70,7 +70,7 @@ test('without a CNI it waits for what is possible, says so, and can run untuned'
   expect(await job.sh(flagsOf('kube-scheduler'))).toContain('--leader-elect=true')
 })
 
-test('a slow, healthy cluster on a starved CPU is left to finish', async () => {
+test('a slow, healthy cluster on a starved CPU is left to finish [slow]', async () => {
   const job = await newJob()
   job.wrapDocker('[[ $1 != run ]] || set -- run --cpus=0.4 "${@:2}"')
   const main = expectSuccess(await job.use().main())
@@ -79,7 +79,7 @@ test('a slow, healthy cluster on a starved CPU is left to finish', async () => {
   expect([main.outputs.attempts, main.warnings]).toEqual(['1', []])
 })
 
-test('three control planes and a worker come up in one attempt, and a pod on each reaches DNS', async () => {
+test('three control planes and a worker come up in one attempt, and a pod on each reaches DNS [slow]', async () => {
   const job = await newJob()
   const main = expectSuccess(await job.use({ control_planes: '3', workers: '1', load_images: 'busybox' }).main())
 

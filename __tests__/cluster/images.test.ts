@@ -118,7 +118,7 @@ nodes:
 })
 
 // containerd 2.2.0 and 2.2.1, which some official images have, refuse such a patch by itself.
-labTest('without sudo, and beside mirrors set the older way, the registry is offered as localhost', async () => {
+labTest('without sudo, and beside mirrors set the older way, the registry is offered as localhost [slow]', async () => {
   const job = await newJob()
   job.write('bin/sudo', '#!/bin/sh\necho "sudo: a password is required" >&2; exit 1')
   job.env.PATH = `${job.workspace}/bin:${job.env.PATH}`

@@ -58,7 +58,7 @@ test('two jobs at once on a self-hosted runner share nothing', async () => {
   expect([readFileSync(home, 'utf8'), registryFilesInEtc()]).toEqual([homeBefore, etcBefore])
 })
 
-test('two uses at once in one job share the registry, which stays until the last has ended', async () => {
+test('two uses at once in one job share the registry, which stays until the last has ended [slow]', async () => {
   const job = await newJob()
   const etcBefore = registryFilesInEtc()
   // Both find the name free. The second starts the registry, and then lets the first finish its cluster.
@@ -94,7 +94,7 @@ test('two uses at once in one job share the registry, which stays until the last
   expect(new Set(job.service.artifacts.map(({ name }) => name)).size).toBe(2)
 })
 
-test('of two jobs that want one name at once, one wins and keeps its cluster until it is provably finished', async () => {
+test('of two jobs that want one name at once, one wins and keeps its cluster until it is provably finished [slow]', async () => {
   const jobs = [await newJob(), await newJob()]
   // Neither may create its node before both have found the name free.
   const meeting = jobs[0].workspace

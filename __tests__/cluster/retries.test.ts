@@ -37,7 +37,7 @@ test('a taint call that is refused for 5 s after every init is outlasted, and a 
   )
 })
 
-test('a Kubernetes that rejects one of our settings gets an untuned retry, even with retries: 0', async () => {
+test('a Kubernetes that rejects one of our settings gets an untuned retry, even with retries: 0 [slow]', async () => {
   const job = await newJob()
   // Spoils the value on its way into the node, as a version that parses it differently would see it.
   job.wrapDocker(

@@ -130,7 +130,7 @@ apiServer:
   return { nodes, kubeadmConfigPatches: [patch] }
 }
 
-test('Pod Security that keeps kube-proxy out', async () => {
+test('Pod Security that keeps kube-proxy out [slow]', async () => {
   const job = await newJob()
   const fields = apiServerReading(job, 'admission-control-config-file', RESTRICTED)
 
@@ -152,14 +152,14 @@ resources:
       - aescbc: { keys: [{ name: one, secret: ${btoa('too short')} }] }
 `
 
-test('an encryption key of the wrong length', async () => {
+test('an encryption key of the wrong length [slow]', async () => {
   const job = await newJob()
   const flag = 'encryption-provider-config'
   const fields = apiServerReading(job, flag, SHORT_KEY)
   await failsOnItsOwnWords('unknown', job, fields, /^The API server on .* not of the expected length, got 9/, flag)
 })
 
-test('a kube-proxy that starts and then crashes, with no DNS to show it', async () => {
+test('a kube-proxy that starts and then crashes, with no DNS to show it [slow]', async () => {
   const patch = 'kind: KubeProxyConfiguration\nmetricsBindAddress: 127.0.0.1:6443\nbindAddressHardFail: true\n'
   const fields = { networking: { disableDefaultCNI: true }, kubeadmConfigPatches: [patch] }
   await failsOnItsOwnWords(
@@ -171,7 +171,7 @@ test('a kube-proxy that starts and then crashes, with no DNS to show it', async 
   )
 })
 
-test('inotify exhaustion on a worker alone', async () => {
+test('inotify exhaustion on a worker alone [slow]', async () => {
   const job = await newJob()
   job.write('fault.conf', '[Service]\nSystemCallFilter=~inotify_init1\nSystemCallErrorNumber=EMFILE\n')
   const mount = { hostPath: 'fault.conf', containerPath: '/etc/systemd/system/kubelet.service.d/fault.conf' }
