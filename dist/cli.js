@@ -976,8 +976,7 @@ ess than 300 MB of memory, too little for a control plane",fix:"Raise or remove 
 holds:({nodes:nodes2,facts},line)=>nodes2.mayBeAbout(line,facts),likely:true},{phrases:[OOM_KILLS],from:["system"],likely:true,
 says:"the kernel killed one of its processes for lack of memory"},{phrases:["TaskOOM event"],from:["containerd"],likely:true}]},
 "etcd-slow":{title:"etcd is too slow",about:"etcd waits for the disk on every write. On a slow or busy one, requests tim\
-e out and leaders are lost.",fix:"Leave `tune_cluster` on, run fewer control planes or fewer jobs at once, or use a runn\
-er with a faster disk.",plainFix:"Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `data\
+e out and leaders are lost.",fix:"Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `data\
 Dir` to `/tmp/etcd`, which is in memory, with a kubeadm patch.",retryable:true,signals:[{phrases:["etcdserver: request t\
 imed out","etcdserver: leader changed"],from:["kind"],alsoFrom:[...CONTROL_PLANE,"kubelet"],clearedBy:["Announced new et\
 cd member","was promoted as a voting member","This node has joined the cluster"],holds:({nodes:nodes2})=>!nodes2.any("st\
@@ -14508,22 +14507,20 @@ init_versions();init_choose_release();init_compatibility();init_node_image()}});
 ...(owner.kubeadmConfigPatchesJSON6902??[]).map(({patch})=>patch??"")]);return texts2.join("\n")}function ourPatches(config2){
 return(config2.kubeadmConfigPatches??[]).filter(patch=>patch.startsWith(MARK)).join("")}function component(extraArgs){return Object.
 keys(extraArgs).length>0?{extraArgs}:void 0}function withTuning(config2,kubernetesVersion2){const theirs=usersPatches(config2);
-const since=first=>import_semver2.default.gte(import_semver2.default.coerce(kubernetesVersion2)??first,first);const group=(applies2,flags)=>applies2&&
-!Object.keys(flags).some(flag2=>theirs.includes(flag2))?flags:{};const alone=config2.nodes.filter(({role:role2})=>role2===
-"control-plane").length===1;const localEtcd=!/\bexternal"?:|\/etcd\/external/.test(theirs);const etcd=component(group(localEtcd&&
-since("1.22.0"),{"unsafe-no-fsync":"true"}));const noElection=group(alone,{"leader-elect":"false"});const clientRate=group(
-true,{"kube-api-qps":"500","kube-api-burst":"1000"});const patches=[{kind:"ClusterConfiguration",etcd:etcd&&{local:etcd},
-controllerManager:component({...noElection,...clientRate}),scheduler:component(noElection)}];if(kubernetesVersion2&&since(
-"1.32.0")&&!/\bpatches\b/.test(theirs)){patches.push({kind:"InitConfiguration",patches:{directory:KUBEADM_PATCH_FOLDER}})}
-const ours=patches.map(patch=>MARK+(0,import_yaml8.stringify)(patch));return{...config2,kubeadmConfigPatches:[...ours,...config2.
-kubeadmConfigPatches??[]]}}function isTuned(config2){return ourPatches(config2)!==""}function withoutTuning(config2){return{
-...config2,kubeadmConfigPatches:config2.kubeadmConfigPatches?.filter(patch=>!patch.startsWith(MARK))}}function blamedSetting(config2,{
-subject,evidence}){const ours=ourPatches(config2);const named2=[subject,...evidence.map(({text:text5})=>text5)].join(" ");
-if(ours.includes(KUBEADM_PATCH_FOLDER)&&/corednsdeployment|patch(es)? .{0,40}\/kind\/manifests/i.test(named2)){return"co\
-rednsdeployment"}const words=named2.split(/[^a-z-]+/).map(word=>word.replace(/^-+/,""));const flags=[...ours.matchAll(/^ +([a-z-]+): "/gm)].
-flatMap(match=>match[1]??[]);return flags.find(flag2=>words.includes(flag2))}var import_semver2,import_yaml8,MARK,KUBEADM_PATCH_FOLDER;
-var init_tuning=__esm({"src/plan/tuning.ts"(){"use strict";import_semver2=__toESM(require_semver2(),1);import_yaml8=__toESM(require_dist(),1);
-MARK="# kind-setup start-up tuning\n";KUBEADM_PATCH_FOLDER="/kind/manifests"}});async function makePlan(context,settings){if(settings.installOnly)return planTools(context,settings);const loaded=loadConfig(
+const group=(applies2,flags)=>applies2&&!Object.keys(flags).some(flag2=>theirs.includes(flag2))?flags:{};const alone=config2.
+nodes.filter(({role:role2})=>role2==="control-plane").length===1;const noElection=group(alone,{"leader-elect":"false"});
+const clientRate=group(true,{"kube-api-qps":"500","kube-api-burst":"1000"});const patches=[{kind:"ClusterConfiguration",
+controllerManager:component({...noElection,...clientRate}),scheduler:component(noElection)}];const version2=import_semver2.default.
+coerce(kubernetesVersion2);if(version2&&import_semver2.default.gte(version2,"1.32.0")&&!/\bpatches\b/.test(theirs)){patches.
+push({kind:"InitConfiguration",patches:{directory:KUBEADM_PATCH_FOLDER}})}const ours=patches.map(patch=>MARK+(0,import_yaml8.stringify)(
+patch));return{...config2,kubeadmConfigPatches:[...ours,...config2.kubeadmConfigPatches??[]]}}function isTuned(config2){
+return ourPatches(config2)!==""}function withoutTuning(config2){return{...config2,kubeadmConfigPatches:config2.kubeadmConfigPatches?.
+filter(patch=>!patch.startsWith(MARK))}}function blamedSetting(config2,{subject,evidence}){const ours=ourPatches(config2);
+const named2=[subject,...evidence.map(({text:text5})=>text5)].join(" ");if(ours.includes(KUBEADM_PATCH_FOLDER)&&/corednsdeployment|patch(es)? .{0,40}\/kind\/manifests/i.
+test(named2)){return"corednsdeployment"}const words=named2.split(/[^a-z-]+/).map(word=>word.replace(/^-+/,""));const flags=[
+...ours.matchAll(/^ +([a-z-]+): "/gm)].flatMap(match=>match[1]??[]);return flags.find(flag2=>words.includes(flag2))}var import_semver2,
+import_yaml8,MARK,KUBEADM_PATCH_FOLDER;var init_tuning=__esm({"src/plan/tuning.ts"(){"use strict";import_semver2=__toESM(require_semver2(),1);
+import_yaml8=__toESM(require_dist(),1);MARK="# kind-setup start-up tuning\n";KUBEADM_PATCH_FOLDER="/kind/manifests"}});async function makePlan(context,settings){if(settings.installOnly)return planTools(context,settings);const loaded=loadConfig(
 settings);const{config:config2,objections}=loaded;const clusterName2=chooseClusterName(context,settings,loaded);const named2=config2.
 nodes.flatMap(node3=>node3.image??[]);const release=await chooseRelease({context,settings,images:named2,notes:notesNeed(
 config2.nodes),objections});const request2=settings.kubernetesVersion;const images2=config2.nodes.map(({image:image2})=>image2?

@@ -5381,8 +5381,7 @@ ess than 300 MB of memory, too little for a control plane",fix:"Raise or remove 
 holds:({nodes:nodes2,facts},line)=>nodes2.mayBeAbout(line,facts),likely:true},{phrases:[OOM_KILLS],from:["system"],likely:true,
 says:"the kernel killed one of its processes for lack of memory"},{phrases:["TaskOOM event"],from:["containerd"],likely:true}]},
 "etcd-slow":{title:"etcd is too slow",about:"etcd waits for the disk on every write. On a slow or busy one, requests tim\
-e out and leaders are lost.",fix:"Leave `tune_cluster` on, run fewer control planes or fewer jobs at once, or use a runn\
-er with a faster disk.",plainFix:"Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `data\
+e out and leaders are lost.",fix:"Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `data\
 Dir` to `/tmp/etcd`, which is in memory, with a kubeadm patch.",retryable:true,signals:[{phrases:["etcdserver: request t\
 imed out","etcdserver: leader changed"],from:["kind"],alsoFrom:[...CONTROL_PLANE,"kubelet"],clearedBy:["Announced new et\
 cd member","was promoted as a voting member","This node has joined the cluster"],holds:({nodes:nodes2})=>!nodes2.any("st\
@@ -14304,20 +14303,19 @@ no_proxy:hosts}}init_retry();init_timeline();init_api();init_log();init_retry();
 flatMap(owner=>[...owner.kubeadmConfigPatches??[],...(owner.kubeadmConfigPatchesJSON6902??[]).map(({patch})=>patch??"")]);
 return texts.join("\n")}function ourPatches(config){return(config.kubeadmConfigPatches??[]).filter(patch=>patch.startsWith(
 MARK)).join("")}function component(extraArgs){return Object.keys(extraArgs).length>0?{extraArgs}:void 0}function withTuning(config,kubernetesVersion2){
-const theirs=usersPatches(config);const since=first=>import_semver.default.gte(import_semver.default.coerce(kubernetesVersion2)??
-first,first);const group=(applies2,flags)=>applies2&&!Object.keys(flags).some(flag=>theirs.includes(flag))?flags:{};const alone=config.
-nodes.filter(({role:role2})=>role2==="control-plane").length===1;const localEtcd=!/\bexternal"?:|\/etcd\/external/.test(
-theirs);const etcd=component(group(localEtcd&&since("1.22.0"),{"unsafe-no-fsync":"true"}));const noElection=group(alone,
-{"leader-elect":"false"});const clientRate=group(true,{"kube-api-qps":"500","kube-api-burst":"1000"});const patches=[{kind:"\
-ClusterConfiguration",etcd:etcd&&{local:etcd},controllerManager:component({...noElection,...clientRate}),scheduler:component(
-noElection)}];if(kubernetesVersion2&&since("1.32.0")&&!/\bpatches\b/.test(theirs)){patches.push({kind:"InitConfiguration",
-patches:{directory:KUBEADM_PATCH_FOLDER}})}const ours=patches.map(patch=>MARK+(0,import_yaml.stringify)(patch));return{...config,
-kubeadmConfigPatches:[...ours,...config.kubeadmConfigPatches??[]]}}function isTuned(config){return ourPatches(config)!==
-""}function withoutTuning(config){return{...config,kubeadmConfigPatches:config.kubeadmConfigPatches?.filter(patch=>!patch.
-startsWith(MARK))}}function blamedSetting(config,{subject,evidence}){const ours=ourPatches(config);const named2=[subject,
-...evidence.map(({text:text4})=>text4)].join(" ");if(ours.includes(KUBEADM_PATCH_FOLDER)&&/corednsdeployment|patch(es)? .{0,40}\/kind\/manifests/i.
-test(named2)){return"corednsdeployment"}const words=named2.split(/[^a-z-]+/).map(word=>word.replace(/^-+/,""));const flags=[
-...ours.matchAll(/^ +([a-z-]+): "/gm)].flatMap(match=>match[1]??[]);return flags.find(flag=>words.includes(flag))}init_markers();init_duration();init_api();init_failure();init_containers();init_names();init_api();init_clusters();init_tunnel();import{setTimeout as sleep2}from"node:timers/promises";
+const theirs=usersPatches(config);const group=(applies2,flags)=>applies2&&!Object.keys(flags).some(flag=>theirs.includes(
+flag))?flags:{};const alone=config.nodes.filter(({role:role2})=>role2==="control-plane").length===1;const noElection=group(
+alone,{"leader-elect":"false"});const clientRate=group(true,{"kube-api-qps":"500","kube-api-burst":"1000"});const patches=[
+{kind:"ClusterConfiguration",controllerManager:component({...noElection,...clientRate}),scheduler:component(noElection)}];
+const version2=import_semver.default.coerce(kubernetesVersion2);if(version2&&import_semver.default.gte(version2,"1.32.0")&&
+!/\bpatches\b/.test(theirs)){patches.push({kind:"InitConfiguration",patches:{directory:KUBEADM_PATCH_FOLDER}})}const ours=patches.
+map(patch=>MARK+(0,import_yaml.stringify)(patch));return{...config,kubeadmConfigPatches:[...ours,...config.kubeadmConfigPatches??
+[]]}}function isTuned(config){return ourPatches(config)!==""}function withoutTuning(config){return{...config,kubeadmConfigPatches:config.
+kubeadmConfigPatches?.filter(patch=>!patch.startsWith(MARK))}}function blamedSetting(config,{subject,evidence}){const ours=ourPatches(
+config);const named2=[subject,...evidence.map(({text:text4})=>text4)].join(" ");if(ours.includes(KUBEADM_PATCH_FOLDER)&&
+/corednsdeployment|patch(es)? .{0,40}\/kind\/manifests/i.test(named2)){return"corednsdeployment"}const words=named2.split(
+/[^a-z-]+/).map(word=>word.replace(/^-+/,""));const flags=[...ours.matchAll(/^ +([a-z-]+): "/gm)].flatMap(match=>match[1]??
+[]);return flags.find(flag=>words.includes(flag))}init_markers();init_duration();init_api();init_failure();init_containers();init_names();init_api();init_clusters();init_tunnel();import{setTimeout as sleep2}from"node:timers/promises";
 var PATIENCE_MS=1e4;function withReachableApi({log:log2,location:{remoteHost}},config){if(!remoteHost)return config;log2.
 info(`The engine is remote, so the API server is also published on all addresses of ${remoteHost}`);const first=config.nodes[firstControlPlane(
 config.nodes)];const published={containerPort:API_PORT,hostPort:-1,listenAddress:"0.0.0.0"};const nodes2=config.nodes.map(

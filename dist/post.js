@@ -5219,8 +5219,7 @@ ess than 300 MB of memory, too little for a control plane",fix:"Raise or remove 
 holds:({nodes:nodes2,facts},line)=>nodes2.mayBeAbout(line,facts),likely:true},{phrases:[OOM_KILLS],from:["system"],likely:true,
 says:"the kernel killed one of its processes for lack of memory"},{phrases:["TaskOOM event"],from:["containerd"],likely:true}]},
 "etcd-slow":{title:"etcd is too slow",about:"etcd waits for the disk on every write. On a slow or busy one, requests tim\
-e out and leaders are lost.",fix:"Leave `tune_cluster` on, run fewer control planes or fewer jobs at once, or use a runn\
-er with a faster disk.",plainFix:"Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `data\
+e out and leaders are lost.",fix:"Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `data\
 Dir` to `/tmp/etcd`, which is in memory, with a kubeadm patch.",retryable:true,signals:[{phrases:["etcdserver: request t\
 imed out","etcdserver: leader changed"],from:["kind"],alsoFrom:[...CONTROL_PLANE,"kubelet"],clearedBy:["Announced new et\
 cd member","was promoted as a voting member","This node has joined the cluster"],holds:({nodes:nodes2})=>!nodes2.any("st\

@@ -95,7 +95,6 @@ jobs:
           [[ $ATTEMPTS == '1 1' ]]
           for cluster in tuned patched; do
             docker exec "$cluster-control-plane" grep -Fx "apiVersion: kubeadm.k8s.io/$API" /kind/kubeadm.conf
-            [[ $(flag "$cluster" etcd unsafe-no-fsync) == true ]]
             [[ $(flag "$cluster" kube-scheduler leader-elect) == false ]]
             [[ $(flag "$cluster" kube-controller-manager leader-elect) == false ]]
             # kind's own flag is in the same list as ours.

@@ -19,7 +19,7 @@ test('the next step can use the cluster at once, and post leaves nothing', async
   expect([...main.warnings, ...main.errors]).toEqual([])
   expect(main.log).toMatch(/Where the time went\n[^]*kind: Starting control-plane[^]*wait until usable/)
 
-  expect(await job.sh(flagsOf('etcd'))).toContain('--unsafe-no-fsync=true')
+  expect(await job.sh(flagsOf('kube-scheduler'))).toContain('--leader-elect=false')
   expect((await job.sh(flagsOf('kube-controller-manager'))).match(/--kube-api-qps=\d+/g)).toEqual(['--kube-api-qps=77'])
   expect(await job.sh('kubectl -n kube-system get deployment coredns -o yaml')).toContain('periodSeconds: 1\n')
 
@@ -66,7 +66,7 @@ test('without a CNI it waits for what is possible, says so, and can run untuned 
 
   expect(main.log).toMatch(/Not waiting for .*disableDefaultCNI/)
   expect(await job.sh('kubectl get serviceaccount default -o name')).toBe('serviceaccount/default')
-  expect(await job.sh(flagsOf('etcd'))).not.toContain('unsafe-no-fsync')
+  expect(await job.sh(flagsOf('kube-controller-manager'))).not.toContain('kube-api-qps')
   expect(await job.sh(flagsOf('kube-scheduler'))).toContain('--leader-elect=true')
 })
 

@@ -16,8 +16,6 @@ export async function expectTunedCluster(job: ClusterJob, inputs: Record<string,
   expect(await job.sh('kubectl get --raw /version')).toContain(main.outputs.kubernetes_version)
   expect(await job.pod('dns', 'busybox', LOOK_UP_A_SERVICE)).toMatch(/^Address: 10\.96\.0\.1$/m)
 
-  const etcd = await flagsOf(job, 'etcd')
-  expect(etcd.includes('--unsafe-no-fsync=true')).toBe(since('1.22.0'))
   const controllers = await flagsOf(job, 'kube-controller-manager')
   // The last is kind's own, from the same list as ours.
   expect(controllers).toEqual(

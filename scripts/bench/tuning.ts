@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path'
 import { action, newJob } from './contenders.ts'
 
 /** The action leaves out a setting that a patch of the user's names, even in a comment. */
-const SETTINGS = ['kube-api-qps', 'leader-elect', 'unsafe-no-fsync', 'patches']
+const SETTINGS = ['kube-api-qps', 'leader-elect', 'patches']
 
 /** What the action runs in the nodes is left out by changing its calls to Docker. */
 const DOCKER_EDITS: Record<string, string> = {

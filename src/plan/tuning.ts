@@ -28,31 +28,27 @@ function component(extraArgs: Flags): { extraArgs: Flags } | undefined {
 
 /**
  * Maps with no apiVersion are the one form that kind applies to v1beta2, v1beta3 and v1beta4 alike.
- * Our patches go first, so that the user's come after them and win. An unknown version counts as a new one.
+ * Our patches go first, so that the user's come after them and win.
  */
 export function withTuning(config: KindConfig, kubernetesVersion: string | undefined): KindConfig {
   const theirs = usersPatches(config)
-  const since = (first: string): boolean => semver.gte(semver.coerce(kubernetesVersion) ?? first, first)
   // The flags of a group only make sense together, so all are dropped when the user sets one.
   const group = (applies: boolean, flags: Flags): Flags =>
     applies && !Object.keys(flags).some((flag) => theirs.includes(flag)) ? flags : {}
   const alone = config.nodes.filter(({ role }) => role === 'control-plane').length === 1
-  const localEtcd = !/\bexternal"?:|\/etcd\/external/.test(theirs)
 
-  // Kubernetes 1.22 brought etcd 3.5, the first with this flag.
-  const etcd = component(group(localEtcd && since('1.22.0'), { 'unsafe-no-fsync': 'true' }))
   const noElection = group(alone, { 'leader-elect': 'false' })
   const clientRate = group(true, { 'kube-api-qps': '500', 'kube-api-burst': '1000' })
   const patches: object[] = [
     {
       kind: 'ClusterConfiguration',
-      etcd: etcd && { local: etcd },
       controllerManager: component({ ...noElection, ...clientRate }),
       scheduler: component(noElection),
     },
   ]
   // kubeadm can patch the CoreDNS Deployment from 1.32.
-  if (kubernetesVersion && since('1.32.0') && !/\bpatches\b/.test(theirs)) {
+  const version = semver.coerce(kubernetesVersion)
+  if (version && semver.gte(version, '1.32.0') && !/\bpatches\b/.test(theirs)) {
     patches.push({ kind: 'InitConfiguration', patches: { directory: KUBEADM_PATCH_FOLDER } })
   }
   const ours = patches.map((patch) => MARK + stringify(patch))

@@ -23,8 +23,6 @@ test.each(['1.15', '1.22', '1.34', '1.37'])(
 
 test('a setting is used only from the version that has it', async () => {
   const textFor = async (kubernetes_version: string) => JSON.stringify(await patchesOf({ kubernetes_version }))
-  expect(await textFor('1.21')).not.toContain('unsafe-no-fsync')
-  expect(await textFor('1.22')).toContain('unsafe-no-fsync')
   expect(await textFor('1.31')).not.toContain('directory')
   expect(await textFor('1.32')).toContain('directory')
 })
@@ -34,7 +32,6 @@ test('several control planes keep their elections', async () => {
 })
 
 test.each([
-  ['etcd: { external: { endpoints: [] } }', /local/],
   ['scheduler: { extraArgs: { leader-elect-lease-duration: 60s } }', /leader-elect/],
   ['controllerManager: { extraArgs: { kube-api-burst: "5" } }', /kube-api/],
   ['patches: { directory: /mine }', /directory/],
@@ -52,15 +49,15 @@ test('only a failure that names a setting of ours is blamed on the tuning', asyn
       await tuned(inputs),
       diagnosisOf('unknown', '', { evidence: [{ file: 'create.log', line: 1, text }] }),
     )
-  const complaint = 'flag provided but not defined: -unsafe-no-fsync'
-  expect(await blamed(complaint)).toBe('unsafe-no-fsync')
+  const complaint = 'unknown flag: --kube-api-qps'
+  expect(await blamed(complaint)).toBe('kube-api-qps')
   expect(await blamed('could not apply patches to corednsdeployment')).toBe('corednsdeployment')
   expect(await blamed('unknown flag: --leader-elect-everyone')).toBeUndefined()
   expect(await blamed(complaint, { tune_cluster: 'false' })).toBeUndefined()
   expect(
     await blamed(
       complaint,
-      withPatch('kind: ClusterConfiguration\netcd: { local: { extraArgs: { unsafe-no-fsync: x } } }'),
+      withPatch('kind: ClusterConfiguration\ncontrollerManager: { extraArgs: { kube-api-qps: x } }'),
     ),
   ).toBeUndefined()
 })

@@ -117,9 +117,7 @@ export const RESOURCE_CAUSES = {
   'etcd-slow': {
     title: 'etcd is too slow',
     about: 'etcd waits for the disk on every write. On a slow or busy one, requests time out and leaders are lost.',
-    fix: 'Leave `tune_cluster` on, run fewer control planes or fewer jobs at once, or use a runner with a faster disk.',
-    plainFix:
-      "Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `dataDir` to `/tmp/etcd`, which is in memory, with a kubeadm patch.",
+    fix: "Run fewer control planes or fewer jobs at once, use a faster disk, or set etcd's `dataDir` to `/tmp/etcd`, which is in memory, with a kubeadm patch.",
     retryable: true,
     signals: [
       {
