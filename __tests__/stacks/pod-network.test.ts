@@ -6,8 +6,10 @@ import { until } from '../support/until.ts'
 const NODES = ['kind-control-plane', 'kind-worker', 'kind-worker2']
 
 /** The node holds this image already, so that nothing comes between the step's end and the pods. */
-async function expectDnsOnEveryNode(job: ClusterJob): Promise<void> {
-  const lookUp = 'busybox nslookup -timeout=2 kubernetes.default.svc.cluster.local'
+async function expectDnsOnEveryNode(job: ClusterJob, ipFamily = 'ipv4'): Promise<void> {
+  // In an IPv6 cluster of any age, a new pod gets no answer for up to 2 s, while its link checks for duplicate addresses.
+  const seconds = ipFamily === 'ipv6' ? 4 : 2
+  const lookUp = `busybox nslookup -timeout=${seconds} kubernetes.default.svc.cluster.local`
   const answers = NODES.map((nodeName) => job.pod(nodeName, 'docker.io/kindest/kindnetd:lab', lookUp, { nodeName }))
   for (const answer of await Promise.all(answers)) expect(answer).toMatch(/^Name:\s+kubernetes\.default/m)
 }
@@ -20,7 +22,7 @@ test.each(['ipv4', 'ipv6', 'dual'])('with ipFamily %s, kindnetd finds nothing to
   expectSuccess(await job.use({ workers: '2', config: kindConfig({ networking: { ipFamily } }) }).main())
   const [ourConfig, ourRoutes] = await Promise.all([inWorker(config), inWorker(routes)])
 
-  await expectDnsOnEveryNode(job)
+  await expectDnsOnEveryNode(job, ipFamily)
   await until('kindnetd writes its config', async () => (await inWorker(config)) !== ourConfig)
   expect(JSON.parse(await inWorker(config))).toEqual(JSON.parse(ourConfig))
   expect(await inWorker(routes)).toBe(ourRoutes)
