@@ -3309,7 +3309,7 @@ const pod2=podOf(shown);return pod2?withFailedJob(merged2,pod2,cluster2):merged2
 const ofPods=new Index(findings,({ref,problem})=>ref.workload&&`${ref.workload} ${ref.container} ${problem}`);const merged2=ofPods.
 groups().map(replicas=>mergeReplicas(replicas,cluster2));return[...findings.filter(({ref})=>!ref.workload),...merged2]}var TRACE_LINES;
 var init_pods=__esm({"src/findings/pods.ts"(){"use strict";init_message();init_cluster_state();init_calls();init_conventions();
-init_finding2();init_index_by();TRACE_LINES=8}});function wasInGreenRun({key,errorPattern=""},green){return green.findingKeys.includes(hashOf(key))||green.errorPatterns.
+init_finding2();init_index_by();TRACE_LINES=9}});function wasInGreenRun({key,errorPattern=""},green){return green.findingKeys.includes(hashOf(key))||green.errorPatterns.
 includes(errorPattern)}function isFailedTest(finding,tests){return tests.failed.some(({pod:pod2})=>pod2&&finding.covers.
 includes(pod2))}function isNamedByTest({ref:{kind,name,workload:workload2}},{words}){const isNamed4=words.has(name)||words.
 has(workload2?.split("/").at(-1)??name);return isNamed4&&(kind==="Pod"||kind==="Service"||words.has(kind.toLowerCase()))}

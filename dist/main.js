@@ -8917,7 +8917,7 @@ const pod=podOf(shown);return pod?withFailedJob(merged,pod,cluster2):merged}func
 findings,({ref,problem})=>ref.workload&&`${ref.workload} ${ref.container} ${problem}`);const merged=ofPods.groups().map(
 replicas=>mergeReplicas(replicas,cluster2));return[...findings.filter(({ref})=>!ref.workload),...merged]}var TRACE_LINES;
 var init_pods=__esm({"src/findings/pods.ts"(){"use strict";init_message();init_cluster_state();init_calls();init_conventions();
-init_finding2();init_index_by();TRACE_LINES=8}});function wasInGreenRun({key,errorPattern=""},green){return green.findingKeys.includes(hashOf(key))||green.errorPatterns.
+init_finding2();init_index_by();TRACE_LINES=9}});function wasInGreenRun({key,errorPattern=""},green){return green.findingKeys.includes(hashOf(key))||green.errorPatterns.
 includes(errorPattern)}function isFailedTest(finding,tests){return tests.failed.some(({pod})=>pod&&finding.covers.includes(
 pod))}function isNamedByTest({ref:{kind,name,workload:workload2}},{words}){const isNamed2=words.has(name)||words.has(workload2?.
 split("/").at(-1)??name);return isNamed2&&(kind==="Pod"||kind==="Service"||words.has(kind.toLowerCase()))}function activeSpanOf(finding){

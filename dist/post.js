@@ -14034,7 +14034,7 @@ if(!failure2||BAD_LOGIN.test(line)||BAD_SCHEMA.test(line))return void 0;const ho
 map(unresolvedHostIn).find(Boolean):void 0;if(host2){const dns=dnsServiceOf(cluster2);const isDnsDown=dns&&!cluster2.links.
 hasEndpoints(dns);return{from,failure:failure2,host:host2,service:isDnsDown?dns:serviceNamed(host2,from,cluster2)}}const nearby=failure2===
 "waiting"?[]:targetsIn(context.toReversed().join("\n"),from,cluster2);const[target]=[...targetsIn(line,from,cluster2),...nearby.
-filter(({sureness})=>sureness>0)];return{from,failure:failure2,service:target?.service,port:target?.port}}init_conventions();var TRACE_LINES=8;function unfinishedPods(cluster2){const wasRetried=({phase,restartPolicy,workload:workload2,createdAt})=>phase===
+filter(({sureness})=>sureness>0)];return{from,failure:failure2,service:target?.service,port:target?.port}}init_conventions();var TRACE_LINES=9;function unfinishedPods(cluster2){const wasRetried=({phase,restartPolicy,workload:workload2,createdAt})=>phase===
 "Failed"&&restartPolicy!=="Always"&&cluster2.podsOf(workload2).some(other=>other.phase==="Succeeded"&&other.createdAt>=createdAt);
 const isOfFinishedJob=pod=>{const owner=cluster2.ownerOf(pod);return owner?.kind==="Job"&&saysItIsWell(owner)};return cluster2.
 state.pods.filter(pod=>pod.phase!=="Succeeded"&&!wasRetried(pod)&&!isOfFinishedJob(pod))}function containersOf(pod,cluster2){

@@ -35,7 +35,8 @@ export interface ContainerView {
   events: EventState[]
 }
 
-const TRACE_LINES = 8
+/** An odd number, so that each of Python's frames has its line of code beside the reason. */
+const TRACE_LINES = 9
 
 /** Without those that finished well, or whose work a later pod finished. */
 export function unfinishedPods(cluster: Cluster): PodState[] {
