@@ -73,6 +73,17 @@ function expectFailed(job: Job, result: StepResult, cause: string, ...phrases: s
   expect(cachedFiles(job)).toEqual([])
 }
 
+test.concurrent.each([
+  ['v0.31.0', '["1.35","1.34","1.33","1.32","1.31"]'],
+  ['v0.99.0', ''],
+])('kind %s gives a matrix the Kubernetes versions %j', async (version, minors) => {
+  const server = await closedLater(serve({ [`/${version}/kind-${toolPlatform()}`]: TOOL }))
+  const job = newJob()
+  const result = await job.use({ ...INPUTS, version, kind_download_url: server.url }).main()
+  await expectInstalled(job, result)
+  expect([result.outputs.kind_version, result.outputs.kubernetes_versions]).toEqual([version, minors])
+})
+
 test.concurrent.each<[string, Answer, string]>([
   ['a 429', status(429), 'HTTP response: 429'],
   ['a 502', status(502), 'HTTP response: 502'],
